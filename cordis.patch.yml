@@ -1,0 +1,3 @@
+- insert:
+    - id: session-hive
+      name: dsh-session-hive
