@@ -1,0 +1,22 @@
+import { z } from 'zod'
+import { LIMITS } from './vocabulary.ts'
+
+export const Timestamp = z.number().int().describe('Milliseconds since the Unix epoch')
+
+export const SessionRef = z.object({ id: z.string(), title: z.string() })
+export type SessionRef = z.infer<typeof SessionRef>
+
+export const ErrorBody = z.object({ error: z.object({ code: z.string(), message: z.string() }) })
+export type ErrorBody = z.infer<typeof ErrorBody>
+
+export const PageQuery = z.object({
+  limit: z.coerce.number().int().min(1).max(LIMITS.listPage).default(100),
+  cursor: z.string().optional().describe('The `nextCursor` of the page before'),
+})
+
+export const SearchText = z.string().trim().max(LIMITS.queryChars).optional().describe('Plain text, with no operators')
+
+export type List<Item> = { items: Item[]; nextCursor: string | null }
+
+export const listOf = <Item extends z.ZodType>(item: Item): z.ZodType<List<z.output<Item>>> =>
+  z.object({ items: z.array(item), nextCursor: z.string().nullable() }) as z.ZodType<List<z.output<Item>>>

@@ -1,0 +1,31 @@
+import { z } from 'zod'
+import { LIMITS, TOOL_NAMES } from './vocabulary.ts'
+
+const positive = z.number().int().positive()
+
+export const MIN_TOKEN_CHARS = 24
+
+export const Config = z
+  .strictObject({
+    allowCrossWorkspace: z.union([z.boolean(), z.literal('ask')], 'Use true, false or "ask"').default('ask'),
+    waitTimeoutMs: positive.default(120_000),
+    defaultTimeoutSeconds: positive.max(LIMITS.pageTimeoutSeconds).default(600),
+    gatherWindowMs: positive.default(60_000),
+    relayDeadlineMs: positive.default(24 * 60 * 60 * 1000),
+    stallMs: positive.default(600_000),
+    maxHops: positive.default(30),
+    maxChainRelays: positive.default(500),
+    maxChainTokens: positive.default(5_000_000),
+    maxQueued: positive.default(1000),
+    maxMessageBytes: positive.default(262_144),
+    tools: z.array(z.enum(TOOL_NAMES)).default([...TOOL_NAMES]),
+    token: z
+      .string()
+      .trim()
+      .min(MIN_TOKEN_CHARS, `Use at least ${MIN_TOKEN_CHARS} characters, such as the output of "openssl rand -hex 24"`)
+      .optional(),
+    webhookUrl: z.url({ protocol: /^https?$/, error: 'Use an http or https URL' }).optional(),
+    retentionDays: z.number().positive().optional(),
+  })
+  .prefault({})
+export type Config = z.infer<typeof Config>

@@ -1,0 +1,44 @@
+/** Every way an operation is refused, with the HTTP status that fits it. */
+export const ERROR_STATUS = {
+  INVALID_ARGUMENT: 400,
+  SELF_TARGET: 400,
+  AMBIGUOUS_TARGET: 400,
+  SUBAGENT: 400,
+  UNAUTHORIZED: 401,
+  FORBIDDEN: 403,
+  CROSS_WORKSPACE: 403,
+  WIDER_PERMISSIONS: 403,
+  NOT_FOUND: 404,
+  TARGET_NOT_FOUND: 404,
+  TARGET_UNAVAILABLE: 409,
+  ALREADY_ANSWERED: 409,
+  ALREADY_ENDED: 409,
+  ALREADY_RETRIED: 409,
+  IDEMPOTENCY_CONFLICT: 409,
+  WAIT_CYCLE: 409,
+  TASK_VOID: 409,
+  CHAIN_LIMIT: 409,
+  TOO_LARGE: 413,
+  QUEUE_FULL: 429,
+  TOO_MANY_STREAMS: 429,
+  INTERNAL: 500,
+  UNSUPPORTED: 501,
+  HOST_ERROR: 502,
+  HIVE_OFF: 503,
+  LEDGER_UNWRITABLE: 507,
+} as const
+
+export type ErrorCode = keyof typeof ERROR_STATUS
+
+/** A refusal. Its message names the cause and the fix, and is fit to show to a person or a model. */
+export class HiveError extends Error {
+  override readonly name = 'HiveError'
+  readonly code: ErrorCode
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options)
+    this.code = code
+  }
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

@@ -1,0 +1,22 @@
+import { z } from 'zod'
+
+const Availability = z.object({ on: z.boolean(), reason: z.string().optional().describe('Why it is off') })
+export type Availability = z.infer<typeof Availability>
+
+export const HOST_FEATURES = ['wake', 'create', 'history', 'approvals', 'questions', 'background', 'login'] as const
+export type HostFeature = (typeof HOST_FEATURES)[number]
+
+export const Health = z.object({
+  ok: z.boolean().describe('False while the hive is off'),
+  version: z.string(),
+  scripted: z.boolean().describe('True where a script stands in for the model'),
+  host: z.object({ features: z.record(z.enum(HOST_FEATURES), Availability), presets: z.array(z.string()) }),
+  ledger: z.object({
+    state: z.enum(['ok', 'unwritable', 'locked', 'damaged', 'newer']),
+    reason: z.string().optional(),
+    format: z.number().int().optional(),
+  }),
+  skippedTools: z.array(z.object({ name: z.string(), reason: z.string() })),
+  limits: z.object({ maxMessageBytes: z.number().int(), stallMs: z.number().int() }),
+})
+export type Health = z.infer<typeof Health>

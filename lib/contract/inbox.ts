@@ -1,0 +1,119 @@
+import { z } from 'zod'
+import { PageQuery, SessionRef, Timestamp } from './common.ts'
+import { ATTENTION_REASONS, CLOSE_REASONS, ENDED_STATES, HOLD_REASONS, INBOX_KINDS } from './vocabulary.ts'
+
+export const PageDetail = z.object({
+  pageId: z.string().describe('Shared by all versions of a page'),
+  version: z.number().int(),
+  asks: z.boolean(),
+})
+
+export const ApprovalDetail = z.object({
+  toolName: z.string(),
+  arguments: z.string().nullable().describe('As the model wrote them'),
+  reason: z.string().nullable(),
+  answerable: z.boolean().describe('False where this host takes the answer only in its own page'),
+})
+
+export const Question = z.object({
+  id: z.string(),
+  question: z.string(),
+  header: z.string().optional(),
+  detail: z.string().optional(),
+  options: z.array(z.object({ label: z.string(), description: z.string().optional() })),
+  multiSelect: z.boolean(),
+})
+export type Question = z.infer<typeof Question>
+
+export const QuestionDetail = z.object({ questions: z.array(Question), answerable: z.boolean() })
+
+export const HoldDetail = z.object({
+  reason: z.enum(HOLD_REASONS),
+  relays: z.number().int().describe('How many relays it covers'),
+  sample: z
+    .array(z.object({ id: z.string(), to: z.string(), toTitle: z.string(), label: z.string() }))
+    .describe('The first few of them'),
+  limit: z.number().int().optional().describe('The allowance that was reached'),
+  fromCwd: z.string().optional(),
+  toCwds: z.array(z.string()).optional(),
+  cause: z.string().optional().describe("For `quota`, the model's error"),
+})
+export type HoldDetail = z.infer<typeof HoldDetail>
+
+export const ResultDetail = z.object({
+  state: z.enum(ENDED_STATES),
+  error: z.object({ code: z.string(), message: z.string() }).optional(),
+})
+
+export const AttentionDetail = z.object({
+  reason: z.enum(ATTENTION_REASONS),
+  cause: z.string().optional(),
+  retryMailId: z.string().optional().describe('Set where mail was kept, and `{ retry: true }` delivers it again'),
+})
+
+export const PageAnswer = z.object({ data: z.json(), summary: z.string() })
+export type PageAnswer = z.infer<typeof PageAnswer>
+
+export const ApprovalAnswer = z.object({ decision: z.enum(['allow', 'deny']) })
+export type ApprovalAnswer = z.infer<typeof ApprovalAnswer>
+
+/** `allow` is Continue, Allow once or Retry all. `deny` is Stop, Deny or Cancel. */
+export const HoldAnswer = z.object({ decision: z.enum(['allow', 'always', 'deny']) })
+export type HoldAnswer = z.infer<typeof HoldAnswer>
+
+export const QuestionAnswer = z.object({
+  answers: z.array(z.object({ id: z.string(), selected: z.array(z.string()), custom: z.string().optional() })),
+})
+export type QuestionAnswer = z.infer<typeof QuestionAnswer>
+
+export const TextAnswer = z.strictObject({ text: z.string().optional(), retry: z.boolean().optional() })
+export type TextAnswer = z.infer<typeof TextAnswer>
+
+export const InboxAnswer = z.union([PageAnswer, HoldAnswer, QuestionAnswer, TextAnswer])
+export type InboxAnswer = z.infer<typeof InboxAnswer>
+
+const Item = z.object({
+  id: z.string(),
+  sessionId: z.string(),
+  sessionTitle: z.string(),
+  title: z.string(),
+  excerpt: z.string().describe("The session's last message, or a result's reply; clipped where long"),
+  blocks: z.number().int().describe('How many sessions wait for it'),
+  blockedSessions: z.array(SessionRef),
+  relayId: z.string().nullable(),
+  chainId: z.string().nullable(),
+  callId: z.string().nullable().describe('The tool call that raised it'),
+  state: z.enum(['open', 'closed']),
+  createdAt: Timestamp,
+  closedAt: Timestamp.nullable(),
+  closeReason: z.enum(CLOSE_REASONS).nullable(),
+})
+
+export const InboxItem = z.discriminatedUnion('kind', [
+  Item.extend({ kind: z.literal('page'), detail: PageDetail, answer: PageAnswer.nullable() }),
+  Item.extend({ kind: z.literal('approval'), detail: ApprovalDetail, answer: ApprovalAnswer.nullable() }),
+  Item.extend({ kind: z.literal('question'), detail: QuestionDetail, answer: QuestionAnswer.nullable() }),
+  Item.extend({ kind: z.literal('hold'), detail: HoldDetail, answer: HoldAnswer.nullable() }),
+  Item.extend({ kind: z.literal('result'), detail: ResultDetail, answer: TextAnswer.nullable() }),
+  Item.extend({ kind: z.literal('attention'), detail: AttentionDetail, answer: TextAnswer.nullable() }),
+])
+export type InboxItem = z.infer<typeof InboxItem>
+export type InboxItemOf<Kind extends InboxItem['kind']> = Extract<InboxItem, { kind: Kind }>
+
+export const InboxQuery = PageQuery.extend({
+  state: z.enum(['open', 'closed', 'all']).optional().describe('`open` unless given'),
+  kind: z.enum(INBOX_KINDS).optional(),
+  session: z.string().optional(),
+  call: z.string().optional().describe('Raised by this tool call'),
+})
+export type InboxQuery = z.infer<typeof InboxQuery>
+
+export const DismissItems = z.object({ ids: z.array(z.string()).min(1).max(500) })
+export type DismissItems = z.infer<typeof DismissItems>
+
+/** One version of a page, ready for the sandboxed frame. */
+export const PageContent = z.object({
+  html: z.string(),
+  versions: z.array(z.object({ itemId: z.string(), version: z.number().int(), createdAt: Timestamp })),
+})
+export type PageContent = z.infer<typeof PageContent>

@@ -1,0 +1,149 @@
+import { z } from 'zod'
+import { PageQuery, SearchText, Timestamp } from './common.ts'
+import { Session } from './sessions.ts'
+import {
+  CHAIN_STATES,
+  CROSSING_HOLDS,
+  LIMITS,
+  RELAY_DOORS,
+  RELAY_ERROR_CODES,
+  RELAY_MODES,
+  RELAY_STATES,
+  WAIT_REASONS,
+} from './vocabulary.ts'
+
+export const Usage = z.object({
+  turns: z.number().int(),
+  tokens: z.number().int().describe('Uncached input plus output'),
+  queuedMs: z.number().int(),
+  workingMs: z.number().int(),
+  waitingMs: z.number().int().describe('Waiting for work that it started'),
+  personMs: z.number().int().describe('Waiting for a person'),
+})
+export type Usage = z.infer<typeof Usage>
+
+export const PHASES = ['queued', 'working', 'waiting', 'person'] as const
+export type Phase = (typeof PHASES)[number]
+
+export const Relay = z.object({
+  id: z.string(),
+  chainId: z.string(),
+  parentId: z.string().nullable(),
+  hop: z.number().int(),
+  from: z.string().describe('A session id, or `user`'),
+  fromTitle: z.string(),
+  to: z.string(),
+  toTitle: z.string(),
+  label: z.string(),
+  text: z.string(),
+  mode: z.enum(RELAY_MODES),
+  expectReply: z.boolean(),
+  question: z.boolean().describe('A request back to the sender of its parent'),
+  via: z.enum(RELAY_DOORS),
+  callId: z.string().nullable().describe('The tool call that sent it'),
+  state: z.enum(RELAY_STATES),
+  waitingFor: z.enum(WAIT_REASONS).nullable(),
+  holdId: z.string().nullable().describe('The inbox item that holds it'),
+  reply: z.object({ text: z.string(), late: z.boolean() }).optional(),
+  error: z.object({ code: z.enum(RELAY_ERROR_CODES), message: z.string() }).optional(),
+  lateResult: z.string().optional().describe('What the target wrote after the relay had failed or was cancelled'),
+  clipped: z.boolean().describe('True where `brief` shortened one of its texts'),
+  retryOf: z.string().nullable(),
+  retriedAs: z.string().nullable(),
+  createdAt: Timestamp,
+  endedAt: Timestamp.nullable(),
+  timeline: z
+    .array(z.object({ phase: z.enum(PHASES), since: Timestamp }))
+    .describe('Each phase lasts until the next, and the last until `endedAt` or now'),
+  usage: Usage.describe('The times leave out the phase that is still running'),
+})
+export type Relay = z.infer<typeof Relay>
+
+const Brief = z.stringbool().optional().describe(`Clip each text to ${LIMITS.briefChars} characters`)
+
+export const RelayQuery = PageQuery.extend({
+  session: z.string().optional().describe('Sent by or to this session'),
+  from: z.string().optional(),
+  to: z.string().optional(),
+  chain: z.string().optional(),
+  call: z.string().optional().describe('Sent by this tool call'),
+  state: z.enum([...RELAY_STATES, 'open', 'ended']).optional(),
+  q: SearchText,
+  brief: Brief,
+})
+export type RelayQuery = z.infer<typeof RelayQuery>
+
+const Target = z.string().trim().min(1).describe('A session id, or a title that only one session has')
+
+export const SendRelays = z.object({
+  to: z.array(Target).min(1).max(LIMITS.targets),
+  text: z.string().optional().describe('One task for all targets'),
+  texts: z.array(z.string()).optional().describe('In place of `text`: one task each, in the order of `to`'),
+  mode: z.enum(RELAY_MODES).optional().describe('`followup` unless given'),
+  expectReply: z.boolean().optional().describe('True unless given'),
+})
+export type SendRelays = z.infer<typeof SendRelays>
+
+export const RetryRelay = z.object({ to: Target.optional(), text: z.string().optional() })
+export type RetryRelay = z.infer<typeof RetryRelay>
+
+export const Chain = z.object({
+  id: z.string(),
+  label: z.string(),
+  from: z.string().describe('Who began it: a session id, or `user`'),
+  fromTitle: z.string(),
+  state: z.enum(CHAIN_STATES),
+  relays: z.number().int().describe('Relays sent and sessions spawned'),
+  open: z.number().int(),
+  failed: z.number().int().describe('Failed and not retried'),
+  hops: z.number().int(),
+  allowance: z.object({ hops: z.number().int(), relays: z.number().int(), tokens: z.number().int() }),
+  usage: Usage.describe('Summed over its relays, plus the turns and tokens of the session that began it'),
+  createdAt: Timestamp,
+  endedAt: Timestamp.nullable(),
+})
+export type Chain = z.infer<typeof Chain>
+
+export const ChainQuery = PageQuery.extend({
+  from: z.string().optional(),
+  state: z.enum(['open', 'ended']).optional().describe('`open` includes held, and `ended` includes stopped'),
+  sort: z.enum(['newest', 'tokens']).optional(),
+})
+export type ChainQuery = z.infer<typeof ChainQuery>
+
+export const GraphNode = Session.pick({ id: true, title: true, cwd: true, status: true })
+export type GraphNode = z.infer<typeof GraphNode>
+
+/** All relays from one session to another. */
+export const GraphEdge = z.object({
+  id: z.string(),
+  from: z.string(),
+  to: z.string(),
+  count: z.number().int(),
+  state: z.enum(RELAY_STATES).describe('The state that most needs a look'),
+  relays: z.array(
+    Relay.pick({
+      id: true,
+      chainId: true,
+      parentId: true,
+      label: true,
+      expectReply: true,
+      state: true,
+      waitingFor: true,
+    }),
+  ),
+})
+export type GraphEdge = z.infer<typeof GraphEdge>
+
+export const Graph = z.object({ nodes: z.array(GraphNode), edges: z.array(GraphEdge) })
+export type Graph = z.infer<typeof Graph>
+
+/** What a person always allowed: between two workspaces (paths), or to a session with wider permissions (ids). */
+export const Grant = z.object({
+  id: z.string(),
+  kind: z.enum(CROSSING_HOLDS),
+  from: z.string(),
+  to: z.string(),
+  createdAt: Timestamp,
+})
+export type Grant = z.infer<typeof Grant>

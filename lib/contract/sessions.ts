@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { PageQuery, SearchText, Timestamp } from './common.ts'
+import { LIMITS, SESSION_STATUSES } from './vocabulary.ts'
+
+export const Session = z.object({
+  id: z.string(),
+  title: z.string().describe('The id, where the session has no title'),
+  cwd: z.string(),
+  status: z.enum(SESSION_STATUSES).describe('`blocked` means that it waits for a person'),
+  statusSince: Timestamp,
+  lastActiveAt: Timestamp,
+  role: z.string().nullable(),
+  preset: z.string().nullable(),
+  task: z
+    .object({ relayId: z.string(), chainId: z.string(), label: z.string(), from: z.string() })
+    .nullable()
+    .describe('The request it works on or, failing that, the oldest one that it still owes a reply to'),
+  tool: z.string().nullable().describe('The tool that is running now'),
+  queued: z.number().int().describe('Relays that it has not read yet'),
+  awaiting: z.number().int().describe('Requests of its own that are still open'),
+  tokens: z.number().int().describe('Uncached input plus output, over its whole life'),
+  contextPressure: z.number().nullable().describe('The used share of its context window, from 0 to 1'),
+})
+export type Session = z.infer<typeof Session>
+
+export const SessionQuery = PageQuery.extend({ q: SearchText, status: z.enum(SESSION_STATUSES).optional() })
+export type SessionQuery = z.infer<typeof SessionQuery>
+
+const Title = z.string().trim().min(1).max(LIMITS.titleChars)
+const Role = z.string().trim().max(LIMITS.roleChars)
+
+export const CreateSession = z.object({
+  cwd: z.string().trim().min(1).describe('An absolute path to a folder'),
+  title: Title.optional(),
+  role: Role.optional(),
+  preset: z.string().trim().min(1).optional(),
+})
+export type CreateSession = z.infer<typeof CreateSession>
+
+export const UpdateSession = z.object({ title: Title.optional(), role: Role.optional().describe('Empty to clear') })
+export type UpdateSession = z.infer<typeof UpdateSession>
+
+export const TranscriptEntry = z.object({
+  seq: z.number().int(),
+  at: Timestamp,
+  kind: z.enum(['person', 'mail', 'context', 'assistant', 'tool', 'failure', 'stop']),
+  text: z.string().describe('For a tool, its arguments'),
+  tool: z.object({ name: z.string(), result: z.string().nullable(), failed: z.boolean() }).optional(),
+  relayId: z.string().optional().describe('For mail that carries a relay'),
+})
+export type TranscriptEntry = z.infer<typeof TranscriptEntry>

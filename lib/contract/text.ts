@@ -1,0 +1,22 @@
+import { LIMITS } from './vocabulary.ts'
+
+/** The first `maxChars` characters, never half of one. */
+export function firstChars(text: string, maxChars: number): string {
+  return text.length <= maxChars
+    ? text
+    : Array.from(text.slice(0, maxChars * 2))
+        .slice(0, maxChars)
+        .join('')
+}
+
+/** Shortens visibly: a text that lost its end gains an ellipsis. */
+export function clip(text: string, maxChars: number): string {
+  const head = firstChars(text, maxChars)
+  return head.length === text.length ? text : `${head}…`
+}
+
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+
+/** What a task is called in digests and lists: its first characters, on one line. */
+export const labelOf = (text: string): string =>
+  firstChars(oneLine(text.trimStart().slice(0, 1000)), LIMITS.labelChars).trimEnd()

@@ -1,0 +1,97 @@
+// The contract's words and limits. Free of zod, so that browser code can import it at no cost.
+
+export const BASE_PATH = '/hive'
+export const API_PATH = `${BASE_PATH}/api/v1`
+
+/** The sender of a relay that came from the dashboard, the command or the API. */
+export const USER = 'user'
+
+export const SESSION_STATUSES = ['blocked', 'running', 'idle', 'cold'] as const
+export type SessionStatus = (typeof SESSION_STATUSES)[number]
+
+export const OPEN_STATES = ['held', 'queued', 'working', 'waiting'] as const
+export const ENDED_STATES = ['replied', 'done', 'failed', 'cancelled'] as const
+export const RELAY_STATES = [...OPEN_STATES, ...ENDED_STATES] as const
+export type RelayState = (typeof RELAY_STATES)[number]
+export type EndedState = (typeof ENDED_STATES)[number]
+
+export const isOpenState = (state: RelayState): boolean => (OPEN_STATES as readonly string[]).includes(state)
+
+export const RELAY_MODES = ['followup', 'steer'] as const
+export type RelayMode = (typeof RELAY_MODES)[number]
+
+/** `auto` sends one digest, and partial ones while it waits; `all` sends no partial one; `each` does not wait. */
+export const GATHER_MODES = ['auto', 'all', 'each'] as const
+export type GatherMode = (typeof GATHER_MODES)[number]
+
+/** What a waiting request waits for. `turn` means that its target has all it needs and is busy with something else. */
+export const WAIT_REASONS = ['person', 'relays', 'background', 'turn'] as const
+export type WaitReason = (typeof WAIT_REASONS)[number]
+
+/** The door that a relay came through. */
+export const RELAY_DOORS = ['send_to_session', 'session_send', 'session_delegate', 'spawn_session', 'api'] as const
+export type RelayDoor = (typeof RELAY_DOORS)[number]
+
+/** Why a relay ended without a reply. */
+export const RELAY_ERROR_CODES = [
+  'TARGET_REPLY_MISSING',
+  'TARGET_FAILED',
+  'TARGET_UNAVAILABLE',
+  'EXPIRED',
+  'DENIED',
+  'CANCELLED',
+] as const
+export type RelayErrorCode = (typeof RELAY_ERROR_CODES)[number]
+
+export const CHAIN_STATES = ['open', 'held', 'ended', 'stopped'] as const
+export type ChainState = (typeof CHAIN_STATES)[number]
+
+/** The kinds that stop work until a person acts. Badges count only these. */
+export const BLOCKING_KINDS = ['page', 'approval', 'question', 'hold'] as const
+export const INBOX_KINDS = [...BLOCKING_KINDS, 'result', 'attention'] as const
+export type InboxKind = (typeof INBOX_KINDS)[number]
+
+export const isBlockingKind = (kind: InboxKind): boolean => (BLOCKING_KINDS as readonly string[]).includes(kind)
+
+/**
+ * How an item closed. `lapsed`: the host's process ended first. `withdrawn`: its cause went away.
+ * `superseded`: a newer version took its place. `displayed`: a page that asked nothing.
+ */
+export const CLOSE_REASONS = ['answered', 'dismissed', 'lapsed', 'withdrawn', 'superseded', 'displayed'] as const
+export type CloseReason = (typeof CLOSE_REASONS)[number]
+
+export const ALLOWANCE_HOLDS = ['hops', 'relays', 'tokens'] as const
+export const CROSSING_HOLDS = ['workspace', 'permissions'] as const
+export const HOLD_REASONS = [...ALLOWANCE_HOLDS, ...CROSSING_HOLDS, 'quota', 'stopped'] as const
+export type HoldReason = (typeof HOLD_REASONS)[number]
+export type CrossingKind = (typeof CROSSING_HOLDS)[number]
+
+export const ATTENTION_REASONS = ['failed', 'unreachable', 'cut', 'silent', 'finished'] as const
+export type AttentionReason = (typeof ATTENTION_REASONS)[number]
+
+export const TOOL_NAMES = [
+  'list_sessions',
+  'send_to_session',
+  'session_send',
+  'session_delegate',
+  'spawn_session',
+  'list_relays',
+  'cancel_relay',
+  'render',
+] as const
+export type ToolName = (typeof TOOL_NAMES)[number]
+
+export const LIMITS = {
+  listPage: 500,
+  targets: 500,
+  titleChars: 120,
+  roleChars: 500,
+  labelChars: 40,
+  /** Texts in change events and in `brief` lists are clipped to this. */
+  briefChars: 280,
+  queryChars: 200,
+  pageHtmlBytes: 200_000,
+  pageDataBytes: 16 * 1024,
+  pageSummaryChars: 500,
+  pageTimeoutSeconds: 3600,
+} as const
