@@ -1,0 +1,37 @@
+import type { Usage } from '../../lib/contract/relays.ts'
+import type { Connection } from './connection.ts'
+import { Table } from './table.ts'
+
+export type ChainRow = Usage & {
+  seq: number
+  id: string
+  label: string
+  sender: string
+  stopped: boolean
+  /** Relays sent and sessions spawned. */
+  relays: number
+  open: number
+  failed: number
+  hops: number
+  maxHops: number
+  maxRelays: number
+  maxTokens: number
+  createdAt: number
+  /** Null while any relay is open. */
+  endedAt: number | null
+}
+
+export class ChainTable extends Table<ChainRow> {
+  constructor(sql: Connection) {
+    super(sql, { name: 'chains', key: 'id', flags: ['stopped'], announce: 'chains' })
+  }
+}
+
+/** What a `POST /relays` with an `Idempotency-Key` made. */
+export type LaunchRow = { idempotencyKey: string; fingerprint: string; chainId: string; relayIds: string[] }
+
+export class LaunchTable extends Table<LaunchRow> {
+  constructor(sql: Connection) {
+    super(sql, { name: 'launches', key: 'idempotencyKey', json: ['relayIds'] })
+  }
+}

@@ -1,0 +1,102 @@
+import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
+import { HiveError, messageOf } from '../../lib/contract/errors.ts'
+
+export type Change = { table: 'relays' | 'chains' | 'inbox' | 'grants'; id: string }
+
+/** SQLite's codes for a file that is locked, read-only, failing, corrupt, on a full disk or gone. */
+const STORAGE_FAULTS = new Set([5, 8, 10, 11, 13, 14])
+
+const isStorageFault = (error: unknown): boolean =>
+  error instanceof Error && 'errcode' in error && STORAGE_FAULTS.has(Number(error.errcode) & 0xff)
+
+/** One database handle: cached statements, transactions, and word of what each commit changed. */
+export class Connection {
+  readonly db: DatabaseSync
+  /** Why the last write failed, until one succeeds. */
+  writeFault: string | null = null
+  readonly #statements = new Map<string, StatementSync>()
+  readonly #listeners = new Set<(changes: readonly Change[]) => void>()
+  #open: { rows: Map<string, object>; changes: Map<string, Change>; after: (() => void)[]; wrote: boolean } | null =
+    null
+
+  constructor(db: DatabaseSync) {
+    this.db = db
+  }
+
+  #statement(sql: string): StatementSync {
+    const statement = this.#statements.get(sql) ?? this.db.prepare(sql)
+    this.#statements.set(sql, statement)
+    return statement
+  }
+
+  all<Row>(sql: string, ...params: SQLInputValue[]): Row[] {
+    return this.#statement(sql).all(...params) as Row[]
+  }
+
+  get<Row>(sql: string, ...params: SQLInputValue[]): Row | undefined {
+    return this.#statement(sql).get(...params) as Row | undefined
+  }
+
+  /** Gives the last inserted row id. */
+  run(sql: string, ...params: SQLInputValue[]): number {
+    return this.transaction(() => {
+      if (this.#open) this.#open.wrote = true
+      return Number(this.#statement(sql).run(...params).lastInsertRowid)
+    })
+  }
+
+  /** Runs `work` as one commit, or as part of the one under way. If the disk refuses, nothing of it is kept. */
+  transaction<Result>(work: () => Result): Result {
+    if (this.#open) return work()
+    const open = { rows: new Map(), changes: new Map<string, Change>(), after: [] as (() => void)[], wrote: false }
+    let result: Result
+    this.#open = open
+    try {
+      this.#statement('BEGIN').run()
+      result = work()
+      this.#statement('COMMIT').run()
+    } catch (error) {
+      if (this.db.isOpen && this.db.isTransaction) this.db.exec('ROLLBACK')
+      throw isStorageFault(error) ? this.#unwritable(error) : error
+    } finally {
+      this.#open = null
+    }
+    if (open.wrote) this.writeFault = null
+    for (const effect of open.after) effect()
+    if (open.changes.size > 0) for (const listener of this.#listeners) listener([...open.changes.values()])
+    return result
+  }
+
+  #unwritable(cause: unknown): HiveError {
+    this.writeFault = `The ledger cannot be written (${messageOf(cause)}), so nothing was stored. Free disk space in DSH's home, then try again.`
+    return new HiveError('LEDGER_UNWRITABLE', this.writeFault, { cause })
+  }
+
+  /** Runs `effect` once the open transaction commits, and never if it fails. With none open, at once. */
+  afterCommit(effect: () => void): void {
+    if (this.#open) this.#open.after.push(effect)
+    else effect()
+  }
+
+  /** Within a transaction each row is one object, so an update shows wherever that row is held. */
+  share<Row extends object>(key: string, load: () => Row): Row {
+    const row = (this.#open?.rows.get(key) as Row | undefined) ?? load()
+    this.#open?.rows.set(key, row)
+    return row
+  }
+
+  forget(key: string): void {
+    this.#open?.rows.delete(key)
+  }
+
+  /** Call within a transaction. */
+  changed(change: Change): void {
+    this.#open?.changes.set(`${change.table}:${change.id}`, change)
+  }
+
+  /** Listeners run right after the commit, and must not throw. */
+  onChange(listener: (changes: readonly Change[]) => void): () => void {
+    this.#listeners.add(listener)
+    return () => this.#listeners.delete(listener)
+  }
+}

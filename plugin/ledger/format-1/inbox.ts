@@ -1,0 +1,10 @@
+export const INBOX_SCHEMA = `
+CREATE TABLE inbox (
+  seq INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, key TEXT,
+  sessionId TEXT NOT NULL, relayId TEXT, chainId TEXT, callId TEXT, title TEXT NOT NULL, excerpt TEXT NOT NULL,
+  detail TEXT NOT NULL, answer TEXT, createdAt INTEGER NOT NULL, closedAt INTEGER, closeReason TEXT
+) STRICT;
+CREATE UNIQUE INDEX inboxOpenByKey ON inbox (key) WHERE closedAt IS NULL AND key IS NOT NULL;
+CREATE INDEX inboxOpenBySession ON inbox (sessionId) WHERE closedAt IS NULL;
+CREATE INDEX inboxBySession ON inbox (sessionId);
+`

@@ -1,0 +1,32 @@
+import type { Connection } from './connection.ts'
+import type { Crossing } from './relays.ts'
+import { Table } from './table.ts'
+
+export type GrantRow = Crossing & { id: string; createdAt: number }
+
+export class GrantTable extends Table<GrantRow> {
+  constructor(sql: Connection) {
+    super(sql, { name: 'grants', key: 'id', announce: 'grants' })
+  }
+
+  all(): GrantRow[] {
+    return this.where('true ORDER BY createdAt DESC')
+  }
+
+  covers({ kind, source, destination }: Crossing): boolean {
+    return this.first('kind = ? AND source = ? AND destination = ?', kind, source, destination) !== undefined
+  }
+}
+
+/** One of an unbroken run of turns that failed on the model's quota or key: its request, or else its mail. */
+export type QuotaFailureRow = { id: string; relayId: string | null; mailId: string | null }
+
+export class QuotaFailureTable extends Table<QuotaFailureRow> {
+  constructor(sql: Connection) {
+    super(sql, { name: 'quotaFailures', key: 'id' })
+  }
+
+  all(): QuotaFailureRow[] {
+    return this.where('true ORDER BY rowid')
+  }
+}

@@ -1,0 +1,107 @@
+import type { SQLInputValue } from 'node:sqlite'
+import type { Change, Connection } from './connection.ts'
+
+type Shape<Row> = {
+  name: string
+  key: keyof Row & string
+  /** Columns that hold a boolean as 0 or 1. */
+  flags?: readonly (keyof Row & string)[]
+  json?: readonly (keyof Row & string)[]
+  announce?: Change['table']
+}
+
+/** Rows of one table as plain objects. Columns carry the names of the fields. */
+export class Table<Row extends object> {
+  protected readonly sql: Connection
+  readonly #shape: Shape<Row>
+
+  constructor(sql: Connection, shape: Shape<Row>) {
+    this.sql = sql
+    this.#shape = shape
+  }
+
+  get(key: string): Row | undefined {
+    return this.first(`${this.#shape.key} = ?`, key)
+  }
+
+  /** `seq`, where a table has one, is given by the ledger. */
+  add(fields: Omit<Row, 'seq'>): Row {
+    return this.sql.transaction(() => {
+      const columns = Object.keys(fields)
+      const seq = this.sql.run(
+        `INSERT INTO ${this.#shape.name} (${columns.join(', ')}) VALUES (${columns.map(() => '?').join(', ')})`,
+        ...this.#encode(fields),
+      )
+      const row = { ...fields, seq } as Row
+      this.announce(row)
+      return this.sql.share(this.#identity(row), () => row)
+    })
+  }
+
+  /** Writes the fields, and sets them on `row` too. */
+  update(row: Row, fields: Partial<Row>): void {
+    this.sql.transaction(() => {
+      const assignments = Object.keys(fields).map(column => `${column} = ?`)
+      this.sql.run(
+        `UPDATE ${this.#shape.name} SET ${assignments.join(', ')} WHERE ${this.#shape.key} = ?`,
+        ...this.#encode(fields),
+        this.#keyOf(row),
+      )
+      Object.assign(row, fields)
+      this.announce(row)
+    })
+  }
+
+  remove(row: Row): void {
+    this.sql.transaction(() => {
+      this.sql.run(`DELETE FROM ${this.#shape.name} WHERE ${this.#shape.key} = ?`, this.#keyOf(row))
+      this.sql.forget(this.#identity(row))
+      this.announce(row)
+    })
+  }
+
+  /** Tells listeners of a row whose view changed, though the row itself may not have. Call within a transaction. */
+  announce(row: Row): void {
+    if (this.#shape.announce) this.sql.changed({ table: this.#shape.announce, id: this.#keyOf(row) })
+  }
+
+  /** For the queries in this folder. No SQL leaves it. */
+  where(clause: string, ...params: SQLInputValue[]): Row[] {
+    return this.sql
+      .all<Row>(`SELECT * FROM ${this.#shape.name} WHERE ${clause}`, ...params)
+      .map(stored => this.sql.share(this.#identity(stored), () => this.#decode(stored)))
+  }
+
+  protected first(clause: string, ...params: SQLInputValue[]): Row | undefined {
+    return this.where(`${clause} LIMIT 1`, ...params)[0]
+  }
+
+  protected count(clause: string, ...params: SQLInputValue[]): number {
+    return (
+      this.sql.get<{ n: number }>(`SELECT count(*) AS n FROM ${this.#shape.name} WHERE ${clause}`, ...params)?.n ?? 0
+    )
+  }
+
+  #keyOf(row: Row): string {
+    return String(row[this.#shape.key])
+  }
+
+  #identity(row: Row): string {
+    return `${this.#shape.name}:${this.#keyOf(row)}`
+  }
+
+  #encode(fields: object): SQLInputValue[] {
+    return Object.values(fields).map(value => {
+      if (typeof value === 'boolean') return Number(value)
+      return typeof value === 'object' && value !== null ? JSON.stringify(value) : value
+    })
+  }
+
+  #decode(stored: Row): Row {
+    const row = { ...stored } as Record<string, unknown>
+    for (const column of this.#shape.flags ?? []) row[column] = row[column] === 1
+    for (const column of this.#shape.json ?? [])
+      row[column] = row[column] === null ? null : JSON.parse(String(row[column]))
+    return row as Row
+  }
+}

@@ -1,0 +1,35 @@
+import type { List } from '../../lib/contract/common.ts'
+import type { HiveEvent } from '../../lib/contract/events.ts'
+import type {
+  CreateSession,
+  Session,
+  SessionQuery,
+  TranscriptEntry,
+  UpdateSession,
+} from '../../lib/contract/sessions.ts'
+
+export type SessionEvent = Extract<HiveEvent, { type: 'session' | 'session-removed' | 'transcript' }>
+
+/** Our index of the host's sessions. Subagents and archived sessions are known to it, and never listed. */
+export type Sessions = {
+  get(id: string): Session | undefined
+  /** The title, also of a session that is gone, or else the id. `user` gives `user`. */
+  titleOf(id: string): string
+  /** Blocked first, then running, idle and cold; within each, the most recently active. */
+  list(query: SessionQuery & { includeCold?: boolean }): List<Session> & { total: number }
+  /**
+   * Finds a target by id, or by a title that only one session has, whatever its spacing and letter case.
+   * Throws a `HiveError` that lists near matches or the candidates, or says that it is archived or a subagent.
+   */
+  resolve(name: string): Promise<Session>
+  create(spec: CreateSession & { permissionsOf?: string }): Promise<Session>
+  update(id: string, fields: UpdateSession): Promise<Session>
+  transcript(id: string, page: { limit: number; cursor?: string }): Promise<List<TranscriptEntry>>
+  /** As the Stop button in DSH. */
+  stop(id: string): Promise<void>
+  /** The text of the session's last response, clipped; kept across restarts. */
+  lastMessage(id: string): string
+  /** Coalesced, so a burst gives one event for each session. */
+  onChange(listener: (event: SessionEvent) => void): () => void
+  dispose(): void
+}
