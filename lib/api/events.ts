@@ -1,0 +1,92 @@
+import type { HiveEvent } from '../contract/events.ts'
+import { ApiError } from './error.ts'
+import type { CallOptions, Transport } from './transport.ts'
+
+export type EventOptions = CallOptions & {
+  /** Resume after this event. */
+  lastEventId?: string
+  /** Called each time the stream is up. Whatever changes from then on arrives, so fetch what you need here. */
+  onOpen?(): void
+  /** Called each time the stream breaks, before it is opened again. Throw to give up. */
+  onBreak?(error: ApiError): void
+}
+
+/** One change, and the id that resumes after it. */
+export type StreamedEvent = HiveEvent & { eventId: string }
+
+/** The server writes something at least this often, so three missed beats mean a dead connection. */
+export const HEARTBEAT_MS = 15_000
+const FIRST_RETRY_MS = 250
+const LONGEST_RETRY_MS = 5000
+
+type Message = { id?: string; data?: string }
+
+const fieldOf = (block: string, name: string): string | undefined =>
+  block
+    .split('\n')
+    .find(line => line.startsWith(`${name}: `))
+    ?.slice(name.length + 2)
+
+async function* messagesOf(body: NonNullable<Response['body']>): AsyncGenerator<Message> {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader()
+  let rest = ''
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const blocks = (rest + chunk.value).split('\n\n')
+    rest = blocks.pop() ?? ''
+    yield* blocks.map(block => ({ id: fieldOf(block, 'id'), data: fieldOf(block, 'data') }))
+  }
+}
+
+function pause(ms: number, signal?: AbortSignal): Promise<void> {
+  return new Promise(resolve => {
+    const finish = (): void => {
+      clearTimeout(timer)
+      signal?.removeEventListener('abort', finish)
+      resolve()
+    }
+    const timer = setTimeout(finish, ms)
+    signal?.addEventListener('abort', finish)
+  })
+}
+
+const isFinal = (error: ApiError): boolean => error.code === 'UNAUTHORIZED' || error.code === 'FORBIDDEN'
+
+/** Every change until `signal` aborts. A broken stream resumes by itself; a refusal of access is thrown. */
+export async function* streamEvents(transport: Transport, options: EventOptions = {}): AsyncGenerator<StreamedEvent> {
+  const { signal, onOpen, onBreak } = options
+  let eventId = options.lastEventId ?? ''
+  let retryMs = FIRST_RETRY_MS
+
+  while (!signal?.aborted) {
+    const connection = new AbortController()
+    const hangUp = (): void => connection.abort()
+    let silence = setTimeout(hangUp, 3 * HEARTBEAT_MS)
+    let failure = new ApiError('UNREACHABLE', 'The event stream broke. Check that DSH is running.', 0)
+    signal?.addEventListener('abort', hangUp)
+    try {
+      const headers = { accept: 'text/event-stream', ...(eventId && { 'last-event-id': eventId }) }
+      const { body } = await transport.open('GET', '/events', { headers, signal: connection.signal })
+      let opened = false
+      for await (const message of body ? messagesOf(body) : []) {
+        clearTimeout(silence)
+        silence = setTimeout(hangUp, 3 * HEARTBEAT_MS)
+        eventId = message.id ?? eventId
+        if (!opened) onOpen?.()
+        opened = true
+        retryMs = FIRST_RETRY_MS
+        if (message.data) yield { ...(JSON.parse(message.data) as HiveEvent), eventId }
+      }
+    } catch (error) {
+      if (error instanceof ApiError) failure = error
+    } finally {
+      clearTimeout(silence)
+      signal?.removeEventListener('abort', hangUp)
+      hangUp()
+    }
+    if (signal?.aborted) return
+    if (isFinal(failure)) throw failure
+    onBreak?.(failure)
+    await pause(retryMs, signal)
+    retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS)
+  }
+}

@@ -1,0 +1,121 @@
+import type { List } from '../contract/common.ts'
+import type { Health } from '../contract/health.ts'
+import type { InboxAnswer, InboxItem, InboxQuery, PageContent } from '../contract/inbox.ts'
+import type { Chain, ChainQuery, Grant, Graph, Relay, RelayQuery, RetryRelay, SendRelays } from '../contract/relays.ts'
+import type { CreateSession, Session, SessionQuery, TranscriptEntry, UpdateSession } from '../contract/sessions.ts'
+import { type EventOptions, type StreamedEvent, streamEvents } from './events.ts'
+import { type CallOptions, type ClientOptions, createTransport } from './transport.ts'
+
+export type { HiveEvent } from '../contract/events.ts'
+export { ApiError, type ApiErrorCode } from './error.ts'
+export type {
+  CallOptions,
+  Chain,
+  ClientOptions,
+  EventOptions,
+  Grant,
+  Graph,
+  Health,
+  InboxAnswer,
+  InboxItem,
+  List,
+  PageContent,
+  Relay,
+  SendRelays,
+  Session,
+  StreamedEvent,
+  TranscriptEntry,
+}
+
+export type ExportFormat = 'markdown' | 'json'
+type Paging = { limit?: number; cursor?: string }
+
+/** One method for each route. A failure throws `ApiError`. Empty query values are left out. */
+export type HiveClient = {
+  health(options?: CallOptions): Promise<Health>
+
+  listSessions(query?: Partial<SessionQuery>, options?: CallOptions): Promise<List<Session> & { total: number }>
+  getSession(id: string, options?: CallOptions): Promise<Session>
+  createSession(spec: CreateSession, options?: CallOptions): Promise<Session>
+  updateSession(id: string, fields: UpdateSession, options?: CallOptions): Promise<Session>
+  getTranscript(id: string, page?: Paging, options?: CallOptions): Promise<List<TranscriptEntry>>
+  stopSession(id: string, options?: CallOptions): Promise<void>
+  /** Tells the hive that a person has looked at this session, which clears its attention item. */
+  markSeen(id: string, options?: CallOptions): Promise<void>
+
+  listRelays(query?: Partial<RelayQuery>, options?: CallOptions): Promise<List<Relay>>
+  getRelay(id: string, options?: CallOptions): Promise<Relay>
+  /** A repeat with the same `idempotencyKey` gives the relays of the first call and sends nothing. */
+  sendRelays(request: SendRelays, options?: CallOptions & { idempotencyKey?: string }): Promise<{ items: Relay[] }>
+  cancelRelay(id: string, options?: CallOptions): Promise<Relay>
+  /** Gives the new relay. With `to` it is a hand-over. */
+  retryRelay(id: string, change?: RetryRelay, options?: CallOptions): Promise<Relay>
+
+  listChains(query?: Partial<ChainQuery>, options?: CallOptions): Promise<List<Chain>>
+  getChain(id: string, options?: CallOptions): Promise<Chain>
+  stopChain(id: string, options?: CallOptions): Promise<Chain>
+  exportChain(id: string, format: ExportFormat, options?: CallOptions): Promise<string>
+  /** The same export as an address, for a download link. */
+  exportChainUrl(id: string, format: ExportFormat): string
+  getGraph(query?: { chain?: string }, options?: CallOptions): Promise<Graph>
+
+  listGrants(options?: CallOptions): Promise<List<Grant>>
+  revokeGrant(id: string, options?: CallOptions): Promise<void>
+
+  listInbox(query?: Partial<InboxQuery>, options?: CallOptions): Promise<List<InboxItem>>
+  getItem(id: string, options?: CallOptions): Promise<InboxItem>
+  getPage(itemId: string, options?: CallOptions): Promise<PageContent>
+  answerItem(id: string, answer: InboxAnswer, options?: CallOptions): Promise<InboxItem>
+  /** Gives the items that it closed. */
+  dismissItems(ids: string[], options?: CallOptions): Promise<{ items: InboxItem[] }>
+
+  /** The response's body is a consistent copy of the ledger, an SQLite file. */
+  backup(options?: CallOptions): Promise<Response>
+  /** Every change until `signal` aborts. A broken stream resumes by itself; a refusal of access is thrown. */
+  events(options?: EventOptions): AsyncGenerator<StreamedEvent>
+}
+
+const one = (collection: string, id: string, action = ''): string => `/${collection}/${encodeURIComponent(id)}${action}`
+
+export function createClient(clientOptions: ClientOptions = {}): HiveClient {
+  const transport = createTransport(clientOptions)
+  const { json, open, urlOf } = transport
+  return {
+    health: options => json('GET', '/health', options),
+
+    listSessions: (query, options) => json('GET', '/sessions', { ...options, query }),
+    getSession: (id, options) => json('GET', one('sessions', id), options),
+    createSession: (body, options) => json('POST', '/sessions', { ...options, body }),
+    updateSession: (id, body, options) => json('PATCH', one('sessions', id), { ...options, body }),
+    getTranscript: (id, query, options) => json('GET', one('sessions', id, '/transcript'), { ...options, query }),
+    stopSession: (id, options) => json('POST', one('sessions', id, '/stop'), options),
+    markSeen: (id, options) => json('POST', one('sessions', id, '/seen'), options),
+
+    listRelays: (query, options) => json('GET', '/relays', { ...options, query }),
+    getRelay: (id, options) => json('GET', one('relays', id), options),
+    sendRelays: (body, { idempotencyKey, signal } = {}) =>
+      json('POST', '/relays', { body, signal, headers: idempotencyKey ? { 'idempotency-key': idempotencyKey } : {} }),
+    cancelRelay: (id, options) => json('POST', one('relays', id, '/cancel'), options),
+    retryRelay: (id, body = {}, options = {}) => json('POST', one('relays', id, '/retry'), { ...options, body }),
+
+    listChains: (query, options) => json('GET', '/chains', { ...options, query }),
+    getChain: (id, options) => json('GET', one('chains', id), options),
+    stopChain: (id, options) => json('POST', one('chains', id, '/stop'), options),
+    exportChain: async (id, format, options) =>
+      (await open('GET', one('chains', id, '/export'), { ...options, query: { format } })).text(),
+    exportChainUrl: (id, format) => urlOf(one('chains', id, '/export'), { format }),
+    getGraph: (query, options) => json('GET', '/graph', { ...options, query }),
+
+    listGrants: options => json('GET', '/grants', options),
+    revokeGrant: (id, options) => json('DELETE', one('grants', id), options),
+
+    listInbox: (query, options) => json('GET', '/inbox', { ...options, query }),
+    getItem: (id, options) => json('GET', one('inbox', id), options),
+    getPage: (itemId, options) => json('GET', one('inbox', itemId, '/page'), options),
+    answerItem: (id, body, options) => json('POST', one('inbox', id, '/answer'), { ...options, body }),
+    dismissItems: (ids, options) => json('POST', '/inbox/dismiss', { ...options, body: { ids } }),
+
+    backup: options => open('GET', '/backup', options),
+    events: options => streamEvents(transport, options),
+  }
+}

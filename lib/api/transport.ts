@@ -1,0 +1,82 @@
+import type { ErrorBody } from '../contract/common.ts'
+import type { ErrorCode } from '../contract/errors.ts'
+import { API_PATH, BASE_PATH } from '../contract/vocabulary.ts'
+import { ApiError } from './error.ts'
+
+export type ClientOptions = {
+  /** The address of DSH or of the dashboard, such as `http://127.0.0.1:3080`. In a browser, its own unless given. */
+  baseUrl?: string
+  token?: string
+}
+
+export type CallOptions = { signal?: AbortSignal }
+
+type Query = Record<string, string | number | boolean | null | undefined>
+type Call = CallOptions & { query?: Query; body?: unknown; headers?: Record<string, string> }
+type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE'
+
+export type Transport = {
+  urlOf(path: string, query?: Query): string
+  /** Gives a successful response, unread. */
+  open(method: Method, path: string, call?: Call): Promise<Response>
+  json<Result>(method: Method, path: string, call?: Call): Promise<Result>
+}
+
+/** Drops the dashboard's own path from an address, so that any address copied from the browser works. */
+export function hostUrlOf(address: string): string {
+  const { origin, pathname } = new URL(address)
+  return origin + `${pathname}/`.replace(new RegExp(`${BASE_PATH}/.*`), '').replace(/\/+$/, '')
+}
+
+export function createTransport({ baseUrl, token }: ClientOptions): Transport {
+  const hostUrl = baseUrl ? hostUrlOf(baseUrl) : ''
+  const place = hostUrl || 'this address'
+
+  function urlOf(path: string, query: Query = {}): string {
+    const given = Object.entries(query).filter(([, value]) => (value ?? '') !== '')
+    const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString()
+    return `${hostUrl}${API_PATH}${path}${search && `?${search}`}`
+  }
+
+  const notOurs = (status: number): ApiError =>
+    new ApiError(
+      'BAD_RESPONSE',
+      `What answers at ${place} is not Session Hive (HTTP ${status}). Check the address, and that DSH runs with the plugin.`,
+      status,
+    )
+
+  async function refusalOf(response: Response): Promise<ApiError> {
+    const body: Partial<ErrorBody> | null = await response.json().catch(() => null)
+    if (!body?.error?.code) return notOurs(response.status)
+    return new ApiError(body.error.code as ErrorCode, body.error.message, response.status)
+  }
+
+  async function open(method: Method, path: string, { query, body, headers, signal }: Call = {}): Promise<Response> {
+    const response = await fetch(urlOf(path, query), {
+      method,
+      signal,
+      body: body === undefined ? undefined : JSON.stringify(body),
+      headers: {
+        ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...headers,
+      },
+    }).catch((cause: unknown) => {
+      signal?.throwIfAborted()
+      throw new ApiError('UNREACHABLE', `Nothing answers at ${place}. Start DSH, or check the address.`, 0, { cause })
+    })
+    if (!response.ok) throw await refusalOf(response)
+    return response
+  }
+
+  async function json<Result>(method: Method, path: string, call?: Call): Promise<Result> {
+    const response = await open(method, path, call)
+    if (response.status === 204) return undefined as Result
+    return response.json().catch(() => {
+      call?.signal?.throwIfAborted()
+      throw notOurs(response.status)
+    })
+  }
+
+  return { urlOf, open, json }
+}
