@@ -1,0 +1,43 @@
+import type { Config } from '../../lib/contract/config.ts'
+import type { Health } from '../../lib/contract/health.ts'
+import { RELAY_DOORS, type ToolName } from '../../lib/contract/vocabulary.ts'
+import type { Hive } from '../hive.ts'
+import type { Host, HostTool } from '../host/host.ts'
+import { PROMPT_SECTION } from './prompt.ts'
+import { cancelRelayTool, listRelaysTool } from './relays.ts'
+import { renderTool } from './render.ts'
+import { sendToSessionTool, sessionDelegateTool, sessionSendTool } from './send.ts'
+import { listSessionsTool, spawnSessionTool } from './sessions.ts'
+
+/** The plugins that Session Hive replaces, by the tool names they take. */
+const FORMER_OWNERS: Partial<Record<string, string>> = {
+  list_sessions: 'dsh-hive',
+  send_to_session: 'dsh-hive',
+  session_send: 'dsh-tool-session-message',
+  session_delegate: 'dsh-session-collaboration',
+  render: 'dsh-surface',
+} satisfies Partial<Record<ToolName, string>>
+
+function whySkipped(name: string): string {
+  const owner = FORMER_OWNERS[name]
+  const fix = owner ? `If that is ${owner}, remove ${owner}` : 'Remove that plugin'
+  return `Another plugin has a tool named ${name}. ${fix} and restart DSH, or leave ${name} out of the "tools" setting.`
+}
+
+/** Offers the tools that the config names, and gives those whose name another plugin holds. */
+export function registerTools(host: Host, hive: Hive, config: Config): Health['skippedTools'] {
+  const wanted = new Set<string>(config.tools)
+  const tools: HostTool[] = [
+    listSessionsTool(hive.sessions),
+    sendToSessionTool(hive.relays, host),
+    sessionSendTool(hive.relays),
+    sessionDelegateTool(hive.relays, { paged: wanted.has('list_relays') }),
+    spawnSessionTool(hive.relays, host),
+    listRelaysTool(hive.history),
+    cancelRelayTool(hive.relays),
+    renderTool(hive.pages),
+  ]
+  const skipped = tools.filter(tool => wanted.has(tool.name) && !host.registerTool(tool))
+  if (RELAY_DOORS.some(door => wanted.has(door))) host.addPromptSection(PROMPT_SECTION)
+  return skipped.map(({ name }) => ({ name, reason: whySkipped(name) }))
+}

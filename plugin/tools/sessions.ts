@@ -1,0 +1,115 @@
+// Finding sessions, and making new ones.
+
+import { z } from 'zod'
+import { SearchText } from '../../lib/contract/common.ts'
+import { CreateSession, type Session } from '../../lib/contract/sessions.ts'
+import { clip } from '../../lib/contract/text.ts'
+import { SESSION_STATUSES } from '../../lib/contract/vocabulary.ts'
+import type { HostTool } from '../host/host.ts'
+import type { Relays } from '../relays/types.ts'
+import type { Sessions } from '../sessions/types.ts'
+import { defineOkTool } from './define.ts'
+import { fitPage } from './paging.ts'
+import { Receipt, relayReceipt } from './receipt.ts'
+import { Text } from './schema.ts'
+
+const PAGE_SIZE = 60
+const ROLE_CHARS = 120
+
+const Listed = z.object({
+  id: z.string(),
+  status: z.enum(SESSION_STATUSES),
+  cwd: z.string().optional(),
+  title: z.string().optional(),
+  role: z.string().optional(),
+  task: z.string().optional(),
+  queued: z.number().optional(),
+  self: z.boolean().optional(),
+})
+
+/** Leaves out what says nothing, as each field is paid for once a session. */
+function listed(session: Session, callerId: string): z.infer<typeof Listed> {
+  return {
+    id: session.id,
+    status: session.status,
+    cwd: session.cwd || undefined,
+    title: session.title === session.id ? undefined : session.title,
+    role: session.role ? clip(session.role, ROLE_CHARS) : undefined,
+    task: session.task?.label,
+    queued: session.queued || undefined,
+    self: session.id === callerId || undefined,
+  }
+}
+
+export function listSessionsTool(sessions: Sessions): HostTool {
+  return defineOkTool({
+    name: 'list_sessions',
+    description:
+      'List the sessions you can message, with title, role, status, current task and queue length. ' +
+      'blocked means waiting for a person; cold ones wake when messaged.',
+    input: z.strictObject({
+      query: SearchText.describe('Text to find in title, role, id or folder'),
+      includeCold: z.boolean().default(false),
+      cursor: z.string().optional().describe('nextCursor of the page before'),
+    }),
+    output: z.object({
+      ok: z.literal(true),
+      count: z.number(),
+      total: z.number(),
+      sessions: z.array(Listed),
+      nextCursor: z.string().optional(),
+      note: z.string().optional(),
+    }),
+    concurrent: true,
+    run({ query: q, includeCold, cursor }, call) {
+      const { items, total, nextCursor } = fitPage(
+        PAGE_SIZE,
+        limit => {
+          const page = sessions.list({ q, includeCold, cursor, limit })
+          return { ...page, items: page.items.map(session => listed(session, call.sessionId)) }
+        },
+        JSON.stringify,
+      )
+      const cold = includeCold ? 0 : sessions.list({ q, includeCold: true, limit: 1 }).total - total
+      return {
+        ok: true as const,
+        count: items.length,
+        total,
+        sessions: items,
+        nextCursor: nextCursor ?? undefined,
+        note: cold > 0 ? `Cold sessions left out: ${cold}. Set includeCold to list them.` : undefined,
+      }
+    },
+  })
+}
+
+export function spawnSessionTool(relays: Relays, { headless }: { headless: boolean }): HostTool {
+  const { title, role, preset, cwd } = CreateSession.shape
+  return defineOkTool({
+    name: 'spawn_session',
+    description:
+      'Create a long-lived session, where no existing one fits. It has no wider permissions than you. ' +
+      'With a task it acts as send_to_session does, and ends your turn.',
+    input: z.strictObject({
+      title: title.unwrap().describe('Short and unique'),
+      role: role.describe('What it is for'),
+      preset,
+      cwd: cwd.optional().describe('Absolute path; yours by default'),
+      task: Text.optional(),
+    }),
+    output: z.object({
+      ok: z.literal(true),
+      sessionId: z.string(),
+      title: z.string(),
+      cwd: z.string(),
+      ...Receipt.partial().shape,
+    }),
+    async run(spec, call) {
+      const { session, relay } = await relays.spawn(call, spec)
+      if (relay && !headless) call.concludeTurn()
+      const created = { ok: true as const, sessionId: session.id, title: session.title, cwd: session.cwd }
+      return relay ? { ...created, ...relayReceipt(relay) } : created
+    },
+    card: ({ relayId, sessionId }) => ({ relayId, targetId: sessionId }),
+  })
+}
