@@ -1,0 +1,22 @@
+import type { UserConfig } from 'tsdown'
+
+const FROM_HOST = /^react(-dom)?($|\/)/
+
+/** DSH loads a client as one classic script that hands it a CommonJS factory. React is the host's own. */
+export const clientBundle: UserConfig = {
+  entry: { client: 'plugin/client/index.ts' },
+  format: 'cjs',
+  platform: 'browser',
+  target: 'es2023',
+  clean: false,
+  dts: false,
+  minify: true,
+  deps: { neverBundle: [FROM_HOST], onlyBundle: false },
+  define: { 'process.env.NODE_ENV': '"production"' },
+  outputOptions: {
+    entryFileNames: 'client.js',
+    postBanner:
+      'window.__ModuleLoader__.load({ id: "dsh-session-hive", factory(require) { const module = { exports: {} }, exports = module.exports;',
+    postFooter: 'return module.exports } })',
+  },
+}

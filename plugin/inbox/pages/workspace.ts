@@ -1,0 +1,26 @@
+import { readFile, realpath, stat } from 'node:fs/promises'
+import { isAbsolute, relative, resolve, sep } from 'node:path'
+import { HiveError } from '../../../lib/contract/errors.ts'
+
+export type WorkspaceFile = { path: string; bytes: number; read(): Promise<Buffer> }
+
+function isInside(root: string, path: string): boolean {
+  const way = relative(root, path)
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
+}
+
+/** Finds `name` from the folder `from`. Where it really lies, after every symlink, must be inside `workspace`. */
+export async function findInWorkspace(workspace: string, from: string, name: string): Promise<WorkspaceFile> {
+  const quoted = JSON.stringify(name)
+  const unreadable = (cause: NodeJS.ErrnoException): never => {
+    const why = cause.code === 'ENOENT' ? 'does not exist' : `cannot be read (${cause.code})`
+    throw new HiveError('NOT_FOUND', `${quoted} ${why}. Check the path, which is taken from ${from}.`, { cause })
+  }
+  const [root, path] = await Promise.all([realpath(workspace), realpath(resolve(from, name))]).catch(unreadable)
+  if (!isInside(root, path)) {
+    throw new HiveError('FORBIDDEN', `${quoted} leads outside the workspace ${workspace}. Copy the file into it.`)
+  }
+  const facts = await stat(path).catch(unreadable)
+  if (!facts.isFile()) throw new HiveError('INVALID_ARGUMENT', `${quoted} is not a regular file. Name a file.`)
+  return { path, bytes: facts.size, read: () => readFile(path).catch(unreadable) }
+}
