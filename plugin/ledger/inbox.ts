@@ -1,4 +1,4 @@
-import type { HoldDetail, InboxItem, InboxItemOf } from '../../lib/contract/inbox.ts'
+import type { HoldDetail, InboxItem, InboxItemOf, InboxQuery } from '../../lib/contract/inbox.ts'
 import type { CloseReason, InboxKind } from '../../lib/contract/vocabulary.ts'
 import type { Connection } from './connection.ts'
 import { newId } from './ids.ts'
@@ -16,7 +16,9 @@ type Stored = Pick<
 /** What a hold covers changes while it is open, so that part is read from the relays. */
 type StoredDetail<Kind extends InboxKind> = Kind extends 'hold'
   ? Pick<HoldDetail, 'reason' | 'limit' | 'fromCwd' | 'cause'>
-  : InboxItemOf<Kind>['detail']
+  : Kind extends 'attention'
+    ? Omit<InboxItemOf<'attention'>['detail'], 'retryMailId'> & { keptMailIds?: string[] }
+    : InboxItemOf<Kind>['detail']
 
 export type ItemRow<Kind extends InboxKind = InboxKind> = {
   [Each in Kind]: Stored & { kind: Each; detail: StoredDetail<Each>; answer: InboxItemOf<Each>['answer'] }
@@ -27,6 +29,10 @@ export type NewItem<Kind extends InboxKind> = { kind: Kind; detail: StoredDetail
   'sessionId' | 'title' | 'createdAt'
 > &
   Partial<Pick<Stored, 'key' | 'relayId' | 'chainId' | 'callId' | 'excerpt'>>
+
+export type ItemFilter = Pick<InboxQuery, 'kind' | 'session' | 'call'>
+
+const FILTER_COLUMNS = { kind: 'kind', session: 'sessionId', call: 'callId' } as const
 
 export class InboxTable extends Table<ItemRow> {
   constructor(sql: Connection) {
@@ -59,4 +65,54 @@ export class InboxTable extends Table<ItemRow> {
     const clause = "sessionId = ? AND kind = 'approval' AND closeReason = 'lapsed' AND createdAt >= ?"
     return this.where(clause, sessionId, raisedSince) as ItemRow<'approval'>[]
   }
+
+  /** Oldest first. */
+  openAfter(filter: ItemFilter, seq: number, limit: number): ItemRow[] {
+    return this.#matching(filter, 'closedAt IS NULL AND seq > ? ORDER BY seq LIMIT ?', seq, limit)
+  }
+
+  /** The most recently closed first. */
+  closedBefore(filter: ItemFilter, closedAt: number, seq: number, limit: number): ItemRow[] {
+    // The plus keeps SQLite from walking every closed item where a session or a call narrows the search more.
+    const column = filter.session || filter.call ? '+closedAt' : 'closedAt'
+    const clause = `${column} <= ? AND (closedAt < ? OR seq < ?) ORDER BY ${column} DESC, seq DESC LIMIT ?`
+    return this.#matching(filter, clause, closedAt, closedAt, seq, limit)
+  }
+
+  /** Open or closed, newest first. */
+  raisedBefore(filter: ItemFilter, seq: number, limit: number): ItemRow[] {
+    return this.#matching(filter, 'seq < ? ORDER BY seq DESC LIMIT ?', seq, limit)
+  }
+
+  /** Every turn raises one of these, and one that was merely seen is no history worth keeping. */
+  forgetSeenFinishes(sessionId: string): void {
+    this.sql.run(
+      `DELETE FROM inbox WHERE sessionId = ? AND kind = 'attention' AND closeReason = 'withdrawn'
+       AND detail ->> 'reason' = 'finished'`,
+      sessionId,
+    )
+  }
+
+  #matching(filter: ItemFilter, rest: string, ...params: number[]): ItemRow[] {
+    const given = (['kind', 'session', 'call'] as const).filter(name => filter[name])
+    const clause = [...given.map(name => `${FILTER_COLUMNS[name]} = ?`), rest].join(' AND ')
+    return this.where(clause, ...given.map(name => String(filter[name])), ...params)
+  }
+}
+
+export function watchTurn(sql: Connection, sessionId: string): void {
+  sql.run('INSERT OR IGNORE INTO watchedTurns (sessionId) VALUES (?)', sessionId)
+}
+
+export function unwatchTurn(sql: Connection, sessionId: string): void {
+  sql.run('DELETE FROM watchedTurns WHERE sessionId = ?', sessionId)
+}
+
+export const watchedSessions = (sql: Connection): string[] =>
+  sql.all<{ sessionId: string }>('SELECT sessionId FROM watchedTurns').map(row => row.sessionId)
+
+/** Who has an open request to this session. */
+export function sendersAwaiting(sql: Connection, target: string): string[] {
+  const query = 'SELECT DISTINCT sender FROM relays WHERE target = ? AND endedAt IS NULL AND expectReply = 1'
+  return sql.all<{ sender: string }>(query, target).map(row => row.sender)
 }

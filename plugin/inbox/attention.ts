@@ -1,0 +1,187 @@
+// Sessions that stopped, or stopped speaking, with nobody told. Covers every session, whatever tools it uses.
+
+import { type AttentionReason, isBlockingKind } from '../../lib/contract/vocabulary.ts'
+import type { HostEvent } from '../host/host.ts'
+import type { Change } from '../ledger/connection.ts'
+import { type ItemRow, unwatchTurn, watchedSessions, watchTurn } from '../ledger/inbox.ts'
+import type { TurnReport } from '../relays/types.ts'
+import { guarded } from './guarded.ts'
+import type { InboxNeeds } from './index.ts'
+
+export type Attention = {
+  /** Withdraws the session's item, unless it still offers kept mail. */
+  clear(sessionId: string): void
+  stillKept(mailIds: string[]): string[]
+  dispose(): void
+}
+
+type Trouble = { reason: AttentionReason; cause?: string; keptMailId?: string | null }
+
+const TITLES: Record<AttentionReason, string> = {
+  failed: 'Its turn failed',
+  unreachable: 'It cannot be woken',
+  cut: 'Its turn was cut by a restart',
+  silent: 'It has gone silent',
+  finished: 'Finished',
+}
+
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1
+
+/** What a person should hear of a turn's end. Nothing where the hive deals with it, or they stopped it themselves. */
+export function troubleOf({ ending, handled, keptMailId }: TurnReport): Trouble | undefined {
+  if (handled && !keptMailId) return undefined
+  if (ending.kind === 'failed') return { reason: 'failed', cause: ending.cause, keptMailId }
+  if (ending.kind === 'interrupted') return { reason: 'cut', keptMailId }
+  if (keptMailId) return { reason: 'failed', keptMailId }
+  return ending.kind === 'completed' ? { reason: 'finished' } : undefined
+}
+
+export function watchAttention({ host, ledger, sessions, relays, config, report }: InboxNeeds): Attention {
+  /** One for each running turn. */
+  const silenceTimers = new Map<string, NodeJS.Timeout>()
+  const silent = new Set<string>()
+
+  const keyOf = (sessionId: string): string => `attention:${sessionId}`
+  const itemOf = (sessionId: string): ItemRow<'attention'> | undefined =>
+    ledger.inbox.openByKey(keyOf(sessionId)) as ItemRow<'attention'> | undefined
+  const stillKept = (mailIds: string[] = []): string[] => mailIds.filter(id => ledger.mail.get(id)?.state === 'kept')
+
+  function raise(sessionId: string, { reason, cause, keptMailId }: Trouble): void {
+    ledger.transaction(() => {
+      const earlier = itemOf(sessionId)
+      const carried = stillKept(earlier?.detail.keptMailIds)
+      if (carried.length > 0 && (!keptMailId || carried.includes(keptMailId))) return
+      const keptMailIds = keptMailId ? [...carried, keptMailId] : undefined
+      const now = Date.now()
+      if (earlier) ledger.inbox.close(earlier, 'superseded', now)
+      ledger.inbox.forgetSeenFinishes(sessionId)
+      ledger.inbox.raise({
+        kind: 'attention',
+        key: keyOf(sessionId),
+        sessionId,
+        title: TITLES[reason],
+        excerpt: sessions.lastMessage(sessionId),
+        detail: { reason, cause, keptMailIds },
+        createdAt: now,
+      })
+    })
+  }
+
+  function clear(sessionId: string): void {
+    const item = itemOf(sessionId)
+    if (item && stillKept(item.detail.keptMailIds).length === 0) ledger.inbox.close(item, 'withdrawn', Date.now())
+  }
+
+  function onSilence(sessionId: string): void {
+    const waits =
+      ledger.inbox.openOf(sessionId).some(item => isBlockingKind(item.kind)) ||
+      ledger.relays.waitedOnBy(sessionId).length > 0
+    if (waits) {
+      silenceTimers.get(sessionId)?.refresh()
+      return
+    }
+    silent.add(sessionId)
+    raise(sessionId, { reason: 'silent' })
+  }
+
+  function listenForSilence(sessionId: string): void {
+    clearTimeout(silenceTimers.get(sessionId))
+    const delay = Math.min(config.stallMs, LONGEST_TIMER_MS)
+    silenceTimers.set(sessionId, setTimeout(guarded(report, onSilence), delay, sessionId).unref())
+  }
+
+  function heardFrom(sessionId: string): void {
+    silenceTimers.get(sessionId)?.refresh()
+    if (silent.delete(sessionId)) clear(sessionId)
+  }
+
+  function onTurnStarted(sessionId: string): void {
+    listenForSilence(sessionId)
+    silent.delete(sessionId)
+    ledger.transaction(() => {
+      clear(sessionId)
+      // The relay rules account for a turn that our mail began.
+      if (ledger.mail.inState(sessionId, 'handed').length === 0) watchTurn(ledger, sessionId)
+    })
+  }
+
+  function stopListening(sessionId: string): void {
+    clearTimeout(silenceTimers.get(sessionId))
+    silenceTimers.delete(sessionId)
+    heardFrom(sessionId)
+  }
+
+  function onGone(sessionId: string): void {
+    stopListening(sessionId)
+    const item = itemOf(sessionId)
+    ledger.transaction(() => {
+      unwatchTurn(ledger, sessionId)
+      if (item) ledger.inbox.close(item, 'withdrawn', Date.now())
+    })
+  }
+
+  /** Time spent waiting for a person is not silence. */
+  function onLedgerChange(changes: readonly Change[]): void {
+    for (const { table, id } of changes) {
+      const item = table === 'inbox' ? ledger.inbox.get(id) : undefined
+      if (item && isBlockingKind(item.kind)) heardFrom(item.sessionId)
+    }
+  }
+
+  function follow(event: HostEvent): void {
+    if (event.type === 'turn-started') onTurnStarted(event.sessionId)
+    else if (event.type === 'turn-ended') stopListening(event.sessionId)
+    else if (event.type === 'session-deleted') onGone(event.sessionId)
+    else if (event.type === 'session-changed' && event.facts.archived) clear(event.sessionId)
+    else if ('turn' in event || event.type === 'background-spent') heardFrom(event.sessionId)
+  }
+
+  function onTurnEnd(turn: TurnReport): void {
+    const trouble = troubleOf(turn)
+    // The report waits for the log to be flushed, by when the next turn may have begun.
+    const runsAgain = silenceTimers.has(turn.sessionId)
+    ledger.transaction(() => {
+      if (!runsAgain) unwatchTurn(ledger, turn.sessionId)
+      if (trouble && (!runsAgain || trouble.keptMailId)) raise(turn.sessionId, trouble)
+    })
+  }
+
+  function accountForLastProcess(): void {
+    ledger.transaction(() => {
+      for (const item of ledger.inbox.open()) {
+        if (item.kind === 'attention' && item.detail.reason === 'silent') silent.add(item.sessionId)
+      }
+      for (const sessionId of watchedSessions(ledger)) {
+        const status = host.status(sessionId)
+        // A session is still loaded only where the plugin was reloaded and the host ran on.
+        if (status === 'running') listenForSilence(sessionId)
+        else {
+          unwatchTurn(ledger, sessionId)
+          if (!ledger.turns.get(sessionId)) raise(sessionId, { reason: status === 'cold' ? 'cut' : 'finished' })
+        }
+      }
+    })
+  }
+
+  guarded(report, accountForLastProcess)()
+  const stops = host.headless
+    ? []
+    : [
+        host.on(guarded(report, follow)),
+        ledger.onChange(guarded(report, onLedgerChange)),
+        relays.onTurnEnd(guarded(report, onTurnEnd)),
+        relays.onUnreachable(
+          guarded(report, ({ sessionId, ...kept }) => raise(sessionId, { reason: 'unreachable', ...kept })),
+        ),
+      ]
+
+  return {
+    clear,
+    stillKept,
+    dispose() {
+      for (const stop of stops) stop()
+      for (const timer of silenceTimers.values()) clearTimeout(timer)
+    },
+  }
+}

@@ -1,0 +1,102 @@
+import type { Config } from '../../lib/contract/config.ts'
+import { HiveError } from '../../lib/contract/errors.ts'
+import type { InboxItem } from '../../lib/contract/inbox.ts'
+import { isBlockingKind } from '../../lib/contract/vocabulary.ts'
+import type { Host } from '../host/host.ts'
+import type { ItemRow } from '../ledger/inbox.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Relays } from '../relays/types.ts'
+import type { Sessions } from '../sessions/types.ts'
+import { alreadyClosed, holdAnswer, textAnswer } from './answers.ts'
+import { watchAttention } from './attention.ts'
+import { createFeed } from './feed.ts'
+import { listItems } from './list.ts'
+import type { Pages } from './pages/types.ts'
+import { answerPrompt, watchPrompts } from './prompts.ts'
+import type { Inbox } from './types.ts'
+import { viewer } from './view.ts'
+import { createWebhook } from './webhook.ts'
+
+export type InboxNeeds = {
+  host: Host
+  ledger: Ledger
+  sessions: Sessions
+  relays: Relays
+  pages: Pages
+  config: Config
+  report(fault: unknown): void
+}
+
+export function createInbox(needs: InboxNeeds): Inbox {
+  const { host, ledger, relays, pages, config, report } = needs
+  const openItem = (id: string): InboxItem | undefined => {
+    const row = ledger.inbox.get(id)
+    return row?.closedAt === null ? viewer(needs)(row) : undefined
+  }
+  const webhook = config.webhookUrl ? createWebhook({ url: config.webhookUrl, openItem, report }) : undefined
+  const feed = createFeed(needs, row => webhook?.tell(row))
+  const stopPrompts = watchPrompts(needs)
+  const attention = watchAttention(needs)
+
+  function rowOf(id: string): ItemRow {
+    const row = ledger.inbox.get(id)
+    if (!row) throw new HiveError('NOT_FOUND', `There is no inbox item "${id}". List the inbox to see what is open.`)
+    return row
+  }
+
+  async function answerWithText(row: ItemRow<'result' | 'attention'>, given: unknown): Promise<void> {
+    const keptMailIds = row.kind === 'attention' ? (row.detail.keptMailIds ?? []) : []
+    const answer = textAnswer(given, keptMailIds.length > 0)
+    // Sent first: if it is refused, the item stays open.
+    if (answer.text) await relays.launch({ to: [row.sessionId], text: answer.text })
+    ledger.transaction(() => {
+      if (answer.retry) for (const mailId of attention.stillKept(keptMailIds)) relays.redeliver(mailId)
+      ledger.inbox.close(row, 'answered', Date.now(), answer)
+    })
+  }
+
+  async function settle(id: string, answer: unknown): Promise<InboxItem> {
+    const row = rowOf(id)
+    if (row.closeReason) throw alreadyClosed(row.closeReason)
+    if (row.kind === 'page') pages.answer(row, answer)
+    else if (row.kind === 'hold') relays.answerHold(id, holdAnswer(answer, row.detail.reason))
+    else if (row.kind === 'approval' || row.kind === 'question') await answerPrompt({ host, ledger }, row, answer)
+    else await answerWithText(row, answer)
+    return viewer(needs)(rowOf(id))
+  }
+
+  /** Answers to one item take turns, so that a second is judged by what became of the first. */
+  const answering = new Map<string, Promise<unknown>>()
+
+  return {
+    item: id => viewer(needs)(rowOf(id)),
+    list: query => listItems({ ledger, view: viewer(needs), blockingIds: feed.blockingIds }, query),
+    async answer(id, answer) {
+      while (answering.has(id)) await Promise.allSettled([answering.get(id)])
+      const attempt = settle(id, answer).finally(() => answering.delete(id))
+      answering.set(id, attempt)
+      return attempt
+    },
+    dismiss(ids) {
+      const dismissed = ledger.transaction(() =>
+        ids.filter(id => {
+          const row = ledger.inbox.get(id)
+          if (!row || row.closeReason || answering.has(id)) return false
+          if (row.kind === 'page') pages.dismiss(row)
+          else if (isBlockingKind(row.kind)) return false
+          else ledger.inbox.close(row, 'dismissed', Date.now())
+          return true
+        }),
+      )
+      return dismissed.map(rowOf).map(viewer(needs))
+    },
+    seen: attention.clear,
+    onChange: feed.onChange,
+    dispose() {
+      stopPrompts()
+      attention.dispose()
+      feed.dispose()
+      webhook?.dispose()
+    },
+  }
+}
