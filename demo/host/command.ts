@@ -1,0 +1,74 @@
+import { type ChildProcessByStdio, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { delimiter, join, resolve } from 'node:path'
+import type { Readable } from 'node:stream'
+import { text } from 'node:stream/consumers'
+
+export const PACKAGE_ROOT = resolve(import.meta.dirname, '../..')
+
+const MODULES = join(PACKAGE_ROOT, 'node_modules')
+const PINNED_DSH = join(MODULES, '@deepseek-ai/dsh/lib/bin.js')
+
+export interface DshEnvironment {
+  /** Becomes `DSH_HOME`. It is required, so that nothing here can reach a person's own home. */
+  home: string
+  /** The scripted model's address, or null for the real model and the caller's own key. */
+  modelUrl: string | null
+  cwd?: string
+  env?: Record<string, string>
+  /** Flags for Node, such as `--cpu-prof`. They need `DSH_BIN` to be unset or a JavaScript file. */
+  nodeArgs?: string[]
+}
+
+export interface DshResult {
+  code: number | null
+  stdout: string
+  stderr: string
+}
+
+export type DshProcess = ChildProcessByStdio<null, Readable, Readable>
+
+/** Starts `dsh`: the pinned version, or the one that `DSH_BIN` names. It never outlives this process's exit. */
+export function spawnDsh(args: string[], environment: DshEnvironment): DshProcess {
+  const bin = process.env.DSH_BIN ? resolve(process.env.DSH_BIN) : PINNED_DSH
+  const isScript = /\.[cm]?js$/.test(bin)
+  const child = spawn(
+    isScript ? process.execPath : bin,
+    isScript ? [...(environment.nodeArgs ?? []), bin, ...args] : args,
+    {
+      cwd: environment.cwd ?? environment.home,
+      env: variablesFor(environment),
+      stdio: ['ignore', 'pipe', 'pipe'],
+    },
+  )
+  const kill = (): void => void child.kill('SIGKILL')
+  process.setMaxListeners(0).once('exit', kill)
+  child.once('close', () => process.off('exit', kill))
+  return child
+}
+
+/** Runs `dsh` to its end, as for `dsh plugin` or a headless task. */
+export async function runDsh(args: string[], environment: DshEnvironment): Promise<DshResult> {
+  const child = spawnDsh(args, environment)
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])
+  return { code, stdout, stderr }
+}
+
+function variablesFor({ home, modelUrl, env }: DshEnvironment): NodeJS.ProcessEnv {
+  return {
+    ...process.env,
+    // `dsh plugin` runs the pnpm that it finds on PATH.
+    PATH: [join(MODULES, '.bin'), process.env.PATH].join(delimiter),
+    NODE_COMPILE_CACHE: join(MODULES, '.cache/dsh'),
+    DSH_HOME: home,
+    DSH_TELEMETRY_DISABLED: '1',
+    ...(modelUrl && {
+      DSH_AGENTS_HOME: join(home, 'agents'),
+      DEEPSEEK_API_KEY: 'scripted',
+      DEEPSEEK_BASE_URL: modelUrl,
+      DEEPSEEK_SEARCH_BASE_URL: modelUrl,
+      SESSION_HIVE_SCRIPTED: '1',
+    }),
+    ...env,
+  }
+}

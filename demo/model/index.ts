@@ -1,0 +1,5 @@
+export { type Gate, gate } from './gate.ts'
+export { broken, call, fail, type Reply, type ReplySpec, together, toSpec, withUsage } from './reply.ts'
+export type { ModelRequest, ToolResult } from './request.ts'
+export { ScriptedModel, type Step } from './scripted-model.ts'
+export { type ModelServer, type Responder, serveModel } from './server.ts'

@@ -1,0 +1,5 @@
+export { expect } from 'playwright/test'
+export { broken, call, fail, gate, type ModelRequest, together, withUsage } from '../../demo/model/index.ts'
+export { test } from './fixtures.ts'
+export { TestHost } from './host.ts'
+export { eventually, type TestSession } from './session.ts'
