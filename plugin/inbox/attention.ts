@@ -40,6 +40,7 @@ export function troubleOf({ ending, handled, keptMailId }: TurnReport): Trouble 
 export function watchAttention({ host, ledger, sessions, relays, config, report }: InboxNeeds): Attention {
   /** One for each running turn. */
   const silenceTimers = new Map<string, NodeJS.Timeout>()
+  /** Sessions whose next sign of life withdraws their item. */
   const silent = new Set<string>()
 
   const keyOf = (sessionId: string): string => `attention:${sessionId}`
@@ -48,6 +49,8 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
   const stillKept = (mailIds: string[] = []): string[] => mailIds.filter(id => ledger.mail.get(id)?.state === 'kept')
 
   function raise(sessionId: string, { reason, cause, keptMailId }: Trouble): void {
+    if (reason === 'silent') silent.add(sessionId)
+    else silent.delete(sessionId)
     ledger.transaction(() => {
       const earlier = itemOf(sessionId)
       const carried = stillKept(earlier?.detail.keptMailIds)
@@ -77,12 +80,8 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
     const waits =
       ledger.inbox.openOf(sessionId).some(item => isBlockingKind(item.kind)) ||
       ledger.relays.waitedOnBy(sessionId).length > 0
-    if (waits) {
-      silenceTimers.get(sessionId)?.refresh()
-      return
-    }
-    silent.add(sessionId)
-    raise(sessionId, { reason: 'silent' })
+    if (waits) silenceTimers.get(sessionId)?.refresh()
+    else raise(sessionId, { reason: 'silent' })
   }
 
   function listenForSilence(sessionId: string): void {
