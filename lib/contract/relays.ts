@@ -48,6 +48,7 @@ export const Relay = z.object({
   error: z.object({ code: z.enum(RELAY_ERROR_CODES), message: z.string() }).optional(),
   lateResult: z.string().optional().describe('What the target wrote after the relay had failed or was cancelled'),
   clipped: z.boolean().describe('True where `brief` shortened one of its texts'),
+  match: z.string().optional().describe('In the results of a search, the passage that matched'),
   retryOf: z.string().nullable(),
   retriedAs: z.string().nullable(),
   createdAt: Timestamp,
@@ -120,18 +121,25 @@ export const GraphEdge = z.object({
   from: z.string(),
   to: z.string(),
   count: z.number().int(),
+  open: z.number().int(),
+  failed: z.number().int().describe('Failed and not retried'),
   state: z.enum(RELAY_STATES).describe('The state that most needs a look'),
-  relays: z.array(
-    Relay.pick({
-      id: true,
-      chainId: true,
-      parentId: true,
-      label: true,
-      expectReply: true,
-      state: true,
-      waitingFor: true,
-    }),
-  ),
+  relays: z
+    .array(
+      Relay.pick({
+        id: true,
+        chainId: true,
+        parentId: true,
+        label: true,
+        expectReply: true,
+        state: true,
+        waitingFor: true,
+        holdId: true,
+        retriedAs: true,
+        createdAt: true,
+      }),
+    )
+    .describe('At most 50: first those that most need a look, then the newest'),
 })
 export type GraphEdge = z.infer<typeof GraphEdge>
 

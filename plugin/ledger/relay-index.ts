@@ -1,0 +1,103 @@
+import type { SQLInputValue } from 'node:sqlite'
+import type { RelayQuery } from '../../lib/contract/relays.ts'
+import { searchWords } from '../../lib/contract/search.ts'
+import { isOpenState, LIMITS } from '../../lib/contract/vocabulary.ts'
+import { facetToken, textExpression, textTokens } from './index-tokens.ts'
+import type { Ledger } from './ledger.ts'
+import type { RelayRow, RelayTexts } from './relays.ts'
+
+export type RelayFilter = Pick<RelayQuery, 'session' | 'from' | 'to' | 'chain' | 'call' | 'state'> & {
+  words: readonly string[]
+}
+
+const FACETS = ['sender', 'target', 'chainId', 'callId', 'state'] as const
+
+/** Met where any of the columns holds the value. */
+type Condition = { columns: (typeof FACETS)[number][]; value: string }
+
+function conditionsOf({ session, from, to, chain, call, state }: RelayFilter): Condition[] {
+  const wanted: { columns: Condition['columns']; value: string | undefined }[] = [
+    { columns: ['sender', 'target'], value: session },
+    { columns: ['sender'], value: from },
+    { columns: ['target'], value: to },
+    { columns: ['chainId'], value: chain },
+    { columns: ['callId'], value: call },
+    { columns: ['state'], value: state === 'open' || state === 'ended' ? undefined : state },
+  ]
+  return wanted.filter((condition): condition is Condition => Boolean(condition.value))
+}
+
+function scan(ledger: Ledger, source: string, filter: RelayFilter, before: number, limit: number): number[] {
+  const clauses = ['scanned.seq < ?']
+  const params: SQLInputValue[] = [before]
+  for (const { columns, value } of conditionsOf(filter)) {
+    clauses.push(`? IN (${columns.join(', ')})`)
+    params.push(value)
+  }
+  if (filter.state === 'open') clauses.push('endedAt IS NULL')
+  if (filter.state === 'ended') clauses.push('endedAt IS NOT NULL')
+  const sql = `SELECT scanned.seq FROM ${source} WHERE ${clauses.join(' AND ')} ORDER BY scanned.seq DESC LIMIT ?`
+  return ledger.all<{ seq: number }>(sql, ...params, limit).map(row => row.seq)
+}
+
+/** The newest relays below `before` that meet the filter's conditions and may hold its words. */
+export function findRelays(ledger: Ledger, filter: RelayFilter, before: number, limit: number): RelayRow[] {
+  const { state, words } = filter
+  const expressions = conditionsOf(filter).map(({ columns, value }) =>
+    columns.map(column => facetToken(column, value)).join(' OR '),
+  )
+  if (words.length > 0) expressions.push(textExpression(words))
+
+  const unindexed = (): number[] =>
+    scan(ledger, 'unindexedRelays scanned CROSS JOIN relays USING (seq)', filter, before, limit)
+  const indexed = (): number[] =>
+    ledger
+      .all<{ seq: number }>(
+        'SELECT rowid AS seq FROM relayIndex(?) WHERE rowid < CAST(? AS INTEGER) ORDER BY rowid DESC LIMIT ?',
+        expressions.map(expression => `(${expression})`).join(' AND '),
+        before,
+        limit,
+      )
+      .map(row => row.seq)
+
+  let seqs: number[]
+  if (state !== undefined && state !== 'ended' && (state === 'open' || isOpenState(state))) seqs = unindexed()
+  else if (expressions.length === 0) seqs = scan(ledger, 'relays scanned', filter, before, limit)
+  else seqs = [...new Set([...unindexed(), ...indexed()])].sort((a, b) => b - a).slice(0, limit)
+  return ledger.relays.where('seq IN (SELECT value FROM json_each(?)) ORDER BY seq DESC', JSON.stringify(seqs))
+}
+
+export const searchableTexts = (relay: RelayRow, texts: RelayTexts): string[] =>
+  [texts.text, texts.reply, relay.errorMessage, texts.lateResult].filter(text => text !== null)
+
+/** A little more of each text than a brief view shows, without bringing a long one into memory. */
+export function textHeads(ledger: Ledger, relay: RelayRow): RelayTexts {
+  const head = (column: string): string =>
+    `CAST(substr(CAST(${column} AS BLOB), 1, ${(LIMITS.briefChars + 2) * 4}) AS TEXT) AS ${column}`
+  const sql = `SELECT ${['text', 'reply', 'lateResult'].map(head).join(', ')}, NULL AS draft FROM relayTexts WHERE seq = ?`
+  return ledger.get<RelayTexts>(sql, relay.seq) as RelayTexts
+}
+
+const CHARS_PER_SLICE = 16_000
+const RELAYS_PER_SLICE = 24
+
+/** Indexes a few of the relays that have ended. Gives false if there were none. */
+export function indexSomeRelays(ledger: Ledger): boolean {
+  const waiting = ledger.relays.where(
+    `seq IN (SELECT seq FROM unindexedRelays waiting CROSS JOIN relays USING (seq)
+             WHERE endedAt IS NOT NULL ORDER BY waiting.seq LIMIT ${RELAYS_PER_SLICE}) ORDER BY seq`,
+  )
+  ledger.transaction(() => {
+    let chars = 0
+    for (const relay of waiting) {
+      const text = searchableTexts(relay, ledger.relays.texts(relay)).join(' ')
+      const facets = FACETS.map(column => facetToken(column, relay[column] ?? ''))
+      const tokens = [...facets, ...textTokens(searchWords(text))].join(' ')
+      ledger.run('INSERT OR REPLACE INTO relayIndex (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)', relay.seq, tokens)
+      ledger.run('DELETE FROM unindexedRelays WHERE seq = ?', relay.seq)
+      chars += text.length
+      if (chars > CHARS_PER_SLICE) break
+    }
+  })
+  return waiting.length > 0
+}

@@ -1,0 +1,35 @@
+import type { ChainRow } from './chains.ts'
+import type { Ledger } from './ledger.ts'
+
+const RELAYS_PER_SLICE = 50
+
+export const chainAfter = (ledger: Ledger, seq: number): ChainRow | undefined =>
+  ledger.chains.where('seq > ? ORDER BY seq LIMIT 1', seq)[0]
+
+/** Whether anyone is still owed something by the chain, or still works for it. */
+export const isChainInUse = (ledger: Ledger, chainId: string): boolean =>
+  ledger.get(
+    `WITH chain (id) AS (VALUES (?)) SELECT 1 FROM chain WHERE
+       EXISTS (SELECT 1 FROM relays WHERE chainId = chain.id AND
+         (endedAt IS NULL OR outcome IS NOT NULL OR id IN (SELECT relayId FROM quotaFailures)))
+       OR EXISTS (SELECT 1 FROM mail WHERE chainId = chain.id AND state != 'read')
+       OR EXISTS (SELECT 1 FROM inbox WHERE chainId = chain.id AND closedAt IS NULL)
+       OR EXISTS (SELECT 1 FROM turns WHERE chainId = chain.id)
+       OR EXISTS (SELECT 1 FROM backgroundWork WHERE chainId = chain.id)`,
+    chainId,
+  ) !== undefined
+
+/** Removes a few of a chain's relays, children before parents, and the chain with the last. Gives true once it is gone. */
+export function removeSomeOfChain(ledger: Ledger, chain: ChainRow): boolean {
+  return ledger.transaction(() => {
+    const relays = ledger.relays.where(`chainId = ? ORDER BY seq DESC LIMIT ${RELAYS_PER_SLICE}`, chain.id)
+    for (const relay of relays) {
+      ledger.run('DELETE FROM batches WHERE id = ?', relay.batchId)
+      ledger.relays.remove(relay)
+    }
+    if (relays.length === RELAYS_PER_SLICE) return false
+    for (const table of ['mail', 'inbox', 'launches']) ledger.run(`DELETE FROM ${table} WHERE chainId = ?`, chain.id)
+    ledger.chains.remove(chain)
+    return true
+  })
+}

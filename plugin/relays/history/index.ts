@@ -1,0 +1,68 @@
+import type { Config } from '../../../lib/contract/config.ts'
+import { HiveError } from '../../../lib/contract/errors.ts'
+import type { Chain, Graph, Relay } from '../../../lib/contract/relays.ts'
+import { clip } from '../../../lib/contract/text.ts'
+import { copyLedger, isChainHeld, linksOfChain, liveLinks } from '../../ledger/history.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { textHeads } from '../../ledger/relay-index.ts'
+import type { Sessions } from '../../sessions/types.ts'
+import type { RelayHistory } from '../types.ts'
+import { graphOf } from './graph.ts'
+import { listChains, listRelays } from './lists.ts'
+import { chainAsMarkdown } from './markdown.ts'
+import { DAY_MS, startUpkeep } from './upkeep.ts'
+import { chainView, relayView, type TitleOf } from './views.ts'
+
+/** Besides all that is open, the graph shows this many of the newest relays, unless they ended over a day ago. */
+const RECENT_RELAYS = 300
+
+type Needs = {
+  ledger: Ledger
+  sessions: Pick<Sessions, 'get' | 'titleOf'>
+  config: Pick<Config, 'retentionDays'>
+  report(fault: unknown): void
+}
+
+export function createHistory({ ledger, sessions, config, report }: Needs): RelayHistory {
+  const titleOf: TitleOf = id => sessions.titleOf(id)
+
+  function notFound(kind: 'relay' | 'chain', id: string): never {
+    const removed = config.retentionDays ? ` Ended chains are removed after ${config.retentionDays} days.` : ''
+    const message = `No ${kind} has the id ${JSON.stringify(clip(id, 80))}. Check it against the list of ${kind}s.`
+    throw new HiveError('NOT_FOUND', message + removed)
+  }
+
+  function relay(id: string, { brief = false } = {}): Relay {
+    const row = ledger.relays.get(id) ?? notFound('relay', id)
+    return relayView(row, brief ? textHeads(ledger, row) : ledger.relays.texts(row), titleOf, brief)
+  }
+
+  function chain(id: string): Chain {
+    return chainView(ledger.chains.get(id) ?? notFound('chain', id), isChainHeld(ledger, id), titleOf)
+  }
+
+  function graph(chainId?: string): Graph {
+    const links = chainId
+      ? linksOfChain(ledger, chain(chainId).id)
+      : liveLinks(ledger, RECENT_RELAYS, Date.now() - DAY_MS)
+    return graphOf(links, sessions)
+  }
+
+  function exportChain(id: string, format: 'markdown' | 'json'): string {
+    const summary = chain(id)
+    const relays = ledger.relays.inChain(id).map(row => relayView(row, ledger.relays.texts(row), titleOf, false))
+    if (format === 'markdown') return chainAsMarkdown(summary, relays)
+    return `${JSON.stringify({ chain: summary, relays }, null, 2)}\n`
+  }
+
+  return {
+    relay,
+    relays: query => listRelays(ledger, titleOf, query),
+    chain,
+    chains: query => listChains(ledger, titleOf, query),
+    graph,
+    exportChain,
+    backup: path => copyLedger(ledger, path),
+    dispose: startUpkeep(ledger, config.retentionDays, report),
+  }
+}
