@@ -70,10 +70,12 @@ export function findRelays(ledger: Ledger, filter: RelayFilter, before: number, 
 export const searchableTexts = (relay: RelayRow, texts: RelayTexts): string[] =>
   [texts.text, texts.reply, relay.errorMessage, texts.lateResult].filter(text => text !== null)
 
+const HEAD_BYTES = (LIMITS.briefChars + 2) * 4
+
 /** A little more of each text than a brief view shows, without bringing a long one into memory. */
 export function textHeads(ledger: Ledger, relay: RelayRow): RelayTexts {
   const head = (column: string): string =>
-    `CAST(substr(CAST(${column} AS BLOB), 1, ${(LIMITS.briefChars + 2) * 4}) AS TEXT) AS ${column}`
+    `coalesce(CAST(substr(CAST(${column} AS BLOB), 1, ${HEAD_BYTES}) AS TEXT), ${column}) AS ${column}`
   const sql = `SELECT ${['text', 'reply', 'lateResult'].map(head).join(', ')}, NULL AS draft FROM relayTexts WHERE seq = ?`
   return ledger.get<RelayTexts>(sql, relay.seq) as RelayTexts
 }

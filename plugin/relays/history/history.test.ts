@@ -25,7 +25,7 @@ function setUp(config = {}, ledger = openMemoryLedger()) {
 
 function allPages(list, query) {
   const items = []
-  let cursor
+  let cursor: string | undefined
   do {
     const page = list({ ...query, cursor })
     items.push(...page.items)
