@@ -1,27 +1,13 @@
 import type { Graph, GraphEdge, GraphNode } from '../../../lib/contract/relays.ts'
+import { byUrgency, isUnmendedFailure } from '../../../lib/contract/urgency.ts'
 import { isOpenState, USER } from '../../../lib/contract/vocabulary.ts'
 import type { LinkRow } from '../../ledger/history.ts'
 import type { Sessions } from '../../sessions/types.ts'
 
 const RELAYS_PER_EDGE = 50
 
-const isUnmended = (link: LinkRow): boolean => link.state === 'failed' && link.retriedAs === null
-
-/** What most needs a look comes first. Live work goes before a failure, which an edge also counts apart. */
-const URGENCY: readonly ((link: LinkRow) => boolean)[] = [
-  link => link.state === 'held',
-  link => link.state === 'waiting' && link.waitingFor === 'person',
-  link => link.state === 'working',
-  link => link.state === 'waiting',
-  link => link.state === 'queued',
-  isUnmended,
-  () => true,
-]
-
-const rankOf = (link: LinkRow): number => URGENCY.findIndex(applies => applies(link))
-
 function edgeOf(id: string, oldestFirst: LinkRow[]): GraphEdge {
-  const links = oldestFirst.toReversed().sort((a, b) => rankOf(a) - rankOf(b))
+  const links = oldestFirst.toReversed().sort(byUrgency)
   const { sender, target, state } = links[0] as LinkRow
   return {
     id,
@@ -29,7 +15,7 @@ function edgeOf(id: string, oldestFirst: LinkRow[]): GraphEdge {
     to: target,
     count: links.length,
     open: links.filter(link => isOpenState(link.state)).length,
-    failed: links.filter(isUnmended).length,
+    failed: links.filter(isUnmendedFailure).length,
     state,
     relays: links
       .slice(0, RELAYS_PER_EDGE)

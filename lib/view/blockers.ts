@@ -1,0 +1,75 @@
+import type { InboxItem } from '../contract/inbox.ts'
+import type { Graph, GraphEdge } from '../contract/relays.ts'
+import { isBlockingKind, isOpenState } from '../contract/vocabulary.ts'
+
+/** Most in need of a person first. */
+const REASONS = ['person', 'hold', 'background', 'working', 'queue'] as const
+export type BlockReason = (typeof REASONS)[number]
+
+type Request = GraphEdge['relays'][number] & { edgeId: string; from: string; to: string }
+
+export type Blocker = {
+  reason: BlockReason
+  /** The requests from the waiting session to where the wait ends. Empty where it waits for a person itself. */
+  path: Request[]
+  /** The sessions along the path, the waiting one first. */
+  sessions: { id: string; title: string }[]
+  /** What a person can answer to release it. */
+  item: InboxItem | undefined
+  /** How many other places it also waits on. */
+  others: number
+}
+
+type End = Pick<Blocker, 'reason' | 'path' | 'item'>
+
+/** A guard's hold stops the relays that it holds, not their sender; paused mail stops the session itself. */
+const stopsItsSession = (item: InboxItem): boolean =>
+  isBlockingKind(item.kind) && (item.kind !== 'hold' || item.detail.reason === 'stopped')
+
+/** Prepares the graph once. The function that it gives finds what finally blocks a session, if anything does. */
+export function blockersIn(graph: Graph, openItems: readonly InboxItem[]): (sessionId: string) => Blocker | undefined {
+  const nodes = new Map(graph.nodes.map(node => [node.id, node]))
+  const prompts = Map.groupBy(openItems.filter(stopsItsSession), item => item.sessionId)
+  const quotaHold = openItems.find(item => item.kind === 'hold' && item.detail.reason === 'quota')
+  const requests = graph.edges
+    .flatMap(({ id, from, to, relays }) => relays.map(relay => ({ ...relay, edgeId: id, from, to })))
+    .filter(request => request.expectReply && isOpenState(request.state))
+    .sort((a, b) => a.createdAt - b.createdAt)
+  const sentBy = Map.groupBy(requests, request => request.from)
+
+  const needsPerson = (id: string): boolean => prompts.has(id) || nodes.get(id)?.status === 'blocked'
+
+  /** Why the wait ends at this request, or else the requests that it waits for in turn. */
+  function follow(request: Request): Omit<End, 'path'> | Request[] {
+    const { to, state, waitingFor } = request
+    if (state === 'held') return { reason: 'hold', item: openItems.find(item => item.id === request.holdId) }
+    if (waitingFor === 'person' || needsPerson(to)) return { reason: 'person', item: prompts.get(to)?.[0] }
+    if (state === 'queued' && quotaHold) return { reason: 'hold', item: quotaHold }
+    if (state === 'queued' || waitingFor === 'turn') return { reason: 'queue', item: undefined }
+    const children = (sentBy.get(to) ?? []).filter(child => child.parentId === request.id)
+    if (children.length > 0) return children
+    return { reason: waitingFor === 'background' ? 'background' : 'working', item: undefined }
+  }
+
+  function endsFrom(sessionId: string): End[] {
+    if (needsPerson(sessionId)) return [{ reason: 'person', path: [], item: prompts.get(sessionId)?.[0] }]
+    const ends: End[] = []
+    const seen = new Set<Request>()
+    const walk = (path: Request[], request: Request): void => {
+      if (seen.has(request)) return
+      seen.add(request)
+      const next = follow(request)
+      if (Array.isArray(next)) for (const child of next) walk([...path, request], child)
+      else ends.push({ ...next, path: [...path, request] })
+    }
+    for (const request of sentBy.get(sessionId) ?? []) walk([], request)
+    return ends
+  }
+
+  return sessionId => {
+    const [end, ...others] = endsFrom(sessionId).sort((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason))
+    if (!end) return undefined
+    const ids = [sessionId, ...end.path.map(request => request.to)]
+    return { ...end, sessions: ids.map(id => ({ id, title: nodes.get(id)?.title ?? id })), others: others.length }
+  }
+}

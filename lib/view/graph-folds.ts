@@ -1,0 +1,62 @@
+import type { Graph, GraphEdge, GraphNode } from '../contract/relays.ts'
+import { byUrgency } from '../contract/urgency.ts'
+
+/** What the canvas draws as one box: a session, or the sessions of a folded fan-out. */
+export type Card = { id: string; parentId: string | null; folded: boolean; sessions: GraphNode[] }
+
+/** What the canvas draws as one arrow: an edge, or all the edges between a fold and another card. */
+export type Arrow = Omit<GraphEdge, 'relays'> & { edgeIds: string[] }
+
+export type Picture = { cards: Card[]; arrows: Arrow[] }
+
+/** In a crowded graph, fan-outs fold sooner. */
+const widestUnfolded = (sessions: number): number => (sessions > 24 ? 5 : 12)
+
+/** The sessions of one workspace, and those that they exchange relays with. */
+export function inWorkspace(graph: Graph, cwd: string): Graph {
+  const local = new Set(graph.nodes.filter(node => node.cwd === cwd).map(node => node.id))
+  const edges = graph.edges.filter(edge => local.has(edge.from) || local.has(edge.to))
+  const linked = new Set(edges.flatMap(edge => [edge.from, edge.to]))
+  return { nodes: graph.nodes.filter(node => linked.has(node.id)), edges }
+}
+
+/** Each session hangs under the first that sent to it, unless that would close a loop. */
+function parentsOf(edges: readonly GraphEdge[]): Map<string, string> {
+  const parents = new Map<string, string>()
+  const descends = (id: string | undefined, from: string): boolean =>
+    id !== undefined && (id === from || descends(parents.get(id), from))
+  for (const { from, to } of edges) if (!parents.has(to) && !descends(from, to)) parents.set(to, from)
+  return parents
+}
+
+function arrowOf(edges: GraphEdge[], from: string, to: string): Arrow {
+  const sum = (field: 'count' | 'open' | 'failed'): number => edges.reduce((total, edge) => total + edge[field], 0)
+  const [urgent] = edges.flatMap(edge => edge.relays.slice(0, 1)).sort(byUrgency)
+  const totals = { count: sum('count'), open: sum('open'), failed: sum('failed') }
+  return { id: `${from}>${to}`, from, to, ...totals, state: urgent?.state ?? 'done', edgeIds: edges.map(({ id }) => id) }
+}
+
+/** Folds the ends of each wide fan-out into one card, except the sessions that `staysOut` names. */
+export function pictureOf(graph: Graph, staysOut: (sessionId: string) => boolean): Picture {
+  const parents = parentsOf(graph.edges)
+  const branches = new Set(parents.values())
+  const leaves = graph.nodes.filter(node => !branches.has(node.id))
+  const foldIds = new Map<string, string>()
+  for (const [parentId, siblings] of Map.groupBy(leaves, leaf => parents.get(leaf.id))) {
+    const foldable = siblings.filter(leaf => !staysOut(leaf.id))
+    if (parentId === undefined || siblings.length <= widestUnfolded(graph.nodes.length)) continue
+    for (const leaf of foldable) foldIds.set(leaf.id, `fold:${parentId}`)
+  }
+  const cardIdOf = (sessionId: string): string => foldIds.get(sessionId) ?? sessionId
+
+  const cards = [...Map.groupBy(graph.nodes, node => cardIdOf(node.id))].map(([id, sessions]): Card => {
+    const first = (sessions[0] as GraphNode).id
+    return { id, parentId: parents.get(first) ?? null, folded: foldIds.has(first), sessions }
+  })
+  const between = graph.edges.filter(edge => cardIdOf(edge.from) !== cardIdOf(edge.to))
+  const arrows = [...Map.groupBy(between, edge => `${cardIdOf(edge.from)}>${cardIdOf(edge.to)}`).values()].map(edges => {
+    const { from, to } = edges[0] as GraphEdge
+    return arrowOf(edges, cardIdOf(from), cardIdOf(to))
+  })
+  return { cards, arrows }
+}
