@@ -1,0 +1,9 @@
+import { useStored } from '@/components/ui/use-stored.ts'
+import { LOCALES, type Locale } from '@/lib/messages/index.ts'
+
+/** The language that was picked, or else the browser's. */
+export function useLocaleChoice(): [Locale, (locale: Locale) => void] {
+  const [choice, choose] = useStored<Locale | null>('locale', null)
+  const browser = navigator.language.toLowerCase().startsWith('zh') ? 'zh' : 'en'
+  return [choice && LOCALES.includes(choice) ? choice : browser, choose]
+}

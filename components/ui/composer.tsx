@@ -1,0 +1,82 @@
+import { SendHorizontal } from 'lucide-react'
+import { type KeyboardEvent, type ReactNode, type Ref, useRef, useState } from 'react'
+import { useTranslations } from 'use-intl'
+import { Button } from './button.tsx'
+import { TextArea } from './field.tsx'
+import { InlineError } from './states.tsx'
+import { useDraft } from './use-stored.ts'
+
+type ComposerProps = {
+  /** Names the draft, which survives a reload. */
+  draftKey: string
+  label: string
+  sendLabel?: string
+  /** The text is cleared once this resolves. If it rejects, the text stays and the reason is shown. */
+  onSend(text: string): Promise<unknown>
+  /** Controls to the left of the button. */
+  children?: ReactNode
+  ref?: Ref<HTMLTextAreaElement>
+}
+
+/** A message box. Enter sends, except with Shift, on a touch screen, or to confirm an input method's candidate. */
+export function Composer({ draftKey, label, sendLabel, onSend, children, ref }: ComposerProps): ReactNode {
+  const t = useTranslations('ui')
+  const [text, setText] = useDraft(draftKey)
+  const [outcome, setOutcome] = useState<{ busy?: boolean; error?: unknown }>({})
+  const sending = useRef(false)
+
+  async function send(): Promise<void> {
+    if (sending.current || !text.trim()) return
+    sending.current = true
+    setOutcome({ busy: true })
+    try {
+      await onSend(text)
+      // What was typed while it was on its way stays.
+      setText(current => (current.startsWith(text) ? current.slice(text.length) : current))
+      setOutcome({})
+    } catch (error) {
+      setOutcome({ error })
+    } finally {
+      sending.current = false
+    }
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    if (event.key === 'Escape') event.currentTarget.blur()
+    if (event.key !== 'Enter' || event.shiftKey || matchMedia('(pointer: coarse)').matches) return
+    event.preventDefault()
+    void send()
+  }
+
+  return (
+    <div className="min-w-0 space-y-2">
+      <InlineError error={outcome.error} />
+      <div className="rounded-lg border border-line-strong bg-surface shadow-card outline-active -outline-offset-1 has-[textarea:focus]:outline-2">
+        <TextArea
+          bare
+          ref={ref}
+          aria-label={label}
+          placeholder={label}
+          value={text}
+          onChange={event => setText(event.target.value)}
+          onKeyDown={onKeyDown}
+        />
+        <div className="flex flex-wrap items-center gap-2 px-2 pb-2">
+          {children}
+          <span className="ml-auto text-faint text-xs pointer-coarse:invisible max-sm:sr-only">⇧↵ {t('newLine')}</span>
+          <Button
+            variant="primary"
+            size="sm"
+            icon={SendHorizontal}
+            busy={outcome.busy}
+            disabled={!text.trim()}
+            onClick={send}
+            className="max-sm:ml-auto"
+          >
+            {sendLabel ?? t('send')}
+          </Button>
+        </div>
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,41 @@
+import type { ComponentProps, ReactNode } from 'react'
+import ReactMarkdown, { type Components } from 'react-markdown'
+import remarkGfm from 'remark-gfm'
+import { useTranslations } from 'use-intl'
+
+/** A relative link names a file in some workspace, which this site does not serve. */
+function ExternalLink({ href, children }: ComponentProps<'a'>): ReactNode {
+  if (!href || !/^(https?|mailto):/i.test(href)) return <span title={href}>{children}</span>
+  return (
+    <a href={href} target="_blank" rel="noreferrer noopener">
+      {children}
+    </a>
+  )
+}
+
+function ImageAsText({ src, alt }: ComponentProps<'img'>): ReactNode {
+  const t = useTranslations('ui')
+  return <span className="text-muted">{`[${t('image')}: ${[alt, src].filter(Boolean).join(' · ')}]`}</span>
+}
+
+const COMPONENTS: Components = {
+  a: ExternalLink,
+  img: ImageAsText,
+  input: ({ checked }) => (checked ? '☑' : '☐'),
+  table: ({ children }) => (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a wide table
+    <div tabIndex={0} className="overflow-x-auto">
+      <table>{children}</table>
+    </div>
+  ),
+}
+
+const PLUGINS = [remarkGfm]
+
+export default function MarkdownRenderer({ text }: { text: string }): ReactNode {
+  return (
+    <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
+      {text}
+    </ReactMarkdown>
+  )
+}

@@ -1,0 +1,49 @@
+import clsx from 'clsx'
+import { ArrowUpRight } from 'lucide-react'
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { USER } from '@/lib/contract/vocabulary.ts'
+import { jumpUrl, routes } from '@/lib/view/routes.ts'
+import { buttonClass } from './button.tsx'
+
+/** A session's title on one line, linked to its view. The sender `user` reads as "You". */
+export function SessionLink({ id, title, className }: { id: string; title: string; className?: string }): ReactNode {
+  const t = useTranslations('ui')
+  if (id === USER) return <span className={clsx('shrink-0 font-medium', className)}>{t('you')}</span>
+  return (
+    <Link
+      href={routes.session(id)}
+      prefetch={false}
+      className={clsx(
+        'relative inline-block min-w-0 max-w-full truncate align-bottom font-medium hover:underline',
+        className,
+      )}
+    >
+      {title}
+    </Link>
+  )
+}
+
+type JumpProps = { sessionId: string; iconOnly?: boolean; size?: 'sm' | 'md'; className?: string }
+
+/** Opens the session in DSH's own page. */
+export function JumpLink({ sessionId, iconOnly, size = 'sm', className }: JumpProps): ReactNode {
+  const label = useTranslations('ui')('jump')
+  return (
+    <a
+      href={jumpUrl(sessionId)}
+      target="_blank"
+      rel="noopener"
+      title={label}
+      className={clsx(
+        'relative',
+        buttonClass({ variant: iconOnly ? 'ghost' : 'secondary', size, square: iconOnly }),
+        className,
+      )}
+    >
+      <ArrowUpRight />
+      <span className={clsx(iconOnly && 'sr-only')}>{label}</span>
+    </a>
+  )
+}

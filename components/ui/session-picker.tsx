@@ -1,0 +1,77 @@
+import clsx from 'clsx'
+import { Check } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { useTranslations } from 'use-intl'
+import type { Session } from '@/lib/contract/sessions.ts'
+import { useSessions } from '@/lib/live/hooks.ts'
+import { workspaceName } from '@/lib/view/format.ts'
+import { searchSessions } from '@/lib/view/search.ts'
+import { shownStatus } from '@/lib/view/status.ts'
+import { StatusBadge } from './badge.tsx'
+import { SearchField } from './field.tsx'
+import { OptionList, useCombobox } from './option-list.tsx'
+import { InlineError, Skeleton } from './states.tsx'
+
+const SHOWN = 50
+
+/** A session within a list of options. */
+export function SessionOption({ session }: { session: Session }): ReactNode {
+  return (
+    <>
+      <StatusBadge status={shownStatus(session)} shape="icon" />
+      <span className="min-w-0 truncate font-medium">{session.title}</span>
+      <span className="min-w-0 flex-1 truncate text-faint text-xs">{session.role}</span>
+      <span className="max-w-28 shrink-0 truncate text-faint text-xs">{workspaceName(session.cwd)}</span>
+    </>
+  )
+}
+
+type PickerProps = {
+  chosen: readonly string[]
+  /** Called for a chosen session too, so that the caller can toggle it. */
+  onPick(session: Session): void
+  exclude?: readonly string[]
+  /** Sets its height. */
+  className?: string
+}
+
+export function SessionPicker({ chosen, onPick, exclude = [], className = 'h-64' }: PickerProps): ReactNode {
+  const t = useTranslations('ui.picker')
+  const { data: sessions, error } = useSessions()
+  const [search, setSearch] = useState('')
+  // Rows keep the order of the moment of the search, so that none moves away from under the pointer.
+  const [found, setFound] = useState<{ key: string; ids: string[] }>({ key: '', ids: [] })
+  const key = `${sessions?.size}:${search}`
+  if (found.key !== key) setFound({ key, ids: searchSessions(sessions?.values() ?? [], search).map(({ id }) => id) })
+
+  const ids = found.ids.filter(id => !exclude.includes(id))
+  const combobox = useCombobox(
+    ids.slice(0, SHOWN).flatMap(id => sessions?.get(id) ?? []),
+    search,
+    onPick,
+  )
+
+  return (
+    <div className={clsx('flex min-w-0 flex-col gap-1.5', className)}>
+      <SearchField data-autofocus label={t('search')} value={search} onChange={setSearch} {...combobox.input} />
+      {!sessions && (error ? <InlineError error={error} /> : <Skeleton />)}
+      <OptionList combobox={combobox} label={t('search')} isChosen={session => chosen.includes(session.id)}>
+        {session => (
+          <>
+            <span
+              className={clsx(
+                'grid size-4 shrink-0 place-items-center rounded-sm border',
+                chosen.includes(session.id) ? 'border-ink bg-ink text-surface' : 'border-faint text-transparent',
+              )}
+            >
+              <Check className="size-3 stroke-3" />
+            </span>
+            <SessionOption session={session} />
+          </>
+        )}
+      </OptionList>
+      {sessions && ids.length === 0 && <p className="m-auto text-muted">{t('none')}</p>}
+      {ids.length > SHOWN && <p className="px-2.5 text-faint text-xs">{t('more', { count: ids.length - SHOWN })}</p>}
+    </div>
+  )
+}

@@ -1,0 +1,104 @@
+// What a view shows in place of its data: nothing yet, nothing at all, or a failure.
+
+import clsx from 'clsx'
+import { Info, type LucideIcon, RotateCw, SearchX, TriangleAlert } from 'lucide-react'
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { messageOf } from '@/lib/contract/errors.ts'
+import { isUnreachable } from '@/lib/live/client.ts'
+import { routes } from '@/lib/view/routes.ts'
+import { Button, buttonClass } from './button.tsx'
+import { TONES, type Tone } from './tones.ts'
+
+/** Turns a failure into the sentence to show. */
+export function useErrorText(): (error: unknown) => string {
+  const t = useTranslations('ui')
+  return error => (isUnreachable(error) ? t('unreachable') : messageOf(error))
+}
+
+type EmptyProps = { icon: LucideIcon; title: string; children?: ReactNode; action?: ReactNode; className?: string }
+
+/** Says what would be here; `children` and `action` teach the next step. */
+export function EmptyState({ icon: Icon, title, children, action, className }: EmptyProps): ReactNode {
+  return (
+    <div className={clsx('m-auto flex w-full max-w-md flex-col items-center px-6 py-12 text-center', className)}>
+      <span className="mb-4 grid size-10 place-items-center rounded-lg border bg-sunken text-muted shadow-card">
+        <Icon className="size-5" />
+      </span>
+      <h2 className="font-semibold text-base wrap-anywhere">{title}</h2>
+      {children && <div className="mt-1 text-pretty text-muted wrap-anywhere">{children}</div>}
+      {action && <div className="mt-5 flex flex-wrap justify-center gap-2">{action}</div>}
+    </div>
+  )
+}
+
+export function ErrorState({ error, onRetry }: { error: unknown; onRetry(): void }): ReactNode {
+  const t = useTranslations('ui')
+  const errorText = useErrorText()
+  const retry = (
+    <Button icon={RotateCw} onClick={() => onRetry()}>
+      {t('retry')}
+    </Button>
+  )
+  return (
+    <EmptyState icon={TriangleAlert} title={t('loadFailed')} action={retry}>
+      <p role="alert">{errorText(error)}</p>
+    </EmptyState>
+  )
+}
+
+/** For a link to something that is gone. It always offers a way on. */
+export function MissingState({ action, ...rest }: Omit<EmptyProps, 'icon'>): ReactNode {
+  const t = useTranslations('ui')
+  const ways = (
+    <>
+      {action}
+      <Link href={routes.overview} className={buttonClass()}>
+        {t('toOverview')}
+      </Link>
+    </>
+  )
+  return <EmptyState icon={SearchX} action={ways} {...rest} />
+}
+
+type NoticeProps = { tone?: Tone; icon?: LucideIcon; action?: ReactNode; className?: string; children: ReactNode }
+
+/** A line of news within a page, such as a filter that was not understood. */
+export function Notice({ tone = 'neutral', icon: Icon = Info, action, className, children }: NoticeProps): ReactNode {
+  return (
+    <div
+      role={tone === 'danger' ? 'alert' : 'status'}
+      className={clsx('flex flex-wrap items-center gap-2 rounded-md px-3 py-2', TONES[tone].soft, className)}
+    >
+      <div className="flex min-w-0 flex-1 basis-48 gap-2">
+        <Icon className={clsx('mt-0.5', TONES[tone].text)} />
+        <div className="min-w-0 wrap-anywhere">{children}</div>
+      </div>
+      {action}
+    </div>
+  )
+}
+
+/** Why an action failed, next to its form. It renders nothing without an error. */
+export function InlineError({ error, className }: { error: unknown; className?: string }): ReactNode {
+  const errorText = useErrorText()
+  if (!error) return null
+  return (
+    <Notice tone="danger" icon={TriangleAlert} className={className}>
+      {errorText(error)}
+    </Notice>
+  )
+}
+
+export function Skeleton({ rows = 4, className }: { rows?: number; className?: string }): ReactNode {
+  const t = useTranslations('ui')
+  const widths = Array.from({ length: rows }, (_, row) => `${90 - ((row * 23) % 47)}%`)
+  return (
+    <div role="status" aria-label={t('loading')} className={clsx('space-y-4 p-4 motion-safe:animate-pulse', className)}>
+      {widths.map(width => (
+        <div key={width} className="h-4 rounded-sm bg-neutral-soft" style={{ width }} />
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,71 @@
+// What each state looks like. Every view takes its colour and icon from here, so a state looks the same everywhere.
+
+import {
+  Ban,
+  CheckCheck,
+  Circle,
+  CircleCheck,
+  CircleDashed,
+  CirclePause,
+  CirclePlay,
+  CircleX,
+  Hand,
+  Hourglass,
+  type LucideIcon,
+  Moon,
+} from 'lucide-react'
+import type { Relay } from '@/lib/contract/relays.ts'
+import type { ChainState, RelayState } from '@/lib/contract/vocabulary.ts'
+import type { ShownStatus } from '@/lib/view/status.ts'
+
+export const TONES = {
+  active: { text: 'text-active', soft: 'bg-active-soft', fill: 'bg-active' },
+  attention: { text: 'text-attention', soft: 'bg-attention-soft', fill: 'bg-attention' },
+  waiting: { text: 'text-waiting', soft: 'bg-waiting-soft', fill: 'bg-waiting' },
+  success: { text: 'text-success', soft: 'bg-success-soft', fill: 'bg-success' },
+  danger: { text: 'text-danger', soft: 'bg-danger-soft', fill: 'bg-danger' },
+  neutral: { text: 'text-neutral', soft: 'bg-neutral-soft', fill: 'bg-neutral' },
+} as const
+export type Tone = keyof typeof TONES
+
+/** For SVG and inline styles. */
+export const toneColor = (tone: Tone): string => `var(--color-${tone})`
+
+export type Look = { tone: Tone; icon: LucideIcon }
+
+export const STATUS_LOOKS: Record<ShownStatus, Look> = {
+  blocked: { tone: 'attention', icon: Hand },
+  running: { tone: 'active', icon: CirclePlay },
+  waiting: { tone: 'waiting', icon: Hourglass },
+  idle: { tone: 'neutral', icon: Circle },
+  cold: { tone: 'neutral', icon: Moon },
+}
+
+export type ShownState = RelayState | 'person'
+
+export const shownState = ({
+  state,
+  waitingFor,
+}: {
+  state: RelayState
+  waitingFor?: Relay['waitingFor']
+}): ShownState => (state === 'waiting' && waitingFor === 'person' ? 'person' : state)
+
+export const STATE_LOOKS: Record<ShownState, Look> = {
+  held: { tone: 'attention', icon: CirclePause },
+  queued: { tone: 'neutral', icon: CircleDashed },
+  working: STATUS_LOOKS.running,
+  waiting: STATUS_LOOKS.waiting,
+  person: STATUS_LOOKS.blocked,
+  replied: { tone: 'success', icon: CircleCheck },
+  done: { tone: 'success', icon: CheckCheck },
+  failed: { tone: 'danger', icon: CircleX },
+  cancelled: { tone: 'neutral', icon: Ban },
+}
+
+export const CHAIN_LOOKS: Record<ChainState, Look> = {
+  open: STATE_LOOKS.working,
+  held: STATE_LOOKS.held,
+  ended: STATE_LOOKS.replied,
+  stopped: STATE_LOOKS.cancelled,
+}

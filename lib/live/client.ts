@@ -1,0 +1,28 @@
+import { ApiError, type ApiErrorCode, createClient } from '../api/index.ts'
+import type { List } from '../contract/common.ts'
+import { LIMITS } from '../contract/vocabulary.ts'
+
+/** The API of the host that served this page. */
+export const api = createClient()
+
+const hasCode = (error: unknown, ...codes: ApiErrorCode[]): boolean =>
+  error instanceof ApiError && codes.includes(error.code)
+
+/** DSH is down or still starting, or a proxy answers in its place. */
+export const isUnreachable = (error: unknown): boolean => hasCode(error, 'UNREACHABLE', 'BAD_RESPONSE')
+export const isMissing = (error: unknown): boolean => hasCode(error, 'NOT_FOUND', 'TARGET_NOT_FOUND')
+export const isSignedOut = (error: unknown): boolean => hasCode(error, 'UNAUTHORIZED')
+
+/** Every page of a list. */
+export async function fetchAll<Item>(
+  fetchPage: (page: { limit: number; cursor?: string }) => Promise<List<Item>>,
+): Promise<Item[]> {
+  const items: Item[] = []
+  let cursor: string | undefined
+  do {
+    const page = await fetchPage({ limit: LIMITS.listPage, cursor })
+    items.push(...page.items)
+    cursor = page.nextCursor ?? undefined
+  } while (cursor)
+  return items
+}

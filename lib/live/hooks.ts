@@ -1,0 +1,109 @@
+// The live data that several features share.
+
+import { type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { useCallback, useEffect, useEffectEvent, useSyncExternalStore } from 'react'
+import type { HiveEvent } from '../contract/events.ts'
+import type { Health } from '../contract/health.ts'
+import type { InboxItem } from '../contract/inbox.ts'
+import type { Chain, Relay } from '../contract/relays.ts'
+import type { Session } from '../contract/sessions.ts'
+import { isBlockingKind, isOpenState } from '../contract/vocabulary.ts'
+import { HEALTH_KEY, liveQuery } from './cache.ts'
+import { api, fetchAll } from './client.ts'
+import {
+  chainsIn,
+  itemsIn,
+  mostBlockingFirst,
+  newestFirst,
+  patchList,
+  patchSessions,
+  relaysIn,
+  type SessionMap,
+} from './patches.ts'
+import { type Connection, currentConnection, onConnection, onEvents } from './stream.ts'
+
+export const sessionsQuery = liveQuery<SessionMap>({
+  key: ['sessions'],
+  fetch: async () => new Map((await fetchAll(page => api.listSessions(page))).map(session => [session.id, session])),
+  patch: patchSessions,
+})
+
+export const openInboxQuery = liveQuery<InboxItem[]>({
+  key: ['inbox', 'open'],
+  fetch: () => fetchAll(page => api.listInbox(page)),
+  patch: (items, events) =>
+    patchList(items, itemsIn(events), { belongs: item => item.state === 'open', order: mostBlockingFirst }),
+})
+
+const openRelaysQuery = liveQuery<Relay[]>({
+  key: ['relays', 'open'],
+  fetch: () => fetchAll(page => api.listRelays({ ...page, state: 'open', brief: true })),
+  patch: (relays, events) =>
+    patchList(relays, relaysIn(events), { belongs: relay => isOpenState(relay.state), order: newestFirst }),
+})
+
+const openChainsQuery = liveQuery<Chain[]>({
+  key: ['chains', 'open'],
+  fetch: () => fetchAll(page => api.listChains({ ...page, state: 'open' })),
+  patch: (chains, events) =>
+    patchList(chains, chainsIn(events), {
+      belongs: chain => chain.state === 'open' || chain.state === 'held',
+      order: newestFirst,
+    }),
+})
+
+export const useHealth = (): UseQueryResult<Health> => useQuery({ queryKey: HEALTH_KEY, queryFn: () => api.health() })
+
+export const useSessions = (): UseQueryResult<SessionMap> => useQuery(sessionsQuery)
+
+/** One listed session. It renders again only when that session changes. */
+export function useSession(id: string): Session | undefined {
+  const select = useCallback((sessions: SessionMap) => sessions.get(id), [id])
+  return useQuery({ ...sessionsQuery, select }).data
+}
+
+/** In rank order. */
+export const useOpenInbox = (): UseQueryResult<InboxItem[]> => useQuery(openInboxQuery)
+
+const countBlocking = (items: InboxItem[]): number => items.filter(item => isBlockingKind(item.kind)).length
+
+/** The number on every badge. */
+export const useBlockingCount = (): number => useQuery({ ...openInboxQuery, select: countBlocking }).data ?? 0
+
+/** Brief, newest first. */
+export const useOpenRelays = (): UseQueryResult<Relay[]> => useQuery(openRelaysQuery)
+
+/** Open and held ones, newest first. */
+export const useOpenChains = (): UseQueryResult<Chain[]> => useQuery(openChainsQuery)
+
+/** One relay with its whole texts. */
+export function useRelay(id: string): UseQueryResult<Relay> {
+  return useQuery(
+    liveQuery({
+      key: ['relay', id],
+      fetch: () => api.getRelay(id),
+      patch: (relay, events) => {
+        const latest = relaysIn(events).findLast(changed => changed.id === id)
+        return latest && !latest.clipped ? latest : relay
+      },
+      refetchOn: event => event.type === 'relay' && event.relay.id === id && event.relay.clipped,
+    }),
+  )
+}
+
+export function useChain(id: string): UseQueryResult<Chain> {
+  return useQuery(
+    liveQuery({
+      key: ['chain', id],
+      fetch: () => api.getChain(id),
+      patch: (chain, events) => chainsIn(events).findLast(changed => changed.id === id) ?? chain,
+    }),
+  )
+}
+
+export const useConnection = (): Connection => useSyncExternalStore(onConnection, currentConnection)
+
+export function useHiveEvents(listener: (events: HiveEvent[]) => void): void {
+  const notify = useEffectEvent(listener)
+  useEffect(() => onEvents(events => notify(events)), [])
+}

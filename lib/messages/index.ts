@@ -1,0 +1,26 @@
+// Each feature keeps its English in `<feature>.ts` and its Chinese in `<feature>.zh.ts`, which loads on demand.
+
+import { graph } from './graph.ts'
+import { inbox } from './inbox.ts'
+import { launcher } from './launcher.ts'
+import { relays } from './relays.ts'
+import { sessions } from './sessions.ts'
+import { shell } from './shell.ts'
+import { ui } from './ui.ts'
+
+export const LOCALES = ['en', 'zh'] as const
+export type Locale = (typeof LOCALES)[number]
+
+export const english = { graph, inbox, launcher, relays, sessions, shell, ui }
+
+/** The same keys as the English, so a missing translation fails the type check. */
+export type Translation<Source> = {
+  [Key in keyof Source]: Source[Key] extends string ? string : Translation<Source[Key]>
+}
+
+declare module 'use-intl' {
+  interface AppConfig {
+    Locale: Locale
+    Messages: typeof english
+  }
+}

@@ -1,0 +1,10 @@
+import { graph } from './graph.zh.ts'
+import { inbox } from './inbox.zh.ts'
+import type { english, Translation } from './index.ts'
+import { launcher } from './launcher.zh.ts'
+import { relays } from './relays.zh.ts'
+import { sessions } from './sessions.zh.ts'
+import { shell } from './shell.zh.ts'
+import { ui } from './ui.zh.ts'
+
+export const chinese: Translation<typeof english> = { graph, inbox, launcher, relays, sessions, shell, ui }

@@ -1,0 +1,17 @@
+/** Addresses for `next/link` and the router, which add the base path. */
+export const routes = {
+  overview: '/',
+  inbox: '/inbox/',
+  graph: '/graph/',
+  history: '/relays/',
+  launcher: '/launch/',
+  launchTo: (sessionId: string): string => `/launch/?to=${encodeURIComponent(sessionId)}`,
+  item: (id: string): string => `/inbox/?item=${encodeURIComponent(id)}`,
+  chainGraph: (id: string): string => `/graph/?chain=${encodeURIComponent(id)}`,
+  relay: (id: string): string => `/relays/?id=${encodeURIComponent(id)}`,
+  chain: (id: string): string => `/chain/?id=${encodeURIComponent(id)}`,
+  session: (id: string): string => `/session/?id=${encodeURIComponent(id)}`,
+} as const
+
+/** The session in DSH's own page. It lies outside the base path, so use a plain `<a>`. */
+export const jumpUrl = (sessionId: string): string => `/?session=${encodeURIComponent(sessionId)}`
