@@ -1,11 +1,12 @@
 import { beforeEach, expect, test } from 'vitest'
 import { InboxItem } from '../../lib/contract/inbox.ts'
+import type { Ledger } from '../ledger/ledger.ts'
 import { openMemoryLedger } from '../ledger/open.ts'
 import { blocksWork } from './blocking.ts'
 import { listItems } from './list.ts'
 import { viewer } from './view.ts'
 
-let ledger
+let ledger: Ledger
 beforeEach(() => {
   ledger = openMemoryLedger()
 })
@@ -43,7 +44,7 @@ function list(query = {}) {
 
 function walk(query) {
   const titles = []
-  let cursor
+  let cursor: string | undefined
   do {
     const page = list({ ...query, limit: 2, cursor })
     titles.push(...page.items.map(item => item.title))
