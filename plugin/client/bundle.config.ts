@@ -6,7 +6,7 @@ const FROM_HOST = /^react(-dom)?($|\/)/
 export const clientBundle: UserConfig = {
   entry: { client: 'plugin/client/index.ts' },
   format: 'cjs',
-  platform: 'browser',
+  inputOptions: { platform: 'browser' },
   target: 'es2023',
   clean: false,
   dts: false,

@@ -1,0 +1,1 @@
+export { PageViewer, type PageViewerProps } from './page-viewer.tsx'
