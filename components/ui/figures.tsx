@@ -9,12 +9,17 @@ import { TONES, type Tone } from './tones.ts'
 const tickers = new Set<() => void>()
 let clock: ReturnType<typeof setInterval> | undefined
 
+function tick(): void {
+  if (!document.hidden) for (const ticker of tickers) ticker()
+}
+
 function onTick(listener: () => void): () => void {
+  if (tickers.size === 0) clock = setInterval(tick, 1000)
   tickers.add(listener)
-  clock ??= setInterval(() => {
-    if (!document.hidden) for (const tick of tickers) tick()
-  }, 1000)
-  return () => tickers.delete(listener)
+  return () => {
+    tickers.delete(listener)
+    if (tickers.size === 0) clearInterval(clock)
+  }
 }
 
 /** The time, rounded down to `stepMs`. One timer serves the whole page. */
