@@ -1,0 +1,103 @@
+// Who may import what. Every folder may import itself and `lib/contract`.
+const LAYERS = {
+  'plugin/host/': [],
+  'plugin/ledger/': [],
+  'plugin/sessions/': ['plugin/host/', 'plugin/ledger/'],
+  'plugin/relays/': ['plugin/host/', 'plugin/ledger/', 'plugin/sessions/'],
+  'plugin/inbox/': ['plugin/host/', 'plugin/ledger/', 'plugin/sessions/', 'plugin/relays/'],
+  'plugin/tools/': ['plugin/sessions/', 'plugin/relays/', 'plugin/inbox/', 'plugin/hive.ts', 'plugin/host/host.ts'],
+  'plugin/http/': ['plugin/sessions/', 'plugin/relays/', 'plugin/inbox/', 'plugin/hive.ts'],
+  'plugin/client/': ['lib/', 'components/surface/'],
+  'lib/contract/': [],
+  'lib/': [],
+  'components/surface/': ['lib/'],
+  'components/': ['lib/'],
+  'app/': ['components/', 'lib/'],
+  'cli/': ['lib/'],
+}
+
+const BROWSER = '^(app|components|lib|plugin/client)/'
+const OURS = '^(?!node_modules/)[^/]+/'
+const LOCAL = ['local', 'aliased']
+const startsWith = paths => `^(${paths.join('|')})`
+const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`
+const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to })
+
+export default {
+  forbidden: [
+    ...Object.entries(LAYERS).map(([folder, allowed]) =>
+      rule(
+        `layer:${folder}`,
+        `${folder} may import only ${['itself', 'lib/contract/', ...allowed].join(', ')}.`,
+        { path: startsWith([folder]) },
+        { path: OURS, dependencyTypes: LOCAL, pathNot: startsWith([folder, 'lib/contract/', ...allowed]) },
+      ),
+    ),
+    rule(
+      'wiring',
+      'The files that wire the plugin import only its server parts and the contract.',
+      { path: '^plugin/[^/]+$' },
+      { path: OURS, dependencyTypes: LOCAL, pathNot: '^(plugin/(?!client/)|lib/contract/)' },
+    ),
+    rule(
+      'doors-are-given-the-hive',
+      'Tools and routes receive the hive and the host as arguments, so they import only their types.',
+      { path: '^plugin/(tools|http)/' },
+      { path: '^plugin/(hive\\.ts|host/)', dependencyTypesNot: ['type-only'] },
+    ),
+    rule(
+      'dsh-stays-in-the-adapter',
+      'Only the host adapter and the entry know DSH and Cordis.',
+      { pathNot: '^plugin/(host/|client/|[^/]+$)' },
+      { path: packages('@deepseek-ai', 'cordis') },
+    ),
+    rule(
+      'sql-stays-in-the-ledger',
+      'Add a query to the ledger.',
+      { pathNot: '^plugin/ledger/' },
+      { path: '^(node:)?sqlite$' },
+    ),
+    rule(
+      'http-stays-at-the-door',
+      'Only the HTTP door knows Hono.',
+      { pathNot: '^plugin/http/' },
+      { path: packages('hono', '@hono') },
+    ),
+    rule(
+      'server-needs-no-dev-packages',
+      'An installed plugin has only its `dependencies`.',
+      { path: '^(plugin/(?!client/)|cli/|lib/(api|contract)/)' },
+      { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only', 'npm'] },
+    ),
+    rule('browser-has-no-node', 'This code runs in a browser.', { path: BROWSER }, { dependencyTypes: ['core'] }),
+    rule(
+      'browser-loads-no-zod',
+      'Import only types from the schemas. Values are in vocabulary.ts, errors.ts and text.ts.',
+      { path: BROWSER, pathNot: '^lib/contract/' },
+      {
+        path: [packages('zod'), '^lib/contract/(common|config|events|health|inbox|relays|sessions)\\.ts$'],
+        dependencyTypesNot: ['type-only'],
+      },
+    ),
+    rule(
+      'host-page-has-only-react',
+      "This code also runs inside DSH's page, which has neither Next nor the dashboard's providers.",
+      { path: '^(components/surface|plugin/client)/' },
+      { path: packages('next', 'nuqs', 'use-intl', '@tanstack', '@base-ui'), dependencyTypesNot: ['type-only'] },
+    ),
+    rule(
+      'no-cycles',
+      'Move what both files need into a third.',
+      {},
+      { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    ),
+    rule('imports-resolve', 'A rule cannot judge an import that it cannot find.', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    exclude: ['^(?!node_modules/).*(\\.test\\.tsx?$|/testing/|\\.config\\.ts$)'],
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
+  },
+}
