@@ -1,0 +1,45 @@
+import type { HoldAnswer, InboxItemOf } from '../contract/inbox.ts'
+import type { HoldReason } from '../contract/vocabulary.ts'
+import type { inbox } from '../messages/inbox.ts'
+
+export type DecisionName = keyof typeof inbox.decision
+
+/** What each decision is called. One that has no name here is not offered. */
+export type DecisionNames = Partial<Record<HoldAnswer['decision'], DecisionName>>
+
+const ALLOWANCE: DecisionNames = { allow: 'continue', deny: 'stopChain' }
+const CROSSING: DecisionNames = { allow: 'allowOnce', always: 'always', deny: 'deny' }
+
+const BY_HOLD: Record<HoldReason, DecisionNames> = {
+  hops: ALLOWANCE,
+  relays: ALLOWANCE,
+  tokens: ALLOWANCE,
+  workspace: CROSSING,
+  permissions: CROSSING,
+  quota: { allow: 'retryAll', deny: 'stop' },
+  stopped: { allow: 'continue', deny: 'cancelTask' },
+}
+
+export const decisionsOf = (item: InboxItemOf<'approval' | 'hold'>): DecisionNames =>
+  item.kind === 'hold' ? BY_HOLD[item.detail.reason] : { allow: 'allow', deny: 'deny' }
+
+/** These can make a command read as something other than what runs. */
+const INVISIBLE = /(?![\n\t\u200d])[\p{Cc}\p{Cf}]/gu
+
+const spelledOut = (text: string): string =>
+  text.replaceAll('\r\n', '\n').replace(INVISIBLE, sign => `\\u{${sign.codePointAt(0)?.toString(16)}}`)
+
+/** A tool's arguments, one field a row with texts unescaped. Anything but a JSON object is one row without a name. */
+export function argumentRows(written: string): { name: string; value: string }[] {
+  let parsed: unknown
+  try {
+    parsed = JSON.parse(written)
+  } catch {
+    // Shown as it was written.
+  }
+  const isObject = typeof parsed === 'object' && parsed !== null && !Array.isArray(parsed)
+  return (isObject ? Object.entries(parsed as object) : [['', written]]).map(([name, value]) => ({
+    name: spelledOut(name),
+    value: spelledOut(typeof value === 'string' ? value : JSON.stringify(value, null, 2)),
+  }))
+}
