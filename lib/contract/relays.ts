@@ -115,6 +115,22 @@ export type ChainQuery = z.infer<typeof ChainQuery>
 export const GraphNode = Session.pick({ id: true, title: true, cwd: true, status: true })
 export type GraphNode = z.infer<typeof GraphNode>
 
+export const GraphRelay = Relay.pick({
+  id: true,
+  chainId: true,
+  parentId: true,
+  from: true,
+  to: true,
+  label: true,
+  expectReply: true,
+  state: true,
+  waitingFor: true,
+  holdId: true,
+  retriedAs: true,
+  createdAt: true,
+})
+export type GraphRelay = z.infer<typeof GraphRelay>
+
 /** All relays from one session to another. */
 export const GraphEdge = z.object({
   id: z.string(),
@@ -124,22 +140,7 @@ export const GraphEdge = z.object({
   open: z.number().int(),
   failed: z.number().int().describe('Failed and not retried'),
   state: z.enum(RELAY_STATES).describe('The state that most needs a look'),
-  relays: z
-    .array(
-      Relay.pick({
-        id: true,
-        chainId: true,
-        parentId: true,
-        label: true,
-        expectReply: true,
-        state: true,
-        waitingFor: true,
-        holdId: true,
-        retriedAs: true,
-        createdAt: true,
-      }),
-    )
-    .describe('At most 50: first those that most need a look, then the newest'),
+  relays: z.array(GraphRelay).describe('First those that most need a look, then the newest'),
 })
 export type GraphEdge = z.infer<typeof GraphEdge>
 

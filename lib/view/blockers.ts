@@ -1,17 +1,17 @@
+import type { useTranslations } from 'use-intl'
 import type { InboxItem } from '../contract/inbox.ts'
-import type { Graph, GraphEdge } from '../contract/relays.ts'
-import { isBlockingKind, isOpenState } from '../contract/vocabulary.ts'
+import type { Graph, GraphRelay } from '../contract/relays.ts'
+import { clip } from '../contract/text.ts'
+import { isBlockingKind, isOpenState, USER } from '../contract/vocabulary.ts'
 
 /** Most in need of a person first. */
 const REASONS = ['person', 'hold', 'background', 'working', 'queue'] as const
 export type BlockReason = (typeof REASONS)[number]
 
-type Request = GraphEdge['relays'][number] & { edgeId: string; from: string; to: string }
-
 export type Blocker = {
   reason: BlockReason
   /** The requests from the waiting session to where the wait ends. Empty where it waits for a person itself. */
-  path: Request[]
+  path: GraphRelay[]
   /** The sessions along the path, the waiting one first. */
   sessions: { id: string; title: string }[]
   /** What a person can answer to release it. */
@@ -32,7 +32,7 @@ export function blockersIn(graph: Graph, openItems: readonly InboxItem[]): (sess
   const prompts = Map.groupBy(openItems.filter(stopsItsSession), item => item.sessionId)
   const quotaHold = openItems.find(item => item.kind === 'hold' && item.detail.reason === 'quota')
   const requests = graph.edges
-    .flatMap(({ id, from, to, relays }) => relays.map(relay => ({ ...relay, edgeId: id, from, to })))
+    .flatMap(edge => edge.relays)
     .filter(request => request.expectReply && isOpenState(request.state))
     .sort((a, b) => a.createdAt - b.createdAt)
   const sentBy = Map.groupBy(requests, request => request.from)
@@ -40,7 +40,7 @@ export function blockersIn(graph: Graph, openItems: readonly InboxItem[]): (sess
   const needsPerson = (id: string): boolean => prompts.has(id) || nodes.get(id)?.status === 'blocked'
 
   /** Why the wait ends at this request, or else the requests that it waits for in turn. */
-  function follow(request: Request): Omit<End, 'path'> | Request[] {
+  function follow(request: GraphRelay): Omit<End, 'path'> | GraphRelay[] {
     const { to, state, waitingFor } = request
     if (state === 'held') return { reason: 'hold', item: openItems.find(item => item.id === request.holdId) }
     if (waitingFor === 'person' || needsPerson(to)) return { reason: 'person', item: prompts.get(to)?.[0] }
@@ -54,8 +54,8 @@ export function blockersIn(graph: Graph, openItems: readonly InboxItem[]): (sess
   function endsFrom(sessionId: string): End[] {
     if (needsPerson(sessionId)) return [{ reason: 'person', path: [], item: prompts.get(sessionId)?.[0] }]
     const ends: End[] = []
-    const seen = new Set<Request>()
-    const walk = (path: Request[], request: Request): void => {
+    const seen = new Set<GraphRelay>()
+    const walk = (path: GraphRelay[], request: GraphRelay): void => {
       if (seen.has(request)) return
       seen.add(request)
       const next = follow(request)
@@ -72,4 +72,27 @@ export function blockersIn(graph: Graph, openItems: readonly InboxItem[]): (sess
     const ids = [sessionId, ...end.path.map(request => request.to)]
     return { ...end, sessions: ids.map(id => ({ id, title: nodes.get(id)?.title ?? id })), others: others.length }
   }
+}
+
+const NAMED_STEPS = 3
+const NAME_CHARS = 60
+
+/** Says it in words: "Lead waits for Reviewer, which waits for Tester. Tester needs you: Allow bash". */
+export function describeBlocker(blocker: Blocker, t: ReturnType<typeof useTranslations<'relays.blocker'>>): string {
+  const [first = '', ...rest] = blocker.sessions.map(session => clip(session.title, NAME_CHARS))
+  const last = rest.at(-1) ?? first
+  const what = blocker.item ? clip(blocker.item.title, NAME_CHARS * 2) : ''
+  const end = t(blocker.reason, { name: last, what, known: what ? 'yes' : 'no' })
+  if (rest.length === 0) return end
+
+  const who = { name: first, you: blocker.sessions[0]?.id === USER ? 'yes' : 'no' }
+  const path =
+    rest.length > NAMED_STEPS
+      ? t('waitsThrough', { ...who, count: rest.length - 1, next: last })
+      : rest
+          .map((next, step) =>
+            step === 0 ? t('waits', { ...who, next }) : t('whichWaits', { name: rest[step - 1] ?? '', next }),
+          )
+          .join('')
+  return t('sentence', { path, end, others: blocker.others })
 }

@@ -1,13 +1,11 @@
+import { edgeId, edgeOf } from '../contract/edges.ts'
 import type { Graph, GraphEdge, GraphNode } from '../contract/relays.ts'
-import { byUrgency } from '../contract/urgency.ts'
 
 /** What the canvas draws as one box: a session, or the sessions of a folded fan-out. */
 export type Card = { id: string; parentId: string | null; folded: boolean; sessions: GraphNode[] }
 
-/** What the canvas draws as one arrow: an edge, or all the edges between a fold and another card. */
-export type Arrow = Omit<GraphEdge, 'relays'> & { edgeIds: string[] }
-
-export type Picture = { cards: Card[]; arrows: Arrow[] }
+/** Its arrows join cards: all the edges between a fold and another card are one. */
+export type Picture = { cards: Card[]; arrows: GraphEdge[] }
 
 /** In a crowded graph, fan-outs fold sooner. */
 const widestUnfolded = (sessions: number): number => (sessions > 24 ? 5 : 12)
@@ -29,13 +27,6 @@ function parentsOf(edges: readonly GraphEdge[]): Map<string, string> {
   return parents
 }
 
-function arrowOf(edges: GraphEdge[], from: string, to: string): Arrow {
-  const sum = (field: 'count' | 'open' | 'failed'): number => edges.reduce((total, edge) => total + edge[field], 0)
-  const [urgent] = edges.flatMap(edge => edge.relays.slice(0, 1)).sort(byUrgency)
-  const totals = { count: sum('count'), open: sum('open'), failed: sum('failed') }
-  return { id: `${from}>${to}`, from, to, ...totals, state: urgent?.state ?? 'done', edgeIds: edges.map(({ id }) => id) }
-}
-
 /** Folds the ends of each wide fan-out into one card, except the sessions that `staysOut` names. */
 export function pictureOf(graph: Graph, staysOut: (sessionId: string) => boolean): Picture {
   const parents = parentsOf(graph.edges)
@@ -53,10 +44,21 @@ export function pictureOf(graph: Graph, staysOut: (sessionId: string) => boolean
     const first = (sessions[0] as GraphNode).id
     return { id, parentId: parents.get(first) ?? null, folded: foldIds.has(first), sessions }
   })
-  const between = graph.edges.filter(edge => cardIdOf(edge.from) !== cardIdOf(edge.to))
-  const arrows = [...Map.groupBy(between, edge => `${cardIdOf(edge.from)}>${cardIdOf(edge.to)}`).values()].map(edges => {
-    const { from, to } = edges[0] as GraphEdge
-    return arrowOf(edges, cardIdOf(from), cardIdOf(to))
+  const endsOf = (edge: GraphEdge): { from: string; to: string } => ({
+    from: cardIdOf(edge.from),
+    to: cardIdOf(edge.to),
+  })
+  const arrows = [...Map.groupBy(graph.edges, edge => edgeId(endsOf(edge))).values()].flatMap(edges => {
+    const first = edges[0] as GraphEdge
+    const { from, to } = endsOf(first)
+    if (from === to) return []
+    return from === first.from && to === first.to
+      ? first
+      : edgeOf(
+          from,
+          to,
+          edges.flatMap(edge => edge.relays),
+        )
   })
   return { cards, arrows }
 }

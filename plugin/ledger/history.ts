@@ -1,9 +1,8 @@
 import { appendFile } from 'node:fs/promises'
 import { backup } from 'node:sqlite'
-import type { ChainQuery } from '../../lib/contract/relays.ts'
+import type { ChainQuery, GraphRelay } from '../../lib/contract/relays.ts'
 import type { ChainRow } from './chains.ts'
 import type { Ledger } from './ledger.ts'
-import type { RelayRow } from './relays.ts'
 
 /** A place in a list of chains. `tokens` counts only where the list is sorted by them. */
 export type ChainPlace = Pick<ChainRow, 'seq' | 'tokens'>
@@ -25,36 +24,24 @@ export function findChains(ledger: Ledger, query: ChainQuery, after: ChainPlace,
 export const isChainHeld = (ledger: Ledger, chainId: string): boolean =>
   ledger.get("SELECT 1 FROM inbox WHERE chainId = ? AND closedAt IS NULL AND kind = 'hold'", chainId) !== undefined
 
-const LINK_COLUMNS = [
-  'id',
-  'chainId',
-  'parentId',
-  'sender',
-  'target',
-  'label',
-  'expectReply',
-  'state',
-  'waitingFor',
-  'holdId',
-  'retriedAs',
-  'createdAt',
-] as const
+const graphRelays = (ledger: Ledger, clause: string, ...params: (string | number)[]): GraphRelay[] =>
+  ledger
+    .all<GraphRelay>(
+      `SELECT id, chainId, parentId, sender AS "from", target AS "to", label, expectReply, state, waitingFor, holdId,
+         retriedAs, createdAt FROM relays WHERE ${clause} ORDER BY seq`,
+      ...params,
+    )
+    .map(relay => ({ ...relay, expectReply: Boolean(relay.expectReply) }))
 
-/** As much of a relay as the graph needs. */
-export type LinkRow = Pick<RelayRow, Exclude<(typeof LINK_COLUMNS)[number], 'expectReply'>> & { expectReply: 0 | 1 }
-
-const LINKS = `SELECT ${LINK_COLUMNS.join(', ')} FROM relays`
-
-export const linksOfChain = (ledger: Ledger, chainId: string): LinkRow[] =>
-  ledger.all(`${LINKS} WHERE chainId = ? ORDER BY seq`, chainId)
+export const relaysOfChain = (ledger: Ledger, chainId: string): GraphRelay[] =>
+  graphRelays(ledger, 'chainId = ?', chainId)
 
 /** The open relays, and those of the `newest` that ended after `endedAfter`; oldest first. */
-export const liveLinks = (ledger: Ledger, newest: number, endedAfter: number): LinkRow[] =>
-  ledger.all(
-    `${LINKS} WHERE seq IN (
-       SELECT seq FROM relays INDEXED BY relaysOpenBySender WHERE endedAt IS NULL
-       UNION ALL SELECT seq FROM (SELECT seq, endedAt FROM relays ORDER BY seq DESC LIMIT ?) WHERE endedAt > ?
-     ) ORDER BY seq`,
+export const openAndRecentRelays = (ledger: Ledger, newest: number, endedAfter: number): GraphRelay[] =>
+  graphRelays(
+    ledger,
+    `seq IN (SELECT seq FROM relays INDEXED BY relaysOpenBySender WHERE endedAt IS NULL
+       UNION ALL SELECT seq FROM (SELECT seq, endedAt FROM relays ORDER BY seq DESC LIMIT ?) WHERE endedAt > ?)`,
     newest,
     endedAfter,
   )

@@ -2,7 +2,7 @@ import type { Config } from '../../../lib/contract/config.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Chain, Graph, Relay } from '../../../lib/contract/relays.ts'
 import { clip } from '../../../lib/contract/text.ts'
-import { copyLedger, isChainHeld, linksOfChain, liveLinks } from '../../ledger/history.ts'
+import { copyLedger, isChainHeld, openAndRecentRelays, relaysOfChain } from '../../ledger/history.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { textHeads } from '../../ledger/relay-index.ts'
 import type { Sessions } from '../../sessions/types.ts'
@@ -42,10 +42,10 @@ export function createHistory({ ledger, sessions, config, report }: Needs): Rela
   }
 
   function graph(chainId?: string): Graph {
-    const links = chainId
-      ? linksOfChain(ledger, chain(chainId).id)
-      : liveLinks(ledger, RECENT_RELAYS, Date.now() - DAY_MS)
-    return graphOf(links, sessions)
+    const relays = chainId
+      ? relaysOfChain(ledger, chain(chainId).id)
+      : openAndRecentRelays(ledger, RECENT_RELAYS, Date.now() - DAY_MS)
+    return graphOf(relays, sessions)
   }
 
   function exportChain(id: string, format: 'markdown' | 'json'): string {

@@ -1,0 +1,76 @@
+import { useMutation } from '@tanstack/react-query'
+import clsx from 'clsx'
+import { Ban, CirclePause, Forward, RotateCw } from 'lucide-react'
+import Link from 'next/link'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { useTranslations } from 'use-intl'
+import { Button, buttonClass } from '@/components/ui/button.tsx'
+import { useErrorText } from '@/components/ui/states.tsx'
+import { toast } from '@/components/ui/toast.ts'
+import type { Relay } from '@/lib/contract/relays.ts'
+import { clip } from '@/lib/contract/text.ts'
+import { isOpenState, LIMITS } from '@/lib/contract/vocabulary.ts'
+import { api } from '@/lib/live/client.ts'
+import { routes } from '@/lib/view/routes.ts'
+
+const HandOverDialog = lazy(() => import('./hand-over-dialog.tsx'))
+
+type ActionsProps = {
+  relay: Pick<Relay, 'id' | 'state' | 'holdId' | 'retriedAs'>
+  /** Icons only, for dense rows. */
+  compact?: boolean
+  className?: string
+}
+
+/** Whatever can be done to a relay now: answer its hold, cancel it, retry it or hand it over. Often that is nothing. */
+export function RelayActions({ relay, compact, className }: ActionsProps): ReactNode {
+  const t = useTranslations('relays.actions')
+  const errorText = useErrorText()
+  const [handingOver, setHandingOver] = useState(false)
+  const cancel = useMutation({
+    mutationFn: () => api.cancelRelay(relay.id),
+    onSuccess: () => toast.success(t('cancelled')),
+    onError: error => toast.error(t('cancelFailed'), { description: errorText(error) }),
+  })
+  const retry = useMutation({
+    mutationFn: () => api.retryRelay(relay.id),
+    onSuccess: ({ toTitle }) => toast.success(t('retried', { name: clip(toTitle, LIMITS.labelChars) })),
+    onError: error => toast.error(t('retryFailed'), { description: errorText(error) }),
+  })
+
+  const open = isOpenState(relay.state)
+  const retriable = (relay.state === 'failed' || relay.state === 'cancelled') && relay.retriedAs === null
+  if (!open && !retriable && !handingOver) return null
+
+  const named = (label: string): Parameters<typeof Button>[0] =>
+    compact ? { size: 'sm', variant: 'ghost', 'aria-label': label, title: label } : { size: 'sm', children: label }
+
+  return (
+    <div className={clsx('relative flex shrink-0 items-center', compact ? 'gap-0.5' : 'flex-wrap gap-2', className)}>
+      {relay.holdId && !compact && (
+        <Link href={routes.item(relay.holdId)} className={buttonClass({ variant: 'primary', size: 'sm' })}>
+          <CirclePause />
+          {t('answerHold')}
+        </Link>
+      )}
+      {retriable && (
+        <Button icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate()} {...named(t('retry'))} />
+      )}
+      <Button icon={Forward} onClick={() => setHandingOver(true)} {...named(t('handOver'))} />
+      {open && (
+        <Button
+          icon={Ban}
+          busy={cancel.isPending}
+          onClick={() => cancel.mutate()}
+          {...named(t('cancel'))}
+          title={t('cancelHint')}
+        />
+      )}
+      {handingOver && (
+        <Suspense>
+          <HandOverDialog relayId={relay.id} onClose={() => setHandingOver(false)} />
+        </Suspense>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,107 @@
+import clsx from 'clsx'
+import { CornerDownRight } from 'lucide-react'
+import Link from 'next/link'
+import { memo, type ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { Badge, StateBadge } from '@/components/ui/badge.tsx'
+import { Ago, Tokens } from '@/components/ui/figures.tsx'
+import type { Relay } from '@/lib/contract/relays.ts'
+import { highlighted } from '@/lib/view/highlight.ts'
+import { routes } from '@/lib/view/routes.ts'
+import { RelayActions } from './relay-actions.tsx'
+import { Route, useNameOf } from './route.tsx'
+
+/** Says how a relay differs from a plain request. */
+export function RelayKind({ relay }: { relay: Relay }): ReactNode {
+  const t = useTranslations('relays')
+  return (
+    <>
+      {relay.question && <Badge>{t('question')}</Badge>}
+      {!relay.expectReply && <Badge>{t('notice')}</Badge>}
+      {relay.mode === 'steer' && <Badge>{t('steered')}</Badge>}
+      {relay.retriedAs && <Badge>{t('retried')}</Badge>}
+    </>
+  )
+}
+
+function Marked({ text, search }: { text: string; search: string }): ReactNode {
+  return highlighted(text, search).map(({ at, part, found }) =>
+    found ? (
+      <mark key={at} className="rounded-xs bg-brand/35 text-ink">
+        {part}
+      </mark>
+    ) : (
+      part
+    ),
+  )
+}
+
+type RowProps = {
+  /** A brief one. */
+  relay: Relay
+  /** Where the row leads, if not to the relay in the history. */
+  href?: string
+  current?: boolean
+  search?: string
+}
+
+/** A list item that fits its container, from a side panel to a whole page. Put it in a `<ul className="divide-y">`. */
+export const RelayRow = memo(function RelayRow({ relay, href, current, search = '' }: RowProps): ReactNode {
+  const nameOf = useNameOf()
+  // A match early in the task shows in the first line, which leaves the second for the outcome.
+  const passage = relay.match !== undefined && !relay.match.startsWith(relay.label) ? relay.match : undefined
+  const outcome = passage ?? relay.error?.message ?? relay.reply?.text
+  return (
+    <li className={clsx('@container relative', current ? 'bg-selected' : 'hover:bg-hover')}>
+      <div className="grid @3xl:grid-cols-[6rem_minmax(0,1fr)_minmax(0,17rem)_auto] grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-0.5 px-4 py-2">
+        <div className="@3xl:col-span-1 col-span-3 @3xl:col-start-2 row-start-2 @3xl:row-start-1 min-w-0">
+          <div className="flex items-center gap-2">
+            <Link
+              href={href ?? routes.relay(relay.id)}
+              prefetch={false}
+              scroll={false}
+              aria-current={current || undefined}
+              className="row-link truncate font-medium"
+            >
+              <Marked text={relay.text} search={search} />
+            </Link>
+            <RelayKind relay={relay} />
+          </div>
+          {outcome && (
+            <p
+              className={clsx(
+                'flex items-center gap-1.5',
+                relay.error && !passage && relay.state === 'failed' ? 'text-danger' : 'text-muted',
+              )}
+            >
+              <CornerDownRight className="size-3 text-faint" />
+              <span className="truncate">
+                <Marked text={outcome} search={search} />
+              </span>
+            </p>
+          )}
+        </div>
+        <StateBadge
+          state={relay.state}
+          waitingFor={relay.waitingFor}
+          shape="plain"
+          className="pointer-events-none col-start-1 row-start-1"
+        />
+        <Route
+          from={nameOf(relay.from, relay.fromTitle)}
+          to={nameOf(relay.to, relay.toTitle)}
+          className="row-start-1 text-muted text-xs"
+        />
+        <div className="row-start-1 flex items-center justify-end gap-3 text-faint text-xs">
+          <span className="@3xl:block hidden w-11 text-right">
+            {relay.usage.tokens > 0 && <Tokens count={relay.usage.tokens} />}
+          </span>
+          <Ago at={relay.createdAt} className="@3xl:w-20 text-right" />
+          <div className="-mr-1.5 -my-1 @3xl:min-w-15 empty:@max-3xl:hidden">
+            <RelayActions compact relay={relay} />
+          </div>
+        </div>
+      </div>
+    </li>
+  )
+})

@@ -1,0 +1,31 @@
+import clsx from 'clsx'
+import { ArrowRight } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { USER } from '@/lib/contract/vocabulary.ts'
+
+/** A session's title, or "You" for the sender `user`. */
+export function useNameOf(): (id: string, title: string) => string {
+  const t = useTranslations('ui')
+  return (id, title) => (id === USER ? t('you') : title)
+}
+
+/** From one to another, on one line. */
+export function Route({ from, to, className }: { from: ReactNode; to: ReactNode; className?: string }): ReactNode {
+  const t = useTranslations('relays')
+  return (
+    <span
+      className={clsx(
+        'inline-grid min-w-0 max-w-full auto-cols-[minmax(0,max-content)] grid-flow-col items-center gap-1.5',
+        className,
+      )}
+    >
+      <span className="truncate">{from}</span>
+      <span className="relative">
+        <ArrowRight className="size-3 text-faint" />
+        <span className="sr-only"> {t('to')} </span>
+      </span>
+      <span className="truncate">{to}</span>
+    </span>
+  )
+}

@@ -1,0 +1,43 @@
+// How relays merge into the graph's edges. The server builds a graph with this, and the dashboard keeps it current.
+
+import type { GraphEdge, GraphRelay } from './relays.ts'
+import { isOpenState } from './vocabulary.ts'
+
+export const isUnmendedFailure = (relay: GraphRelay): boolean => relay.state === 'failed' && relay.retriedAs === null
+
+/** Live work goes before a failure, which an edge also counts apart. */
+const URGENCY: readonly ((relay: GraphRelay) => boolean)[] = [
+  relay => relay.state === 'held',
+  relay => relay.state === 'waiting' && relay.waitingFor === 'person',
+  relay => relay.state === 'working',
+  relay => relay.state === 'waiting',
+  relay => relay.state === 'queued',
+  isUnmendedFailure,
+  () => true,
+]
+
+const rankOf = (relay: GraphRelay): number => URGENCY.findIndex(applies => applies(relay))
+
+export const edgeId = ({ from, to }: { from: string; to: string }): string => `${from}>${to}`
+
+/** Takes at least one relay, oldest first. */
+export function edgeOf(from: string, to: string, oldestFirst: readonly GraphRelay[]): GraphEdge {
+  const relays = oldestFirst.toReversed().sort((a, b) => rankOf(a) - rankOf(b) || b.createdAt - a.createdAt)
+  return {
+    id: edgeId({ from, to }),
+    from,
+    to,
+    count: relays.length,
+    open: relays.filter(relay => isOpenState(relay.state)).length,
+    failed: relays.filter(isUnmendedFailure).length,
+    state: (relays[0] as GraphRelay).state,
+    relays,
+  }
+}
+
+/** One edge for each pair and direction, in the order of their first relays. */
+export const edgesOf = (oldestFirst: readonly GraphRelay[]): GraphEdge[] =>
+  [...Map.groupBy(oldestFirst, edgeId).values()].map(relays => {
+    const { from, to } = relays[0] as GraphRelay
+    return edgeOf(from, to, relays)
+  })
