@@ -1,4 +1,5 @@
 import type { HiveEvent } from '../contract/events.ts'
+import { HEARTBEAT_MS } from '../contract/stream.ts'
 import { ApiError } from './error.ts'
 import type { CallOptions, Transport } from './transport.ts'
 
@@ -14,8 +15,7 @@ export type EventOptions = CallOptions & {
 /** One change, and the id that resumes after it. */
 export type StreamedEvent = HiveEvent & { eventId: string }
 
-/** The server writes something at least this often, so three missed beats mean a dead connection. */
-export const HEARTBEAT_MS = 15_000
+const LONGEST_SILENCE_MS = 3 * HEARTBEAT_MS
 const FIRST_RETRY_MS = 250
 const LONGEST_RETRY_MS = 5000
 
@@ -60,7 +60,7 @@ export async function* streamEvents(transport: Transport, options: EventOptions 
   while (!signal?.aborted) {
     const connection = new AbortController()
     const hangUp = (): void => connection.abort()
-    let silence = setTimeout(hangUp, 3 * HEARTBEAT_MS)
+    let silence = setTimeout(hangUp, LONGEST_SILENCE_MS)
     let failure = new ApiError('UNREACHABLE', 'The event stream broke. Check that DSH is running.', 0)
     signal?.addEventListener('abort', hangUp)
     try {
@@ -69,7 +69,7 @@ export async function* streamEvents(transport: Transport, options: EventOptions 
       let opened = false
       for await (const message of body ? messagesOf(body) : []) {
         clearTimeout(silence)
-        silence = setTimeout(hangUp, 3 * HEARTBEAT_MS)
+        silence = setTimeout(hangUp, LONGEST_SILENCE_MS)
         eventId = message.id ?? eventId
         if (!opened) onOpen?.()
         opened = true

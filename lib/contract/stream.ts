@@ -1,0 +1,2 @@
+/** The event stream carries something at least this often, so a longer silence means a dead connection. */
+export const HEARTBEAT_MS = 15_000

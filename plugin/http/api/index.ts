@@ -1,0 +1,67 @@
+import { type Context, Hono } from 'hono'
+import { z } from 'zod'
+import type { Config } from '../../../lib/contract/config.ts'
+import { HiveError } from '../../../lib/contract/errors.ts'
+import type { Health } from '../../../lib/contract/health.ts'
+import { clip } from '../../../lib/contract/text.ts'
+import { API_PATH } from '../../../lib/contract/vocabulary.ts'
+import type { Hive } from '../../hive.ts'
+import type { Streams } from '../events/streams.ts'
+import type { HttpEnv } from '../types.ts'
+import { check, maxBodyBytes, readJson, without } from './input.ts'
+import { documentOf } from './openapi.ts'
+import type { Route } from './route.ts'
+import { chainRoutes } from './routes/chains.ts'
+import { inboxRoutes } from './routes/inbox.ts'
+import { relayRoutes } from './routes/relays.ts'
+import { sessionRoutes } from './routes/sessions.ts'
+import { systemRoutes } from './routes/system.ts'
+
+const ROUTES = {
+  Sessions: sessionRoutes,
+  Relays: relayRoutes,
+  Chains: chainRoutes,
+  Inbox: inboxRoutes,
+  System: systemRoutes,
+}
+
+type Needs = { hive: Hive | null; health(): Promise<Health>; config: Config; streams: Streams }
+
+export function createApi({ hive, health, config, streams }: Needs): Hono<HttpEnv> {
+  function handlerOf(route: Route): (c: Context<HttpEnv>) => Promise<Response> {
+    const strictBody = route.body instanceof z.ZodObject ? route.body.strict() : undefined
+    return async c => {
+      if (!hive && !route.always) {
+        throw new HiveError('HIVE_OFF', (await health()).ledger.reason ?? "The hive is off. DSH's log says why.")
+      }
+      const json = route.body && (await readJson(c.env.incoming, maxBodyBytes(config.maxMessageBytes)))
+      const result = await route.run({
+        id: c.req.param('id') ?? '',
+        query: route.query ? check(route.query, without('', c.req.query()), 'The query') : {},
+        headers: route.headers ? check(route.headers, c.req.header(), 'The head of the request') : {},
+        body: strictBody ? check(strictBody, without(null, json), 'The body') : json,
+        hive: hive as Hive,
+        health,
+        streams,
+        c,
+      })
+      if (route.media) return result as Response
+      return route.result ? c.json(result, route.status) : c.body(null, 204)
+    }
+  }
+
+  const api = new Hono<HttpEnv>()
+  for (const route of Object.values(ROUTES).flat()) {
+    api.on(route.method, route.path.replace('{id}', ':id'), handlerOf(route))
+  }
+  let document: object | undefined
+  return api
+    .get('/openapi.json', async c => {
+      document ??= documentOf(ROUTES, (await health()).version)
+      return c.json(document)
+    })
+    .all('*', c => {
+      const asked = `${c.req.method} ${clip(c.req.path, 200)}`
+      throw new HiveError('NOT_FOUND', `There is no route ${asked}. ${API_PATH}/openapi.json lists them all.`)
+    })
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod'
+import { listOf, PageQuery } from '../../../../lib/contract/common.ts'
+import { HiveError } from '../../../../lib/contract/errors.ts'
+import {
+  CreateSession,
+  Session,
+  SessionQuery,
+  TranscriptEntry,
+  UpdateSession,
+} from '../../../../lib/contract/sessions.ts'
+import { clip } from '../../../../lib/contract/text.ts'
+import { type Route, route } from '../route.ts'
+
+function known(session: Session | undefined, id: string): Session {
+  if (session) return session
+  throw new HiveError('NOT_FOUND', `No session has the id "${clip(id, 100)}". List the sessions to find it.`)
+}
+
+export const sessionRoutes: Route[] = [
+  route({
+    method: 'get',
+    path: '/sessions',
+    name: 'listSessions',
+    summary: 'List sessions: blocked first, then running, idle and cold',
+    query: SessionQuery,
+    result: z.object({ items: z.array(Session), nextCursor: z.string().nullable(), total: z.number().int() }),
+    run: ({ hive, query }) => hive.sessions.list({ ...query, includeCold: true }),
+  }),
+  route({
+    method: 'post',
+    path: '/sessions',
+    name: 'createSession',
+    summary: 'Create a session',
+    body: CreateSession,
+    result: Session,
+    status: 201,
+    run: ({ hive, body }) => hive.sessions.create(body),
+  }),
+  route({
+    method: 'get',
+    path: '/sessions/{id}',
+    name: 'getSession',
+    summary: 'Read a session',
+    result: Session,
+    run: ({ hive, id }) => known(hive.sessions.get(id), id),
+  }),
+  route({
+    method: 'patch',
+    path: '/sessions/{id}',
+    name: 'updateSession',
+    summary: "Change a session's title or role",
+    body: UpdateSession,
+    result: Session,
+    run: ({ hive, id, body }) => hive.sessions.update(id, body),
+  }),
+  route({
+    method: 'get',
+    path: '/sessions/{id}/transcript',
+    name: 'getTranscript',
+    summary: "Read a session's transcript, the newest page first, without waking it",
+    query: PageQuery,
+    result: listOf(TranscriptEntry),
+    run: ({ hive, id, query }) => hive.sessions.transcript(id, query),
+  }),
+  route({
+    method: 'post',
+    path: '/sessions/{id}/stop',
+    name: 'stopSession',
+    summary: "Stop a session's turn, as the Stop button in DSH does",
+    run: ({ hive, id }) => hive.sessions.stop(id),
+  }),
+  route({
+    method: 'post',
+    path: '/sessions/{id}/seen',
+    name: 'markSeen',
+    summary: 'Say that a person has looked at a session, which clears its attention item',
+    run: ({ hive, id }) => hive.inbox.seen(id),
+  }),
+]

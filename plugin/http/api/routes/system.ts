@@ -1,0 +1,42 @@
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
+import { z } from 'zod'
+import { HiveEvent } from '../../../../lib/contract/events.ts'
+import { Health } from '../../../../lib/contract/health.ts'
+import { sendBackup } from '../backup.ts'
+import { type Route, route } from '../route.ts'
+
+export const systemRoutes: Route[] = [
+  route({
+    method: 'get',
+    path: '/health',
+    name: 'health',
+    summary: 'Read the version, what this host supports and the state of the ledger',
+    result: Health,
+    always: true,
+    run: ({ health }) => health(),
+  }),
+  route({
+    method: 'get',
+    path: '/events',
+    name: 'events',
+    summary: 'Follow every change as server-sent events',
+    description: "Each message's data is one event. After `resync`, fetch everything again.",
+    headers: z.object({ 'last-event-id': z.string().optional().describe('Resume after this event') }),
+    media: { 'text/event-stream': HiveEvent },
+    run({ streams, headers, c }) {
+      streams.open(c.env.outgoing, headers['last-event-id'])
+      return RESPONSE_ALREADY_SENT
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/backup',
+    name: 'backup',
+    summary: 'Download a consistent copy of the ledger while the host runs',
+    media: { 'application/vnd.sqlite3': z.string().meta({ format: 'binary' }) },
+    async run({ hive, c }) {
+      await sendBackup(hive.history, c.env.outgoing)
+      return RESPONSE_ALREADY_SENT
+    },
+  }),
+]
