@@ -80,9 +80,13 @@ export class Connection {
 
   /** Within a transaction each row is one object, so an update shows wherever that row is held. */
   share<Row extends object>(key: string, load: () => Row): Row {
-    const row = (this.#open?.rows.get(key) as Row | undefined) ?? load()
+    const row = this.shared<Row>(key) ?? load()
     this.#open?.rows.set(key, row)
     return row
+  }
+
+  shared<Row extends object>(key: string): Row | undefined {
+    return this.#open?.rows.get(key) as Row | undefined
   }
 
   forget(key: string): void {

@@ -14,15 +14,21 @@ export type MailRow = {
   /** With `causeId`, what the turn that reads it works for. */
   chainId: string | null
   causeId: string | null
+  /** A digest's batch, or the group of the turn that a `resume` continues. */
   batchId: string | null
-  /** Null for relays and digests, which are worded when they are handed over. */
+  /** Relays and digests have none until they are handed over. */
   body: string | null
   /** Set while it travels as the result of this tool call, and not as a message. */
   callId: string | null
   /** Where the session's log ended when it was first handed over. */
   logPosition: number | null
-  attempts: number
+  /** Lower ranks go first. */
+  rank: number
 }
+
+/** A chain that has spent its tokens gets no more turns. A stopped one may still tell its first sender so. */
+const WITHIN_TOKENS =
+  'NOT EXISTS (SELECT 1 FROM chains WHERE chains.id = mail.chainId AND tokens >= maxTokens AND NOT stopped)'
 
 export class MailTable extends Table<MailRow> {
   constructor(sql: Connection) {
@@ -33,22 +39,37 @@ export class MailTable extends Table<MailRow> {
     return this.where('sessionId = ? AND state = ? ORDER BY seq', sessionId, state)
   }
 
-  /** Work that is under way goes before new work. */
   nextPending(sessionId: string): MailRow | undefined {
-    return this.first("sessionId = ? AND state = 'pending' ORDER BY kind != 'resume', kind = 'relay', seq", sessionId)
+    return this.first(`sessionId = ? AND state = 'pending' AND ${WITHIN_TOKENS} ORDER BY rank, seq`, sessionId)
   }
 
   pendingSteers(sessionId: string): MailRow[] {
-    return this.where("sessionId = ? AND state = 'pending' AND mode = 'steer' ORDER BY seq", sessionId)
+    return this.where(
+      `sessionId = ? AND state = 'pending' AND mode = 'steer' AND ${WITHIN_TOKENS} ORDER BY rank, seq`,
+      sessionId,
+    )
   }
 
-  unreadFor(causeId: string): MailRow[] {
-    return this.where("causeId = ? AND state IN ('pending', 'handed')", causeId)
+  unwordedDigest(batch: BatchRow): MailRow | undefined {
+    const clause = "sessionId = ? AND state = 'pending' AND kind = 'digest' AND batchId = ? AND body IS NULL"
+    return this.first(clause, batch.reader, batch.id)
   }
 
-  sessionsWith(state: MailRow['state']): string[] {
-    const rows = this.sql.all<{ sessionId: string }>('SELECT DISTINCT sessionId FROM mail WHERE state = ?', state)
-    return rows.map(row => row.sessionId)
+  workingFor(causeId: string): MailRow[] {
+    return this.where('causeId = ?', causeId)
+  }
+
+  inChain(chainId: string): MailRow[] {
+    return this.where('chainId = ?', chainId)
+  }
+
+  hasUnread(sessionId: string): boolean {
+    return this.first("sessionId = ? AND state IN ('pending', 'handed')", sessionId) !== undefined
+  }
+
+  sessionsWithUnread(): string[] {
+    const sql = "SELECT DISTINCT sessionId FROM mail WHERE state IN ('pending', 'handed')"
+    return this.sql.all<{ sessionId: string }>(sql).map(row => row.sessionId)
   }
 }
 
@@ -73,7 +94,7 @@ export class BatchTable extends Table<BatchRow> {
     return this.where('dueAt <= ? ORDER BY dueAt', now)
   }
 
-  nextDueAfter(now: number): number | undefined {
-    return this.first('dueAt > ? ORDER BY dueAt', now)?.dueAt ?? undefined
+  nextDue(): number | undefined {
+    return this.first('dueAt IS NOT NULL ORDER BY dueAt')?.dueAt ?? undefined
   }
 }

@@ -121,6 +121,15 @@ export class RelayTable extends Table<RelayRow> {
     return this.where('parentId = ? ORDER BY seq', relayId)
   }
 
+  sentAtRoot(chainId: string): RelayRow[] {
+    return this.where('chainId = ? AND parentId IS NULL ORDER BY seq', chainId)
+  }
+
+  /** What the turns of one session sent for one cause. */
+  sentFor(sender: string, chainId: string, parentId: string | null): RelayRow[] {
+    return this.where('chainId = ? AND sender = ? AND parentId IS ? ORDER BY seq', chainId, sender, parentId)
+  }
+
   /** Whether a relay has child requests that are open, or whose outcome is unread. */
   hasOutstandingChildren(relayId: string): boolean {
     return this.first('parentId = ? AND expectReply = 1 AND outcome IS NOT NULL', relayId) !== undefined
@@ -175,6 +184,10 @@ export class RelayTable extends Table<RelayRow> {
 
   nextDeadline(): number | undefined {
     return this.first('endedAt IS NULL AND pausedAt IS NULL ORDER BY deadlineAt')?.deadlineAt
+  }
+
+  awaitsAny(sender: string): boolean {
+    return this.first('sender = ? AND endedAt IS NULL AND expectReply = 1', sender) !== undefined
   }
 
   hasSent(sender: string, target: string): boolean {

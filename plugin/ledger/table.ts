@@ -21,7 +21,14 @@ export class Table<Row extends object> {
   }
 
   get(key: string): Row | undefined {
-    return this.first(`${this.#shape.key} = ?`, key)
+    return this.sql.shared<Row>(`${this.#shape.name}:${key}`) ?? this.first(`${this.#shape.key} = ?`, key)
+  }
+
+  /** For an id that another row holds, and that is therefore there. */
+  need(key: string): Row {
+    const row = this.get(key)
+    if (!row) throw new Error(`The ledger's ${this.#shape.name} lack the row ${key}`)
+    return row
   }
 
   /** `seq`, where a table has one, is given by the ledger. */

@@ -43,9 +43,9 @@ CREATE INDEX batchesDue ON batches (dueAt) WHERE dueAt IS NOT NULL;
 CREATE TABLE mail (
   seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, sessionId TEXT NOT NULL, kind TEXT NOT NULL, state TEXT NOT NULL,
   mode TEXT NOT NULL, chainId TEXT, causeId TEXT, batchId TEXT, body TEXT, callId TEXT, logPosition INTEGER,
-  attempts INTEGER NOT NULL
+  rank INTEGER NOT NULL
 ) STRICT;
-CREATE INDEX mailBySession ON mail (sessionId, state);
+CREATE INDEX mailBySession ON mail (sessionId, state, rank);
 CREATE INDEX mailByCause ON mail (causeId);
 
 CREATE TABLE turns (

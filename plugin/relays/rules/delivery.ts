@@ -1,0 +1,132 @@
+// Which mail a session gets next, and what becomes of mail that cannot reach it.
+
+import { HiveError } from '../../../lib/contract/errors.ts'
+import { clip, oneLine } from '../../../lib/contract/text.ts'
+import { type RelayMode, USER } from '../../../lib/contract/vocabulary.ts'
+import type { HostMessage } from '../../host/host.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import type { MailRow } from '../../ledger/mail.ts'
+import type { Cause } from '../types.ts'
+import { relaySummary, relayText, voidNote } from '../wording.ts'
+import { relayOf, worksForRequest } from './causes.ts'
+import { outcomesIn, wordDigest } from './digests.ts'
+import { cancel, fail } from './ending.ts'
+import { isPaused, isVoid, post, requeue } from './mailbox.ts'
+import { isOpen } from './states.ts'
+import type { Step } from './step.ts'
+
+export type HandOver = { message: HostMessage; mode: RelayMode; since: number }
+
+const handedTo = (ledger: Ledger, sessionId: string): MailRow[] =>
+  ledger.mail.inState(sessionId, 'handed').filter(mail => mail.callId === null)
+
+const mustNotRun = (ledger: Ledger, { kind, chainId, causeId }: MailRow): boolean =>
+  isVoid(ledger, causeId) || (kind === 'resume' && chainId !== null && ledger.chains.need(chainId).stopped)
+
+/** Mail that the host was given and that must not run. */
+export const recalledFrom = (ledger: Ledger, sessionId: string): MailRow[] =>
+  handedTo(ledger, sessionId).filter(mail => mustNotRun(ledger, mail))
+
+/** For an idle session, one message. For a running one, the steers that may join its turn. */
+export function mailDueTo(ledger: Ledger, sessionId: string, running: boolean): MailRow[] {
+  if (isPaused(ledger, sessionId)) return []
+  const handed = handedTo(ledger, sessionId)
+  if (!running) {
+    // What is handed and unread in an idle session was stranded or dropped by the host.
+    const mail = handed.find(each => !mustNotRun(ledger, each)) ?? ledger.mail.nextPending(sessionId)
+    return mail ? [mail] : []
+  }
+  const turn = ledger.turns.get(sessionId)
+  if (turn?.aborted) return []
+  const steers = ledger.mail.pendingSteers(sessionId)
+  const taken = worksForRequest(ledger, turn) || handed.some(mail => worksForRequest(ledger, mail))
+  const request = taken ? undefined : steers.find(mail => worksForRequest(ledger, mail))
+  return steers.filter(mail => mail === request || !worksForRequest(ledger, mail))
+}
+
+/** Records what is due as handed over. The caller gives it to the host after the commit. */
+export function handOver(step: Step, sessionId: string, running: boolean, logPosition: number): HandOver[] {
+  return mailDueTo(step.ledger, sessionId, running).map(mail => {
+    const first = mail.logPosition === null ? { body: wordMail(step, mail), logPosition } : {}
+    step.ledger.mail.update(mail, { state: 'handed', ...first })
+    return { message: messageOf(step, mail), mode: running ? 'steer' : 'followup', since: mail.logPosition as number }
+  })
+}
+
+function wordMail(step: Step, mail: MailRow): string {
+  const { relays } = step.ledger
+  const relay = mail.kind === 'relay' ? relays.need(mail.id) : undefined
+  const text = relay ? relayText(relay, relays.texts(relay).text, step.titleOf) : (mail.body ?? wordDigest(step, mail))
+  const voided = relays.voidUntoldTo(mail.sessionId)
+  for (const each of voided) relays.update(each, { voidUntold: false })
+  return voided.length > 0 ? `${text}\n\n${voidNote(voided)}` : text
+}
+
+function messageOf(step: Step, mail: MailRow): HostMessage {
+  const { id, kind } = mail
+  const text = mail.body as string
+  if (kind === 'relay') {
+    const relay = step.ledger.relays.need(id)
+    return { id, text, summary: relaySummary(relay, step.titleOf), card: { kind, from: relay.sender, relayIds: [id] } }
+  }
+  const outcomes = outcomesIn(step, mail)
+  const summary = {
+    digest: `Outcomes from ${clip(oneLine(outcomes.map(relay => step.titleOf(relay.target)).join(', ')), 80)}`,
+    answer: 'The answer to a page',
+    resume: 'Continue the task',
+  }[kind]
+  const relayIds = kind === 'digest' ? outcomes.map(relay => relay.id) : mail.causeId ? [mail.causeId] : []
+  return { id, text, summary, card: { kind, from: null, relayIds } }
+}
+
+/** Relays to a session that is gone or cannot wake fail. Its other mail is kept for a person's Retry. */
+export function giveUpOn(step: Step, sessionId: string, cause: string): void {
+  const { ledger } = step
+  const running = ledger.turns.get(sessionId)?.causeId
+  for (const relay of ledger.relays.openTo(sessionId)) {
+    if (isOpen(relay) && relay.id !== running) fail(step, relay, 'TARGET_UNAVAILABLE', cause)
+  }
+  for (const mail of [...handedTo(ledger, sessionId), ...ledger.mail.inState(sessionId, 'pending')]) {
+    if (mustNotRun(ledger, mail)) {
+      ledger.mail.remove(mail)
+    } else if (mail.causeId !== running || running === null) {
+      ledger.mail.update(mail, { state: 'kept' })
+      step.emit({ type: 'unreachable', sessionId, cause, keptMailId: mail.id })
+    }
+  }
+}
+
+/** Delivers all that was kept for the session of this mail: one inbox item stands for it all. */
+export function redeliver(step: Step, mailId: string): void {
+  const { mail } = step.ledger
+  const kept = mail.get(mailId)
+  if (kept?.state !== 'kept')
+    throw new HiveError('NOT_FOUND', 'That message was delivered or cancelled meanwhile. Dismiss the item.')
+  for (const each of mail.inState(kept.sessionId, 'kept')) {
+    // A digest without words holds no outcomes yet, and its batch posts a new one.
+    if (each.kind === 'digest' && each.body === null) {
+      mail.remove(each)
+      step.stale.batches.add(each.batchId as string)
+    } else requeue(step, each)
+  }
+}
+
+export function removedByPerson(step: Step, mailId: string): void {
+  const relay = step.ledger.relays.get(mailId)
+  if (relay?.state === 'queued') cancel(step, relay, USER, "A person removed it from the session's queue in DSH.")
+}
+
+export function postAnswer(step: Step, answer: Cause & { sessionId: string; text: string; callId?: string }): void {
+  const { sessionId, text, callId } = answer
+  const { ledger } = step
+  if (relayOf(ledger, answer)?.voided) return
+  const asToolResult = callId && ledger.turns.get(sessionId) ? ({ state: 'handed', callId } as const) : {}
+  post(step, {
+    sessionId,
+    kind: 'answer',
+    chainId: answer.chainId,
+    causeId: answer.causeId,
+    body: text,
+    ...asToolResult,
+  })
+}
