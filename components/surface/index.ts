@@ -1,1 +1,2 @@
 export { PageViewer, type PageViewerProps } from './page-viewer.tsx'
+export { UnlistedPage } from './unlisted-page.tsx'

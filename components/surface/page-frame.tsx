@@ -13,8 +13,11 @@ import { FIRST_FIT, nextFit } from './height.ts'
 import { createFloodGauge, readPageMessage } from './page-message.ts'
 import { type Theme, themeCss } from './theme.ts'
 
-/** Something that a page did which the person should hear of. After `left` and `flooded` it runs no more. */
+/** Something that a page did which the person should hear of. */
 export type Incident = { kind: 'threw' | 'link' | 'refused' | 'unprompted' | 'left' | 'flooded'; detail?: string }
+
+export const stopsPage = (incident: Incident | null): boolean =>
+  incident?.kind === 'left' || incident?.kind === 'flooded'
 
 type Props = {
   html: string
@@ -26,7 +29,7 @@ type Props = {
   /** Gives the accepted answer, or rejects with the reason. Called only after a gesture inside the page. */
   onSubmit(answer: PageAnswer): Promise<PageAnswer>
   onIncident(incident: Incident): void
-  onEscape(): void
+  onEscape?(): void
 }
 
 const NEEDS_GESTURE = 'submit needs a click or a key press inside the page.'
@@ -63,8 +66,13 @@ export function PageFrame(props: Props): ReactElement {
 
   useEffect(() => {
     const isFlood = createFloodGauge()
+    const stop = (kind: 'left' | 'flooded'): void => {
+      removeEventListener('message', hear)
+      latest.current.onIncident({ kind })
+    }
     const reply = (message: ToPage): void => post(frame.current, { type: 'forward', message })
     const refuse = (id: number, error: string, kind: Incident['kind'] = 'refused'): void => {
+      if (!frame.current) return
       reply({ type: 'refused', id, error })
       latest.current.onIncident({ kind, detail: kind === 'refused' ? error : undefined })
     }
@@ -76,7 +84,7 @@ export function PageFrame(props: Props): ReactElement {
       if (message.type === 'threw') onIncident({ kind: 'threw', detail: message.error })
       if (message.type === 'link') onIncident({ kind: 'link', detail: message.address })
       if (message.type === 'unsendable') refuse(message.id, message.error)
-      if (message.type === 'escape' && document.activeElement === frame.current) onEscape()
+      if (message.type === 'escape' && document.activeElement === frame.current) onEscape?.()
       if (message.type !== 'submit') return
       const { id, data, summary } = message
       if (!gesture) refuse(id, NEEDS_GESTURE, 'unprompted')
@@ -92,7 +100,7 @@ export function PageFrame(props: Props): ReactElement {
       if (message.type === 'ready') {
         post(frame.current, { type: 'scheme', scheme: latest.current.theme.scheme })
         post(frame.current, { type: 'open', html: pageDocument(latest.current.html, stateOf(latest.current)) })
-      } else if (message.type === 'left') latest.current.onIncident({ kind: 'left' })
+      } else if (message.type === 'left') stop('left')
       else {
         const fromPage = readPageMessage(message.text)
         if (fromPage) hearPage(fromPage, message.gesture)
@@ -102,10 +110,8 @@ export function PageFrame(props: Props): ReactElement {
     function hear(event: MessageEvent): void {
       const guard = frame.current?.contentWindow
       if (!guard || !isWithin(event.source, guard)) return
-      if (isFlood(performance.now())) {
-        removeEventListener('message', hear)
-        latest.current.onIncident({ kind: 'flooded' })
-      } else if (event.source === guard) hearGuard(event.data)
+      if (isFlood(performance.now())) stop('flooded')
+      else if (event.source === guard) hearGuard(event.data)
     }
 
     addEventListener('message', hear)

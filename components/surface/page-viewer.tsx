@@ -2,11 +2,12 @@
 
 import { CircleCheck, CircleDot, CircleMinus, Maximize2, Minimize2 } from 'lucide-react'
 import { type CSSProperties, type ReactElement, type ReactNode, useRef, useState } from 'react'
-import { ApiError, createClient } from '../../lib/api/index.ts'
+import { ApiError } from '../../lib/api/index.ts'
 import type { PageAnswer } from '../../lib/contract/inbox.ts'
+import { api } from '../../lib/live/client.ts'
 import { SURFACE_WORDS } from '../../lib/messages/surface.ts'
-import { type Incident, PageFrame } from './page-frame.tsx'
-import { AnswerNotice, Notice } from './page-notices.tsx'
+import { type Incident, PageFrame, stopsPage } from './page-frame.tsx'
+import { AnswerNotice, IncidentNotice, Notice } from './page-notices.tsx'
 import { VIEWER_CSS } from './styles.ts'
 import { useTheme } from './theme.ts'
 import { type PageItem, useVersion } from './use-version.ts'
@@ -22,10 +23,6 @@ export type PageViewerProps = {
   onAnswered?(item: PageItem): void
 }
 
-const api = createClient()
-
-const stopsPage = (incident: Incident | null): boolean => incident?.kind === 'left' || incident?.kind === 'flooded'
-
 /** Shows a page and takes its answer. It also runs in DSH's own page: React 18, no providers, its own styles. */
 export function PageViewer({ item: live, locale, titled, actions, onAnswered }: PageViewerProps): ReactElement {
   const words = SURFACE_WORDS[locale]
@@ -39,7 +36,7 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
   const [incident, setIncident] = useState<Incident | null>(null)
   /** The server's word after a submit, which may be ahead of the event stream. */
   const [settled, setSettled] = useState<PageItem>()
-  const { content, item: loaded, error } = useVersion(api, live, shownId, attempt)
+  const { content, item: loaded, error } = useVersion(live, shownId, attempt)
   const item = (settled?.id === shownId ? settled : loaded) ?? live
   const state = item.closeReason ?? 'open'
   const StateIcon = state === 'open' ? CircleDot : state === 'answered' ? CircleCheck : CircleMinus
@@ -83,6 +80,7 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
       <style>{VIEWER_CSS}</style>
       <dialog
         ref={dialog}
+        className="hive-page-box"
         role={full ? undefined : 'group'}
         aria-label={item.title}
         tabIndex={-1}
@@ -131,7 +129,7 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
               answer={item.answer}
               fill={full}
               onSubmit={submit}
-              onIncident={next => setIncident(current => (stopsPage(current) ? current : next))}
+              onIncident={setIncident}
               onEscape={() => (full ? toggleFull() : dialog.current?.focus())}
             />
           )}
@@ -139,15 +137,7 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
         {error && (
           <Notice urgent text={words.notLoaded} detail={error} action={words.reload} onAction={() => show(shownId)} />
         )}
-        {incident && (
-          <Notice
-            urgent
-            text={words.incidents[incident.kind]}
-            detail={incident.detail}
-            action={stopsPage(incident) ? words.reload : words.hide}
-            onAction={() => (stopsPage(incident) ? show(shownId) : setIncident(null))}
-          />
-        )}
+        {incident && <IncidentNotice incident={incident} words={words} onClear={() => setIncident(null)} />}
       </dialog>
     </div>
   )

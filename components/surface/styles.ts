@@ -1,13 +1,13 @@
 /** A string, because DSH's page loads no stylesheet of ours. The variables are those that the page itself gets. */
 export const VIEWER_CSS = `
 .hive-page { min-width: 0; }
-.hive-page > dialog {
+.hive-page-box {
   position: static; display: flex; flex-direction: column; box-sizing: border-box; overflow: clip;
   width: auto; max-width: none; height: auto; max-height: none; margin: 0; padding: 0; outline: 0;
   border: 1px solid var(--border); border-radius: calc(var(--radius) + 4px);
   background: var(--background); color: var(--foreground); font-size: 13px; line-height: 20px;
 }
-.hive-page > dialog:modal { position: fixed; inset: 0; width: 100%; height: 100%; border: 0; border-radius: 0; }
+.hive-page-box:modal { position: fixed; inset: 0; width: 100%; height: 100%; border: 0; border-radius: 0; }
 .hive-page p { margin: 0; }
 .hive-page strong { font-weight: 600; }
 .hive-page :is(button, select, a) {
@@ -21,7 +21,7 @@ export const VIEWER_CSS = `
 
 .hive-page-bar {
   display: flex; flex-wrap: wrap; align-items: center; justify-content: end; gap: 0 4px;
-  padding: 5px 6px 5px 16px; border-bottom: 1px solid var(--border);
+  min-height: 39px; box-sizing: border-box; padding: 5px 6px 5px 16px; border-bottom: 1px solid var(--border);
 }
 .hive-page-bar > p { display: flex; flex: 1 1 120px; gap: 8px; min-width: 0; }
 .hive-page-bar > p > * { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }

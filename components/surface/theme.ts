@@ -1,6 +1,6 @@
 import { type RefObject, useLayoutEffect, useState } from 'react'
 
-/** Each variable that a page may use, in light and dark. Whoever embeds the viewer overrides one with `--page-<name>`. */
+/** Each variable that a page may use; colours in light and dark. Whoever embeds the viewer overrides one with `--page-<name>`. */
 const PALETTE = {
   background: ['#ffffff', '#17181c'],
   foreground: ['#16181d', '#eceef2'],
@@ -30,10 +30,18 @@ function readTheme(element: Element): Theme {
   const style = getComputedStyle(element)
   const allows = (scheme: string): boolean => style.colorScheme.includes(scheme)
   const dark = allows('dark') && (!allows('light') || matchMedia(DARK_SYSTEM).matches)
-  const variables = Object.entries(PALETTE).map(([name, values]) => [
-    `--${name}`,
-    style.getPropertyValue(`--page-${name}`).trim() || values.at(dark ? -1 : 0),
-  ])
+  // A page may hand a colour to a canvas, which knows nothing of `light-dark()`. A probe resolves it.
+  const probe = element.appendChild(document.createElement('span'))
+  const resolved = (value: string): string => {
+    probe.style.color = value
+    return getComputedStyle(probe).color
+  }
+  const variables = Object.entries(PALETTE).map(([name, [light, inDark]]) => {
+    const given = style.getPropertyValue(`--page-${name}`).trim()
+    if (given) return [`--${name}`, inDark ? resolved(given) : given]
+    return [`--${name}`, (dark && inDark) || light]
+  })
+  probe.remove()
   return { scheme: dark ? 'dark' : 'light', variables: Object.fromEntries(variables) }
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
-import type { HiveClient } from '../../lib/api/index.ts'
 import { messageOf } from '../../lib/contract/errors.ts'
 import type { InboxItemOf, PageContent } from '../../lib/contract/inbox.ts'
+import { api } from '../../lib/live/client.ts'
 
 export type PageItem = InboxItemOf<'page'>
 
@@ -11,7 +11,7 @@ type Loaded = { id: string; content?: PageContent; item?: PageItem; error?: stri
  * The version with the inbox item `id`. `live` is kept current by the caller, so only another version's item is
  * fetched. Everything is fetched again when `attempt` changes, and when `live` is superseded by a new version.
  */
-export function useVersion(api: HiveClient, live: PageItem, id: string, attempt: number): Partial<Loaded> {
+export function useVersion(live: PageItem, id: string, attempt: number): Partial<Loaded> {
   const [loaded, setLoaded] = useState<Loaded>()
   const isLive = id === live.id
   const superseded = live.closeReason === 'superseded'
@@ -25,7 +25,7 @@ export function useVersion(api: HiveClient, live: PageItem, id: string, attempt:
       error => signal.aborted || setLoaded({ id, error: messageOf(error) }),
     )
     return () => request.abort()
-  }, [api, id, isLive, attempt, superseded])
+  }, [id, isLive, attempt, superseded])
 
   return { ...(loaded?.id === id ? loaded : undefined), ...(isLive ? { item: live } : undefined) }
 }

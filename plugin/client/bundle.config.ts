@@ -4,7 +4,7 @@ const FROM_HOST = /^react(-dom)?($|\/)/
 
 /** DSH loads a client as one classic script that hands it a CommonJS factory. React is the host's own. */
 export const clientBundle: UserConfig = {
-  entry: { client: 'plugin/client/index.ts' },
+  entry: { client: 'plugin/client/index.tsx' },
   format: 'cjs',
   inputOptions: { platform: 'browser' },
   target: 'es2023',

@@ -1,13 +1,84 @@
 // What the client may know of DSH's page, and every difference between its versions.
 
+import type { ComponentType } from 'react'
+
 export type Store<State> = { getSnapshot(): State; subscribe(listener: () => void): () => void }
 
-export type SessionList = { phase: string; byId: Record<string, unknown>; current?: string }
+type SessionRow = { id: string; retainedBy?: { mainView?: number } }
+type SessionList = { phase: string; byId: Record<string, SessionRow>; current?: string }
+
+type Slot = { name: string; key?: string; id?: string; order?: number }
+
+export type LogEvent = { type: string; seq: number; surfaceOp?: unknown; data: Record<string, unknown> }
+
+type RowContext<Data> = { key: string; id: string; state?: Data; start?: { event: LogEvent; location: unknown } }
+type RowRegistry = { register(definition: object): () => void }
 
 export type ClientContext = {
   sessions: { list: Store<SessionList>; open?(id: string): void }
+  slots: {
+    inject(name: string, fill: () => () => void): void
+    register<Props>(slot: Slot, view: ComponentType<Props>): () => void
+  }
   get(service: string): unknown
+  inject(services: string[], apply: (ctx: ClientContext) => void): void
   effect(setUp: () => () => void): void
+}
+
+/** A tool call as DSH has it: running, settled or, on newer hosts, still being written. */
+export type ToolCardProps = {
+  sessionId: string
+  callId: string
+  toolName: string
+  block: {
+    kind?: string
+    argsRaw?: string
+    call?: { argsRaw: string } | null
+    content?: readonly { type: string; text?: string }[]
+    isError?: boolean
+    meta?: unknown
+  }
+}
+
+/** Waits until DSH declares that slot. On a host that has no such slot, only this view is left out. */
+export function fillSlot<Props>(ctx: ClientContext, slot: Slot, view: ComponentType<Props>): void {
+  ctx.slots.inject(slot.name, () => ctx.slots.register(slot, view))
+}
+
+/** Adds a row to the transcript, below each message for which `read` gives something. */
+export function addTranscriptRow<Data>(
+  ctx: ClientContext,
+  kind: string,
+  read: (event: LogEvent) => Data | null,
+  view: ComponentType<{ node: { data: Data } }>,
+): void {
+  const definition = {
+    kind,
+    target: 'chat',
+    match: (event: LogEvent) => (read(event) ? { id: String(event.seq), role: 'start' } : null),
+    start: (_context: unknown, { event }: { event: LogEvent }) => read(event),
+    update: ({ state }: RowContext<Data>) => state,
+    buildViewNode({ key, id, state: data, start }: RowContext<Data>) {
+      if (!data || !start) return null
+      const place = { anchorSeq: start.event.seq + 0.01, location: start.location }
+      return { key, id, kind, data, target: 'chat', visibility: 'visible', ...place }
+    },
+  }
+  // The registry moved in 0.1.2. Each host has one of the two, and the wait for the other costs nothing.
+  const registries: Record<string, (service: unknown) => RowRegistry> = {
+    conversationEvents: service => service as RowRegistry,
+    uiConversation: service => (service as { events: RowRegistry }).events,
+  }
+  for (const [name, registryOf] of Object.entries(registries)) {
+    ctx.inject([name], scope => scope.effect(() => registryOf(scope.get(name)).register(definition)))
+  }
+  fillSlot(ctx, { name: 'conversation.chat.node', key: kind }, view)
+}
+
+/** The session in the main view. */
+export function currentSession(ctx: ClientContext): string | undefined {
+  const list = ctx.sessions.list.getSnapshot()
+  return 'current' in list ? list.current : Object.values(list.byId).find(row => row.retainedBy?.mainView)?.id
 }
 
 /** False where DSH does not list that session. */
@@ -17,4 +88,14 @@ export function openSession(ctx: ClientContext, id: string): boolean {
   if (workspace?.openSession) workspace.openSession(id)
   else ctx.sessions.open?.(id)
   return true
+}
+
+/** DSH keeps its choice of language on the root element. */
+export const language: Store<'en' | 'zh'> = {
+  getSnapshot: () => (document.documentElement.lang.startsWith('zh') ? 'zh' : 'en'),
+  subscribe(listener) {
+    const observer = new MutationObserver(listener)
+    observer.observe(document.documentElement, { attributeFilter: ['lang'] })
+    return () => observer.disconnect()
+  },
 }

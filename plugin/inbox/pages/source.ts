@@ -1,6 +1,9 @@
-import { basename } from 'node:path'
+import { basename, dirname } from 'node:path'
 import { HiveError } from '../../../lib/contract/errors.ts'
+import { clip } from '../../../lib/contract/text.ts'
 import { LIMITS } from '../../../lib/contract/vocabulary.ts'
+import { inlineImages } from './images.ts'
+import { readMarkup } from './markup.ts'
 import type { PageRequest } from './types.ts'
 import { findInWorkspace } from './workspace.ts'
 
@@ -15,15 +18,27 @@ function checkSize(what: string, bytes: number): void {
 const callsSubmit = (html: string): boolean =>
   /\b(dshSurface|dshRender|openchamber)\b/.test(html) && /submit/.test(html)
 
+async function readPage(
+  { html = '', path }: PageRequest,
+  workspace: string,
+): Promise<{ html: string; folder: string }> {
+  if (path === undefined) {
+    checkSize('html', Buffer.byteLength(html))
+    return { html, folder: workspace }
+  }
+  const file = await findInWorkspace(workspace, workspace, path)
+  checkSize(JSON.stringify(path), file.bytes)
+  return { html: new TextDecoder().decode(await file.read()), folder: dirname(file.path) }
+}
+
 /** Turns a request into one self-contained document. */
 export async function loadPage(request: PageRequest, workspace: string): Promise<PageSource> {
-  let html = request.html ?? ''
-  if (request.path === undefined) checkSize('`html`', Buffer.byteLength(html))
-  else {
-    const file = await findInWorkspace(workspace, workspace, request.path)
-    checkSize(JSON.stringify(request.path), file.bytes)
-    html = new TextDecoder().decode(await file.read())
-  }
+  const { html, folder } = await readPage(request, workspace)
   if (!html.trim()) throw new HiveError('INVALID_ARGUMENT', 'The page is empty. Give it some HTML.')
-  return { html, title: request.title || basename(request.path ?? 'Page'), asks: callsSubmit(html) }
+  const { title, spots } = readMarkup(html)
+  return {
+    html: await inlineImages(html, spots, name => findInWorkspace(workspace, folder, name)),
+    title: request.title || clip(title || basename(request.path ?? 'Page'), LIMITS.titleChars - 1),
+    asks: callsSubmit(html),
+  }
 }

@@ -1,0 +1,94 @@
+import { ArrowUpRight } from 'lucide-react'
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react'
+import Markdown, { type Components } from 'react-markdown'
+import remarkGfm from 'remark-gfm'
+import type { Relay } from '../../../lib/contract/relays.ts'
+import { BASE_PATH } from '../../../lib/contract/vocabulary.ts'
+import { routes } from '../../../lib/view/routes.ts'
+import { useWords } from '../hooks.ts'
+
+/** Every link to the dashboard opens in one and the same tab. */
+export const DASHBOARD_TAB = 'session-hive'
+
+const INERT: Components = {
+  // An image would let a session's text make a request.
+  img: ({ alt, src }) => <span>[{alt || String(src)}]</span>,
+  a: ({ href, children }) => (
+    <a href={href} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  ),
+}
+
+/** A session's words, as Markdown. Long ones fold. */
+export function Prose({ text }: { text: string }): ReactElement {
+  const words = useWords()
+  const box = useRef<HTMLDivElement>(null)
+  const [long, setLong] = useState(false)
+  const [open, setOpen] = useState(false)
+  useLayoutEffect(() => {
+    const element = box.current
+    if (element && text && !open) setLong(element.scrollHeight > element.clientHeight)
+  }, [text, open])
+  return (
+    <div>
+      <div ref={box} className="hive-prose" data-open={open} data-cut={long && !open}>
+        <Markdown remarkPlugins={[remarkGfm]} components={INERT}>
+          {text}
+        </Markdown>
+      </div>
+      {long && (
+        <button type="button" className="hive-more" aria-expanded={open} onClick={() => setOpen(!open)}>
+          {open ? words.showLess : words.showMore}
+        </button>
+      )}
+    </div>
+  )
+}
+
+export function StateLabel({ state, text }: { state: string; text: string }): ReactElement {
+  return (
+    <span className="hive-state" data-state={state} role="status">
+      {text}
+    </span>
+  )
+}
+
+export function RelayState({ relay }: { relay: Relay }): ReactElement {
+  const state = relay.state === 'waiting' && relay.waitingFor === 'person' ? 'person' : relay.state
+  return <StateLabel state={state} text={useWords().state[state]} />
+}
+
+/** The reply, or why there is none. */
+export function Outcome({ relay }: { relay: Relay }): ReactElement | null {
+  if (relay.reply) return <Prose text={relay.reply.text} />
+  return relay.error ? <p className="hive-failure">{relay.error.message}</p> : null
+}
+
+export function JumpButton({ label, onClick }: { label: string; onClick(): void }): ReactElement {
+  return (
+    <button type="button" className="hive-action" onClick={onClick}>
+      {label}
+    </button>
+  )
+}
+
+export function DashboardLink({ route, label }: { route: string; label: string }): ReactElement {
+  return (
+    <a className="hive-action" data-quiet href={BASE_PATH + route} target={DASHBOARD_TAB}>
+      {label}
+      <ArrowUpRight size={12} aria-hidden />
+    </a>
+  )
+}
+
+export function RelayLinks({ relay }: { relay: Relay }): ReactElement {
+  const words = useWords()
+  return (
+    <>
+      {relay.holdId && <DashboardLink route={routes.item(relay.holdId)} label={words.decide} />}
+      {relay.retriedAs && <DashboardLink route={routes.relay(relay.retriedAs)} label={words.retried} />}
+      <DashboardLink route={routes.relay(relay.id)} label={words.details} />
+    </>
+  )
+}
