@@ -67,6 +67,11 @@ export class MailTable extends Table<MailRow> {
     return this.first("sessionId = ? AND state IN ('pending', 'handed')", sessionId) !== undefined
   }
 
+  sessionsWith(state: MailRow['state']): string[] {
+    const rows = this.sql.all<{ sessionId: string }>('SELECT DISTINCT sessionId FROM mail WHERE state = ?', state)
+    return rows.map(row => row.sessionId)
+  }
+
   sessionsWithUnread(): string[] {
     const sql = "SELECT DISTINCT sessionId FROM mail WHERE state IN ('pending', 'handed')"
     return this.sql.all<{ sessionId: string }>(sql).map(row => row.sessionId)

@@ -117,15 +117,13 @@ export function createControls({ ledger, sessions, history }: Needs, { run }: En
     },
 
     grants: () =>
-      ledger.grants
-        .all()
-        .map(({ id, kind, source, destination, createdAt }) => ({
-          id,
-          kind,
-          from: source,
-          to: destination,
-          createdAt,
-        })),
+      ledger.grants.all().map(({ id, kind, source, destination, createdAt }) => ({
+        id,
+        kind,
+        from: source,
+        to: destination,
+        createdAt,
+      })),
 
     revokeGrant(id) {
       const grant = ledger.grants.get(id)

@@ -110,11 +110,11 @@ export function createEngine({ host, ledger, sessions, config, report }: EngineN
   }
 
   function onHostEvent(event: HostEvent): void {
-    if ('turn' in event) return onTurnEvent(event)
     if (!('sessionId' in event)) return
     const id = event.sessionId
     const later = (rule: Parameters<Run>[0]): void => laneOf(id).add(() => void run(rule))
-    if (event.type === 'status' && event.status === 'cold') catchUp(id)
+    if ('turn' in event) onTurnEvent(event)
+    else if (event.type === 'status' && event.status === 'cold') catchUp(id)
     else if (event.type === 'status') laneOf(id).requestDispatch()
     else if (event.type === 'mail-removed') later(step => removedByPerson(step, event.id))
     else if (event.type === 'background-spent') later(step => spendInBackground(step, id, event.workId, event.tokens))
