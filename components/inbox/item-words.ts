@@ -1,6 +1,7 @@
 // What an item looks like and is called, wherever it is shown.
 
 import { AppWindow, CircleCheck, MessageCircleQuestion, ShieldQuestion, TimerOff, TriangleAlert } from 'lucide-react'
+import { useCallback } from 'react'
 import { useTranslations } from 'use-intl'
 import { type Look, STATE_LOOKS } from '@/components/ui/tones.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
@@ -34,11 +35,14 @@ export function previewOf(item: InboxItem): string {
 /** The server words some titles itself, in English. This gives each in the reader's language. */
 export function useItemTitle(): (item: InboxItem) => string {
   const t = useTranslations('inbox')
-  return item => {
-    if (item.kind === 'approval') return t('approval.title', { tool: item.detail.toolName })
-    if (item.kind === 'hold') return t(`hold.title.${item.detail.reason}`)
-    return item.kind === 'attention' ? t(`attention.title.${item.detail.reason}`) : item.title
-  }
+  return useCallback(
+    item => {
+      if (item.kind === 'approval') return t('approval.title', { tool: item.detail.toolName })
+      if (item.kind === 'hold') return t(`hold.title.${item.detail.reason}`)
+      return item.kind === 'attention' ? t(`attention.title.${item.detail.reason}`) : item.title
+    },
+    [t],
+  )
 }
 
 /** What became of a closed item, in a word or two. */

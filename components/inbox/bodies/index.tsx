@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react'
+import type { InboxItem } from '@/lib/contract/inbox.ts'
+import { ApprovalBody } from './approval.tsx'
+import { AttentionBody } from './attention.tsx'
+import { HoldBody } from './hold.tsx'
+import { QuestionBody } from './question.tsx'
+import { ResultBody } from './result.tsx'
+import { useAnswering } from './use-answering.ts'
+
+type BodyProps = { item: Exclude<InboxItem, { kind: 'page' }>; ready: boolean; onAnswered(item: InboxItem): void }
+
+export function ItemBody({ item, ready, onAnswered }: BodyProps): ReactNode {
+  const answering = useAnswering(item.id, ready, onAnswered)
+  switch (item.kind) {
+    case 'approval':
+      return <ApprovalBody item={item} answering={answering} />
+    case 'question':
+      return <QuestionBody item={item} answering={answering} />
+    case 'hold':
+      return <HoldBody item={item} answering={answering} />
+    case 'result':
+      return <ResultBody item={item} answering={answering} />
+    case 'attention':
+      return <AttentionBody item={item} answering={answering} />
+  }
+}

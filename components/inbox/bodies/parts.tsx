@@ -1,0 +1,102 @@
+// The pieces that the bodies of all kinds share.
+
+import type { ComponentProps, ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { Button } from '@/components/ui/button.tsx'
+import { Kbd } from '@/components/ui/kbd.tsx'
+import { Markdown } from '@/components/ui/markdown.tsx'
+import { JumpLink } from '@/components/ui/session-link.tsx'
+import { InlineError, Notice } from '@/components/ui/states.tsx'
+import { useHotkey } from '@/components/ui/use-hotkey.ts'
+import type { InboxItemOf } from '@/lib/contract/inbox.ts'
+import { decisionsOf } from '@/lib/view/decisions.ts'
+import type { Answering } from './use-answering.ts'
+
+export function Labelled({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="space-y-1.5">
+      <h3 className="font-medium text-faint text-xs wrap-anywhere">{label}</h3>
+      {children}
+    </div>
+  )
+}
+
+export function LabelledText({ label, text }: { label: string; text?: string | null }): ReactNode {
+  if (!text) return null
+  return (
+    <Labelled label={label}>
+      <Markdown text={text} />
+    </Labelled>
+  )
+}
+
+export function LastMessage({ text }: { text: string }): ReactNode {
+  return <LabelledText label={useTranslations('inbox.pane')('lastMessage')} text={text} />
+}
+
+/** Follows a short body, and stays in view below a long one. */
+export function Footer({ error, children }: { error: unknown; children: ReactNode }): ReactNode {
+  return (
+    <div className="sticky bottom-0 space-y-3 bg-surface pt-3 pb-4 empty:invisible">
+      <InlineError error={error} />
+      {children}
+    </div>
+  )
+}
+
+type ActionProps = Pick<ComponentProps<typeof Button>, 'variant' | 'icon'> & {
+  label: string
+  keys: string
+  answering: Answering
+  action(): Promise<unknown>
+}
+
+/** A button with its key. A key that is held down acts once. */
+export function Action({ label, keys, answering, action, ...look }: ActionProps): ReactNode {
+  useHotkey(keys, event => event.repeat || answering.attempt(action), { label })
+  return (
+    <Button
+      {...look}
+      aria-disabled={!answering.ready}
+      className="max-sm:grow"
+      onClick={() => answering.attempt(action)}
+    >
+      {label}
+      <Kbd keys={keys} />
+    </Button>
+  )
+}
+
+const DECISIONS = [
+  { decision: 'allow', keys: 'a', variant: 'primary' },
+  { decision: 'always', keys: 'shift+a', variant: 'secondary' },
+  { decision: 'deny', keys: 'd', variant: 'danger' },
+] as const
+
+type DecisionsProps = { item: InboxItemOf<'approval' | 'hold'>; answering: Answering; children?: ReactNode }
+
+export function Decisions({ item, answering, children }: DecisionsProps): ReactNode {
+  const t = useTranslations('inbox.decision')
+  const names = decisionsOf(item)
+  if (item.state === 'closed') return null
+  return (
+    <div className="flex flex-wrap gap-2">
+      {DECISIONS.map(({ decision, ...rest }) => {
+        const name = names[decision]
+        const action = (): Promise<void> => answering.send({ decision })
+        return name && <Action key={decision} label={t(name)} answering={answering} action={action} {...rest} />
+      })}
+      {children}
+    </div>
+  )
+}
+
+export function OnlyInHost({ item }: { item: InboxItemOf<'approval' | 'question'> }): ReactNode {
+  const t = useTranslations('inbox.pane')
+  if (item.state === 'closed') return null
+  return (
+    <Notice tone="attention" action={<JumpLink sessionId={item.sessionId} />}>
+      {t('onlyInHost')}
+    </Notice>
+  )
+}

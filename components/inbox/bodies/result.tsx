@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { Markdown } from '@/components/ui/markdown.tsx'
+import { InlineError } from '@/components/ui/states.tsx'
+import { useRelay } from '@/lib/live/hooks.ts'
+import { Footer, LabelledText } from './parts.tsx'
+import { ReplyBox } from './reply-box.tsx'
+import type { BodyProps } from './use-answering.ts'
+
+export function ResultBody({ item, answering }: BodyProps<'result'>): ReactNode {
+  const t = useTranslations('inbox')
+  const { data: relay } = useRelay(item.relayId ?? '')
+  return (
+    <>
+      {relay && relay.text.trim() !== item.title && (
+        <details className="rounded-lg border bg-sunken px-3 py-2">
+          <summary className="font-medium text-muted text-xs">{t('result.task')}</summary>
+          <Markdown text={relay.text} className="mt-2" />
+        </details>
+      )}
+      <InlineError error={item.detail.error?.message} />
+      <LabelledText
+        label={t(item.detail.error ? 'pane.lastMessage' : 'result.reply')}
+        text={relay?.reply?.text ?? item.excerpt}
+      />
+      <LabelledText label={t('reply.yours')} text={item.answer?.text} />
+      <Footer error={answering.error}>
+        <ReplyBox item={item} answering={answering} />
+      </Footer>
+    </>
+  )
+}

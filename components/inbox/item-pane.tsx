@@ -1,0 +1,55 @@
+import clsx from 'clsx'
+import { SearchX } from 'lucide-react'
+import { lazy, type ReactNode, Suspense } from 'react'
+import { useLocale, useTranslations } from 'use-intl'
+import { Button } from '@/components/ui/button.tsx'
+import { EmptyState, ErrorState, Notice, Skeleton } from '@/components/ui/states.tsx'
+import type { InboxItem } from '@/lib/contract/inbox.ts'
+import { isMissing } from '@/lib/live/client.ts'
+import { useItem } from '@/lib/queries/inbox.ts'
+import { ItemHeader } from './item-header.tsx'
+import type { Reading } from './use-reading.ts'
+
+const PageViewer = lazy(async () => ({ default: (await import('@/components/surface/index.ts')).PageViewer }))
+const ItemBody = lazy(async () => ({ default: (await import('./bodies/index.tsx')).ItemBody }))
+
+type PaneProps = { id: string; listed?: InboxItem; shown: boolean; reading: Reading; onDismiss(): void }
+
+export function ItemPane({ id, listed, shown, reading, onDismiss }: PaneProps): ReactNode {
+  const t = useTranslations('inbox')
+  const locale = useLocale()
+  const { data: item, error, refetch } = useItem(id, listed)
+
+  function content(): ReactNode {
+    if (!item && isMissing(error)) {
+      const back = <Button onClick={() => reading.open(null)}>{t('empty.toInbox')}</Button>
+      return (
+        <EmptyState icon={SearchX} title={t('empty.missing')} action={back}>
+          {t('empty.missingHint')}
+        </EmptyState>
+      )
+    }
+    if (!item) return error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton />
+    return (
+      <div className={clsx('mx-auto w-full space-y-5 px-4 pt-3 md:px-6', item.kind !== 'page' && 'max-w-3xl')}>
+        <ItemHeader item={item} shown={shown} reading={reading} onDismiss={onDismiss} />
+        {item.closeReason === 'lapsed' && <Notice>{t('closed.lapsedHint')}</Notice>}
+        <Suspense fallback={<Skeleton rows={3} className="px-0" />}>
+          {item.kind === 'page' ? (
+            <div className="pb-6">
+              <PageViewer item={item} locale={locale} />
+            </div>
+          ) : (
+            <ItemBody item={item} ready={reading.ready} onAnswered={answered => reading.moveOn([answered])} />
+          )}
+        </Suspense>
+      </div>
+    )
+  }
+
+  return (
+    <article hidden={!shown} aria-label={item?.sessionTitle} className="relative flex h-full flex-col overflow-y-auto">
+      {content()}
+    </article>
+  )
+}

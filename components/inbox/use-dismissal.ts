@@ -1,0 +1,54 @@
+import { useMutation } from '@tanstack/react-query'
+import { useCallback, useState } from 'react'
+import { useTranslations } from 'use-intl'
+import { useErrorText } from '@/components/ui/states.tsx'
+import { toast } from '@/components/ui/toast.ts'
+import type { InboxItem } from '@/lib/contract/inbox.ts'
+import { LIMITS } from '@/lib/contract/vocabulary.ts'
+import { api } from '@/lib/live/client.ts'
+import { canDismiss, isOnlyNews, type Row } from '@/lib/view/triage.ts'
+
+export type Dismissal = {
+  /** Only rows that are in the list and can be dismissed. */
+  checked: ReadonlySet<string>
+  /** Unset where no row is mere news. */
+  checkNews?(): void
+  toggle(id: string): void
+  uncheckAll(): void
+  dismiss(ids: string[]): void
+  busy: boolean
+}
+
+async function dismissAll(ids: string[]): Promise<InboxItem[]> {
+  const closed: InboxItem[] = []
+  for (let start = 0; start < ids.length; start += LIMITS.listPage) {
+    closed.push(...(await api.dismissItems(ids.slice(start, start + LIMITS.listPage))).items)
+  }
+  return closed
+}
+
+export function useDismissal(rows: Row[], onClosed: (items: InboxItem[]) => void): Dismissal {
+  const t = useTranslations('inbox.list')
+  const errorText = useErrorText()
+  const [picked, setPicked] = useState<ReadonlySet<string>>(new Set())
+  const { mutate, isPending } = useMutation({
+    mutationFn: dismissAll,
+    onSuccess(items) {
+      onClosed(items)
+      if (items.length > 0) toast.success(t('dismissed', { count: items.length }))
+    },
+    onError: error => toast.error(errorText(error)),
+  })
+  const idsOf = (test: (item: InboxItem) => boolean): string[] =>
+    rows.filter(row => !row.gone && test(row.item)).map(row => row.item.id)
+  const news = idsOf(isOnlyNews)
+
+  return {
+    checked: new Set(idsOf(item => picked.has(item.id) && canDismiss(item))),
+    checkNews: news.length > 0 ? () => setPicked(new Set(news)) : undefined,
+    toggle: useCallback(id => setPicked(ids => ids.symmetricDifference(new Set([id]))), []),
+    uncheckAll: () => setPicked(new Set()),
+    dismiss: mutate,
+    busy: isPending,
+  }
+}

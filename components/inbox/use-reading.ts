@@ -1,0 +1,65 @@
+import { useQueryClient } from '@tanstack/react-query'
+import { useCallback, useEffect, useState } from 'react'
+import type { InboxItem } from '@/lib/contract/inbox.ts'
+import { noteClosed } from '@/lib/queries/inbox.ts'
+import { nextAfter, type Row, stepFrom } from '@/lib/view/triage.ts'
+import type { SetParams } from './use-filters.ts'
+
+/** An item that came into view by itself takes no answer for this long: that key or click was meant for another. */
+const UNASKED_MS = 400
+
+/** Tailwind's `lg`, from which the list and the reading pane stand side by side. */
+const showsBothPanes = (): boolean => matchMedia('(min-width: 64rem)').matches
+
+export type Reading = {
+  /** Whether the item in the reading pane may be answered yet. */
+  ready: boolean
+  open(id: string | null): void
+  step(direction: 1 | -1): void
+  /** Takes items that a person has just closed, and moves on if one of them is being read. */
+  moveOn(closed: InboxItem[]): void
+}
+
+/** Which item is in the reading pane. It changes only by a person's act, or where the pane was empty. */
+export function useReading(rows: Row[], readingId: string | null, setParams: SetParams): Reading {
+  const client = useQueryClient()
+  const [unaskedId, setUnaskedId] = useState<string>()
+  const [justClosed, setJustClosed] = useState<string[]>([])
+
+  useEffect(() => {
+    const movesOn = readingId !== null && justClosed.includes(readingId)
+    if (justClosed.length > 0) setJustClosed([])
+    if (!movesOn && (readingId || !showsBothPanes())) return
+    const next = movesOn ? nextAfter(rows, readingId, justClosed) : stepFrom(rows, null, 1)
+    if (!movesOn && !next) return
+    setUnaskedId(next?.id)
+    void setParams({ item: next?.id ?? null })
+  }, [rows, readingId, justClosed, setParams])
+
+  useEffect(() => {
+    if (!unaskedId) return
+    const timer = setTimeout(() => setUnaskedId(undefined), UNASKED_MS)
+    return () => clearTimeout(timer)
+  }, [unaskedId])
+
+  // Where an item takes the list's place, Back returns to the list.
+  const open = useCallback(
+    (item: string | null) => void setParams({ item }, { history: item && !showsBothPanes() ? 'push' : 'replace' }),
+    [setParams],
+  )
+
+  return {
+    ready: readingId !== unaskedId,
+    open,
+    step(direction) {
+      const next = stepFrom(rows, readingId, direction)
+      if (!next) return
+      void setParams({ item: next.id })
+      document.querySelector<HTMLElement>(`[data-item="${CSS.escape(next.id)}"] a`)?.focus({ preventScroll: true })
+    },
+    moveOn(closed) {
+      noteClosed(client, closed)
+      setJustClosed(closed.map(item => item.id))
+    },
+  }
+}
