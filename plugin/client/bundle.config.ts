@@ -11,6 +11,8 @@ export const clientBundle: UserConfig = {
   clean: false,
   dts: false,
   minify: true,
+  // "use client" speaks to Next, and means nothing here.
+  checks: { moduleLevelDirective: false },
   deps: { neverBundle: [FROM_HOST], onlyBundle: false },
   define: { 'process.env.NODE_ENV': '"production"' },
   outputOptions: {
