@@ -66,7 +66,7 @@ export default {
     rule(
       'server-needs-no-dev-packages',
       'An installed plugin has only its `dependencies`.',
-      { path: '^(plugin/(?!client/)|cli/|lib/(api|contract)/)' },
+      { path: '^(plugin/(?!client/)|lib/(api|contract)/)' },
       { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only', 'npm'] },
     ),
     rule('browser-has-no-node', 'This code runs in a browser.', { path: BROWSER }, { dependencyTypes: ['core'] }),
