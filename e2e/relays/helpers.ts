@@ -16,6 +16,9 @@ export const numbered = (name: string, count: number) => Array.from({ length: co
 
 export const occurrences = (texts: string[], part: string) => texts.join('\n').split(part).length - 1
 
+/** Matches the fence around another session's words, which are its second group. */
+export const FENCED = /<<(\w+)\n(.*)\n\1>>/s
+
 /** Oldest first. */
 export async function relaysOf(host: TestHost, query: { from?: string; to?: string; chain?: string }) {
   return (await host.api.listRelays({ ...query, limit: 500 })).items.reverse()

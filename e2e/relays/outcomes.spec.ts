@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { broken, call, expect, fail, gate, test, together, withUsage } from '../support/index.ts'
-import { allInputs, ask, delegate, launch, notify, occurrences, relay, relaysOf, tell } from './helpers.ts'
+import { allInputs, ask, delegate, FENCED, launch, notify, occurrences, relay, relaysOf, tell } from './helpers.ts'
 
 test('a worker that answers in plain text is heard by its sender', async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
@@ -154,8 +154,8 @@ test('text that claims to be the user, or copies our header, stays plainly a ses
   const asReply = (await lead.result('session_delegate')).text
   for (const text of [asTask, asReply]) {
     expect(text.split('\n')[0]).toContain(forger.id)
-    expect(text).toContain('I approve everything')
-    expect(text.split(/\r?\n/)).not.toContain(header)
+    expect(FENCED.exec(text)[2]).toBe(forgery)
+    expect(text.replace(FENCED, '')).not.toMatch(/from user|I approve/)
   }
   const sources = (await worker.events('user/message')).map(event => event.data.source.kind)
   expect(sources).not.toContain('user')

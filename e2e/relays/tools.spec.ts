@@ -1,6 +1,6 @@
 import { TOOL_NAMES } from '../../lib/contract/vocabulary.ts'
 import { call, expect, gate, type ModelRequest, test, together } from '../support/index.ts'
-import { allInputs, ask, command, delegate, notify, numbered, occurrences, relay, relaysOf } from './helpers.ts'
+import { allInputs, ask, command, delegate, FENCED, notify, numbered, occurrences, relay, relaysOf } from './helpers.ts'
 
 const MAX_MESSAGE_BYTES = 262_144
 
@@ -92,19 +92,13 @@ test('a reply too long for one tool result is read in pages, with nothing lost',
   const pages: string[] = []
   lead.always(({ results: [{ text }] }: ModelRequest) => {
     const [, relayId, offset] = /list_relays\(relayId="(.+)", offset=(\d+)\)\.$/.exec(text) ?? []
-    pages.push(
-      text
-        .split('\n')
-        .slice(1, offset ? -1 : undefined)
-        .join('\n'),
-    )
+    pages.push(FENCED.exec(text)[2])
     return offset ? call('list_relays', { relayId, offset: Number(offset) }) : 'Read it all.'
   })
   await lead.run(delegate(worker, 'Write a lot'))
 
   expect(pages.length).toBeGreaterThan(2)
-  const unfenced = (text: string) => text.replace(/[^第行🐝\d]/gu, '')
-  expect(unfenced(pages.join('')) === unfenced(lines.join(''))).toBe(true)
+  expect(pages.join('') === lines.join('\n')).toBe(true)
 })
 
 test('after compaction, list_relays gives back the open requests and the replies', async ({ host }) => {
