@@ -1,6 +1,5 @@
 export const relays = {
   to: 'to',
-  request: 'Request',
   notice: 'Notice',
   question: 'Question',
   steered: 'Steered',
@@ -34,7 +33,7 @@ export const relays = {
   },
   blocker: {
     waits: '{you, select, yes {You wait} other {{name} waits}} for {next}',
-    whichWaits: ', which waits for {next}',
+    whichWaits: '{before}, which waits for {next}',
     waitsThrough: '{you, select, yes {You wait} other {{name} waits}}, through {count, number} others, for {next}',
     person: '{name} needs you{known, select, yes {: “{what}”} other {}}.',
     hold: 'The task for {name} is held until you decide{known, select, yes {: “{what}”} other {}}.',
@@ -96,7 +95,6 @@ export const relays = {
     sort: 'Sort',
     sorts: { newest: 'Newest', tokens: 'Costliest' },
     more: 'Show more',
-    searching: 'Searching older relays',
     empty: 'No relays yet',
     emptyHelp:
       'Every task and reply between sessions is kept here. Send one with New task, or ask a session to delegate.',

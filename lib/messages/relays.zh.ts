@@ -3,7 +3,6 @@ import type { relays as english } from './relays.ts'
 
 export const relays: Translation<typeof english> = {
   to: '发给',
-  request: '请求',
   notice: '通知',
   question: '提问',
   steered: '插话',
@@ -36,7 +35,7 @@ export const relays: Translation<typeof english> = {
   },
   blocker: {
     waits: '{you, select, yes {你} other {{name} }}在等 {next}',
-    whichWaits: '，{name} 在等 {next}',
+    whichWaits: '{before}，后者在等 {next}',
     waitsThrough: '{you, select, yes {你} other {{name} }}经由 {count, number} 个会话在等 {next}',
     person: '{name} 等你处理{known, select, yes {：“{what}”} other {}}。',
     hold: '发给 {name} 的任务已暂扣，等你决定{known, select, yes {：“{what}”} other {}}。',
@@ -98,7 +97,6 @@ export const relays: Translation<typeof english> = {
     sort: '排序',
     sorts: { newest: '最新', tokens: '消耗最多' },
     more: '显示更多',
-    searching: '正在搜索更早的转递',
     empty: '还没有转递',
     emptyHelp: '会话之间的每项任务和回复都会保存在这里。可以用“新任务”发出一项，或让某个会话去委派。',
     noChains: '还没有任务链',

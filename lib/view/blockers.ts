@@ -90,9 +90,7 @@ export function describeBlocker(blocker: Blocker, t: ReturnType<typeof useTransl
     rest.length > NAMED_STEPS
       ? t('waitsThrough', { ...who, count: rest.length - 1, next: last })
       : rest
-          .map((next, step) =>
-            step === 0 ? t('waits', { ...who, next }) : t('whichWaits', { name: rest[step - 1] ?? '', next }),
-          )
-          .join('')
+          .slice(1)
+          .reduce((before, next) => t('whichWaits', { before, next }), t('waits', { ...who, next: rest[0] ?? '' }))
   return t('sentence', { path, end, others: blocker.others })
 }
