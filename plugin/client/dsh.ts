@@ -7,7 +7,7 @@ export type Store<State> = { getSnapshot(): State; subscribe(listener: () => voi
 type SessionRow = { id: string; retainedBy?: { mainView?: number } }
 type SessionList = { phase: string; byId: Record<string, SessionRow>; current?: string }
 
-type Slot = { name: string; key?: string; id?: string; order?: number }
+type Slot = { name: string; key?: string; id?: string; priority?: number }
 
 export type LogEvent = { type: string; seq: number; surfaceOp?: unknown; data: Record<string, unknown> }
 
@@ -42,7 +42,8 @@ export type ToolCardProps = {
 
 /** Waits until DSH declares that slot. On a host that has no such slot, only this view is left out. */
 export function fillSlot<Props>(ctx: ClientContext, slot: Slot, view: ComponentType<Props>): void {
-  ctx.slots.inject(slot.name, () => ctx.slots.register(slot, view))
+  // Two views of one tool at one priority throw. A plugin that we replace, if still installed, keeps its own.
+  ctx.slots.inject(slot.name, () => ctx.slots.register({ ...slot, priority: 1 }, view))
 }
 
 /** Adds a row to the transcript, below each message for which `read` gives something. */

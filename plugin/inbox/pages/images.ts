@@ -22,7 +22,7 @@ const MEDIA_TYPES = new Map([
 /** The address is the first group. A CSS comment matches without one, so that what it holds is passed over. */
 const ADDRESS = {
   url: /^(.+)$/dgs,
-  srcset: /([^\s,]\S*?)(?:,?\s|,?$)/dg,
+  srcset: /([^\s,]\S*?)(?:,\s|\s[^,]*|,?$)/dg,
   css: /\/\*.*?(?:\*\/|$)|url\(\s*(?:["']|(?=[^\s"']))([^"'()]+)/dgis,
 }
 

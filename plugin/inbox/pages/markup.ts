@@ -28,9 +28,10 @@ export function readMarkup(html: string): Markup {
   let reading: keyof typeof titles | undefined
   let tag = ''
   let styleStart = 0
+  let svgDepth = 0
 
   const titleKind = (name: string): typeof reading => {
-    if (name === 'title') return parser.isInForeignContext() ? undefined : 'title'
+    if (name === 'title') return svgDepth > 0 ? undefined : 'title'
     return /^h[1-3]$/.test(name) ? 'heading' : undefined
   }
 
@@ -45,6 +46,7 @@ export function readMarkup(html: string): Markup {
     onopentag(name) {
       const kind = titleKind(name)
       if (kind && !titles[kind]) reading = kind
+      if (name === 'svg') svgDepth++
       if (name === 'style') styleStart = parser.endIndex + 1
     },
     ontext(text) {
@@ -52,6 +54,7 @@ export function readMarkup(html: string): Markup {
     },
     onclosetag(name, implied) {
       if (titleKind(name)) reading = undefined
+      if (name === 'svg') svgDepth--
       if (name !== 'style' || implied) return
       const [start, end] = [styleStart, parser.startIndex]
       spots.push({ start, end, attribute: null, text: html.slice(start, end), syntax: 'css' })
