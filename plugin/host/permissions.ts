@@ -1,0 +1,87 @@
+// What a session may do without asking a person.
+
+import { HiveError } from '../../lib/contract/errors.ts'
+import type { LiveSession, Log } from './dsh.ts'
+import { lastOf, liveLog, presetOf, requireLog } from './logs.ts'
+import type { Runtime } from './runtime.ts'
+
+const SANDBOX_MODES = ['read-only', 'workspace-write', 'danger-full-access']
+
+/** Its tools run the model's code inside DSH's own process, whatever the sandbox says. */
+const UNCONFINED_PRESET = 'cordis'
+
+/** Under these policies nothing is approved without a person: `never` refuses every request. */
+const PERSON_APPROVES = ['ask', 'never']
+
+const SETTINGS = ['permission/preset', 'sandbox/mode', 'approval/policy'] as const
+const CHANGES: ReadonlySet<string> = new Set([...SETTINGS, 'agent-preset/selected'])
+
+export type Reach = { mode: string; policy: string; preset: string | null }
+
+export function reachOf(log: Log, defaultMode: string): Reach {
+  return {
+    mode: lastOf(log, 'sandbox/mode')?.data.mode ?? defaultMode,
+    policy: lastOf(log, 'approval/policy')?.data.policy ?? 'ask',
+    preset: presetOf(log),
+  }
+}
+
+const isUnconfined = ({ mode, preset }: Reach): boolean => mode === 'danger-full-access' || preset === UNCONFINED_PRESET
+
+/** A mode or a policy that we do not know counts as wider than any other. */
+export function isWider(target: Reach, sender: Reach): boolean {
+  if (isUnconfined(sender)) return false
+  if (isUnconfined(target)) return true
+  if (target.policy !== sender.policy && !PERSON_APPROVES.includes(target.policy)) return true
+  const rank = SANDBOX_MODES.indexOf(target.mode)
+  return target.mode !== sender.mode && (rank < 0 || rank > SANDBOX_MODES.indexOf(sender.mode))
+}
+
+export type Permissions = {
+  hasWiderPermissions(target: string, sender: string): Promise<boolean>
+  /** Refuses a preset that is wider than the creator, and gives the step that narrows the new session. */
+  limitTo(creator: string, preset: string | undefined): Promise<(session: LiveSession) => void>
+}
+
+export function createPermissions(runtime: Runtime): Permissions {
+  const known = new Map<string, Reach>()
+  // Without a sandbox, nothing confines any session.
+  const reachIn = (log: Log): Reach =>
+    reachOf(log, runtime.service('sandboxPolicy')?.defaultMode ?? 'danger-full-access')
+
+  runtime.onLog((session, event) => {
+    if (CHANGES.has(event.type)) known.delete(session.id)
+  })
+  runtime.on('agent/created', ({ agent }) => known.delete(agent.id))
+
+  async function reach(id: string): Promise<Reach> {
+    const cached = known.get(id)
+    if (cached) return cached
+    const stored = await requireLog(runtime, id)
+    const session = runtime.agents.get(id)?.session
+    const found = reachIn(session ? liveLog(session) : stored)
+    known.set(id, found)
+    return found
+  }
+
+  return {
+    hasWiderPermissions: async (target, sender) => isWider(await reach(target), await reach(sender)),
+
+    async limitTo(creator, preset) {
+      const log = await requireLog(runtime, creator)
+      const limit = reachIn(log)
+      const chosen = preset ?? runtime.service('agentPresets')?.defaultId ?? null
+      if (isWider({ ...limit, preset: chosen }, limit)) {
+        const message = `The preset "${chosen}" may do more than the session that asks for it. Name another preset, or have a person create the session.`
+        throw new HiveError('WIDER_PERMISSIONS', message)
+      }
+      return session => {
+        if (!isWider(reachIn(liveLog(session)), limit)) return
+        for (const type of SETTINGS) {
+          const setting = lastOf(log, type)?.data ?? (type === 'sandbox/mode' ? { mode: limit.mode } : undefined)
+          if (setting) session.append(type, setting)
+        }
+      }
+    },
+  }
+}

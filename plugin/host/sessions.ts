@@ -1,0 +1,144 @@
+// Finds, creates, renames and wakes the host's sessions.
+
+import { randomUUID } from 'node:crypto'
+import { stat } from 'node:fs/promises'
+import { isAbsolute } from 'node:path'
+import { HiveError, messageOf } from '../../lib/contract/errors.ts'
+import { controllerOf } from './controller.ts'
+import type { Agent } from './dsh.ts'
+import type { ActivityOf } from './events.ts'
+import { archivedIds, factsOfLog, factsOfSummary } from './facts.ts'
+import type { Host, HostSession } from './host.ts'
+import { eventsOf, liveLog, readLog, requireLog } from './logs.ts'
+import { textOf, toMessage } from './messages.ts'
+import type { Permissions } from './permissions.ts'
+import type { Runtime } from './runtime.ts'
+
+type HostSessions = Pick<
+  Host,
+  'listSessions' | 'findSession' | 'presets' | 'createSession' | 'renameSession' | 'personTyped' | 'wake'
+>
+
+export const NO_WAKE = 'This DSH profile cannot load a stored session, so only live ones take relays.'
+export const NO_CREATE = 'This DSH profile cannot create sessions for a plugin.'
+
+async function assertFolder(path: string): Promise<void> {
+  if (!isAbsolute(path))
+    throw new HiveError('INVALID_ARGUMENT', `"${path}" is not an absolute path. Give the folder's full path.`)
+  const found = await stat(path).catch(() => null)
+  if (!found?.isDirectory()) {
+    throw new HiveError('INVALID_ARGUMENT', `There is no folder at ${path}. Create it first, or give one that exists.`)
+  }
+}
+
+export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, permissions: Permissions): HostSessions {
+  const liveFacts = (agent: Agent): HostSession => factsOfLog(liveLog(agent.session), archivedIds(runtime))
+
+  async function presets(): Promise<string[]> {
+    const known = (await runtime.service('agentPresets')?.list()) ?? []
+    return known.filter(preset => preset.broken === undefined).map(preset => preset.id)
+  }
+
+  async function assertPreset(preset: string): Promise<void> {
+    const known = await presets()
+    if (known.includes(preset)) return
+    throw new HiveError('INVALID_ARGUMENT', `DSH has no preset "${preset}". Use one of: ${known.join(', ')}.`)
+  }
+
+  async function wake(id: string): Promise<void> {
+    if (runtime.agents.get(id)) return
+    const controller = controllerOf(runtime)
+    if (!controller) throw new HiveError('TARGET_UNAVAILABLE', NO_WAKE)
+    try {
+      await controller.wake(id)
+    } catch (cause) {
+      if (runtime.closing)
+        throw new HiveError('HIVE_OFF', 'DSH is shutting down. Try again once it is back.', { cause })
+      await requireLog(runtime, id)
+      throw new HiveError('TARGET_UNAVAILABLE', `DSH cannot load session ${id}: ${messageOf(cause)}`, { cause })
+    }
+  }
+
+  async function renameSession(id: string, title: string): Promise<void> {
+    const titles = runtime.service('sessionTitle')
+    if (!titles) throw new HiveError('UNSUPPORTED', 'This DSH profile keeps no session titles.')
+    await wake(id)
+    const { session } = runtime.liveAgent(id)
+    try {
+      await titles.rename(session, title)
+    } catch (cause) {
+      throw new HiveError('INVALID_ARGUMENT', `DSH refused that title (${messageOf(cause)}). Choose another.`, {
+        cause,
+      })
+    }
+    await runtime.service('sessions')?.flush(session)
+  }
+
+  /** DSH hides a session that has had no turn, and its "New Session" takes one over. An empty turn calls no model. */
+  async function runEmptyTurn(agent: Agent): Promise<void> {
+    const activity = activityOf(agent.session)
+    const card = { kind: 'resume' as const, from: null, relayIds: [] }
+    const stopEmptying = runtime.intercept('agent/pre-step', async (step, next) => {
+      if (step.agent !== agent) return next()
+      stopEmptying()
+      return { kind: 'enter', messages: [] }
+    })
+    activity.silent = true
+    try {
+      agent.followup(toMessage({ id: randomUUID(), text: 'New session', summary: '', card }, agent.session.header))
+      await agent.whenIdle()
+    } finally {
+      activity.silent = false
+      stopEmptying()
+    }
+  }
+
+  return {
+    presets,
+    wake,
+    renameSession,
+
+    async listSessions() {
+      const summaries = await controllerOf(runtime)?.list()
+      if (!summaries) return runtime.agents.list().map(liveFacts)
+      const archived = archivedIds(runtime)
+      return summaries.map(summary => factsOfSummary(summary, archived))
+    },
+
+    async findSession(id) {
+      if (!runtime.agents.get(id) && !controllerOf(runtime)) return null
+      const log = await readLog(runtime, id)
+      return log && factsOfLog(log, archivedIds(runtime))
+    },
+
+    async createSession({ cwd, title, preset, permissionsOf }) {
+      const controller = controllerOf(runtime)
+      const workspaces = runtime.service('workspaceRegistry')
+      if (!controller || !workspaces) throw new HiveError('UNSUPPORTED', `${NO_CREATE} Use the web profile.`)
+      await assertFolder(cwd)
+      if (preset !== undefined) await assertPreset(preset)
+      const limit = permissionsOf === undefined ? undefined : await permissions.limitTo(permissionsOf, preset)
+      let id: string
+      try {
+        const workspace = await workspaces.create(cwd)
+        id = await controller.create({ workspaceId: workspace.id, ...(preset && { agentPreset: preset }) })
+      } catch (cause) {
+        throw new HiveError('HOST_ERROR', `DSH cannot create a session in ${cwd}: ${messageOf(cause)}`, { cause })
+      }
+      const agent = runtime.liveAgent(id)
+      limit?.(agent.session)
+      await runEmptyTurn(agent)
+      if (title === undefined) await runtime.service('sessions')?.flush(agent.session)
+      else await renameSession(id, title)
+      return liveFacts(agent)
+    },
+
+    personTyped(id, text) {
+      const session = runtime.agents.get(id)?.session
+      return (session ? eventsOf(session) : []).some(
+        ({ type, data }) =>
+          type === 'user/message' && data.source.kind === 'user' && textOf(data.content).includes(text),
+      )
+    },
+  }
+}

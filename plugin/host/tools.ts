@@ -1,0 +1,58 @@
+import { HiveError } from '../../lib/contract/errors.ts'
+import type { ToolExecution } from './dsh.ts'
+import { isSubagent } from './events.ts'
+import type { Host, HostTool } from './host.ts'
+import { PLUGIN } from './messages.ts'
+import type { Runtime } from './runtime.ts'
+import { CALL_ABORTED } from './turns.ts'
+
+/** After DSH's own sections on its tools. */
+const SECTION_ORDER = 150
+
+export function createTools(runtime: Runtime): Pick<Host, 'registerTool' | 'addPromptSection'> {
+  async function execute(tool: HostTool, args: unknown, execution: ToolExecution): Promise<unknown> {
+    const { agent, callId, rootCallId = callId, signal } = execution
+    if (!agent) throw new Error(`${tool.name} can only be called from a session.`)
+    try {
+      return await tool.execute(args, {
+        sessionId: agent.id,
+        subagent: isSubagent(agent.session),
+        callId,
+        rootCallId,
+        signal,
+        concludeTurn: () => execution.concludeTurn(),
+      })
+    } catch (cause) {
+      if (signal.aborted || runtime.closing) throw new Error(CALL_ABORTED, { cause })
+      // DSH keeps the code of its own errors only, so ours goes into the text.
+      if (cause instanceof HiveError) throw new Error(`${cause.code}: ${cause.message}`, { cause })
+      runtime.report(cause)
+      throw cause
+    }
+  }
+
+  return {
+    registerTool(tool) {
+      const tools = runtime.service('tools')
+      if (!tools || tools.get(tool.name)) return false
+      const { name, description, parameters, meta } = tool
+      tools.register({
+        name,
+        description,
+        parameters,
+        output: {
+          schema: tool.outputSchema,
+          render: (_args: unknown, value: unknown) => [{ type: 'text', text: tool.render(value) }],
+          ...(meta && { presentationMeta: (_args: unknown, value: unknown) => meta(value) }),
+        },
+        ...(tool.concurrent && { isConcurrencySafe: () => true }),
+        execute: (args: unknown, execution: ToolExecution) => execute(tool, args, execution),
+      })
+      return true
+    },
+
+    addPromptSection(text) {
+      runtime.service('systemPrompt')?.section({ name: PLUGIN, order: SECTION_ORDER, text })
+    },
+  }
+}

@@ -1,0 +1,129 @@
+// Reads a session's log as turn events. The live stream and replay both go through here, so they agree.
+
+import type { EndReason, LogEvent } from './dsh.ts'
+import type { TurnEnding, TurnEvent } from './host.ts'
+import { inputOf, isRewrite, resultOf, textOf, tokensOf } from './messages.ts'
+
+/** The host's words for a cancelled call. Our tools use them too, as the host gives their errors no code. */
+export const CALL_ABORTED = 'tool call aborted'
+
+const QUOTA_CODES = new Set(['QUOTA', 'RATE_LIMIT', 'AUTH', 'MISSING_CREDENTIAL', 'INVALID_CREDENTIAL'])
+
+const failure = (cause: string, quota = false): TurnEnding => ({ kind: 'failed', cause, quota })
+
+export function endingOf({ kind, reason, error }: EndReason): TurnEnding {
+  switch (kind) {
+    case 'completed':
+      return { kind: 'completed' }
+    case 'aborted':
+      return { kind: reason?.kind === 'disposed' ? 'interrupted' : 'stopped' }
+    case 'interrupted':
+      return { kind: 'interrupted' }
+    case 'max-tokens':
+      return failure('The model reached its limit of output tokens before it finished')
+    case 'blocked':
+      return failure('A hook or policy of DSH refused to run the turn')
+    default:
+      return error ? failure(error.message, QUOTA_CODES.has(error.code)) : failure(`The turn ended as "${kind}"`)
+  }
+}
+
+type OpenTurn = {
+  number: number
+  text: string
+  /** Its latest event, which also stands for its end where the log has none. */
+  last: LogEvent
+  awaitsModel: boolean
+}
+
+export class TurnReader {
+  readonly #sessionId: string
+  #open: OpenTurn | null = null
+
+  constructor(sessionId: string) {
+    this.#sessionId = sessionId
+  }
+
+  get openTurn(): number | null {
+    return this.#open?.number ?? null
+  }
+
+  read(event: LogEvent): TurnEvent[] {
+    if (event.type === 'turn/start') {
+      const unended = this.close({ kind: 'stopped' })
+      this.#open = { number: event.data.turn, text: '', last: event, awaitsModel: false }
+      return [...unended, { ...this.#advance(this.#open, event), type: 'turn-started' }]
+    }
+    const turn = this.#open
+    if (!turn || isRewrite(event)) return []
+    switch (event.type) {
+      case 'step/start':
+        turn.awaitsModel = true
+        turn.last = event
+        return []
+      case 'step/end':
+        turn.last = event
+        return []
+      case 'user/message': {
+        const input = inputOf(event.data)
+        return input ? [{ ...this.#advance(turn, event), type: 'read', input }] : []
+      }
+      case 'assistant/message':
+        turn.awaitsModel = false
+        turn.text = textOf(event.data.message.content)
+        return [
+          { ...this.#advance(turn, event), type: 'responded', text: turn.text, tokens: tokensOf(event.data.usage) },
+        ]
+      case 'tool/call':
+        return [
+          { ...this.#advance(turn, event), type: 'tool-started', callId: event.data.callId, name: event.data.name },
+        ]
+      case 'tool/result': {
+        const { callId, content, failed } = resultOf(event)
+        const replaced = failed && (event.data.error !== undefined || textOf(content) === `Error: ${CALL_ABORTED}`)
+        return [{ ...this.#advance(turn, event), type: 'tool-finished', callId, delivered: !replaced }]
+      }
+      case 'turn/end': {
+        // A turn cancelled before the model's first byte logs no end, and the next load adds `interrupted`. That end
+        // keeps the position it was told at while live, so whoever heard it then does not hear it again.
+        const toldBefore = event.data.reason.kind === 'interrupted' && turn.awaitsModel && turn.last.type === 'step/end'
+        if (!toldBefore) turn.last = event
+        return this.close(endingOf(event.data.reason))
+      }
+      default:
+        return []
+    }
+  }
+
+  /** Ends the open turn, if there is one. */
+  close(ending: TurnEnding): TurnEvent[] {
+    const turn = this.#open
+    this.#open = null
+    return turn ? [{ ...this.#advance(turn, turn.last), type: 'turn-ended', ending, text: turn.text }] : []
+  }
+
+  #advance(turn: OpenTurn, event: LogEvent): Pick<TurnEvent, 'sessionId' | 'turn' | 'seq' | 'at'> {
+    turn.last = event
+    return { sessionId: this.#sessionId, turn: turn.number, seq: event.seq, at: event.time }
+  }
+}
+
+/** The events from the start of the turn that holds position `seq`. */
+export function fromTurnAt(events: readonly LogEvent[], seq: number): readonly LogEvent[] {
+  let start = Math.max(0, Math.min(seq, events.length - 1))
+  while (start > 0 && events[start]?.type !== 'turn/start') start--
+  return events.slice(start)
+}
+
+/** The turn events past `since`. A last turn with no end is over unless its session runs. */
+export function replayLog(
+  sessionId: string,
+  events: readonly LogEvent[],
+  since: number,
+  status: 'running' | 'idle' | 'cold',
+): TurnEvent[] {
+  const reader = new TurnReader(sessionId)
+  const told = fromTurnAt(events, since).flatMap(event => reader.read(event))
+  if (status !== 'running') told.push(...reader.close({ kind: status === 'idle' ? 'stopped' : 'interrupted' }))
+  return told.filter(event => event.seq > since)
+}

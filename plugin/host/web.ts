@@ -1,0 +1,43 @@
+// Our place on DSH's web server, and DSH's own rules for who may enter.
+
+import type { IncomingMessage } from 'node:http'
+import type { Context } from '@deepseek-ai/cordis'
+import { BASE_PATH } from '../../lib/contract/vocabulary.ts'
+import type { RequestHandler, Services } from './dsh.ts'
+import type { Runtime } from './runtime.ts'
+
+export type Access = {
+  trustedHosts(): string[]
+  /** Null where the host has no login. */
+  login: ((request: IncomingMessage) => Promise<boolean>) | null
+}
+
+/** Serves `/hive` for as long as the host has a web server, which a headless profile never does. */
+export function serve(ctx: Context, handler: RequestHandler): void {
+  ctx.inject(['webServer'], web => {
+    const server: Services['webServer'] = web.get('webServer')
+    // We check DSH's login ourselves, so that our token can stand in for it.
+    web.effect(() => server.register({ kind: 'prefix', path: BASE_PATH, auth: 'none', handler }))
+  })
+}
+
+/** Only the versions with an `apiProxy` are known to have no login. Any other is taken to have one. */
+export function hasLogin(runtime: Runtime): boolean {
+  const connection = runtime.service('connection')
+  return Boolean(connection?.admit ?? connection?.requestRejection) || !runtime.service('apiProxy')
+}
+
+export function accessOf(runtime: Runtime): Access {
+  async function login(request: IncomingMessage): Promise<boolean> {
+    const connection = runtime.service('connection')
+    if (!connection?.admit)
+      return connection?.requestRejection ? connection.requestRejection(request) === undefined : false
+    const admission = await connection.admit(request)
+    // A peer has a principal only on hosts that also admit guests.
+    return 'peer' in admission && (admission.peer.principal?.kind ?? 'owner') === 'owner'
+  }
+  return {
+    trustedHosts: () => runtime.service('webRuntime')?.trustedHosts ?? [],
+    login: hasLogin(runtime) ? login : null,
+  }
+}

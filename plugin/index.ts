@@ -1,0 +1,57 @@
+// The Cordis plugin.
+
+import { inspect } from 'node:util'
+import type { Context } from '@deepseek-ai/cordis'
+import { HiveError } from '../lib/contract/errors.ts'
+import type { Config } from './config.ts'
+import type { Hive } from './hive.ts'
+import { Runtime } from './host/runtime.ts'
+import { serve } from './host/web.ts'
+import { createService } from './service.ts'
+import { type Started, start } from './start.ts'
+
+export type { HiveEvent } from '../lib/contract/events.ts'
+export type { Relay, SendRelays } from '../lib/contract/relays.ts'
+export type { Session } from '../lib/contract/sessions.ts'
+export { Config } from './config.ts'
+export type { HiveService } from './service.ts'
+
+export const name = 'session-hive'
+
+/** Only what every version and profile of DSH has. The rest is looked for once the host is up. */
+export const inject = ['agents', 'sessions', 'tools']
+
+const NOT_RUNNING = "Session Hive is not running. DSH's output says why, unless DSH is shutting down."
+
+// Not through `ctx.logger`, which DSH's profiles print nowhere.
+const warn = (text: string): void => console.error(`${name}: ${text}`)
+const report = (fault: unknown): void => warn(fault instanceof HiveError ? fault.message : inspect(fault))
+
+export function apply(ctx: Context, config: Config): void {
+  const runtime = new Runtime(ctx, report)
+
+  function startUnlessClosing(): Started | undefined {
+    if (runtime.closing) return undefined
+    const up = start(runtime, config, warn)
+    ctx.effect(() => up.dispose)
+    return up
+  }
+
+  // Waiting for the other plugins means that a woken session finds its model and tools, and that a plugin which
+  // holds one of our tool names keeps it, where it would otherwise fail the boot. A failed boot is DSH's to report.
+  const started = Promise.resolve(runtime.service('loader')?.await())
+    .then(startUnlessClosing, () => undefined)
+    .catch(fault => void report(fault))
+
+  serve(ctx, (request, response) => {
+    started.then(up => (up ? up.handler(request, response) : response.writeHead(503).end(NOT_RUNNING))).catch(report)
+  })
+
+  async function running(): Promise<Hive> {
+    const hive = (await started)?.hive
+    if (!hive || runtime.closing) throw new HiveError('HIVE_OFF', NOT_RUNNING)
+    if ('reason' in hive) throw new HiveError('HIVE_OFF', hive.reason)
+    return hive
+  }
+  ctx.provide('hive', createService({ running, unloading: runtime.signal, report }))
+}

@@ -1,0 +1,101 @@
+// One session in the index, and how it is shown.
+
+import type { Session } from '../../lib/contract/sessions.ts'
+import type { SessionStatus } from '../../lib/contract/vocabulary.ts'
+import type { HostSession } from '../host/host.ts'
+import type { ItemRow } from '../ledger/inbox.ts'
+import type { Load, SessionRow } from '../ledger/sessions.ts'
+import { normalize } from './names.ts'
+
+export type Entry = SessionRow & {
+  subagent: boolean
+  hostStatus: Exclude<SessionStatus, 'blocked'>
+  status: SessionStatus
+  statusSince: number
+  /** The names of its running tools, by call id. */
+  calls: Map<string, string>
+  /** Its open items that could block it. */
+  asks: Pick<ItemRow, 'kind' | 'callId'>[]
+  /** Null until it is next read from the ledger. */
+  load: Load | null
+  /** Its title as it is compared, and all that a search looks through. */
+  name: string
+  searchText: string
+}
+
+export function newEntry(row: Pick<SessionRow, 'id'> & Partial<SessionRow>): Entry {
+  const entry: Entry = {
+    title: null,
+    cwd: '',
+    preset: null,
+    role: null,
+    archived: false,
+    gone: false,
+    lastActiveAt: 0,
+    tokens: 0,
+    contextPressure: null,
+    ...row,
+    subagent: false,
+    hostStatus: 'cold',
+    status: 'cold',
+    statusSince: row.lastActiveAt ?? 0,
+    calls: new Map(),
+    asks: [],
+    load: null,
+    name: '',
+    searchText: '',
+  }
+  indexNames(entry)
+  return entry
+}
+
+export function indexNames(entry: Entry): void {
+  entry.name = normalize(entry.title ?? '')
+  entry.searchText = normalize([entry.id, entry.title, entry.role, entry.cwd].join(' '))
+}
+
+/** The host's list lags behind its logs and has gaps, so nothing that it says erases or turns back what we know. */
+export function mergeFacts(entry: Entry, facts: Partial<HostSession>): void {
+  entry.gone = false
+  entry.title = facts.title ?? entry.title
+  entry.cwd = facts.cwd ?? entry.cwd
+  entry.preset = facts.preset ?? entry.preset
+  entry.subagent = facts.subagent ?? entry.subagent
+  entry.archived = facts.archived ?? entry.archived
+  entry.contextPressure = facts.contextPressure ?? entry.contextPressure
+  entry.tokens = Math.max(entry.tokens, facts.tokens ?? 0)
+  entry.lastActiveAt = Math.max(entry.lastActiveAt, facts.updatedAt ?? 0)
+  entry.statusSince ||= entry.lastActiveAt
+  if (facts.title !== undefined || facts.cwd !== undefined) indexNames(entry)
+}
+
+export const isListed = (entry: Entry): boolean => !entry.subagent && !entry.archived && !entry.gone
+
+export const canBlock = ({ kind }: ItemRow): boolean => kind === 'page' || kind === 'approval' || kind === 'question'
+
+/** A page stays open after its call has given up, and then blocks nothing. A call from code has its root's id as prefix. */
+export function statusOf({ hostStatus, asks, calls }: Entry): SessionStatus {
+  const isRunning = (callId: string | null): boolean =>
+    [...calls.keys()].some(running => callId === running || callId?.startsWith(`${running}:`))
+  const blocked = hostStatus !== 'cold' && asks.some(({ kind, callId }) => kind !== 'page' || isRunning(callId))
+  return blocked ? 'blocked' : hostStatus
+}
+
+export function viewOf(entry: Entry, load: Load): Session {
+  const { id, title, cwd, status, statusSince, lastActiveAt, role, preset, calls, tokens, contextPressure } = entry
+  const tool = [...calls.values()].at(-1) ?? null
+  return {
+    id,
+    title: title ?? id,
+    cwd,
+    status,
+    statusSince,
+    lastActiveAt,
+    role,
+    preset,
+    ...load,
+    tool,
+    tokens,
+    contextPressure,
+  }
+}

@@ -1,0 +1,140 @@
+import { HiveError } from '../../lib/contract/errors.ts'
+import type { Host } from '../host/host.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import { type Entry, isListed } from './entry.ts'
+import { readTitles, takeList } from './fill.ts'
+import { badCursor, pageOf } from './listing.ts'
+import { ambiguous, describe, normalize, notFound, quoted } from './names.ts'
+import { Roster } from './roster.ts'
+import type { Sessions } from './types.ts'
+
+type Needs = { host: Host; ledger: Ledger; report(fault: unknown): void }
+
+/** Ids are opaque, but none has a space in it or is longer than this. */
+const COULD_BE_ID = /^\S{1,200}$/
+
+function assertTarget(entry: Entry): void {
+  if (entry.subagent) {
+    throw new HiveError(
+      'SUBAGENT',
+      `${describe(entry)} is a subagent, which only its parent can message. Send to its parent.`,
+    )
+  }
+  if (entry.archived) {
+    throw new HiveError(
+      'TARGET_UNAVAILABLE',
+      `${describe(entry)} is archived. Restore it in DSH, or choose another session.`,
+    )
+  }
+}
+
+export function createSessions({ host, ledger, report }: Needs): Sessions {
+  const roster = new Roster(ledger, report)
+  const disposed = new AbortController()
+  const stops = [host.on(event => roster.takeHostEvent(event)), ledger.onChange(changes => roster.takeChanges(changes))]
+
+  const reportUnlessDisposed = (fault: unknown): [] => {
+    if (!disposed.signal.aborted) report(fault)
+    return []
+  }
+  const listTaken = takeList(host, roster, disposed.signal).catch(reportUnlessDisposed)
+  const titlesRead = listTaken.then(ids => readTitles(host, roster, ids, disposed.signal)).catch(reportUnlessDisposed)
+
+  const present = (id: string): Entry | undefined => {
+    const entry = roster.find(id)
+    return entry?.gone ? undefined : entry
+  }
+
+  /** Asks the host too: the index may still be filling, or another process may have made the session. */
+  async function lookUp(id: string): Promise<Entry | undefined> {
+    const known = present(id)
+    const facts = known || !COULD_BE_ID.test(id) ? null : await host.findSession(id)
+    if (!facts) return known
+    const entry = roster.learn(id, facts)
+    roster.setHostStatus(entry, host.status(id))
+    return entry
+  }
+
+  async function byId(id: string): Promise<Entry> {
+    const entry = await lookUp(id)
+    if (!entry) throw new HiveError('NOT_FOUND', `No session has the id ${quoted(id)}. List the sessions to find it.`)
+    return entry
+  }
+
+  /** A title names an archived session or a subagent only where no other session has it. */
+  function byTitle(title: string): Entry | undefined {
+    const name = normalize(title)
+    const named = roster.all().filter(entry => entry.name === name && !entry.gone)
+    const listed = named.filter(isListed)
+    if (listed.length > 1) throw ambiguous(title, listed)
+    return listed[0] ?? named[0]
+  }
+
+  async function byName(name: string): Promise<Entry> {
+    if (!normalize(name)) throw new HiveError('INVALID_ARGUMENT', "The target is empty. Give a session's id or title.")
+    // Whether a title is unique shows only once all sessions are known.
+    await titlesRead
+    const entry = present(name) ?? byTitle(name) ?? (await lookUp(name))
+    if (!entry) throw notFound(name, [...roster.listed()])
+    return entry
+  }
+
+  return {
+    get(id) {
+      const entry = present(id)
+      return entry && roster.view(entry)
+    },
+
+    titleOf: id => roster.find(id)?.title ?? id,
+
+    list(query) {
+      const { entries, nextCursor, total } = pageOf(roster.listed(), query)
+      return { items: entries.map(entry => roster.view(entry)), nextCursor, total }
+    },
+
+    async resolve(given) {
+      const name = given.trim()
+      if (!present(name)) await listTaken
+      const entry = present(name) ?? (await byName(name))
+      assertTarget(entry)
+      return roster.view(entry)
+    },
+
+    async create({ role, ...spec }) {
+      const facts = await host.createSession(spec)
+      const entry = roster.learn(facts.id, facts)
+      roster.setRole(entry, role || null)
+      return roster.view(entry)
+    },
+
+    async update(id, { title, role }) {
+      const entry = await byId(id)
+      assertTarget(entry)
+      if (title !== undefined) await host.renameSession(id, title)
+      if (role !== undefined) roster.setRole(entry, role || null)
+      return roster.view(entry)
+    },
+
+    async transcript(id, { limit, cursor }) {
+      if (cursor && !/^\d{1,15}$/.test(cursor)) throw badCursor()
+      await byId(id)
+      const { entries, hasMore } = await host.transcript(id, { limit, ...(cursor && { beforeSeq: Number(cursor) }) })
+      return { items: entries, nextCursor: hasMore ? String(entries[0]?.seq) : null }
+    },
+
+    async stop(id) {
+      assertTarget(await byId(id))
+      await host.stop(id)
+    },
+
+    lastMessage: id => roster.saver.lastMessage(id),
+
+    onChange: listener => roster.onChange(listener),
+
+    dispose() {
+      disposed.abort()
+      for (const stop of stops) stop()
+      roster.dispose()
+    },
+  }
+}

@@ -1,0 +1,90 @@
+// Opens the ledger and starts the hive on it, or says why it stays off.
+
+import { fileURLToPath } from 'node:url'
+import { messageOf } from '../lib/contract/errors.ts'
+import type { Health } from '../lib/contract/health.ts'
+import manifest from '../package.json' with { type: 'json' }
+import type { Config } from './config.ts'
+import { createHive, type Hive } from './hive.ts'
+import type { RequestHandler } from './host/dsh.ts'
+import { createHost } from './host/index.ts'
+import type { Runtime } from './host/runtime.ts'
+import { accessOf } from './host/web.ts'
+import { createHttp } from './http/index.ts'
+import { Ledger } from './ledger/ledger.ts'
+import { FORMAT } from './ledger/migrations.ts'
+import { type LedgerFault, openLedger, openMemoryLedger } from './ledger/open.ts'
+import { registerTools } from './tools/index.ts'
+
+const LEDGER_FOLDER = 'session-hive'
+
+/** The dashboard's export, beside both `plugin/` and `dist/`. */
+const OUT_DIR = fileURLToPath(new URL('../out', import.meta.url))
+
+export type Started = {
+  /** The hive, or why it is off. */
+  hive: Hive | LedgerFault
+  handler: RequestHandler
+  dispose(): Promise<void>
+}
+
+function openIn(runtime: Runtime): Ledger | LedgerFault {
+  const homePath = runtime.service('dshHomePath')
+  if (homePath) return openLedger(homePath(LEDGER_FOLDER))
+  return {
+    state: 'unwritable',
+    reason: 'This DSH does not say where its home is, so the ledger has no place. Start it with the dsh command.',
+  }
+}
+
+export function start(runtime: Runtime, config: Config, warn: (text: string) => void): Started {
+  const { report } = runtime
+  const host = createHost(runtime)
+  const ledger = host.headless ? openMemoryLedger() : openIn(runtime)
+
+  function startOn(open: Ledger): Hive | LedgerFault {
+    try {
+      return createHive({ host, ledger: open, config, report })
+    } catch (fault) {
+      report(fault)
+      const reason = `The hive cannot start on its ledger (${messageOf(fault)}). Free disk space or restore a backup, then restart DSH.`
+      return { state: open.writeFault ? 'unwritable' : 'damaged', reason }
+    }
+  }
+
+  const outcome = ledger instanceof Ledger ? startOn(ledger) : ledger
+  const hive = 'reason' in outcome ? null : outcome
+  if ('reason' in outcome) warn(`The hive is off. ${outcome.reason}`)
+  const skippedTools = hive ? registerTools(host, hive, config) : []
+  for (const { reason } of skippedTools) warn(reason)
+
+  function ledgerHealth(): Health['ledger'] {
+    if ('reason' in outcome) return outcome
+    const reason = ledger instanceof Ledger ? ledger.writeFault : null
+    return reason ? { state: 'unwritable', reason, format: FORMAT } : { state: 'ok', format: FORMAT }
+  }
+
+  const health = async (): Promise<Health> => ({
+    ok: hive !== null,
+    version: manifest.version,
+    scripted: process.env.SESSION_HIVE_SCRIPTED === '1',
+    host: { features: host.features(), presets: await host.presets() },
+    ledger: ledgerHealth(),
+    skippedTools,
+    limits: { maxMessageBytes: config.maxMessageBytes, stallMs: config.stallMs },
+  })
+  const http = createHttp({ hive, health, config, outDir: OUT_DIR, access: accessOf(runtime), report })
+
+  return {
+    hive: outcome,
+    handler: http.handler,
+    async dispose() {
+      try {
+        http.dispose()
+        await hive?.dispose()
+      } finally {
+        if (ledger instanceof Ledger) ledger.close()
+      }
+    },
+  }
+}
