@@ -23,6 +23,7 @@ export const Config = z
       .string()
       .trim()
       .min(MIN_TOKEN_CHARS, `Use at least ${MIN_TOKEN_CHARS} characters, such as the output of "openssl rand -hex 24"`)
+      .regex(/^[\x20-\x7e]*$/, 'Use ASCII characters only, as it travels in an HTTP header')
       .optional(),
     webhookUrl: z.url({ protocol: /^https?$/, error: 'Use an http or https URL' }).optional(),
     retentionDays: z.number().positive().optional(),
