@@ -11,7 +11,6 @@ import type { InboxNeeds } from './index.ts'
 export type Attention = {
   /** Withdraws the session's item, unless it still offers kept mail. */
   clear(sessionId: string): void
-  stillKept(mailIds: string[]): string[]
   dispose(): void
 }
 
@@ -46,16 +45,15 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
   const keyOf = (sessionId: string): string => `attention:${sessionId}`
   const itemOf = (sessionId: string): ItemRow<'attention'> | undefined =>
     ledger.inbox.openByKey(keyOf(sessionId)) as ItemRow<'attention'> | undefined
-  const stillKept = (mailIds: string[] = []): string[] => mailIds.filter(id => ledger.mail.get(id)?.state === 'kept')
+  const offersRetry = (item: ItemRow<'attention'>): boolean =>
+    item.detail.retryMailId !== undefined && ledger.mail.inState(item.sessionId, 'kept').length > 0
 
   function raise(sessionId: string, { reason, cause, keptMailId }: Trouble): void {
     if (reason === 'silent') silent.add(sessionId)
     else silent.delete(sessionId)
     ledger.transaction(() => {
       const earlier = itemOf(sessionId)
-      const carried = stillKept(earlier?.detail.keptMailIds)
-      if (carried.length > 0 && (!keptMailId || carried.includes(keptMailId))) return
-      const keptMailIds = keptMailId ? [...carried, keptMailId] : undefined
+      if (earlier && offersRetry(earlier) && !keptMailId) return
       const now = Date.now()
       if (earlier) ledger.inbox.close(earlier, 'superseded', now)
       ledger.inbox.forgetSeenFinishes(sessionId)
@@ -65,7 +63,7 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
         sessionId,
         title: TITLES[reason],
         excerpt: sessions.lastMessage(sessionId),
-        detail: { reason, cause, keptMailIds },
+        detail: { reason, cause, retryMailId: keptMailId ?? undefined },
         createdAt: now,
       })
     })
@@ -73,7 +71,7 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
 
   function clear(sessionId: string): void {
     const item = itemOf(sessionId)
-    if (item && stillKept(item.detail.keptMailIds).length === 0) ledger.inbox.close(item, 'withdrawn', Date.now())
+    if (item && !offersRetry(item)) ledger.inbox.close(item, 'withdrawn', Date.now())
   }
 
   function onSilence(sessionId: string): void {
@@ -177,7 +175,6 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
 
   return {
     clear,
-    stillKept,
     dispose() {
       for (const stop of stops) stop()
       for (const timer of silenceTimers.values()) clearTimeout(timer)

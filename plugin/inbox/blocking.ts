@@ -4,7 +4,7 @@ import type { ItemRow } from '../ledger/inbox.ts'
 /** Whether work stands still until a person deals with this item. News of work that has ended blocks nobody. */
 export function blocksWork(item: ItemRow): boolean {
   if (item.closedAt !== null) return false
-  if (item.kind === 'attention') return item.detail.reason === 'silent' || item.detail.keptMailIds !== undefined
+  if (item.kind === 'attention') return item.detail.reason === 'silent' || item.detail.retryMailId !== undefined
   return isBlockingKind(item.kind)
 }
 

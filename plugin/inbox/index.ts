@@ -45,12 +45,13 @@ export function createInbox(needs: InboxNeeds): Inbox {
   }
 
   async function answerWithText(row: ItemRow<'result' | 'attention'>, given: unknown): Promise<void> {
-    const keptMailIds = row.kind === 'attention' ? (row.detail.keptMailIds ?? []) : []
-    const answer = textAnswer(given, keptMailIds.length > 0)
+    const answer = textAnswer(given, row.kind === 'attention' && row.detail.retryMailId !== undefined)
     // Sent first: if it is refused, the item stays open.
     if (answer.text) await relays.launch({ to: [row.sessionId], text: answer.text })
     ledger.transaction(() => {
-      if (answer.retry) for (const mailId of attention.stillKept(keptMailIds)) relays.redeliver(mailId)
+      // One call delivers all that the session kept. Retry all, on a quota hold, may have left none.
+      const [kept] = answer.retry ? ledger.mail.inState(row.sessionId, 'kept') : []
+      if (kept) relays.redeliver(kept.id)
       ledger.inbox.close(row, 'answered', Date.now(), answer)
     })
   }

@@ -55,9 +55,6 @@ export function viewer({ ledger, sessions }: Pick<InboxNeeds, 'ledger' | 'sessio
       const covered = coveredBy(row)
       detail = holdDetail(row, covered)
       if (row.closedAt === null) stuck.push(...stuckBehind(row, covered))
-    } else if (row.kind === 'attention') {
-      const { keptMailIds, ...rest } = row.detail
-      detail = { ...rest, ...(keptMailIds && { retryMailId: keptMailIds[0] }) }
     }
     const blocked = blocksWork(row) ? withWaiters(stuck, waitersOf) : []
     return {

@@ -16,9 +16,7 @@ type Stored = Pick<
 /** What a hold covers changes while it is open, so that part is read from the relays. */
 type StoredDetail<Kind extends InboxKind> = Kind extends 'hold'
   ? Pick<HoldDetail, 'reason' | 'limit' | 'fromCwd' | 'cause'>
-  : Kind extends 'attention'
-    ? Omit<InboxItemOf<'attention'>['detail'], 'retryMailId'> & { keptMailIds?: string[] }
-    : InboxItemOf<Kind>['detail']
+  : InboxItemOf<Kind>['detail']
 
 export type ItemRow<Kind extends InboxKind = InboxKind> = {
   [Each in Kind]: Stored & { kind: Each; detail: StoredDetail<Each>; answer: InboxItemOf<Each>['answer'] }

@@ -1,11 +1,13 @@
 import Link from 'next/link'
-import type { ReactNode } from 'react'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { InlineError } from '@/components/ui/states.tsx'
 import type { HoldDetail } from '@/lib/contract/inbox.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { Decisions, Footer, Labelled, LastMessage } from './parts.tsx'
+import { Action, Decisions, Footer, Labelled, LastMessage } from './parts.tsx'
 import type { BodyProps } from './use-answering.ts'
+
+const HandOverDialog = lazy(() => import('@/components/relays/hand-over-dialog.tsx'))
 
 function Folders({ from, to }: { from: string; to: string[] }): ReactNode {
   const t = useTranslations('inbox.hold')
@@ -46,6 +48,8 @@ function Covered({ detail: { relays, sample } }: { detail: HoldDetail }): ReactN
 
 export function HoldBody({ item, answering }: BodyProps<'hold'>): ReactNode {
   const t = useTranslations('inbox.hold')
+  const handOver = useTranslations('relays.actions')('handOver')
+  const [handingOver, setHandingOver] = useState(false)
   const { reason, limit = 0, cause, fromCwd, toCwds = [], relays } = item.detail
   return (
     <>
@@ -55,8 +59,17 @@ export function HoldBody({ item, answering }: BodyProps<'hold'>): ReactNode {
       {relays > 0 && <Covered detail={item.detail} />}
       <LastMessage text={item.excerpt} />
       <Footer error={answering.error}>
-        <Decisions item={item} answering={answering} />
+        <Decisions item={item} answering={answering}>
+          {reason === 'stopped' && (
+            <Action label={handOver} keys="h" answering={answering} action={async () => setHandingOver(true)} />
+          )}
+        </Decisions>
       </Footer>
+      {handingOver && item.relayId && (
+        <Suspense>
+          <HandOverDialog relayId={item.relayId} onClose={() => setHandingOver(false)} />
+        </Suspense>
+      )}
     </>
   )
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { RelayActions } from '@/components/relays/relay-actions.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
 import { InlineError } from '@/components/ui/states.tsx'
 import { useRelay } from '@/lib/live/hooks.ts'
@@ -19,6 +20,7 @@ export function ResultBody({ item, answering }: BodyProps<'result'>): ReactNode 
         </details>
       )}
       <InlineError error={item.detail.error?.message} />
+      {relay && <RelayActions relay={relay} />}
       <LabelledText
         label={t(item.detail.error ? 'pane.lastMessage' : 'result.reply')}
         text={relay?.reply?.text ?? item.excerpt}

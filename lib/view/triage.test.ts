@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest'
+import { argumentRows } from './decisions.ts'
+import { canDismiss, isOnlyNews, nextAfter, steadyRows, stepFrom } from './triage.ts'
+
+/** Rows as letters. A capital is a row that is gone. */
+const rowsOf = letters => [...letters].map(each => ({ item: { id: each.toLowerCase() }, gone: each < 'a' }))
+const spell = rows => rows.map(({ item, gone }) => (gone ? item.id.toUpperCase() : item.id)).join('')
+const after = (shown, ranked, frozen, readingId = null) =>
+  spell(
+    steadyRows(
+      rowsOf(shown),
+      [...ranked].map(id => ({ id })),
+      frozen,
+      readingId,
+    ),
+  )
+
+describe('the list', () => {
+  test('keeps every row in place while it is handled, whatever arrives, closes or rises', () => {
+    expect(after('abc', 'nca', true)).toBe('aBcn')
+  })
+
+  test('takes the ranking again once it is left alone', () => {
+    expect(after('aBcn', 'nca', false)).toBe('nca')
+  })
+
+  test('keeps the row that is being read after it closed', () => {
+    expect(after('abc', 'ac', false, 'b')).toBe('aBc')
+  })
+
+  test('steps over rows that are gone, and stops at either end', () => {
+    const rows = rowsOf('aBc')
+    expect(stepFrom(rows, 'a', 1).id).toBe('c')
+    expect(stepFrom(rows, 'c', -1).id).toBe('a')
+    expect(stepFrom(rows, 'c', 1)).toBeUndefined()
+    expect(stepFrom(rows, 'a', -1)).toBeUndefined()
+    expect(stepFrom(rows, 'unlisted', -1).id).toBe('a')
+  })
+
+  test('moves on past all that was just closed, and back from the end', () => {
+    expect(nextAfter(rowsOf('abcd'), 'b', ['b', 'c']).id).toBe('d')
+    expect(nextAfter(rowsOf('abcd'), 'c', ['c', 'd']).id).toBe('b')
+    expect(nextAfter(rowsOf('a'), 'a', ['a'])).toBeUndefined()
+  })
+})
+
+test.each([
+  ['result', 0, true, true],
+  ['attention', 0, true, true],
+  ['attention', 1, true, false],
+  ['page', 1, true, false],
+  ['approval', 1, false, false],
+  ['hold', 0, false, false],
+])('%s blocking %i: can be dismissed %s, and is swept up by select-all %s', (kind, blocks, alone, swept) => {
+  const item = { kind, blocks, state: 'open' }
+  expect([canDismiss(item), isOnlyNews(item)]).toEqual([alone, swept])
+})
+
+describe("an approval's arguments", () => {
+  test('show each text as it will run', () => {
+    expect(argumentRows('{"command":"echo \\"你好\\"\\r\\nls","retries":2}')).toEqual([
+      { name: 'command', value: 'echo "你好"\nls' },
+      { name: 'retries', value: '2' },
+    ])
+  })
+
+  test('spell out characters that hide or reorder text', () => {
+    expect(argumentRows(JSON.stringify({ command: 'ls\u202e\u200b\r' }))[0].value).toBe('ls\\u{202e}\\u{200b}\\u{d}')
+  })
+
+  test.each(['{"cut', '[1]', 'null'])('that are no object stay as written: %s', written => {
+    expect(argumentRows(written)).toEqual([{ name: '', value: written }])
+  })
+})
