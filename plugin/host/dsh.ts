@@ -204,7 +204,7 @@ export type Services = {
     drainContinuableChildren?(parent: Agent, ids: string[]): Promise<void>
     interrupt?(id: string, authority: { kind: 'ancestor'; agent: Agent }): void
   }
-  webServer: { register(route: { kind: 'prefix'; path: string; auth: string; handler: RequestHandler }): () => void }
+  webServer: { register(route: { kind: 'prefix'; path: string; auth: 'anonymous'; handler: RequestHandler }): () => void }
   webRuntime: { trustedHosts?: string[] }
   connection: {
     admit?(request: IncomingMessage): Admission | Promise<Admission>

@@ -17,7 +17,7 @@ export function serve(ctx: Context, handler: RequestHandler): void {
   ctx.inject(['webServer'], web => {
     const server: Services['webServer'] = web.get('webServer')
     // We check DSH's login ourselves, so that our token can stand in for it.
-    web.effect(() => server.register({ kind: 'prefix', path: BASE_PATH, auth: 'none', handler }))
+    web.effect(() => server.register({ kind: 'prefix', path: BASE_PATH, auth: 'anonymous', handler }))
   })
 }
 
