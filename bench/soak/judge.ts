@@ -93,15 +93,18 @@ function* faultsOfAnswer(answer: string, { tasks, logs, deeds }: Evidence): Gene
 }
 
 export function judge(evidence: Evidence): Verdict {
+  const stories = storiesOf(evidence)
   const verdict: Verdict = { relays: 0, faults: [] }
-  for (const [id, story] of storiesOf(evidence)) {
-    const task = evidence.tasks.get(id)
+  const isRelay = (task: Task): boolean => {
+    const story = stories.get(task.id) as Story
+    return task.door !== 'person' && (story.acknowledged || story.readers.length > 0)
+  }
+  for (const task of evidence.tasks.values()) {
+    if (isRelay(task)) verdict.relays += 1
     // What a person typed in DSH is the host's to keep, until the hive has taken a part of it.
-    const isOurs = task?.door === 'person' ? false : story.acknowledged || story.readers.length > 0
-    if (!task || !isOurs) continue
-    verdict.relays += 1
-    for (const kind of faultsOfTask(task, story, evidence)) {
-      verdict.faults.push(`${kind}: task ${id} (${task.door}, ${task.ending}) in ${task.session}`)
+    else if (!task.parts.some(isRelay)) continue
+    for (const kind of faultsOfTask(task, stories.get(task.id) as Story, evidence)) {
+      verdict.faults.push(`${kind}: task ${task.id} (${task.door}, ${task.ending}) in ${task.session}`)
     }
   }
   for (const answer of evidence.deeds.answers) verdict.faults.push(...faultsOfAnswer(answer, evidence))

@@ -31,7 +31,7 @@ for (const [tool, target, text] of SENDERS) {
       [{ [target]: ' ', [text]: 'Hello' }, new RegExp(`${target} must not be empty`)],
       [{ [target]: worker.id, [text]: ' \r\n' }, new RegExp(`${text} must not be empty`)],
       [{ [target]: worker.id, [text]: 7 }, new RegExp(`${text} must be of type string`)],
-      [{ [target]: worker.id, [text]: 'Hello', expect_reply: false }, /have no expect_reply/],
+      [{ [target]: worker.id, [text]: 'Hello', expect_reply: false }, /cannot have expect_reply/],
       ['{"unfinished": ', /JSON|must be of type object/],
       [{ [target]: lead.id, [text]: 'Hello' }, /SELF_TARGET/],
       [{ [target]: 'Reveiwer', [text]: 'Hello' }, new RegExp(`${worker.id}`)],

@@ -37,7 +37,7 @@ test.each([
   [{ to: 'x'.repeat(201), text: 'hi' }, 'to must be at most 200 characters'],
   [{ to: 'Ann', text: 'hi', mode: 'c' }, 'mode must be one of a, b'],
   [{ to: 'Ann', text: 'hi', offset: -1 }, 'offset must be at least 0'],
-  [{ to: 'Ann', text: 'hi', constructor: '' }, 'The arguments have no constructor'],
+  [{ to: 'Ann', text: 'hi', constructor: '' }, 'The arguments cannot have constructor'],
   [['Ann', 'hi'], 'The arguments must be of type object'],
 ])('%j is refused with its cause', (args, cause) => {
   expect(() => parseArguments(Arguments, args)).toThrow(

@@ -2,7 +2,7 @@
 
 import { z } from 'zod'
 import { HiveError } from '../../lib/contract/errors.ts'
-import { clip } from '../../lib/contract/text.ts'
+import { explainFault } from '../../lib/contract/faults.ts'
 import { LIMITS } from '../../lib/contract/vocabulary.ts'
 
 const HOST_KEYWORDS = new Set([
@@ -34,23 +34,6 @@ export const Text = z.string().regex(/\S/, 'must not be empty')
 
 export const Name = z.string().trim().min(1).max(LIMITS.queryChars)
 
-function explain(issue: z.core.$ZodRawIssue): string | undefined {
-  switch (issue.code) {
-    case 'invalid_type':
-      return issue.input === undefined ? 'is required' : `must be of type ${issue.expected}`
-    case 'invalid_value':
-      return `must be one of ${issue.values.join(', ')}`
-    case 'too_small':
-      return issue.origin === 'string' ? 'must not be empty' : `must be at least ${issue.minimum}`
-    case 'too_big':
-      return `must be at most ${issue.maximum}${issue.origin === 'string' ? ' characters' : ''}`
-    case 'unrecognized_keys':
-      return `have no ${clip(issue.keys.join(', '), LIMITS.queryChars)}`
-    default:
-      return undefined
-  }
-}
-
 /** Models fill the optional arguments that they do not need with null or with an empty string. */
 function withoutBlanks(schema: z.ZodObject, args: unknown): unknown {
   if (typeof args !== 'object' || Array.isArray(args)) return args
@@ -62,7 +45,7 @@ function withoutBlanks(schema: z.ZodObject, args: unknown): unknown {
 
 /** Throws `INVALID_ARGUMENT`, naming each wrong argument and those that the tool takes. */
 export function parseArguments<Schema extends z.ZodObject>(schema: Schema, args: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(withoutBlanks(schema, args ?? {}), { error: explain })
+  const parsed = schema.safeParse(withoutBlanks(schema, args ?? {}), { error: explainFault })
   if (parsed.success) return parsed.data
   const faults = parsed.error.issues.map(issue => `${issue.path.join('.') || 'The arguments'} ${issue.message}`)
   const names = Object.keys(schema.shape).join(', ')

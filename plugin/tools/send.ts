@@ -105,7 +105,7 @@ function outcomeOfWait({ relay, waited }: Sent): { completed: boolean; reply?: s
     const status = relay.state === 'held' ? HELD_NOTE : STILL_OPEN
     throw new HiveError('WAIT_TIMEOUT', `The wait for relay ${relay.id} to ${relay.to} timed out. ${status}`)
   }
-  const note = `The wait was released, as a session that you wait for needs your answer. End your turn to read it. ${STILL_OPEN}`
+  const note = `The wait and your turn end here, as a session that you wait for needs your answer. ${STILL_OPEN}`
   return { completed: false, note }
 }
 
