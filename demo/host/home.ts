@@ -15,6 +15,12 @@ export interface ProfileOptions {
   patches?: object[]
 }
 
+/** With this patch the host tries a 429, a 5xx or a broken stream three times in all, with no pause worth waiting for. */
+export const QUICK_RETRIES = {
+  id: 'llm-deepseek',
+  config: { retryPolicy: { mode: 'normal', maxRetries: 2, backoff: { initialDelayMs: 1, maxDelayMs: 1 } } },
+}
+
 /** The host shows a notice on first run until its settings hold this. */
 const SETTINGS = 'ui-onboarding:\n  welcomeNoticeVersion: 2026-08-13.1\n'
 

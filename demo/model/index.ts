@@ -1,5 +1,5 @@
 export { type Gate, gate } from './gate.ts'
-export { broken, call, fail, type Reply, type ReplySpec, together, toSpec, withUsage } from './reply.ts'
-export type { ModelRequest, ToolResult } from './request.ts'
+export { broken, call, fail, type Reply, type ReplySpec, slowly, together, toSpec, withUsage } from './reply.ts'
+export { isInput, type ModelRequest, type ToolResult } from './request.ts'
 export { ScriptedModel, type Step } from './scripted-model.ts'
 export { type ModelServer, type Responder, serveModel } from './server.ts'

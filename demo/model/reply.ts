@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+
 /** What a script can make the model do. A plain string is a text reply. */
 export type Reply = string | ReplySpec
 
@@ -53,4 +55,9 @@ export function broken(text = 'I was about to'): ReplySpec {
 
 export function withUsage(reply: Reply, usage: Usage): ReplySpec {
   return { ...toSpec(reply), usage }
+}
+
+/** Takes about as long as a real model might, so that a person can watch. */
+export function slowly(reply: Reply, ms: number): ReplySpec {
+  return { ...toSpec(reply), pause: () => sleep(ms, undefined, { ref: false }) }
 }

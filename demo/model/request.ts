@@ -50,7 +50,10 @@ interface WireRequest {
   tools?: { function: ToolOffer }[]
 }
 
-const HOST_CONTEXT = /^(Current runtime context|<system-reminder>)/
+/** Whether the message came from a person or a plugin, and is not one of the host's own context notes. */
+export function isInput({ role, text }: Message): boolean {
+  return role === 'user' && !/^(Current runtime context|<system-reminder>)/.test(text)
+}
 
 export function parseRequest(sessionId: string, body: Buffer): ModelRequest {
   const at = performance.now()
@@ -59,9 +62,9 @@ export function parseRequest(sessionId: string, body: Buffer): ModelRequest {
   const fresh = wire.messages.slice(lastSpoken + 1)
   const lastCalls = wire.messages[lastSpoken]?.tool_calls ?? []
   const inputs = fresh
-    .filter(message => message.role === 'user')
-    .map(textOf)
-    .filter(text => !HOST_CONTEXT.test(text))
+    .flatMap(toMessage)
+    .filter(isInput)
+    .map(message => message.text)
   return {
     sessionId,
     at,

@@ -9,6 +9,7 @@ import {
   type NewSession,
   type ProfileOptions,
   profileArgs,
+  QUICK_RETRIES,
   runDsh,
   WebHost,
   type WebHostOptions,
@@ -18,12 +19,6 @@ import { createClient } from '../../lib/api/index.ts'
 import { TestSession } from './session.ts'
 
 export type TestHostOptions = Partial<Omit<WebHostOptions, 'modelUrl'>>
-
-/** The host tries a 429, a 5xx or a broken stream three times in all, with no pause worth waiting for. */
-const QUICK_RETRIES = {
-  id: 'llm-deepseek',
-  config: { retryPolicy: { mode: 'normal', maxRetries: 2, backoff: { initialDelayMs: 1, maxDelayMs: 1 } } },
-}
 
 /** A real host in a temporary home, with a scripted model of its own. */
 export class TestHost extends WebHost {

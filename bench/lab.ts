@@ -1,0 +1,80 @@
+import { join } from 'node:path'
+import { TestHost, type TestHostOptions } from '../e2e/support/host.ts'
+import type { TestSession } from '../e2e/support/session.ts'
+import type { Findings } from './figures.ts'
+
+export type Measure = (lab: Lab) => Promise<Findings>
+
+export interface LabOptions {
+  quick: boolean
+  /** The tarball of another plugin that offers `send_to_session`. */
+  peer?: string
+  /** Where hosts with our plugin write their CPU profiles. */
+  profileFolder?: string
+}
+
+export const PROBE = join(import.meta.dirname, 'plugins/probe.ts')
+const BASELINE = join(import.meta.dirname, 'plugins/baseline.ts')
+
+/** The hosts of one measure. Each side has a host, a home and a model of its own. */
+export class Lab {
+  readonly #options: LabOptions
+  readonly #hosts: TestHost[] = []
+
+  constructor(options: LabOptions) {
+    this.#options = options
+  }
+
+  size<Size>(full: Size, quick: Size): Size {
+    return this.#options.quick ? quick : full
+  }
+
+  hive(options: TestHostOptions = {}): Promise<TestHost> {
+    const folder = this.#options.profileFolder
+    return this.#boot({ ...options, nodeArgs: folder ? ['--cpu-prof', `--cpu-prof-dir=${folder}`] : [] })
+  }
+
+  bare(plugins: string[] = []): Promise<TestHost> {
+    return this.#boot({ bundles: [], plugins })
+  }
+
+  /** Our plugin, the baseline and any peer. */
+  async rivals(plugins: string[] = []): Promise<Record<'hive' | 'baseline', TestHost>> {
+    const { peer } = this.#options
+    return {
+      hive: await this.hive({ plugins }),
+      baseline: await this.bare([BASELINE, ...plugins]),
+      ...(peer && { peer: await this.#boot({ bundles: [peer], plugins }) }),
+    }
+  }
+
+  async close(): Promise<void> {
+    for (const host of this.#hosts) {
+      // Only a clean exit writes the profile.
+      if (this.#options.profileFolder) await host.stop()
+      await host.dispose()
+    }
+  }
+
+  async #boot(options: TestHostOptions): Promise<TestHost> {
+    const host = await TestHost.create(options)
+    this.#hosts.push(host)
+    return host.boot()
+  }
+}
+
+export async function createWorkers(host: TestHost, count: number): Promise<TestSession[]> {
+  const workers: TestSession[] = []
+  for (let number = 1; number <= count; number++) workers.push(await host.session(`Worker ${number}`))
+  return workers
+}
+
+export async function probe<Reading>(host: TestHost, action: 'heap' | 'watch' | 'trace'): Promise<Reading> {
+  return (await fetch(`${host.url}/probe/${action}`)).json()
+}
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}

@@ -1,0 +1,58 @@
+import { spawnSync } from 'node:child_process'
+import { join, resolve } from 'node:path'
+import { styleText } from 'node:util'
+import { Command, Option } from 'commander'
+import { PACKAGE_ROOT } from './host/index.ts'
+import { choosePort, DEMO_DATA, launch, type Mode } from './launch.ts'
+import { quit, runUntilStopped } from './lifetime.ts'
+
+const options = new Command('npm start --')
+  .description('Starts a real DSH host with Session Hive, in a home of its own. Set PORT to choose the port.')
+  .option('--live', 'use your DEEPSEEK_API_KEY and the current folder, in place of the scripted story')
+  .addOption(new Option('--large', 'add 50 busy sessions to the story').conflicts('live'))
+  .option('--data <folder>', 'where the demo keeps its data', DEMO_DATA)
+  .addOption(new Option('--build').hideHelp())
+  .parse()
+  .opts<{ live?: boolean; large?: boolean; data: string; build?: boolean }>()
+
+const mode: Mode = options.live ? 'live' : options.large ? 'large' : 'story'
+// npm runs a script in the package's folder, and says here where the person was.
+const cwd = process.env.INIT_CWD ?? process.cwd()
+const folder = join(resolve(cwd, options.data), mode)
+
+const SCRIPTED = 'The host, the sessions and the tools are real. The model is a script, and needs no key.'
+const ABOUT: Record<Mode, string> = {
+  story: `A lead and its workers are getting a release ready, and will need you in the inbox.\n  ${SCRIPTED}`,
+  large: `Fifty sessions are at work beside the story.\n  ${SCRIPTED}`,
+  live: `Sessions work in ${cwd} with your key. Nothing is spent until you send a task.`,
+}
+
+function build(): void {
+  console.log('Building the dashboard and the plugin…')
+  const { status, signal, stdout, stderr } = spawnSync('pnpm run build', {
+    shell: true,
+    cwd: PACKAGE_ROOT,
+    encoding: 'utf8',
+  })
+  if (signal === 'SIGINT') process.exit(0)
+  if (status !== 0) throw new Error(`${stdout}${stderr}\nThe build failed.`)
+}
+
+await runUntilStopped(async () => {
+  if (mode === 'live' && !process.env.DEEPSEEK_API_KEY?.trim()) {
+    throw new Error('--live needs your key. Set DEEPSEEK_API_KEY, or leave --live out for the scripted demo.')
+  }
+  const port = await choosePort()
+  if (options.build) build()
+  console.log('Starting DSH…')
+  const host = await launch({ mode, port, folder, cwd })
+  // Ctrl-C reaches the host too, and may end it before this process has heard the signal.
+  void host.exited.then(() => setTimeout(quit, 200, 'DSH has stopped.'))
+  console.log(`
+  Session Hive  ${styleText(['bold', 'cyan'], `${host.url}/hive/`)}
+
+  ${ABOUT[mode]}
+  Ctrl-C stops it. To begin afresh, delete ${folder}
+`)
+  return host
+})

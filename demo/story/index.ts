@@ -1,0 +1,30 @@
+// The demo's story: a lead and its workers get a release ready, through the real tools. Only the model is scripted.
+import { existsSync } from 'node:fs'
+import { cp } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { HiveClient } from '../../lib/api/index.ts'
+import type { HostRpc } from '../host/index.ts'
+import { type Responder, slowly, toSpec } from '../model/index.ts'
+import { CAST, TASKS } from './cast.ts'
+import { lead } from './lead.ts'
+import { perform } from './scene.ts'
+import { worker } from './workers.ts'
+
+const STEP_MS = 600
+
+export const storyModel: Responder = request => {
+  const reply = toSpec(perform(request.sessionId === CAST.lead.id ? lead : worker, request))
+  return slowly(reply, reply.failure ? STEP_MS / 2 : STEP_MS * (1 + Math.random() / 2))
+}
+
+/** Begins the story, unless an earlier start has. */
+export async function startStory(api: HiveClient, rpc: HostRpc, workspaces: string): Promise<void> {
+  if (!existsSync(workspaces)) await cp(join(import.meta.dirname, '../workspaces'), workspaces, { recursive: true })
+  if ((await api.listRelays({ to: CAST.lead.id, limit: 1 })).items.length > 0) return
+  // The host's sidebar lists the newest first.
+  for (const { id, title, role, workspace } of Object.values(CAST).reverse()) {
+    await rpc.createSession({ id, title, cwd: join(workspaces, workspace) })
+    await api.updateSession(id, { role })
+  }
+  await api.sendRelays({ to: [CAST.lead.id], text: TASKS.release })
+}
