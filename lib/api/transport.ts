@@ -41,7 +41,7 @@ export function createTransport({ baseUrl, token }: ClientOptions): Transport {
   const notOurs = (status: number): ApiError =>
     new ApiError(
       'BAD_RESPONSE',
-      `What answers at ${place} is not Session Hive (HTTP ${status}). Check the address, and that DSH runs with the plugin.`,
+      `What answers at ${place} is not Session Hive (HTTP ${status}). Check that DSH runs there with the plugin.`,
       status,
     )
 
@@ -63,7 +63,7 @@ export function createTransport({ baseUrl, token }: ClientOptions): Transport {
       },
     }).catch((cause: unknown) => {
       signal?.throwIfAborted()
-      throw new ApiError('UNREACHABLE', `Nothing answers at ${place}. Start DSH, or check the address.`, 0, { cause })
+      throw new ApiError('UNREACHABLE', `Nothing answers at ${place}. Check that DSH runs there.`, 0, { cause })
     })
     if (!response.ok) throw await refusalOf(response)
     return response

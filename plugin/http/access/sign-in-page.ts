@@ -31,21 +31,21 @@ const WORDS = {
 }
 
 const STYLE = `
-:root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif; color: light-dark(#1c1917, #f5f5f4);
-  background: light-dark(#fafaf9, #121110) }
+:root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif; color: light-dark(#1b1c1f, #ededf0);
+  background: light-dark(#f6f6f4, #0d0e10) }
 body { display: grid; place-items: center; min-height: 100dvh; margin: 0 }
 main { box-sizing: border-box; width: min(24rem, 100vw - 2rem); padding: 2rem; border-radius: 12px;
-  border: 1px solid light-dark(#e7e5e4, #302d2b); background: light-dark(#fff, #1c1917) }
+  border: 1px solid light-dark(#e6e6e3, #27282d); background: light-dark(#fff, #151619) }
 h1 { margin: .75rem 0 1.5rem; font-size: 1.25rem; letter-spacing: -.01em }
 label { font-weight: 500 }
 input, button { box-sizing: border-box; width: 100%; height: 2.5rem; border-radius: 8px; font: inherit }
-input { margin-top: .375rem; padding: 0 .75rem; border: 1px solid #8a847f; background: none; font-size: 16px }
-button { margin-top: 1.25rem; border: 0; background: #f5b324; color: #1c1917; font-weight: 600; cursor: pointer }
+input { margin-top: .375rem; padding: 0 .75rem; border: 1px solid #85888f; background: none; font-size: 16px }
+button { margin-top: 1.25rem; border: 0; background: #f5b324; color: #1b1c1f; font-weight: 600; cursor: pointer }
 :focus-visible { outline: 2px solid light-dark(#b45309, #f5b324); outline-offset: 1px }
-p { margin: .5rem 0 0; font-size: .85rem; color: light-dark(#57534e, #a8a29e) }
+p { margin: .5rem 0 0; font-size: .85rem; color: light-dark(#50535a, #b0b3bb) }
 form + p { margin-top: 1.25rem }
-[role=alert] { color: light-dark(#b91c1c, #fca5a5) }
-a { color: light-dark(#1c1917, #f5f5f4) }`
+[role=alert] { color: light-dark(#bb2424, #ff908a) }
+a { color: light-dark(#1b1c1f, #ededf0) }`
 
 type State = { ways: { token: boolean; login: boolean }; next: string; wrong: boolean }
 

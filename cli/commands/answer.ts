@@ -1,0 +1,44 @@
+import { type Command, Option } from 'commander'
+import type { HiveClient, InboxItem } from '../../lib/api/index.ts'
+import { type AnswerOptions, answerOf, usageOf } from '../answers.ts'
+import { connect } from '../connection.ts'
+import { Failure, misuse } from '../failure.ts'
+import { examples, trimmed } from '../options.ts'
+import { note, printJson } from '../terminal/output.ts'
+
+async function dismiss(api: HiveClient, item: InboxItem): Promise<InboxItem> {
+  if (item.state === 'closed') return item
+  const [closed] = (await api.dismissItems([item.id])).items
+  if (!closed) throw new Failure(`This ${item.kind} needs an answer. Use: ${usageOf(item)}`)
+  return closed
+}
+
+export function addAnswer(program: Command): void {
+  program
+    .command('answer')
+    .description('answer an inbox item')
+    .argument('<id>', 'the item', trimmed)
+    .argument('[answer...]', '"session-hive inbox <id>" shows what it takes')
+    .option('--data <json>', "a page's data; its summary unless given")
+    .option('--retry', 'deliver the mail that a failed session kept')
+    .addOption(
+      new Option('--dismiss', 'close a result, an attention item or a page unanswered').conflicts(['data', 'retry']),
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'answer <approval or hold> allow',
+        'answer <two questions> Postgres "Lint, Tests"',
+        `answer <page> "Picked layout B" --data '{"layout":"b"}'`,
+        'answer <result> "Now fix the second one"',
+      ),
+    )
+    .action(async (id: string, words: string[], options: AnswerOptions & { dismiss?: boolean }, command: Command) => {
+      if (options.dismiss && words.length > 0) throw misuse('There is both an answer and --dismiss. Give only one.')
+      const { api, json } = connect(command)
+      const item = await api.getItem(id)
+      const closed = await (options.dismiss ? dismiss(api, item) : api.answerItem(id, answerOf(item, words, options)))
+      if (json) printJson(closed)
+      else note(`Closed as ${closed.closeReason}: ${closed.title}`)
+    })
+}

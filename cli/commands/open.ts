@@ -1,0 +1,58 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import type { Command } from 'commander'
+import { ApiError, type HiveClient } from '../../lib/api/index.ts'
+import { BASE_PATH } from '../../lib/contract/vocabulary.ts'
+import { jumpUrl, routes } from '../../lib/view/routes.ts'
+import { connect } from '../connection.ts'
+import { misuse } from '../failure.ts'
+import { sessionIdOf } from '../lookup.ts'
+import { examples, trimmed } from '../options.ts'
+import { note, print, printJson } from '../terminal/output.ts'
+
+const PAGES = new Map([
+  ['overview', routes.overview],
+  ['inbox', routes.inbox],
+  ['graph', routes.graph],
+  ['relays', routes.history],
+])
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' }
+
+async function pathOf(api: HiveClient, name: string, inDsh: boolean | undefined): Promise<string> {
+  const page = inDsh ? undefined : PAGES.get(name.toLowerCase())
+  if (!page) {
+    const id = await sessionIdOf(api, name)
+    return inDsh ? jumpUrl(id) : BASE_PATH + routes.session(id)
+  }
+  // The browser signs in by itself, so only a host that is down is a reason to stop.
+  await api.health().catch((error: unknown) => {
+    if (!(error instanceof ApiError && error.code === 'UNAUTHORIZED')) throw error
+  })
+  return BASE_PATH + page
+}
+
+async function showInBrowser(url: string): Promise<void> {
+  const opener = process.env.BROWSER || OPENERS[process.platform] || 'xdg-open'
+  const child = spawn(opener, [url], { stdio: 'ignore', detached: true })
+  await once(child, 'spawn').catch(() => note(`"${opener}" did not start. Open the address yourself, or set BROWSER.`))
+  child.unref()
+}
+
+export function addOpen(program: Command): void {
+  program
+    .command('open')
+    .description('open the dashboard in your browser')
+    .argument('[place]', `${[...PAGES.keys()].join(', ')}, or a session's id or title`, trimmed)
+    .option('--dsh', "open that session in DSH's own page")
+    .option('--print', 'only print the address')
+    .addHelpText('after', examples('open', 'open inbox', 'open Reviewer --dsh'))
+    .action(async (place: string | undefined, options: { dsh?: boolean; print?: boolean }, command: Command) => {
+      if (options.dsh && !place) throw misuse('--dsh needs a session. Give its id or title.')
+      const { api, json, hostUrl } = connect(command)
+      const url = hostUrl + (await pathOf(api, place || 'overview', options.dsh))
+      if (json) printJson({ url })
+      else print(url)
+      if (!options.print) await showInBrowser(url)
+    })
+}

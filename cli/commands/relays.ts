@@ -1,0 +1,72 @@
+import type { Command } from 'commander'
+import type { Relay } from '../../lib/api/index.ts'
+import type { RelayQuery } from '../../lib/contract/relays.ts'
+import { RELAY_STATES } from '../../lib/contract/vocabulary.ts'
+import { connect } from '../connection.ts'
+import { chainIdOf, collect, sessionIdOf } from '../lookup.ts'
+import { choice, examples, limitOption, trimmed } from '../options.ts'
+import { print, printJson, printList } from '../terminal/output.ts'
+import { type Column, facts } from '../terminal/table.ts'
+import { ageOf } from '../terminal/time.ts'
+import { section } from '../terminal/tones.ts'
+
+export const RELAY_COLUMNS: Column<Relay>[] = [
+  { head: 'ID', cell: relay => relay.id },
+  { head: 'STATE', cell: relay => relay.state, isState: true },
+  { head: 'FROM', cell: relay => relay.fromTitle, maxWidth: 24 },
+  { head: 'TO', cell: relay => relay.toTitle, maxWidth: 24 },
+  { head: 'AGE', cell: relay => ageOf(relay.createdAt) },
+  { head: 'TASK', cell: relay => relay.text, maxWidth: 60 },
+]
+
+const whole = (relay: Relay): string =>
+  [
+    facts({
+      Relay: relay.id,
+      State: relay.state,
+      From: relay.fromTitle,
+      To: relay.toTitle,
+      Sent: `${ageOf(relay.createdAt)} ago`,
+      Chain: relay.chainId,
+      Parent: relay.parentId,
+      'Held by': relay.holdId,
+      'Retried as': relay.retriedAs,
+    }),
+    section(relay.expectReply ? 'Task' : 'Notice', relay.text),
+    relay.reply && section('Reply', relay.reply.text),
+    relay.error && section(relay.error.code, relay.error.message),
+    relay.lateResult && section('Late result', relay.lateResult),
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+
+type Options = { session?: string; chain?: string; state?: RelayQuery['state']; search?: string; limit: number }
+
+export function addRelays(program: Command): void {
+  program
+    .command('relays')
+    .description('list relays, newest first, or show one whole')
+    .argument('[id]', 'the relay to show', trimmed)
+    .option('--session <session>', 'sent by or to this session (its id or title)', trimmed)
+    .option('--chain <id>', 'in this chain, or in the chain of this relay', trimmed)
+    .addOption(choice('--state <state>', 'only those in this state', ['open', 'ended', ...RELAY_STATES]))
+    .option('-q, --search <text>', 'text to look for in tasks and replies')
+    .addOption(limitOption(30))
+    .addHelpText('after', examples('relays --state open', 'relays --session Reviewer -q "rate limit"', 'relays <id>'))
+    .action(async (id: string | undefined, options: Options, command: Command) => {
+      const { api, json } = connect(command)
+      if (id) {
+        const relay = await api.getRelay(id)
+        return json ? printJson(relay) : print(whole(relay))
+      }
+      const query = {
+        session: options.session && (await sessionIdOf(api, options.session)),
+        chain: options.chain && (await chainIdOf(api, options.chain)),
+        state: options.state,
+        q: options.search,
+        brief: !json,
+      }
+      const list = await collect(page => api.listRelays({ ...query, ...page }), options.limit)
+      printList(list, { json, columns: RELAY_COLUMNS, empty: 'No relay matches.' })
+    })
+}

@@ -1,0 +1,120 @@
+import { type Command, Option } from 'commander'
+import type { HiveClient, Relay } from '../../lib/api/index.ts'
+import { isOpenState } from '../../lib/contract/vocabulary.ts'
+import { type Connection, connect } from '../connection.ts'
+import { EXIT, Failure, misuse } from '../failure.ts'
+import { collect } from '../lookup.ts'
+import { examples, positiveInteger } from '../options.ts'
+import { inert } from '../terminal/inert.ts'
+import { note, print, printJson, printList, progress } from '../terminal/output.ts'
+import { section } from '../terminal/tones.ts'
+import { textFrom } from '../text-input.ts'
+import { waitFor } from '../wait.ts'
+import { RELAY_COLUMNS } from './relays.ts'
+
+type Options = {
+  to?: string[]
+  file?: string
+  steer?: boolean
+  notice?: boolean
+  key?: string
+  wait?: boolean
+  timeout?: number
+}
+
+/** Timers take no more. */
+const LONGEST_TIMEOUT_MS = 2 ** 31 - 1
+
+function targetsAndText(words: string[], to: string[] | undefined): { to: string[]; argument: string | undefined } {
+  if (to && words.length > 1)
+    throw misuse('With --to, the only argument is the text. Put it in quotes, and give each session its own --to.')
+  if (to) return { to, argument: words[0] }
+  if (words.length === 0) throw misuse('There is no session to send to. Name one first, or several with --to.')
+  return { to: words.slice(0, 1), argument: words[1] }
+}
+
+/** A lone reply is printed bare, so that it can be piped. */
+function printOutcome({ toTitle, state, reply, error }: Relay, alone: boolean): void {
+  if (reply) print(alone ? inert(reply.text) : `${section(toTitle, reply.text)}\n`)
+  else if (!error) note(`${toTitle} has read it.`)
+  else if (!alone) note(`${toTitle}: ${state} (${error.code}). ${error.message}`)
+}
+
+/** These replies were just shown, so they need not wait in the inbox too. Failures stay there, to be retried. */
+async function clearResults(api: HiveClient, relays: Relay[]): Promise<void> {
+  const shown = new Set(relays.filter(({ reply }) => reply).map(({ id }) => id))
+  const { items } = await collect(page => api.listInbox({ ...page, kind: 'result' }))
+  const ids = items.filter(({ relayId }) => relayId && shown.has(relayId)).map(({ id }) => id)
+  if (ids.length > 0) await api.dismissItems(ids)
+}
+
+async function waitAndPrint({ api, json }: Connection, sent: Relay[], timeout: number | undefined): Promise<void> {
+  const relays = await waitFor(api, sent, {
+    signal: timeout ? AbortSignal.timeout(Math.min(timeout * 1000, LONGEST_TIMEOUT_MS)) : undefined,
+    onEnd: relay => json || printOutcome(relay, sent.length === 1),
+    onProgress: progress,
+  })
+  if (json) printJson({ items: relays })
+  // The outcome stands, even if the host has gone by now.
+  await Promise.allSettled([clearResults(api, relays)])
+
+  const more = `See "session-hive relays --chain ${sent[0]?.chainId}".`
+  const open = relays.filter(({ state }) => isOpenState(state)).length
+  if (open > 0)
+    throw new Failure(
+      `${open} of ${relays.length} still open after ${timeout} s. The work goes on. ${more}`,
+      EXIT.stillOpen,
+    )
+  const [first, ...others] = relays.filter(({ error }) => error)
+  if (!first) return
+  if (sent.length === 1)
+    throw new Failure(`${first.toTitle}: ${first.state} (${first.error?.code}). ${first.error?.message}`)
+  throw new Failure(`${others.length + 1} of ${relays.length} ended without a reply. ${more}`)
+}
+
+export function addSend(program: Command): void {
+  program
+    .command('send')
+    .description('send a task to one or several sessions')
+    .argument('[session]', 'its id or title; leave it out with --to')
+    .argument('[text]', 'the task; without it, --file or standard input')
+    .option(
+      '-t, --to <session>',
+      'a session to send to; repeat it for several',
+      (name: string, names: string[] = []) => [...names, name],
+    )
+    .option('-f, --file <path>', 'read the task from a file')
+    .option('-w, --wait', 'print the replies, and fail if a task fails')
+    .addOption(
+      new Option('--timeout <seconds>', 'wait no longer than this; the work goes on')
+        .argParser(positiveInteger)
+        .implies({ wait: true }),
+    )
+    .option('--steer', "join the session's running turn")
+    .option('--notice', 'ask for no reply')
+    .option('--key <key>', 'an idempotency key: a repeat with it sends nothing new')
+    .addHelpText(
+      'after',
+      examples(
+        'send Reviewer "Review the open diff" --wait',
+        'send --to Backend --to Frontend --file task.md --wait --timeout 600',
+        'git diff | session-hive send Reviewer --wait > review.md',
+      ),
+    )
+    .action(async (_session: string, _text: string, options: Options, command: Command) => {
+      const connection = connect(command)
+      const { api, json } = connection
+      const { to, argument } = targetsAndText(command.args, options.to)
+      const text = await textFrom(
+        { argument, file: options.file },
+        async () => (await api.health()).limits.maxMessageBytes,
+      )
+      const request = { to, text, mode: options.steer ? 'steer' : 'followup', expectReply: !options.notice } as const
+      const { items } = await api.sendRelays(request, {
+        idempotencyKey: options.key && encodeURIComponent(options.key),
+      })
+      if (options.wait) await waitAndPrint(connection, items, options.timeout)
+      else if (json) printJson({ items })
+      else printList({ items, nextCursor: null }, { json, columns: RELAY_COLUMNS, empty: '' })
+    })
+}

@@ -1,0 +1,39 @@
+import type { Command } from 'commander'
+import type { Session } from '../../lib/api/index.ts'
+import { SESSION_STATUSES, type SessionStatus } from '../../lib/contract/vocabulary.ts'
+import { workspaceName } from '../../lib/view/format.ts'
+import { connect } from '../connection.ts'
+import { collect } from '../lookup.ts'
+import { choice, examples, limitOption } from '../options.ts'
+import { printList } from '../terminal/output.ts'
+import type { Column } from '../terminal/table.ts'
+
+const COLUMNS: Column<Session>[] = [
+  { head: 'ID', cell: session => session.id },
+  { head: 'TITLE', cell: session => session.title, maxWidth: 40 },
+  { head: 'STATUS', cell: session => session.status, isState: true },
+  { head: 'QUEUED', cell: session => session.queued },
+  { head: 'WORKSPACE', cell: session => workspaceName(session.cwd), maxWidth: 24 },
+  { head: 'TASK', cell: session => session.task?.label ?? '', maxWidth: 40 },
+]
+
+export function addSessions(program: Command): void {
+  program
+    .command('sessions')
+    .description('list sessions, those that wait for you first')
+    .argument('[search]', 'text to look for')
+    .addOption(choice('--status <status>', 'only those with this status', SESSION_STATUSES))
+    .addOption(limitOption(100))
+    .addHelpText('after', examples('sessions', 'sessions review --status idle', 'sessions --json'))
+    .action(
+      async (q: string | undefined, { status, limit }: { status?: SessionStatus; limit: number }, command: Command) => {
+        const { api, json } = connect(command)
+        const empty = q || status ? 'No session matches.' : 'There are no sessions. Start one in DSH.'
+        printList(await collect(page => api.listSessions({ ...page, q, status }), limit), {
+          json,
+          columns: COLUMNS,
+          empty,
+        })
+      },
+    )
+}

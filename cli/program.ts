@@ -1,0 +1,43 @@
+import { Command } from 'commander'
+import manifest from '../package.json' with { type: 'json' }
+import { addAnswer } from './commands/answer.ts'
+import { addBackup } from './commands/backup.ts'
+import { addCancel } from './commands/cancel.ts'
+import { addDoctor } from './commands/doctor.ts'
+import { addExport } from './commands/export.ts'
+import { addInbox } from './commands/inbox.ts'
+import { addOpen } from './commands/open.ts'
+import { addRelays } from './commands/relays.ts'
+import { addSend } from './commands/send.ts'
+import { addSessions } from './commands/sessions.ts'
+import { addWatch } from './commands/watch.ts'
+import { addConnectionOptions } from './connection.ts'
+import { examples } from './options.ts'
+
+const COMMANDS = [
+  addSessions,
+  addSend,
+  addRelays,
+  addInbox,
+  addAnswer,
+  addCancel,
+  addWatch,
+  addExport,
+  addBackup,
+  addDoctor,
+  addOpen,
+]
+
+export function createProgram(): Command {
+  const program = new Command('session-hive')
+    .description('Send work to the sessions of a running DeepSeek Harness, follow it, and answer what waits for you.')
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .configureHelp({ showGlobalOptions: true })
+    .addHelpText('after', examples('sessions', 'send Reviewer "Review the open diff" --wait', 'inbox', 'help send'))
+    .addHelpText('after', '\nExit status: 0 success, 1 failure, 2 wrong usage, 3 still open at --timeout.')
+  addConnectionOptions(program)
+  for (const add of COMMANDS) add(program)
+  return program
+}

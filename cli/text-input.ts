@@ -1,0 +1,43 @@
+import { createReadStream } from 'node:fs'
+import type { Readable } from 'node:stream'
+import { messageOf } from '../lib/contract/errors.ts'
+import { Failure, misuse } from './failure.ts'
+
+/** Reads a task as the same text however it was saved: without a BOM, with LF line ends and no final line break. */
+export async function readText(source: Readable, name: string, maxBytes: number): Promise<string> {
+  const chunks: Buffer[] = []
+  let bytes = 0
+  try {
+    for await (const chunk of source) {
+      chunks.push(chunk)
+      bytes += chunk.length
+      // With CRLF, a text within the limit is at most twice as long. The host checks the exact size.
+      if (bytes > 2 * maxBytes + 8) break
+    }
+  } catch (cause) {
+    throw new Failure(`Cannot read ${name} (${messageOf(cause)}). Check the path.`)
+  }
+  if (bytes > 2 * maxBytes + 8) {
+    throw new Failure(`The text of ${name} is over the limit of ${maxBytes} bytes. Send the file's path in its place.`)
+  }
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks))
+    return text.replace(/\r\n?/g, '\n').trimEnd()
+  } catch {
+    throw new Failure(`The text of ${name} is not UTF-8. Save it as UTF-8.`)
+  }
+}
+
+type Sources = { argument: string | undefined; file: string | undefined }
+
+/** The text from the argument, the file or, with neither or with `-`, standard input. */
+export async function textFrom({ argument, file }: Sources, maxBytes: () => Promise<number>): Promise<string> {
+  if (argument !== undefined && file !== undefined) throw misuse('There is both a text and a --file. Give only one.')
+  if (argument !== undefined && argument !== '-') return argument
+  if ((argument ?? file) === undefined && process.stdin.isTTY) {
+    throw misuse('There is no text to send. Give it as an argument, with --file, or on standard input.')
+  }
+  const limit = await maxBytes()
+  if (file === undefined || file === '-') return readText(process.stdin, 'standard input', limit)
+  return readText(createReadStream(file), file, limit)
+}

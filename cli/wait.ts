@@ -1,0 +1,83 @@
+import { ApiError, type HiveClient, type Relay } from '../lib/api/index.ts'
+import { isOpenState } from '../lib/contract/vocabulary.ts'
+import { collect } from './lookup.ts'
+
+type Watcher = {
+  signal?: AbortSignal
+  /** Called once for each relay that ends, with its whole reply. */
+  onEnd(relay: Relay): void
+  onProgress(line: string): void
+}
+
+const awaitsPerson = (relay: Relay): boolean => relay.state === 'held' || relay.waitingFor === 'person'
+
+export function progressOf(relays: Relay[]): string {
+  const open = relays.filter(({ state }) => isOpenState(state))
+  const [first] = open
+  if (!first) return ''
+  const stuck = open.filter(awaitsPerson).length
+  const counts = Object.entries(Object.groupBy(open, ({ state }) => state)).map(
+    ([state, all]) => `${all.length} ${state}`,
+  )
+  const status =
+    relays.length === 1
+      ? `${first.toTitle}: ${first.state}`
+      : `${relays.length - open.length} of ${relays.length} ended; ${counts.join(', ')}`
+  return stuck === 0
+    ? status
+    : `${status}. ${stuck === 1 ? 'One waits' : `${stuck} wait`} for you: see "session-hive inbox".`
+}
+
+/**
+ * Follows relays until all have ended or the signal aborts, and gives them as they then are. It outlasts a restart of
+ * the host, and where an open relay is handed over it follows the new one.
+ */
+export async function waitFor(
+  api: HiveClient,
+  sent: Relay[],
+  { signal, onEnd, onProgress }: Watcher,
+): Promise<Relay[]> {
+  const relays = [...sent]
+  const pending = new Map(relays.map(({ id }, place) => [id, place]))
+
+  async function update(seen: Relay): Promise<void> {
+    const place = pending.get(seen.id)
+    if (place === undefined) return
+    const isOpen = isOpenState(seen.state)
+    const relay = isOpen ? seen : await api.getRelay(seen.retriedAs ?? seen.id, { signal })
+    relays[place] = relay
+    if (isOpen) return
+    pending.delete(seen.id)
+    if (relay.id === seen.id && !relay.retriedAs) return onEnd(relay)
+    pending.set(relay.id, place)
+    await update(relay)
+  }
+
+  async function catchUp(): Promise<void> {
+    const query = { chain: sent[0]?.chainId, from: sent[0]?.from, brief: true }
+    const { items } = await collect(page => api.listRelays({ ...query, ...page }, { signal }))
+    for (const relay of items.reverse()) await update(relay)
+  }
+
+  async function follow(): Promise<void> {
+    const onBreak = (error: ApiError): void => onProgress(`${error.message} Still waiting.`)
+    const onOpen = (): void => onProgress(progressOf(relays))
+    // An id that the host never gave makes the stream begin with `resync`.
+    for await (const event of api.events({ signal, lastEventId: 'none', onOpen, onBreak })) {
+      if (event.type === 'resync') await catchUp()
+      else if (event.type === 'relay' && pending.has(event.relay.id)) await update(event.relay)
+      else continue
+      if (pending.size === 0) return
+      onProgress(progressOf(relays))
+    }
+  }
+
+  while (pending.size > 0 && !signal?.aborted) {
+    await follow().catch((error: unknown) => {
+      // The host went away between an event and our question about it. The next stream catches up.
+      if (!signal?.aborted && !(error instanceof ApiError && error.code === 'UNREACHABLE')) throw error
+    })
+  }
+  onProgress('')
+  return relays
+}
