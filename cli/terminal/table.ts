@@ -17,7 +17,7 @@ const GAP = '  '
 const NARROWEST = 10
 
 /** Narrows the widest text column, a cell at a time, until the table fits or none can give more. */
-function fit<Row>(wanted: number[], columns: Column<Row>[], room: number): number[] {
+function narrowed<Row>(wanted: number[], columns: Column<Row>[], room: number): number[] {
   const widths = [...wanted]
   const overflow = widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length) - room
   for (let given = 0; given < overflow; given++) {
@@ -41,7 +41,7 @@ export function table<Row>(rows: Row[], columns: Column<Row>[], room: number): s
       columns[index]?.maxWidth ?? Infinity,
     ),
   )
-  const laidOut = fit(wanted, columns, room).map((width, index) =>
+  const laidOut = narrowed(wanted, columns, room).map((width, index) =>
     (texts[index] ?? []).map((whole, line) => {
       const text = cliTruncate(whole, width)
       const styled = line === 0 ? styleText('dim', text) : columns[index]?.isState ? toned(text) : text
