@@ -1,13 +1,76 @@
 'use client'
 
-import { type ReactNode, Suspense } from 'react'
+import { useRouter } from 'next/navigation'
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
+import { useTranslations } from 'use-intl'
+import { useHotkey } from '@/components/ui/use-hotkey.ts'
+import { DESTINATIONS } from './destinations.ts'
+import { HostBanner, UnlessHiveOff } from './host-state.tsx'
+import type { OverlayName } from './overlays.tsx'
+import { Sidebar } from './sidebar.tsx'
+
+const WARM_UP_MS = 3000
+
+/** Where the code cannot be fetched, as the host is away, the page goes on without that part. */
+const NOTHING = { default: (): ReactNode => null }
+
+const InboxNotifier = lazy(() =>
+  import('@/components/inbox/inbox-notifier.tsx').then(
+    ({ InboxNotifier }) => ({ default: InboxNotifier }),
+    () => NOTHING,
+  ),
+)
+
+type Overlays = typeof import('./overlays.tsx')
 
 export function AppShell({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslations('shell')
+  const router = useRouter()
+  const [overlay, setOverlay] = useState<OverlayName>()
+  const [overlays, setOverlays] = useState<Overlays>()
+
+  function open(name: OverlayName): void {
+    setOverlay(name)
+    if (!overlays) import('./overlays.tsx').then(setOverlays, () => setOverlay(undefined))
+  }
+
+  // Once the page has settled, fetch the rest: it then opens at once, and also while the host is away.
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      import('./overlays.tsx').then(setOverlays, () => undefined)
+      for (const { href } of DESTINATIONS) router.prefetch(href)
+    }, WARM_UP_MS)
+    return () => clearTimeout(timer)
+  }, [router])
+
+  useHotkey('mod+k', () => (overlay === 'palette' ? setOverlay(undefined) : open('palette')), {
+    label: t('palette.title'),
+    global: true,
+  })
+  useHotkey('?', () => open('shortcuts'), { label: t('shortcuts.title'), global: true })
+
   return (
-    <div className="flex h-dvh flex-col md:flex-row">
-      <main className="flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden bg-surface md:m-2 md:ml-56 md:rounded-lg md:border">
-        <Suspense>{children}</Suspense>
+    <div className="flex h-dvh flex-col max-md:pb-13.25 md:flex-row">
+      <a
+        href="#page"
+        className="fixed top-2 left-2 z-50 -translate-y-16 rounded-md bg-ink px-3 py-2 text-surface focus:translate-y-0"
+      >
+        {t('skip')}
+      </a>
+      <Sidebar onOpen={open} />
+      <main
+        id="page"
+        className="relative flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden bg-surface md:my-2 md:mr-2 md:rounded-lg md:border md:shadow-card"
+      >
+        <HostBanner />
+        <UnlessHiveOff>
+          <Suspense>{children}</Suspense>
+        </UnlessHiveOff>
       </main>
+      {overlay && overlays && <overlays.Overlay name={overlay} onSwitch={setOverlay} />}
+      <Suspense>
+        <InboxNotifier />
+      </Suspense>
     </div>
   )
 }

@@ -7,3 +7,9 @@ export function useLocaleChoice(): [Locale, (locale: Locale) => void] {
   const browser = navigator.language.toLowerCase().startsWith('zh') ? 'zh' : 'en'
   return [choice && LOCALES.includes(choice) ? choice : browser, choose]
 }
+
+/** Each in its own words, for someone who cannot read the current one. */
+export const LANGUAGES = [
+  { value: 'en', label: 'English' },
+  { value: 'zh', label: '中文' },
+] as const

@@ -17,11 +17,17 @@ function outsideComposition<Target>(handler?: KeyboardEventHandler<Target>): Key
   }
 }
 
-export function TextField({ className, onKeyDown, ...rest }: ComponentProps<'input'>): ReactNode {
+/** `bare` leaves the frame to its parent. */
+export function TextField({
+  bare,
+  className,
+  onKeyDown,
+  ...rest
+}: ComponentProps<'input'> & { bare?: boolean }): ReactNode {
   return (
     <input
       autoComplete="off"
-      className={clsx(FIELD, ONE_LINE, 'w-full px-2.5', className)}
+      className={clsx('w-full', bare ? 'outline-none' : [FIELD, ONE_LINE, 'px-2.5'], className)}
       onKeyDown={outsideComposition(onKeyDown)}
       {...rest}
     />
@@ -74,7 +80,7 @@ type SelectProps<Value> = {
   label: string
   value: Value
   options: readonly Choice<Value>[]
-  onChange(value: Value): void
+  onChange(value: NoInfer<Value>): void
   className?: string
 }
 

@@ -1,14 +1,18 @@
 import clsx from 'clsx'
 import { lazy, memo, type ReactNode, Suspense } from 'react'
 
-const Rendered = lazy(() => import('./markdown-renderer.tsx'))
+function Plain({ text }: { text: string }): ReactNode {
+  return <div className="whitespace-pre-wrap">{text}</div>
+}
+
+const Rendered = lazy(() => import('./markdown-renderer.tsx').catch(() => ({ default: Plain })))
 
 /** Parsing is far from linear on some input, so longer text is shown as it was written. */
 const MAX_PARSED_CHARS = 40_000
 
 /** Text from a person or a model. HTML stays text, images never load, and any word wraps. */
 export const Markdown = memo(function Markdown({ text, className }: { text: string; className?: string }): ReactNode {
-  const plain = <div className="whitespace-pre-wrap">{text}</div>
+  const plain = <Plain text={text} />
   return (
     <div className={clsx('markdown text-base', className)}>
       {text.length > MAX_PARSED_CHARS ? (

@@ -6,7 +6,7 @@ type SegmentedProps<Value> = {
   label: string
   value: Value
   options: readonly (Choice<Value> & { count?: number; hint?: string })[]
-  onChange(value: Value): void
+  onChange(value: NoInfer<Value>): void
   className?: string
 }
 

@@ -24,7 +24,11 @@ export const mostBlockingFirst = (a: InboxItem, b: InboxItem): number =>
 type ListRule<Item> = { belongs(item: Item): boolean; order(a: Item, b: Item): number; limit?: number }
 
 /** Adds, replaces and removes the changed items, so that the list holds those that belong, in order. */
-export function patchList<Item extends { id: string }>(list: Item[], changed: Item[], rule: ListRule<NoInfer<Item>>): Item[] {
+export function patchList<Item extends { id: string }>(
+  list: Item[],
+  changed: Item[],
+  rule: ListRule<NoInfer<Item>>,
+): Item[] {
   if (changed.length === 0) return list
   const byId = new Map(list.map(item => [item.id, item]))
   let touched = false

@@ -1,12 +1,11 @@
+import { fold, searchWords } from '../contract/search.ts'
 import type { Session } from '../contract/sessions.ts'
-import { SESSION_STATUSES } from '../contract/vocabulary.ts'
-
-/** Letter case and the full-width forms that Chinese keyboards type make no difference. */
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase()
+import { workspaceName } from './format.ts'
+import { statusRank } from './status.ts'
 
 /** Tests whether some fields hold every word of a search. Quotes and operators are text like any other. */
 export function matcher(search: string): (...fields: (string | null | undefined)[]) => boolean {
-  const words = fold(search).split(/\s+/).filter(Boolean)
+  const words = searchWords(search)
   return (...fields) => {
     if (words.length === 0) return true
     const text = fold(fields.join('\n'))
@@ -14,14 +13,18 @@ export function matcher(search: string): (...fields: (string | null | undefined)
   }
 }
 
-export const statusRank = (session: Session): number => SESSION_STATUSES.indexOf(session.status)
+/** An id matches only whole, as any short word would be found in some id. */
+export function sessionMatcher(search: string): (session: Session) => boolean {
+  const matches = matcher(search)
+  return ({ id, title, role, cwd, task }) =>
+    id === search.trim() || matches(title, role, workspaceName(cwd), task?.label)
+}
 
-/** Matches in the title first, then by status and recent use. An id matches only whole, as ids hold any digits. */
+/** Matches in the title first, then by status and recent use. */
 export function searchSessions(sessions: Iterable<Session>, search: string): Session[] {
   const matches = matcher(search)
-  const id = search.trim()
   return [...sessions]
-    .filter(session => session.id === id || matches(session.title, session.role, session.cwd, session.task?.label))
+    .filter(sessionMatcher(search))
     .map(session => ({ session, inTitle: Number(matches(session.title)) }))
     .sort(
       (a, b) =>

@@ -1,0 +1,1 @@
+export { LauncherPage as default } from '@/components/launcher/launcher-page.tsx'

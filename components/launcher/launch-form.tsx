@@ -1,0 +1,116 @@
+import { SendHorizontal } from 'lucide-react'
+import { useQueryState } from 'nuqs'
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
+import { useTranslations } from 'use-intl'
+import { Button } from '@/components/ui/button.tsx'
+import { Field, TextArea } from '@/components/ui/field.tsx'
+import { Kbd } from '@/components/ui/kbd.tsx'
+import { Section } from '@/components/ui/page.tsx'
+import { Segmented } from '@/components/ui/segmented.tsx'
+import { InlineError } from '@/components/ui/states.tsx'
+import { useHotkey } from '@/components/ui/use-hotkey.ts'
+import { clip } from '@/lib/contract/text.ts'
+import { LIMITS, RELAY_MODES } from '@/lib/contract/vocabulary.ts'
+import { useSessions } from '@/lib/live/hooks.ts'
+import { type LaunchDraft, newKey, problemOf, taskFor } from '@/lib/view/launch-draft.ts'
+import { Targets } from './targets.tsx'
+import { useLaunch, useLaunchDraft } from './use-launch.ts'
+
+type PartProps = { draft: LaunchDraft; edit(change: Partial<LaunchDraft>): void }
+
+function Tasks({ draft, edit }: PartProps): ReactNode {
+  const t = useTranslations('launcher')
+  const { data: sessions } = useSessions()
+  if (draft.split === 'same' || draft.to.length === 0) {
+    return (
+      <TextArea
+        aria-label={t('task')}
+        placeholder={t('placeholder')}
+        value={draft.text}
+        onChange={event => edit({ text: event.target.value })}
+        className="min-h-40! flex-auto"
+      />
+    )
+  }
+  return draft.to.map(id => (
+    <Field key={id} label={t('taskFor', { title: clip(sessions?.get(id)?.title ?? t('gone'), LIMITS.labelChars) })}>
+      <TextArea
+        value={taskFor(draft, id)}
+        onChange={event => edit({ texts: { ...draft.texts, [id]: event.target.value } })}
+      />
+    </Field>
+  ))
+}
+
+function Options({ draft, edit }: PartProps): ReactNode {
+  const t = useTranslations('launcher')
+  const kinds = (['request', 'notice'] as const).map(value => ({ value, label: t(value) }))
+  const modes = RELAY_MODES.map(value => ({ value, label: t(value) }))
+  return (
+    <>
+      <Segmented label={t('kind')} value={draft.kind} options={kinds} onChange={kind => edit({ kind })} />
+      <Segmented label={t('delivery')} value={draft.mode} options={modes} onChange={mode => edit({ mode })} />
+    </>
+  )
+}
+
+export function LaunchForm(): ReactNode {
+  const t = useTranslations('launcher')
+  const { data: sessions } = useSessions()
+  const [draft, setDraft] = useLaunchDraft()
+  const [linkedTarget, setLinkedTarget] = useQueryState('to')
+  const [checked, setChecked] = useState(false)
+  const launch = useLaunch(() => draft)
+  const problem = problemOf(draft, id => sessions?.has(id) ?? true)
+  const sending = launch.isPending || launch.isSuccess
+
+  const edit = (change: Partial<LaunchDraft>): void => setDraft(current => ({ ...current, ...change, key: newKey() }))
+
+  const takeLinkedTarget = useEffectEvent((id: string) => {
+    edit({ to: [id] })
+    void setLinkedTarget(null)
+  })
+  useEffect(() => {
+    if (linkedTarget) takeLinkedTarget(linkedTarget)
+  }, [linkedTarget])
+
+  function send(): void {
+    if (sending) return
+    setChecked(Boolean(problem))
+    if (!problem) launch.mutate()
+  }
+  useHotkey('mod+enter', send, { label: t('send', { count: 0 }) })
+
+  const splits = (['same', 'each'] as const).map(value => ({ value, label: t(value) }))
+  return (
+    <div className="card grid @2xl:grid-cols-[2fr_3fr]">
+      <Targets chosen={draft.to} onChange={to => edit({ to })} className="p-4 @max-2xl:border-b @2xl:border-r" />
+      <Section
+        title={t('task')}
+        action={
+          <Segmented label={t('split')} value={draft.split} options={splits} onChange={split => edit({ split })} />
+        }
+        className="p-4"
+      >
+        <Tasks draft={draft} edit={edit} />
+        <InlineError error={checked && problem ? t(`problems.${problem}`) : launch.error} />
+        <p className="mt-auto text-faint text-xs">
+          {t(`${draft.kind}Hint`)} {t(`${draft.mode}Hint`)}
+        </p>
+        <div className="flex flex-wrap gap-2">
+          <Options draft={draft} edit={edit} />
+          <Button
+            variant="primary"
+            icon={SendHorizontal}
+            busy={sending}
+            onClick={send}
+            className="max-sm:w-full sm:ml-auto"
+          >
+            {t('send', { count: draft.to.length })}
+            <Kbd keys="mod+enter" className="ml-1 max-xl:hidden" />
+          </Button>
+        </div>
+      </Section>
+    </div>
+  )
+}

@@ -1,0 +1,103 @@
+import { Workflow } from 'lucide-react'
+import Link from 'next/link'
+import { type ReactNode, useState } from 'react'
+import { useTranslations } from 'use-intl'
+import { StopChainButton } from '@/components/relays/stop-chain-button.tsx'
+import { ChainBadge } from '@/components/ui/badge.tsx'
+import { Button, buttonClass } from '@/components/ui/button.tsx'
+import { Markdown } from '@/components/ui/markdown.tsx'
+import { PageBody, PageHeader, Section } from '@/components/ui/page.tsx'
+import { ErrorState, MissingState, Skeleton } from '@/components/ui/states.tsx'
+import type { Relay } from '@/lib/contract/relays.ts'
+import { isOpenState, USER } from '@/lib/contract/vocabulary.ts'
+import { isMissing } from '@/lib/live/client.ts'
+import { useChain, useRelay } from '@/lib/live/hooks.ts'
+import { useLaunchRelays } from '@/lib/queries/launches.ts'
+import { currentRelays } from '@/lib/view/launch-draft.ts'
+import { routes } from '@/lib/view/routes.ts'
+import { ReplyCard } from './reply-card.tsx'
+import { RerunActions } from './rerun-actions.tsx'
+
+const CARDS_AT_ONCE = 24
+
+function SharedTask({ relay }: { relay: Relay }): ReactNode {
+  const t = useTranslations('launcher')
+  const { text } = useRelay(relay.id).data ?? relay
+  return (
+    <Section title={t('task')}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div tabIndex={0} className="max-h-48 overflow-y-auto rounded-lg border bg-sunken px-4 py-3">
+        <Markdown text={text} />
+      </div>
+    </Section>
+  )
+}
+
+function Replies({ relays }: { relays: Relay[] }): ReactNode {
+  const t = useTranslations()
+  const [limit, setLimit] = useState(CARDS_AT_ONCE)
+  const [first] = relays
+  const shared = first && relays.every(relay => relay.text === first.text)
+  const ended = relays.filter(relay => !isOpenState(relay.state)).length
+  const progress = (
+    <span role="status" className="text-muted tabular-nums">
+      {t('launcher.launch.progress', { ended, total: relays.length })}
+    </span>
+  )
+
+  return (
+    <PageBody className="gap-4!">
+      {shared && <SharedTask relay={first} />}
+      <Section title={t('launcher.launch.replies')} action={progress}>
+        <div className="grid grid-cols-[repeat(auto-fit,minmax(min(20rem,100%),1fr))] gap-3">
+          {relays.slice(0, limit).map(relay => (
+            <ReplyCard key={relay.id} relay={relay} showTask={!shared} />
+          ))}
+        </div>
+        {relays.length > limit && (
+          <Button onClick={() => setLimit(limit + CARDS_AT_ONCE)} className="self-center">
+            {t('sessions.more', { count: Math.min(relays.length - limit, CARDS_AT_ONCE) })}
+          </Button>
+        )}
+      </Section>
+    </PageBody>
+  )
+}
+
+/** One launch: its replies side by side, as they arrive. */
+export function LaunchView({ chainId }: { chainId: string }): ReactNode {
+  const t = useTranslations('launcher')
+  const { data: chain, error: chainError, refetch: refetchChain } = useChain(chainId)
+  const { data: relays, error: relaysError, refetch: refetchRelays } = useLaunchRelays(chainId)
+  const parent = { href: routes.launcher, label: t('title') }
+  const error = chainError ?? relaysError
+
+  if (!chain || !relays || chain.from !== USER) {
+    const missing = isMissing(error) || (chain && relays)
+    return (
+      <>
+        <PageHeader title={t('launch.title')} parent={parent} />
+        {missing && <MissingState title={t('launch.missing')}>{t('launch.missingBody')}</MissingState>}
+        {!missing &&
+          (error ? (
+            <ErrorState error={error} onRetry={() => Promise.all([refetchChain(), refetchRelays()])} />
+          ) : (
+            <Skeleton />
+          ))}
+      </>
+    )
+  }
+  return (
+    <>
+      <PageHeader title={chain.label} parent={parent} meta={<ChainBadge state={chain.state} />}>
+        <Link href={routes.chain(chainId)} className={buttonClass({ size: 'sm' })}>
+          <Workflow />
+          {t('launch.chain')}
+        </Link>
+        <RerunActions chainId={chainId} />
+        <StopChainButton chain={chain} />
+      </PageHeader>
+      <Replies relays={currentRelays(relays)} />
+    </>
+  )
+}

@@ -1,0 +1,75 @@
+import { CircleX } from 'lucide-react'
+import { memo, type ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { BlockerNotice } from '@/components/relays/blocker-notice.tsx'
+import { RelayActions } from '@/components/relays/relay-actions.tsx'
+import { ToolChip } from '@/components/sessions/session-facts.tsx'
+import { StateBadge } from '@/components/ui/badge.tsx'
+import { Elapsed, Tokens } from '@/components/ui/figures.tsx'
+import { Markdown } from '@/components/ui/markdown.tsx'
+import { JumpLink, SessionLink } from '@/components/ui/session-link.tsx'
+import { Notice } from '@/components/ui/states.tsx'
+import type { Relay } from '@/lib/contract/relays.ts'
+import { useRelay, useSession } from '@/lib/live/hooks.ts'
+import { useBlockers } from '@/lib/queries/graph.ts'
+
+/** Lists carry only the start of a long reply. */
+function WholeReply({ id, start }: { id: string; start: string }): ReactNode {
+  return <Markdown text={useRelay(id).data?.reply?.text ?? start} />
+}
+
+function UnderWay({ relay }: { relay: Relay }): ReactNode {
+  const t = useTranslations('launcher.launch')
+  const tool = useSession(relay.to)?.tool
+  return (
+    <p className="flex flex-wrap items-center gap-2 text-faint">
+      {t('pending')}
+      {tool && <ToolChip name={tool} />}
+    </p>
+  )
+}
+
+function Waiting({ relay }: { relay: Relay }): ReactNode {
+  const blocker = useBlockers()(relay.to)
+  return blocker ? <BlockerNotice blocker={blocker} /> : <UnderWay relay={relay} />
+}
+
+function Outcome({ relay }: { relay: Relay }): ReactNode {
+  const t = useTranslations('launcher.launch')
+  const { state, reply, error } = relay
+  if (reply) return relay.clipped ? <WholeReply id={relay.id} start={reply.text} /> : <Markdown text={reply.text} />
+  if (error) return <Notice {...(state === 'failed' && { tone: 'danger', icon: CircleX })}>{error.message}</Notice>
+  if (state === 'queued' || state === 'held' || state === 'done') return <p className="text-faint">{t(state)}</p>
+  return state === 'waiting' ? <Waiting relay={relay} /> : <UnderWay relay={relay} />
+}
+
+export const ReplyCard = memo(function ReplyCard({ relay, showTask }: { relay: Relay; showTask: boolean }): ReactNode {
+  const t = useTranslations('sessions.list')
+  return (
+    <article aria-label={relay.toTitle} className="card flex flex-col">
+      <div className="flex h-10 shrink-0 items-center gap-2 border-b pr-1.5 pl-4">
+        <SessionLink id={relay.to} title={relay.toTitle} className="font-semibold" />
+        <StateBadge state={relay.state} waitingFor={relay.waitingFor} />
+        <JumpLink sessionId={relay.to} iconOnly className="ml-auto" />
+      </div>
+      {showTask && (
+        <div className="border-b bg-sunken px-4 py-2">
+          <p className="line-clamp-3 text-muted wrap-anywhere">{relay.text}</p>
+        </div>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div tabIndex={0} className="max-h-[60dvh] flex-auto overflow-y-auto px-4 py-3">
+        <Outcome relay={relay} />
+      </div>
+      <div className="flex min-h-10 flex-wrap items-center gap-x-2 pr-2 pb-1 pl-4 text-faint text-xs">
+        <Elapsed since={relay.createdAt} until={relay.endedAt} />
+        {relay.usage.tokens > 0 && (
+          <span>
+            · <Tokens count={relay.usage.tokens} /> {t('tokens')}
+          </span>
+        )}
+        <RelayActions relay={relay} className="ml-auto" />
+      </div>
+    </article>
+  )
+})

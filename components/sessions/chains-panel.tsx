@@ -1,0 +1,70 @@
+import { Workflow } from 'lucide-react'
+import Link from 'next/link'
+import { memo, type ReactNode, useState } from 'react'
+import { useTranslations } from 'use-intl'
+import { useNameOf } from '@/components/relays/route.tsx'
+import { StopChainButton } from '@/components/relays/stop-chain-button.tsx'
+import { ChainBadge } from '@/components/ui/badge.tsx'
+import { Meter, Tokens } from '@/components/ui/figures.tsx'
+import { Segmented } from '@/components/ui/segmented.tsx'
+import type { Chain } from '@/lib/contract/relays.ts'
+import { useOpenChains } from '@/lib/live/hooks.ts'
+import { costliestFirst, useCostliestChains } from '@/lib/queries/sessions.ts'
+import { routes } from '@/lib/view/routes.ts'
+import { Panel } from './panel.tsx'
+
+const VIEWS = ['open', 'costliest'] as const
+
+const ChainRow = memo(function ChainRow({ chain }: { chain: Chain }): ReactNode {
+  const t = useTranslations('sessions.chains')
+  const nameOf = useNameOf()
+  const { open, relays, usage, allowance } = chain
+  return (
+    <li className="relative px-4 py-2.5 hover:bg-hover">
+      <div className="flex items-center gap-2">
+        <ChainBadge state={chain.state} shape="icon" />
+        <Link href={routes.chain(chain.id)} prefetch={false} className="row-link truncate font-semibold">
+          {chain.label}
+        </Link>
+      </div>
+      <div className="mt-0.5 flex items-center gap-2 pl-5.5 text-muted text-xs">
+        <div className="min-w-0 flex-1 space-y-1">
+          <p className="flex gap-1">
+            <span className="truncate">{nameOf(chain.from, chain.fromTitle)}</span>
+            <span className="shrink-0">
+              · {open > 0 ? t('progress', { open, relays }) : t('relays', { count: relays })}
+            </span>
+          </p>
+          <p className="flex items-center gap-1">
+            <Meter share={usage.tokens / allowance.tokens} label={t('allowance')} className="mr-1 w-10" />
+            <Tokens count={usage.tokens} className="font-medium text-ink" /> {t('tokens')}
+          </p>
+        </div>
+        <StopChainButton chain={chain} />
+      </div>
+    </li>
+  )
+})
+
+/** Both views put the costliest first, which is where a runaway chain ends up. */
+export function ChainsPanel({ className }: { className?: string }): ReactNode {
+  const t = useTranslations('sessions.chains')
+  const [picked, setPicked] = useState<(typeof VIEWS)[number]>()
+  const queries = { open: useOpenChains(), costliest: useCostliestChains() }
+  const view = picked ?? (queries.open.data?.length === 0 && queries.costliest.data?.length ? 'costliest' : 'open')
+  const { data: chains, error } = queries[view]
+  const views = VIEWS.map(value => ({ value, label: t(value) }))
+
+  return (
+    <Panel
+      title={t('title')}
+      look={{ tone: 'active', icon: Workflow }}
+      count={view === 'open' ? chains?.length : undefined}
+      aside={<Segmented label={t('view')} value={view} options={views} onChange={setPicked} />}
+      rows={chains?.toSorted(costliestFirst).map(chain => <ChainRow key={chain.id} chain={chain} />)}
+      error={error}
+      empty={t(view === 'open' ? 'noneOpen' : 'none')}
+      className={className}
+    />
+  )
+}

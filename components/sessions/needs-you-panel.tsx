@@ -1,0 +1,36 @@
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { ItemRow } from '@/components/inbox/item-row.tsx'
+import { buttonClass } from '@/components/ui/button.tsx'
+import { STATUS_LOOKS } from '@/components/ui/tones.ts'
+import { isBlockingKind } from '@/lib/contract/vocabulary.ts'
+import { useOpenInbox } from '@/lib/live/hooks.ts'
+import { newestFirst } from '@/lib/live/patches.ts'
+import { routes } from '@/lib/view/routes.ts'
+import { Panel } from './panel.tsx'
+
+/** What blocks work comes first, and is all that the figure counts. Results and other updates follow. */
+export function NeedsYouPanel(): ReactNode {
+  const t = useTranslations('sessions.needsYou')
+  const { data: items, error } = useOpenInbox()
+  const { blocking = [], updates = [] } = Object.groupBy(items ?? [], item =>
+    isBlockingKind(item.kind) ? 'blocking' : 'updates',
+  )
+  const toInbox = (
+    <Link href={routes.inbox} prefetch={false} className={buttonClass({ variant: 'ghost', size: 'sm' })}>
+      {updates.length > 0 ? t('updates', { count: updates.length }) : t('all')}
+    </Link>
+  )
+  return (
+    <Panel
+      title={t('title')}
+      look={STATUS_LOOKS.blocked}
+      count={items && blocking.length}
+      aside={toInbox}
+      rows={items && [...blocking, ...updates.sort(newestFirst)].map(item => <ItemRow key={item.id} item={item} />)}
+      error={error}
+      empty={t('none')}
+    />
+  )
+}

@@ -1,0 +1,65 @@
+import clsx from 'clsx'
+import { type ReactNode, useId, useState } from 'react'
+import { useTranslations } from 'use-intl'
+import { InlineError, Skeleton } from '@/components/ui/states.tsx'
+import { type Look, TONES } from '@/components/ui/tones.ts'
+
+const MORE_ROWS = 10
+
+type PanelProps = {
+  title: string
+  look: Look
+  /** The headline figure. At zero the panel loses its colour. */
+  count: number | undefined
+  aside?: ReactNode
+  /** `<li>` elements; undefined while they load. */
+  rows: ReactNode[] | undefined
+  shownAtFirst?: number
+  error: unknown
+  empty: string
+  className?: string
+}
+
+/** One of the overview's three answers: a figure, and the first few things behind it. */
+export function Panel({
+  title,
+  look,
+  count,
+  aside,
+  rows,
+  shownAtFirst = 3,
+  error,
+  empty,
+  className,
+}: PanelProps): ReactNode {
+  const t = useTranslations('sessions')
+  const id = useId()
+  const [shown, setShown] = useState(shownAtFirst)
+  const rest = (rows?.length ?? 0) - shown
+  const tone = count ? TONES[look.tone].text : 'text-faint'
+
+  return (
+    <section aria-labelledby={id} className={clsx('card flex flex-col overflow-hidden', className)}>
+      <div className="flex h-12 shrink-0 items-center gap-2 border-b bg-sunken pr-2 pl-4">
+        <look.icon className={tone} />
+        <h2 id={id} className="whitespace-nowrap font-semibold">
+          {title}
+        </h2>
+        <span className={clsx('mr-auto font-semibold text-lg tabular-nums', tone)}>{count}</span>
+        {aside}
+      </div>
+      {!rows && (error ? <InlineError error={error} className="m-3" /> : <Skeleton rows={2} />)}
+      {rows?.length === 0 && <p className="m-auto px-4 py-3 text-center text-faint md:py-6">{empty}</p>}
+      <ul className="divide-y empty:hidden">{rows?.slice(0, shown)}</ul>
+      {(rest > 0 || (shown > shownAtFirst && rest + shown > shownAtFirst)) && (
+        <button
+          type="button"
+          onClick={() => setShown(rest > 0 ? shown + MORE_ROWS : shownAtFirst)}
+          className="mt-auto h-8 shrink-0 border-t font-medium text-muted text-xs hover:bg-hover hover:text-ink"
+        >
+          {rest > 0 ? t('more', { count: Math.min(rest, MORE_ROWS) }) : t('fewer')}
+        </button>
+      )}
+    </section>
+  )
+}

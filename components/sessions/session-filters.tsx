@@ -1,0 +1,70 @@
+import { type ReactNode, useRef } from 'react'
+import { useTranslations } from 'use-intl'
+import { SearchField, Select } from '@/components/ui/field.tsx'
+import { Segmented } from '@/components/ui/segmented.tsx'
+import { useHotkey } from '@/components/ui/use-hotkey.ts'
+import type { SessionMap } from '@/lib/live/patches.ts'
+import {
+  type FilterParams,
+  SESSION_SORTS,
+  type SessionFilter,
+  type SessionListing,
+  workspaceChoices,
+} from '@/lib/view/session-list.ts'
+import { SHOWN_STATUSES } from '@/lib/view/status.ts'
+
+type FiltersProps = {
+  sessions: SessionMap
+  filter: SessionFilter
+  counts: SessionListing['counts']
+  onChange(change: Partial<FilterParams>): void
+}
+
+export function SessionFilters({ sessions, filter, counts, onChange }: FiltersProps): ReactNode {
+  const t = useTranslations('sessions.list')
+  const statusName = useTranslations('ui.status')
+  const search = useRef<HTMLInputElement>(null)
+  useHotkey('/', () => search.current?.focus(), { label: t('search') })
+
+  const statuses = [
+    { value: 'all', label: t('all'), count: counts.all },
+    ...SHOWN_STATUSES.map(value => ({ value, label: statusName(value), count: counts[value] })),
+  ]
+  const workspaces = [{ value: '', label: t('allWorkspaces') }, ...workspaceChoices(sessions.values())]
+  if (!workspaces.some(({ value }) => value === filter.workspace)) {
+    workspaces.push({ value: filter.workspace, label: filter.workspace })
+  }
+
+  return (
+    <div className="flex flex-wrap gap-2">
+      <Segmented
+        label={t('status')}
+        value={filter.status}
+        options={statuses}
+        onChange={status => onChange({ status: status === 'all' ? null : status })}
+        className="max-sm:w-full"
+      />
+      <SearchField
+        ref={search}
+        label={t('search')}
+        value={filter.q}
+        onChange={q => onChange({ q: q || null })}
+        className="grow basis-full sm:ml-auto sm:max-w-64 sm:basis-40"
+      />
+      <Select
+        label={t('workspace')}
+        value={filter.workspace}
+        options={workspaces}
+        onChange={workspace => onChange({ workspace: workspace || null })}
+        className="max-sm:flex-1 sm:w-36"
+      />
+      <Select
+        label={t('sort')}
+        value={filter.sort}
+        options={SESSION_SORTS.map(value => ({ value, label: t(`sorts.${value}`) }))}
+        onChange={sort => onChange({ sort: sort === 'status' ? null : sort })}
+        className="max-sm:flex-1 sm:w-36"
+      />
+    </div>
+  )
+}

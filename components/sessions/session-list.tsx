@@ -1,0 +1,117 @@
+import clsx from 'clsx'
+import { ChevronRight, Folder, SearchX } from 'lucide-react'
+import { parseAsString, useQueryStates } from 'nuqs'
+import { type ReactNode, useState } from 'react'
+import { useTranslations } from 'use-intl'
+import { Button } from '@/components/ui/button.tsx'
+import { Section } from '@/components/ui/page.tsx'
+import { EmptyState, Notice } from '@/components/ui/states.tsx'
+import type { Session } from '@/lib/contract/sessions.ts'
+import { clip } from '@/lib/contract/text.ts'
+import { LIMITS } from '@/lib/contract/vocabulary.ts'
+import type { SessionMap } from '@/lib/live/patches.ts'
+import { workspaceName } from '@/lib/view/format.ts'
+import { groupByWorkspace, listSessions, readFilter, type SessionListing } from '@/lib/view/session-list.ts'
+import { SessionFilters } from './session-filters.tsx'
+import { SessionColumns, SessionRow } from './session-row.tsx'
+import { useSteady } from './use-steady.ts'
+
+const PARAMS = { q: parseAsString, status: parseAsString, workspace: parseAsString, sort: parseAsString }
+const ROWS_AT_ONCE = 100
+
+const WIDE_BUTTON =
+  'flex h-10 w-full items-center gap-2 border-t px-4 font-medium text-muted hover:bg-hover hover:text-ink'
+
+/** `order` may lag behind `sessions`, which always gives each row its present values. */
+function Workspaces({ order, sessions }: { order: Session[]; sessions: SessionMap }): ReactNode {
+  const t = useTranslations('sessions')
+  const [limit, setLimit] = useState(ROWS_AT_ONCE)
+  const rest = order.length - limit
+  return (
+    <>
+      {groupByWorkspace(order.slice(0, limit)).map(({ cwd, sessions: members }) => (
+        <div key={cwd} className="border-t @max-3xl:first-of-type:border-t-0">
+          <div className="flex h-8 items-center gap-2 border-b bg-sunken px-4 text-faint text-xs">
+            <Folder className="size-3.5" />
+            <h3 className="max-w-2/3 shrink-0 truncate font-semibold text-ink">{workspaceName(cwd) || '—'}</h3>
+            <span className="tabular-nums">{members.length}</span>
+            <span title={cwd} className="ml-2 truncate">
+              {cwd}
+            </span>
+          </div>
+          <ul className="divide-y">
+            {members.map(member => (
+              <SessionRow key={member.id} session={sessions.get(member.id) ?? member} />
+            ))}
+          </ul>
+        </div>
+      ))}
+      {rest > 0 && (
+        <button
+          type="button"
+          onClick={() => setLimit(limit + ROWS_AT_ONCE)}
+          className={clsx(WIDE_BUTTON, 'justify-center')}
+        >
+          {t('more', { count: Math.min(rest, ROWS_AT_ONCE) })}
+        </button>
+      )}
+    </>
+  )
+}
+
+function Rows({ listing, sessions }: { listing: SessionListing; sessions: SessionMap }): ReactNode {
+  const t = useTranslations('sessions.list')
+  const [{ shown, folded }, steady] = useSteady(listing)
+  const [unfolded, setUnfolded] = useState(false)
+  return (
+    <div className="card @container overflow-hidden" {...steady}>
+      <SessionColumns />
+      <Workspaces order={shown} sessions={sessions} />
+      {folded.length > 0 && (
+        <>
+          <button type="button" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)} className={WIDE_BUTTON}>
+            <ChevronRight className={clsx('size-3.5 transition-transform', unfolded && 'rotate-90')} />
+            {t('cold', { count: folded.length })}
+          </button>
+          {unfolded && <Workspaces order={folded} sessions={sessions} />}
+        </>
+      )}
+    </div>
+  )
+}
+
+export function SessionList({ sessions }: { sessions: SessionMap }): ReactNode {
+  const t = useTranslations('sessions.list')
+  const [params, setParams] = useQueryStates(PARAMS)
+  const { filter, malformed } = readFilter(params)
+  const listing = listSessions(sessions.values(), filter)
+
+  const removeMalformed = (
+    <Button size="sm" onClick={() => setParams(Object.fromEntries(malformed.map(name => [name, null])))}>
+      {t('dismiss')}
+    </Button>
+  )
+  return (
+    <Section title={t('title')}>
+      <SessionFilters sessions={sessions} filter={filter} counts={listing.counts} onChange={setParams} />
+      {malformed.length > 0 && (
+        <Notice tone="attention" action={removeMalformed}>
+          {t('malformed', {
+            filters: malformed.map(name => `${name}=${clip(params[name] ?? '', LIMITS.labelChars)}`).join(', '),
+          })}
+        </Notice>
+      )}
+      {listing.shown.length > 0 ? (
+        <Rows key={JSON.stringify(filter)} listing={listing} sessions={sessions} />
+      ) : (
+        <EmptyState
+          icon={SearchX}
+          title={t('noMatch')}
+          action={<Button onClick={() => setParams(null)}>{t('clear')}</Button>}
+        >
+          {t('noMatchBody')}
+        </EmptyState>
+      )}
+    </Section>
+  )
+}

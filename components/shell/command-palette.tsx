@@ -1,0 +1,65 @@
+import { Search } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { useTranslations } from 'use-intl'
+import { Dialog } from '@/components/ui/dialog.tsx'
+import { TextField } from '@/components/ui/field.tsx'
+import { Kbd } from '@/components/ui/kbd.tsx'
+import { OptionList, useCombobox } from '@/components/ui/option-list.tsx'
+import { SessionOption } from '@/components/ui/session-picker.tsx'
+import { LIMITS } from '@/lib/contract/vocabulary.ts'
+import type { OverlayName } from './overlays.tsx'
+import { type Command, useCommands } from './use-commands.ts'
+
+function CommandRow({ command }: { command: Command }): ReactNode {
+  const t = useTranslations('shell.palette')
+  if ('session' in command) return <SessionOption session={command.session} />
+  return (
+    <>
+      <command.icon className="size-3.5 text-muted" />
+      <span className="min-w-0 flex-1 truncate">{command.label}</span>
+      {command.kind && <span className="shrink-0 text-faint text-xs">{t(`kind.${command.kind}`)}</span>}
+      {command.keys && <Kbd keys={command.keys} className="text-faint" />}
+    </>
+  )
+}
+
+export function CommandPalette({
+  onClose,
+  onOpen,
+}: {
+  onClose(): void
+  onOpen(overlay: OverlayName): void
+}): ReactNode {
+  const t = useTranslations('shell.palette')
+  const [search, setSearch] = useState('')
+  const combobox = useCombobox(useCommands(search, onOpen), search, command => {
+    onClose()
+    command.run()
+  })
+
+  return (
+    <Dialog bare title={t('title')} onClose={onClose}>
+      <div className="flex shrink-0 items-center gap-2 border-b px-4">
+        <Search className="text-faint" />
+        <TextField
+          bare
+          data-autofocus
+          aria-label={t('placeholder')}
+          placeholder={t('placeholder')}
+          maxLength={LIMITS.queryChars}
+          value={search}
+          onChange={event => setSearch(event.target.value)}
+          className="h-12 text-lg"
+          {...combobox.input}
+        />
+      </div>
+      <OptionList combobox={combobox} label={t('title')} className="max-h-104 p-1.5">
+        {command => <CommandRow command={command} />}
+      </OptionList>
+      <p className="flex shrink-0 items-center gap-1.5 border-t bg-sunken px-4 py-2 text-faint text-xs pointer-coarse:hidden">
+        <Kbd keys="arrowup arrowdown" /> {t('move')}
+        <Kbd keys="enter" className="ml-3" /> {t('run')}
+      </p>
+    </Dialog>
+  )
+}

@@ -1,0 +1,161 @@
+import {
+  ArrowUpRight,
+  Inbox,
+  Keyboard,
+  Languages,
+  type LucideIcon,
+  Plus,
+  Search,
+  Settings2,
+  Square,
+  SquarePen,
+  SunMoon,
+  Workflow,
+} from 'lucide-react'
+import { useRouter } from 'next/navigation'
+import { useMemo } from 'react'
+import { useTranslations } from 'use-intl'
+import { useErrorText } from '@/components/ui/states.tsx'
+import { toast } from '@/components/ui/toast.ts'
+import { THEME_CHOICES, useTheme } from '@/components/ui/use-theme.ts'
+import type { Session } from '@/lib/contract/sessions.ts'
+import { clip } from '@/lib/contract/text.ts'
+import { LIMITS } from '@/lib/contract/vocabulary.ts'
+import { api } from '@/lib/live/client.ts'
+import { useOpenChains, useOpenInbox, useSessions } from '@/lib/live/hooks.ts'
+import { jumpUrl, routes } from '@/lib/view/routes.ts'
+import { matcher, searchSessions } from '@/lib/view/search.ts'
+import { isBusy } from '@/lib/view/status.ts'
+import { DESTINATIONS } from './destinations.ts'
+import type { OverlayName } from './overlays.tsx'
+import { LANGUAGES, useLocaleChoice } from './use-locale-choice.ts'
+
+type Action = {
+  id: string
+  label: string
+  icon: LucideIcon
+  keys?: string
+  kind?: 'item' | 'chain'
+  alias?: string
+  run(): void
+}
+export type Command = Action | { id: string; session: Session; run(): void }
+
+const SESSIONS_SHOWN = 12
+const OTHERS_SHOWN = 6
+
+/** What the palette offers for a search. What stops work is offered only to a search that asks for it. */
+export function useCommands(search: string, onOpen: (overlay: OverlayName) => void): Command[] {
+  const t = useTranslations('shell')
+  const router = useRouter()
+  const errorText = useErrorText()
+  const { choose: setTheme } = useTheme()
+  const [, setLocale] = useLocaleChoice()
+  const { data: sessions } = useSessions()
+  const { data: items = [] } = useOpenInbox()
+  const { data: chains = [] } = useOpenChains()
+  // biome-ignore lint/correctness/useExhaustiveDependencies: rows must not reorder between a look and Enter
+  const found = useMemo(() => searchSessions(sessions?.values() ?? [], search), [sessions?.size, search])
+
+  const matches = matcher(search)
+  const go = (href: string) => (): void => router.push(href)
+  const stop = (title: string, request: () => Promise<unknown>) => (): void => {
+    request().then(
+      () => toast.success(t('palette.stopped', { title })),
+      error => toast.error(errorText(error)),
+    )
+  }
+
+  const general: Action[] = [
+    ...DESTINATIONS.map(({ name, href, icon, keys }) => ({
+      id: name,
+      label: t(`nav.${name}`),
+      icon,
+      keys,
+      run: go(href),
+    })),
+    { id: 'new session', label: t('palette.newSession'), icon: Plus, run: go(routes.newSession) },
+    { id: 'settings', label: t('settings.title'), icon: Settings2, run: () => onOpen('settings') },
+    { id: 'shortcuts', label: t('shortcuts.title'), icon: Keyboard, keys: '?', run: () => onOpen('shortcuts') },
+    ...THEME_CHOICES.map(theme => ({
+      id: `theme ${theme}`,
+      label: t('palette.theme', { name: t(`settings.themes.${theme}`) }),
+      icon: SunMoon,
+      run: () => setTheme(theme),
+    })),
+    ...LANGUAGES.map(({ value, label }) => ({
+      id: `language ${value === 'zh' ? 'chinese' : 'english'}`,
+      label: t('palette.language', { name: label }),
+      icon: Languages,
+      run: () => setLocale(value),
+    })),
+  ]
+
+  function actionsOn(session: Session): Action[] {
+    const { id } = session
+    const title = clip(session.title, LIMITS.labelChars)
+    const halt = {
+      id: `stop:${id}`,
+      label: t('palette.stopSession', { title }),
+      icon: Square,
+      run: stop(title, () => api.stopSession(id)),
+    }
+    return [
+      {
+        id: `jump:${id}`,
+        label: t('palette.jump', { title }),
+        icon: ArrowUpRight,
+        run: () => window.open(jumpUrl(id), '_blank', 'noopener'),
+      },
+      { id: `send:${id}`, label: t('palette.sendTo', { title }), icon: SquarePen, run: go(routes.launchTo(id)) },
+      ...(isBusy(session) && !matches(title) ? [halt] : []),
+    ]
+  }
+
+  const opened = found
+    .slice(0, SESSIONS_SHOWN)
+    .map(({ id, ...rest }) => ({ id, session: sessions?.get(id) ?? { id, ...rest }, run: go(routes.session(id)) }))
+  const text = search.trim()
+  if (!text)
+    return [
+      ...general.slice(0, DESTINATIONS.length),
+      ...opened.slice(0, OTHERS_SHOWN),
+      ...general.slice(DESTINATIONS.length),
+    ]
+
+  const matching = (actions: Action[]): Action[] =>
+    actions.filter(action => matches(action.label, action.alias)).slice(0, OTHERS_SHOWN)
+  // "stop lead" names an action and a session, so the session is also sought without the first word.
+  const named = found.length > 0 ? found : searchSessions(sessions?.values() ?? [], text.replace(/^\S+/, ''))
+
+  return [
+    // The ids are English, so those words work in either language.
+    ...matching(general.map(action => ({ ...action, alias: action.id }))),
+    ...opened,
+    ...matching(
+      items.map(item => ({
+        id: item.id,
+        kind: 'item',
+        label: item.title,
+        alias: item.sessionTitle,
+        icon: Inbox,
+        run: go(routes.item(item.id)),
+      })),
+    ),
+    ...matching(
+      chains.map(({ id, label }) => ({ id, kind: 'chain', label, icon: Workflow, run: go(routes.chain(id)) })),
+    ),
+    ...matching(named.slice(0, OTHERS_SHOWN).flatMap(actionsOn)),
+    ...matching(
+      chains
+        .filter(({ label }) => !matches(label))
+        .map(({ id, label }) => ({
+          id: `stop:${id}`,
+          label: t('palette.stopChain', { title: label }),
+          icon: Square,
+          run: stop(label, () => api.stopChain(id)),
+        })),
+    ),
+    { id: 'search', label: t('palette.searchHistory', { text }), icon: Search, run: go(routes.search(text)) },
+  ]
+}

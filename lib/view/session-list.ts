@@ -1,0 +1,83 @@
+// The overview's list of sessions: its filter, its order and its groups.
+
+import type { Session } from '../contract/sessions.ts'
+import { workspaceName } from './format.ts'
+import { sessionMatcher } from './search.ts'
+import { SHOWN_STATUSES, type ShownStatus, shownStatus, statusRank } from './status.ts'
+
+const byName = new Intl.Collator(['en', 'zh'], { numeric: true }).compare
+
+type Order = (a: Session, b: Session) => number
+
+const ORDERS = {
+  status: (a, b) => statusRank(a) - statusRank(b) || (shownStatus(a) === 'cold' ? b.lastActiveAt - a.lastActiveAt : 0),
+  recent: (a, b) => b.lastActiveAt - a.lastActiveAt,
+  title: () => 0,
+  tokens: (a, b) => b.tokens - a.tokens,
+  context: (a, b) => (b.contextPressure ?? 0) - (a.contextPressure ?? 0),
+  queued: (a, b) => b.queued - a.queued,
+} satisfies Record<string, Order>
+
+export type SessionSort = keyof typeof ORDERS
+export const SESSION_SORTS = Object.keys(ORDERS) as SessionSort[]
+
+export type SessionFilter = { q: string; status: ShownStatus | 'all'; workspace: string; sort: SessionSort }
+export type FilterParams = Record<keyof SessionFilter, string | null>
+
+/** Reads the URL's parameters. Those that it cannot use are left out, and named in `malformed`. */
+export function readFilter(params: FilterParams): { filter: SessionFilter; malformed: (keyof SessionFilter)[] } {
+  const malformed: (keyof SessionFilter)[] = []
+  function oneOf<Value>(name: keyof SessionFilter, values: readonly Value[], fallback: Value): Value {
+    const given = params[name]?.trim().toLowerCase()
+    const value = values.find(candidate => candidate === given)
+    if (given && !value) malformed.push(name)
+    return value ?? fallback
+  }
+  const status = oneOf<SessionFilter['status']>('status', ['all', ...SHOWN_STATUSES], 'all')
+  const sort = oneOf('sort', SESSION_SORTS, 'status')
+  return { filter: { q: params.q ?? '', workspace: params.workspace ?? '', status, sort }, malformed }
+}
+
+export type SessionGroup = { cwd: string; sessions: Session[] }
+
+export type SessionListing = {
+  shown: Session[]
+  /** Cold sessions, unless they were asked for or are all there is. */
+  folded: Session[]
+  /** Under every part of the filter but the status. */
+  counts: Record<SessionFilter['status'], number>
+}
+
+export function listSessions(sessions: Iterable<Session>, filter: SessionFilter): SessionListing {
+  const matches = sessionMatcher(filter.q)
+  const found = [...sessions].filter(
+    session => (!filter.workspace || session.cwd === filter.workspace) && matches(session),
+  )
+  const counts = { all: found.length, blocked: 0, running: 0, waiting: 0, idle: 0, cold: 0 }
+  for (const session of found) counts[shownStatus(session)]++
+
+  const sorted = found
+    .filter(session => filter.status === 'all' || shownStatus(session) === filter.status)
+    .sort((a, b) => ORDERS[filter.sort](a, b) || byName(a.title, b.title))
+  const { cold = [], warm = [] } = Object.groupBy(sorted, session =>
+    shownStatus(session) === 'cold' ? 'cold' : 'warm',
+  )
+  const folds = warm.length > 0 && !filter.q.trim()
+  return folds ? { shown: warm, folded: cold, counts } : { shown: sorted, folded: [], counts }
+}
+
+/** Each workspace takes the place of its first session. */
+export const groupByWorkspace = (sessions: Session[]): SessionGroup[] =>
+  Array.from(
+    Map.groupBy(sessions, session => session.cwd),
+    ([cwd, members]) => ({ cwd, sessions: members }),
+  )
+
+/** Every workspace, by name. Two folders of the same name show their whole paths. */
+export function workspaceChoices(sessions: Iterable<Session>): { value: string; label: string }[] {
+  const cwds = new Set(Array.from(sessions, session => session.cwd))
+  return [...Map.groupBy(cwds, workspaceName)]
+    .flatMap(([name, paths]) => paths.map(value => ({ value, label: paths.length > 1 ? value : name })))
+    .filter(({ value }) => value)
+    .sort((a, b) => byName(a.label, b.label))
+}
