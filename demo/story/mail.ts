@@ -11,6 +11,10 @@ const QUOTED = /<<(?<mark>[0-9a-f]+)\n(?<text>[\s\S]*?)\n\k<mark>>>/
 const HEADING = /^## "?(?<title>.*?)"?(?: \(\S+\))?, task .*: (?<state>\w+).*\n/
 const OUTCOME = new RegExp(`${HEADING.source}(?:${QUOTED.source}|(?<error>.*))`, 'gm')
 
+/** Mail that follows a failed or cancelled task begins with a note that names that task. */
+export const withoutVoidNote = (input: string): string =>
+  input.replace(/^\[Session Hive\] These earlier tasks are void.*(\n- .*)*\s*/, '')
+
 /** A relay's own words, or the whole text where a person typed it. */
 export const wordsOf = (input: string): string => QUOTED.exec(input)?.groups?.text ?? input
 

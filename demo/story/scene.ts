@@ -1,5 +1,5 @@
 import { call, isInput, type ModelRequest, type Reply, type ReplySpec, type ToolResult } from '../model/index.ts'
-import { hasWorkOut, isResume } from './mail.ts'
+import { hasWorkOut, isResume, withoutVoidNote } from './mail.ts'
 
 export interface Moment {
   /** The message that began the scene. */
@@ -19,14 +19,12 @@ export type Part = (cue: string) => Scene
  * that is sent again plays again.
  */
 export function perform(part: Part, { messages, results }: ModelRequest): Reply {
-  const inputs = messages.filter(isInput)
-  const latest = inputs.at(-1)
-  if (!latest) return 'Ready.'
-  if (isResume(latest.text) && hasWorkOut(latest.text))
-    return 'Back after the restart, and still waiting for an answer.'
+  const inputs = messages.filter(isInput).map(message => withoutVoidNote(message.text))
+  const latest = inputs.at(-1) ?? ''
+  if (isResume(latest) && hasWorkOut(latest)) return 'Back after the restart, and still waiting for an answer.'
 
-  const cue = inputs.findLast(input => !isResume(input.text))?.text ?? ''
-  const stepsTaken = messages.slice(messages.indexOf(latest)).filter(message => message.role === 'assistant').length
+  const cue = inputs.findLast(input => !isResume(input)) ?? ''
+  const stepsTaken = messages.slice(messages.findLastIndex(isInput)).filter(({ role }) => role === 'assistant').length
   const result = stepsTaken > 0 ? results[0] : undefined
   // A scene runs out where a send was refused, and so did not end the turn.
   const step = part(cue)[stepsTaken] ?? `I could not go on: ${results.map(({ text }) => text).join('\n')}`
