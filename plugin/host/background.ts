@@ -59,11 +59,12 @@ export function createBackground(runtime: Runtime, activityOf: ActivityOf): Back
     changed(parent?.id)
   })
   jobs?.onJobsChanged?.(owner => changed(owner?.id))
-  jobs?.events?.subscribe({ owners: 'all' }, ({ type, job }) => {
+  const unsubscribe = jobs?.events?.subscribe({ owners: 'all' }, ({ type, job }) => {
     if (type !== 'settled' || !job) return
     runtime.defer(() => silenced.delete(job.id))
     changed(job.owner)
   })
+  if (unsubscribe) runtime.signal.addEventListener('abort', unsubscribe)
   runtime.on('agent/inbox/inserted', ({ agent, message }) => {
     if (silenced.size > 0 && silenced.has(workIdOf(message) ?? '')) agent.inbox.remove(message.id)
   })

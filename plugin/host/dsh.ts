@@ -167,7 +167,7 @@ export type Jobs = {
   list(owner: Agent | string): Job[]
   kill(id: string, owner: Agent | string, reason: string): unknown
   onJobsChanged?(listener: (owner: Agent | undefined) => void): unknown
-  events?: { subscribe(filter: { owners: 'all' }, listener: (event: { type: string; job?: Job }) => void): unknown }
+  events?: { subscribe(filter: { owners: 'all' }, listener: (event: { type: string; job?: Job }) => void): () => void }
 }
 
 export type ToolExecution = {
@@ -204,7 +204,9 @@ export type Services = {
     drainContinuableChildren?(parent: Agent, ids: string[]): Promise<void>
     interrupt?(id: string, authority: { kind: 'ancestor'; agent: Agent }): void
   }
-  webServer: { register(route: { kind: 'prefix'; path: string; auth: 'anonymous'; handler: RequestHandler }): () => void }
+  webServer: {
+    register(route: { kind: 'prefix'; path: string; auth: 'anonymous'; handler: RequestHandler }): () => void
+  }
   webRuntime: { trustedHosts?: string[] }
   connection: {
     admit?(request: IncomingMessage): Admission | Promise<Admission>

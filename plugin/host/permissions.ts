@@ -5,36 +5,31 @@ import type { LiveSession, Log } from './dsh.ts'
 import { lastOf, liveLog, presetOf, requireLog } from './logs.ts'
 import type { Runtime } from './runtime.ts'
 
-const SANDBOX_MODES = ['read-only', 'workspace-write', 'danger-full-access']
+/** Narrowest first. `auto` is the full access of later versions, with a model reviewing each call. */
+const MODES = ['read-only', 'workspace-write', 'auto', 'danger-full-access']
 
 /** Its tools run the model's code inside DSH's own process, whatever the sandbox says. */
 const UNCONFINED_PRESET = 'cordis'
 
-/** Under these policies nothing is approved without a person: `never` refuses every request. */
-const PERSON_APPROVES = ['ask', 'never']
-
 const SETTINGS = ['permission/preset', 'sandbox/mode', 'approval/policy'] as const
 const CHANGES: ReadonlySet<string> = new Set([...SETTINGS, 'agent-preset/selected'])
 
-export type Reach = { mode: string; policy: string; preset: string | null }
+/** The approval policy plays no part: `ask` needs a person, and `never` refuses. */
+export type Reach = { mode: string; preset: string | null }
 
 export function reachOf(log: Log, defaultMode: string): Reach {
-  return {
-    mode: lastOf(log, 'sandbox/mode')?.data.mode ?? defaultMode,
-    policy: lastOf(log, 'approval/policy')?.data.policy ?? 'ask',
-    preset: presetOf(log),
-  }
+  const reviewed = lastOf(log, 'permission/preset')?.data.preset === 'auto'
+  return { mode: reviewed ? 'auto' : (lastOf(log, 'sandbox/mode')?.data.mode ?? defaultMode), preset: presetOf(log) }
 }
 
 const isUnconfined = ({ mode, preset }: Reach): boolean => mode === 'danger-full-access' || preset === UNCONFINED_PRESET
 
-/** A mode or a policy that we do not know counts as wider than any other. */
+/** A mode that we do not know counts as wider than any other. */
 export function isWider(target: Reach, sender: Reach): boolean {
   if (isUnconfined(sender)) return false
   if (isUnconfined(target)) return true
-  if (target.policy !== sender.policy && !PERSON_APPROVES.includes(target.policy)) return true
-  const rank = SANDBOX_MODES.indexOf(target.mode)
-  return target.mode !== sender.mode && (rank < 0 || rank > SANDBOX_MODES.indexOf(sender.mode))
+  const rank = MODES.indexOf(target.mode)
+  return target.mode !== sender.mode && (rank < 0 || rank > MODES.indexOf(sender.mode))
 }
 
 export type Permissions = {

@@ -55,7 +55,7 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
       if (runtime.closing)
         throw new HiveError('HIVE_OFF', 'DSH is shutting down. Try again once it is back.', { cause })
       await requireLog(runtime, id)
-      throw new HiveError('TARGET_UNAVAILABLE', `DSH cannot load session ${id}: ${messageOf(cause)}`, { cause })
+      throw new HiveError('HOST_ERROR', `DSH cannot load session ${id}: ${messageOf(cause)}`, { cause })
     }
   }
 
