@@ -82,7 +82,8 @@ test('mail wakes its session from a stranded queue, and right after a turn ends'
   await adapter.deliverRightAfter('turn-ended', session.id, mail('Just too late'), 'followup', -1)
   await adapter.deliver(session.id, stranded, 'followup', -1)
   await session.turnsEnded(3)
-  expect(session.inputs).toEqual(['Go.', 'Stranded', 'Just too late'])
+  // The cancelled prompt stays, unanswered, in the next request.
+  expect(session.inputs).toEqual(['Go.', 'Go.\n\nStranded', 'Just too late'])
 })
 
 test("aborting a turn lets the rest of the queue run, and never touches a person's turn", async ({ host }) => {
