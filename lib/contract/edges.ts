@@ -18,11 +18,13 @@ const URGENCY: readonly ((relay: GraphRelay) => boolean)[] = [
 
 const rankOf = (relay: GraphRelay): number => URGENCY.findIndex(applies => applies(relay))
 
+export const mostUrgentFirst = (a: GraphRelay, b: GraphRelay): number => rankOf(a) - rankOf(b) || b.createdAt - a.createdAt
+
 export const edgeId = ({ from, to }: { from: string; to: string }): string => `${from}>${to}`
 
 /** Takes at least one relay, oldest first. */
 export function edgeOf(from: string, to: string, oldestFirst: readonly GraphRelay[]): GraphEdge {
-  const relays = oldestFirst.toReversed().sort((a, b) => rankOf(a) - rankOf(b) || b.createdAt - a.createdAt)
+  const relays = oldestFirst.toReversed().sort(mostUrgentFirst)
   return {
     id: edgeId({ from, to }),
     from,

@@ -1,4 +1,37 @@
 import type { graph as english } from './graph.ts'
 import type { Translation } from './index.ts'
 
-export const graph: Translation<typeof english> = {}
+export const graph: Translation<typeof english> = {
+  title: '关系图',
+  view: '视图',
+  views: { picture: '图形', list: '列表' },
+  chain: '任务链',
+  allChains: '未结束和最近的',
+  workspace: '工作区',
+  allWorkspaces: '全部工作区',
+  openChain: '打开任务链',
+  canvas: '会话及其间的转递',
+  zoomIn: '放大',
+  zoomOut: '缩小',
+  fit: '显示全部',
+  tidy: '整理并折叠',
+  sessions: '{count, number} 个会话',
+  unfold: '展开 {count, number} 个会话',
+  edge: '{from} 发给 {to}：{count, number} 条转递，{state}',
+  hint: '选中会话，查看它在等什么；选中箭头，阅读任务和回复。',
+  selection: '选中的内容',
+  openSession: '打开会话',
+  history: '历史',
+  received: '收到的',
+  sent: '发出的',
+  showMore: '再显示 {count, number} 条',
+  gone: '图中没有这一项',
+  goneHelp: '关系图只显示未结束和最近的转递，更早的请到历史中查找。',
+  empty: '最近一天没有转递',
+  emptyHelp: '会话互相分派工作时会出现在这里，箭头表示工作的流向。',
+  newTask: '新任务',
+  noMatch: '这个工作区没有转递',
+  noMatchHelp: '其中的会话都没有未结束或最近的转递，也可能链接里的目录下没有会话。',
+  showAll: '显示全部工作区',
+  malformed: '链接指定的视图不存在，已改为显示图形。',
+}

@@ -5,7 +5,9 @@ import type { Graph, GraphEdge, GraphNode } from '../contract/relays.ts'
 export type Card = { id: string; parentId: string | null; folded: boolean; sessions: GraphNode[] }
 
 /** Its arrows join cards: all the edges between a fold and another card are one. */
-export type Picture = { cards: Card[]; arrows: GraphEdge[] }
+export type Picture = { cards: Card[]; arrows: GraphEdge[]; cardIdOf(sessionId: string): string }
+
+const FOLD = 'fold:'
 
 /** In a crowded graph, fan-outs fold sooner. */
 const widestUnfolded = (sessions: number): number => (sessions > 24 ? 5 : 12)
@@ -36,7 +38,7 @@ export function pictureOf(graph: Graph, staysOut: (sessionId: string) => boolean
   for (const [parentId, siblings] of Map.groupBy(leaves, leaf => parents.get(leaf.id))) {
     const foldable = siblings.filter(leaf => !staysOut(leaf.id))
     if (parentId === undefined || siblings.length <= widestUnfolded(graph.nodes.length)) continue
-    for (const leaf of foldable) foldIds.set(leaf.id, `fold:${parentId}`)
+    for (const leaf of foldable) foldIds.set(leaf.id, FOLD + parentId)
   }
   const cardIdOf = (sessionId: string): string => foldIds.get(sessionId) ?? sessionId
 
@@ -60,5 +62,5 @@ export function pictureOf(graph: Graph, staysOut: (sessionId: string) => boolean
           edges.flatMap(edge => edge.relays),
         )
   })
-  return { cards, arrows }
+  return { cards, arrows, cardIdOf }
 }

@@ -1,0 +1,1 @@
+export { ChainPage as default } from '@/components/relays/chain/chain-page.tsx'

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react'
+import { StatusBadge } from '@/components/ui/badge.tsx'
+import type { GraphNode } from '@/lib/contract/relays.ts'
+import { USER } from '@/lib/contract/vocabulary.ts'
+import { useSession } from '@/lib/live/hooks.ts'
+import { type ShownStatus, shownStatus } from '@/lib/view/status.ts'
+
+export function useNodeStatus(node: GraphNode): ShownStatus {
+  const session = useSession(node.id)
+  return session ? shownStatus(session) : node.status
+}
+
+export function NodeStatus({ node }: { node: GraphNode }): ReactNode {
+  const status = useNodeStatus(node)
+  return node.id !== USER && <StatusBadge status={status} />
+}

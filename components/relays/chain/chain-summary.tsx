@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react'
+import { useLocale, useTranslations } from 'use-intl'
+import { Meter, Tokens, useNow } from '@/components/ui/figures.tsx'
+import { SessionLink } from '@/components/ui/session-link.tsx'
+import type { Chain } from '@/lib/contract/relays.ts'
+import { formatTokens } from '@/lib/view/format.ts'
+import { useSpanText } from '../phases.tsx'
+
+function Figure({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="min-w-0 bg-surface px-4 py-3">
+      <dt className="text-muted text-xs">{name}</dt>
+      <dd className="mt-0.5">{children}</dd>
+    </div>
+  )
+}
+
+function Allowance({ name, used, allowed, children }: { name: string; used: number; allowed: number; children?: ReactNode }): ReactNode {
+  const t = useTranslations('relays.chain')
+  return (
+    <Figure name={name}>
+      <span className="font-semibold text-xl tabular-nums">{children ?? used}</span>{' '}
+      <span className="text-faint text-xs">{t('of', { allowance: formatTokens(allowed, useLocale()) })}</span>
+      <Meter share={used / allowed} label={t('used', { name })} className="mt-2 block! w-full" />
+    </Figure>
+  )
+}
+
+/** What a chain has used of each allowance, and how long it has run. */
+export function ChainSummary({ chain }: { chain: Chain }): ReactNode {
+  const t = useTranslations('relays.chain')
+  const turns = useTranslations('relays.detail')('turns', { count: chain.usage.turns })
+  const now = useNow()
+  const duration = useSpanText()(Math.max(0, (chain.endedAt ?? now) - chain.createdAt))
+  return (
+    <dl className="grid shrink-0 grid-cols-2 gap-px overflow-hidden rounded-lg border bg-line shadow-card md:grid-cols-4">
+      <Allowance name={t('tokens')} used={chain.usage.tokens} allowed={chain.allowance.tokens}>
+        <Tokens count={chain.usage.tokens} />
+      </Allowance>
+      <Allowance name={t('relays')} used={chain.relays} allowed={chain.allowance.relays} />
+      <Allowance name={t('hops')} used={chain.hops} allowed={chain.allowance.hops} />
+      <Figure name={t('duration')}>
+        <span className="font-semibold text-xl tabular-nums">{duration}</span>{' '}
+        <span className="text-faint text-xs">{turns}</span>
+        <span className="mt-0.5 flex gap-1 whitespace-nowrap text-muted text-xs">
+          {t('begunBy')} <SessionLink id={chain.from} title={chain.fromTitle} />
+        </span>
+      </Figure>
+    </dl>
+  )
+}

@@ -1,0 +1,23 @@
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { buttonClass } from '@/components/ui/button.tsx'
+import { MissingState } from '@/components/ui/states.tsx'
+import { routes } from '@/lib/view/routes.ts'
+
+export const ALL_CHAINS = `${routes.history}?view=chains`
+
+export function MissingChain(): ReactNode {
+  const t = useTranslations('relays.chain')
+  const all = (
+    <Link href={ALL_CHAINS} className={buttonClass({ variant: 'primary' })}>
+      {t('all')}
+    </Link>
+  )
+  return (
+    <MissingState title={t('missing')} action={all}>
+      {t('missingHelp')}
+    </MissingState>
+  )
+}
+

@@ -1,0 +1,35 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import type { ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { Button } from '@/components/ui/button.tsx'
+import { ErrorState, Skeleton } from '@/components/ui/states.tsx'
+import type { Head } from '@/lib/queries/history.ts'
+import { useSteadyRows } from './use-steady-rows.ts'
+
+type ListProps<Item> = {
+  label: string
+  query: UseQueryResult<Head<Item>>
+  empty: ReactNode
+  onMore(): void
+  children(item: Item): ReactNode
+}
+
+export function HistoryList<Item extends { id: string }>({ label, query, empty, onMore, children }: ListProps<Item>): ReactNode {
+  const t = useTranslations('relays.history')
+  const { data, error, refetch, isPlaceholderData } = query
+  const { rows, ...steadying } = useSteadyRows(data?.items ?? [])
+  if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton rows={8} />
+  if (data.items.length === 0 && !data.more) return empty
+  return (
+    <>
+      <ul aria-label={label} aria-busy={isPlaceholderData} className="divide-y border-b" {...steadying}>
+        {rows.map(children)}
+      </ul>
+      {data.more && (
+        <Button className="mx-auto my-4" busy={isPlaceholderData} onClick={onMore}>
+          {t('more')}
+        </Button>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,108 @@
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { StateBadge } from '@/components/ui/badge.tsx'
+import { Ago } from '@/components/ui/figures.tsx'
+import { SessionLink } from '@/components/ui/session-link.tsx'
+import { ErrorState, MissingState, Notice, Skeleton } from '@/components/ui/states.tsx'
+import { STATE_LOOKS } from '@/components/ui/tones.ts'
+import type { Relay } from '@/lib/contract/relays.ts'
+import { isMissing } from '@/lib/live/client.ts'
+import { useRelay } from '@/lib/live/hooks.ts'
+import { routes } from '@/lib/view/routes.ts'
+import { PhaseTimes } from './phases.tsx'
+import { RelayActions } from './relay-actions.tsx'
+import { RelayKind } from './relay-row.tsx'
+import { RelayText } from './relay-text.tsx'
+import { Route } from './route.tsx'
+
+function Outcome({ relay }: { relay: Relay }): ReactNode {
+  const t = useTranslations('relays.detail')
+  const { reply, error, lateResult } = relay
+  return (
+    <>
+      {reply && <RelayText heading={t(reply.late ? 'lateReply' : 'reply')} text={reply.text} />}
+      {error && (
+        <Notice {...STATE_LOOKS[relay.state]}>
+          {error.message} <code className="font-mono text-muted text-xs">{error.code}</code>
+        </Notice>
+      )}
+      {lateResult !== undefined && <RelayText heading={t('lateResult')} text={lateResult} />}
+      {relay.expectReply && relay.endedAt === null && (
+        <p className="rounded-lg border border-dashed px-3 py-2.5 text-muted">{t('noReply')}</p>
+      )}
+    </>
+  )
+}
+
+function Accounts({ relay }: { relay: Relay }): ReactNode {
+  const t = useTranslations('relays.detail')
+  const ui = useTranslations('ui')
+  const { turns, tokens } = relay.usage
+  return (
+    <div className="space-y-1.5">
+      <PhaseTimes relays={[relay]} />
+      <p className="text-muted text-xs">
+        {[t('turns', { count: turns }), ui('tokens', { count: tokens }), t('hop', { hop: relay.hop })].join(' · ')} ·{' '}
+        <Ago at={relay.createdAt} />
+      </p>
+    </div>
+  )
+}
+
+type Place = 'history' | 'chain' | 'graph'
+
+function Links({ relay, within }: { relay: Relay; within: Place }): ReactNode {
+  const t = useTranslations('relays.detail')
+  const inChain = (id: string): string => `${routes.chain(relay.chainId)}&relay=${encodeURIComponent(id)}`
+  const toRelay = within === 'history' ? routes.relay : inChain
+  const links = [
+    ['chain', within !== 'chain' && inChain(relay.id)],
+    ['parent', within === 'history' && relay.parentId && toRelay(relay.parentId)],
+    ['retryOf', relay.retryOf && toRelay(relay.retryOf)],
+    ['retriedAs', relay.retriedAs && toRelay(relay.retriedAs)],
+    ['link', within !== 'history' && routes.relay(relay.id)],
+  ] as const
+  return (
+    <p className="flex flex-wrap items-center gap-x-4 text-xs">
+      {links.map(
+        ([name, href]) =>
+          href && (
+            <Link key={name} href={href} prefetch={false} className="link py-1">
+              {t(name)}
+            </Link>
+          ),
+      )}
+      <code className="select-all font-mono text-faint">{relay.id}</code>
+    </p>
+  )
+}
+
+/** All of one relay: its task, its outcome, what it cost and what can be done to it. */
+export function RelayDetail({ id, within }: { id: string; within: Place }): ReactNode {
+  const t = useTranslations('relays.detail')
+  const { data: relay, error, refetch } = useRelay(id)
+  if (isMissing(error)) return <MissingState title={t('missing')}>{t('missingHelp')}</MissingState>
+  if (!relay) return error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton />
+  return (
+    <div className="@container space-y-3">
+      <div className="flex flex-wrap items-center gap-2">
+        <StateBadge state={relay.state} waitingFor={relay.waitingFor} />
+        <Route
+          from={<SessionLink id={relay.from} title={relay.fromTitle} />}
+          to={<SessionLink id={relay.to} title={relay.toTitle} />}
+        />
+        <RelayKind relay={relay} />
+        <RelayActions relay={relay} className="@2xl:ml-auto @max-2xl:w-full" />
+      </div>
+      <div className="grid @4xl:grid-cols-2 grid-cols-1 items-start gap-3">
+        <RelayText heading={t(relay.expectReply ? 'task' : 'message')} text={relay.text} />
+        <div className="space-y-3 empty:hidden">
+          <Outcome relay={relay} />
+        </div>
+      </div>
+      <Accounts relay={relay} />
+      <Links relay={relay} within={within} />
+    </div>
+  )
+}

@@ -1,0 +1,74 @@
+import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query'
+import type { List } from '../contract/common.ts'
+import type { Chain, Relay } from '../contract/relays.ts'
+import { LIMITS } from '../contract/vocabulary.ts'
+import { liveQuery } from '../live/cache.ts'
+import { api, fetchAll } from '../live/client.ts'
+import { chainsIn, newestFirst, patchList, relaysIn } from '../live/patches.ts'
+import { type ChainFilter, chainFits, type RelayFilter, relayFits } from '../view/history-filters.ts'
+
+/** The first rows of a list, kept current. `more` says that further ones exist. */
+export type Head<Item> = { items: Item[]; more: boolean }
+
+/** Every keystroke of a search makes a query, and each cached one is patched by every event. */
+const SHORT_LIVED = { placeholderData: keepPreviousData, gcTime: 2000 }
+
+/** A page can end early, so one request does not always fill the head. */
+async function fetchHead<Item>(
+  size: number,
+  fetchPage: (page: { limit: number; cursor?: string }) => Promise<List<Item>>,
+): Promise<Head<Item>> {
+  const items: Item[] = []
+  let cursor: string | undefined
+  do {
+    const page = await fetchPage({ limit: Math.min(size - items.length, LIMITS.listPage), cursor })
+    items.push(...page.items)
+    cursor = page.nextCursor ?? undefined
+  } while (cursor && items.length < size)
+  return { items, more: cursor !== undefined }
+}
+
+function headOf<Item>(before: Head<Item>, items: Item[], size: number): Head<Item> {
+  return items === before.items ? before : { items: items.slice(0, size), more: before.more || items.length > size }
+}
+
+export function useRelayHistory(filter: RelayFilter, size: number): UseQueryResult<Head<Relay>> {
+  const query = liveQuery<Head<Relay>>({
+    key: ['history', 'relays', filter, size],
+    fetch: () => fetchHead(size, page => api.listRelays({ ...filter, ...page, brief: true })),
+    patch(head, events) {
+      const matchOf = (id: string): string | undefined => head.items.find(relay => relay.id === id)?.match
+      const changed = relaysIn(events).map(relay => (filter.q ? { ...relay, match: matchOf(relay.id) } : relay))
+      const rule = { belongs: (relay: Relay) => relayFits(relay, filter), order: newestFirst }
+      return headOf(head, patchList(head.items, changed, rule), size)
+    },
+  })
+  return useQuery({ ...query, ...SHORT_LIVED })
+}
+
+const costliestFirst = (a: Chain, b: Chain): number => b.usage.tokens - a.usage.tokens
+
+export function useChainHistory(filter: ChainFilter, size: number): UseQueryResult<Head<Chain>> {
+  const rule = {
+    belongs: (chain: Chain) => chainFits(chain, filter),
+    order: filter.sort === 'tokens' ? costliestFirst : newestFirst,
+  }
+  const query = liveQuery<Head<Chain>>({
+    key: ['history', 'chains', filter, size],
+    fetch: () => fetchHead(size, page => api.listChains({ ...filter, ...page })),
+    patch: (head, events) => headOf(head, patchList(head.items, chainsIn(events), rule), size),
+  })
+  return useQuery({ ...query, ...SHORT_LIVED })
+}
+
+/** Brief, oldest first. */
+export function useChainRelays(chain: string): UseQueryResult<Relay[]> {
+  const rule = { belongs: (relay: Relay) => relay.chainId === chain, order: (a: Relay, b: Relay) => newestFirst(b, a) }
+  return useQuery(
+    liveQuery<Relay[]>({
+      key: ['chain-relays', chain],
+      fetch: async () => (await fetchAll(page => api.listRelays({ ...page, chain, brief: true }))).reverse(),
+      patch: (relays, events) => patchList(relays, relaysIn(events), rule),
+    }),
+  )
+}

@@ -1,0 +1,132 @@
+import { hierarchy, tree } from 'd3-hierarchy'
+import type { Card } from './graph-folds.ts'
+
+export type Box = { x: number; y: number; height: number }
+export type Layout = ReadonlyMap<string, Box>
+
+export const CARD_WIDTH = 216
+export const CELLS_PER_ROW = 7
+export const MAX_CELLS = CELLS_PER_ROW * 8
+const CARD_HEIGHT = 48
+const CELL_PITCH = 28
+const COLUMN_PITCH = CARD_WIDTH + 104
+const GAP = 14
+const TREE_GAP = 36
+/** Trees are packed to about the shape of a screen. */
+const ASPECT = 1.6
+
+function heightOf(card: Card): number {
+  if (!card.folded) return CARD_HEIGHT
+  return CARD_HEIGHT + 6 + Math.ceil(Math.min(card.sessions.length, MAX_CELLS) / CELLS_PER_ROW) * CELL_PITCH
+}
+
+type Tree = { boxes: [string, Box][]; width: number; height: number }
+type Children = ReadonlyMap<string | null, Card[]>
+
+/** From left to right, with its top left corner at the origin. */
+function tidyTree(root: Card, children: Children): Tree {
+  const nodes = tree<Card>()
+    .nodeSize([1, COLUMN_PITCH])
+    .separation((a, b) => (heightOf(a.data) + heightOf(b.data)) / 2 + (a.parent === b.parent ? GAP : GAP * 2))(
+      hierarchy(root, card => children.get(card.id)),
+    )
+    .descendants()
+  const top = Math.min(...nodes.map(node => node.x - heightOf(node.data) / 2))
+  const boxes = nodes.map(({ data, x, y }): [string, Box] => {
+    const height = heightOf(data)
+    return [data.id, { x: y, y: Math.round(x - height / 2 - top), height }]
+  })
+  return {
+    boxes,
+    width: Math.max(...boxes.map(([, box]) => box.x)) + COLUMN_PITCH,
+    height: Math.max(...boxes.map(([, box]) => box.y + box.height)) + TREE_GAP,
+  }
+}
+
+/** Stacks the trees, and begins a new stack to the right where one has grown tall enough. */
+function pack(trees: readonly Tree[], top: number): [string, Box][] {
+  const area = trees.reduce((sum, { width, height }) => sum + width * height, 0)
+  const tallEnough = Math.max(560, Math.sqrt(area / ASPECT), ...trees.map(({ height }) => height))
+  let [x, y, stackWidth] = [0, 0, 0]
+  return trees.flatMap(({ boxes, width, height }) => {
+    if (y + height / 2 > tallEnough) [x, y, stackWidth] = [x + stackWidth, 0, 0]
+    const moved = boxes.map(([id, box]): [string, Box] => [id, { ...box, x: box.x + x, y: box.y + y + top }])
+    y += height
+    stackWidth = Math.max(stackWidth, width)
+    return moved
+  })
+}
+
+/** The free place in the box's column that is nearest to it; below, where two are equally near. */
+function nearestFree(wanted: Box, layout: Layout): Box {
+  const column = [...layout.values()].filter(box => box.x === wanted.x)
+  const isFree = (y: number): boolean => column.every(box => y >= box.y + box.height + GAP / 2 || y + wanted.height + GAP / 2 <= box.y)
+  const y = [wanted.y, ...column.map(box => box.y + box.height + GAP), ...column.map(box => box.y - wanted.height - GAP)]
+    .sort((a, b) => Math.abs(a - wanted.y) - Math.abs(b - wanted.y))
+    .find(isFree)
+  return { ...wanted, y: y ?? wanted.y }
+}
+
+/**
+ * Places the cards. Those that `before` has stay where they are, except for a fold that has outgrown its place.
+ * A new card goes next to its parent, and a new tree below all the rest.
+ */
+export function layOut(cards: readonly Card[], before: Layout): Layout {
+  const layout = new Map<string, Box>()
+  for (const card of cards) {
+    const box = before.get(card.id)
+    if (box?.height === heightOf(card)) layout.set(card.id, box)
+  }
+  const children: Children = Map.groupBy(cards, card => card.parentId)
+
+  function placeBranch(card: Card, beside: Box): void {
+    const height = heightOf(card)
+    const wanted = before.get(card.id) ?? { x: beside.x, y: beside.y + (beside.height - height) / 2 }
+    const box = layout.get(card.id) ?? nearestFree({ ...wanted, height }, layout)
+    layout.set(card.id, box)
+    for (const child of children.get(card.id) ?? []) placeBranch(child, { ...box, x: box.x + COLUMN_PITCH })
+  }
+
+  /** Where a tree's root would stand, if any card of the tree already has a place. */
+  function anchorOf(card: Card): Box | undefined {
+    const below = (): Box | undefined => children.get(card.id)?.map(anchorOf).find(Boolean)
+    const box = before.get(card.id) ?? below()
+    return box && (before.has(card.id) ? box : { ...box, x: box.x - COLUMN_PITCH })
+  }
+
+  const newTrees: Tree[] = []
+  for (const root of children.get(null) ?? []) {
+    const anchor = anchorOf(root)
+    if (anchor) placeBranch(root, anchor)
+    else newTrees.push(tidyTree(root, children))
+  }
+  const bottom = Math.max(-TREE_GAP, ...[...layout.values()].map(box => box.y + box.height))
+  for (const [id, box] of pack(newTrees, bottom + TREE_GAP)) layout.set(id, box)
+  return layout
+}
+
+type Point = { x: number; y: number }
+
+/** `heading` is 1 where the arrow ends pointing right, and -1 where it points left. */
+export type Curve = { path: string; tip: Point; heading: 1 | -1; label: Point }
+
+/** An arrow that runs backwards keeps a lane of its own, below the middle of the cards. */
+const BACK_LANE = 16
+
+/** The label of an arrow from a parent sits by its target, where no other does. Any other sits on the curve. */
+export function curveBetween(from: Box, to: Box, fromParent: boolean): Curve {
+  const forward = to.x > from.x
+  const lane = forward ? 0 : BACK_LANE
+  const start = { x: to.x < from.x ? from.x : from.x + CARD_WIDTH, y: from.y + from.height / 2 + lane }
+  const tip = { x: forward ? to.x : to.x + CARD_WIDTH, y: to.y + to.height / 2 + lane }
+  const heading = forward ? 1 : -1
+  const labelByTip = forward && fromParent
+  const end = { x: tip.x - heading * (labelByTip ? 40 : 6), y: tip.y }
+  const bend = to.x === from.x ? start.x + (to.y > from.y ? 56 : 88) : (start.x + end.x) / 2
+  return {
+    path: `M${start.x} ${start.y}C${bend} ${start.y} ${bend} ${end.y} ${end.x} ${end.y}H${tip.x - heading * 6}`,
+    tip,
+    heading,
+    label: labelByTip ? { x: tip.x - 34, y: tip.y } : { x: (start.x + end.x) / 8 + bend * 0.75, y: (start.y + end.y) / 2 },
+  }
+}

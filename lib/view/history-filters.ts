@@ -1,0 +1,55 @@
+import type { Chain, ChainQuery, Relay, RelayQuery } from '../contract/relays.ts'
+import { isOpenState, LIMITS, RELAY_STATES } from '../contract/vocabulary.ts'
+import { matcher } from './search.ts'
+
+export const HISTORY_VIEWS = ['relays', 'chains', 'grants'] as const
+export const CHAIN_SORTS = ['newest', 'tokens'] as const
+export const BROAD_STATES = ['open', 'ended'] as const
+
+export type RelayFilter = Pick<RelayQuery, 'q' | 'state' | 'session' | 'chain'>
+export type ChainFilter = Pick<ChainQuery, 'state' | 'sort' | 'from'>
+
+export type HistoryParams = Record<'view' | 'q' | 'state' | 'session' | 'chain' | 'sort', string | null>
+
+export type HistoryFilters = {
+  view: (typeof HISTORY_VIEWS)[number]
+  relays: RelayFilter
+  chains: ChainFilter
+  /** The parameters that were not understood, and so are ignored. */
+  malformed: (keyof HistoryParams)[]
+}
+
+export function readHistoryFilters(params: HistoryParams): HistoryFilters {
+  const malformed: HistoryFilters['malformed'] = []
+  function oneOf<Value extends string>(name: keyof HistoryParams, values: readonly Value[]): Value | undefined {
+    const given = params[name]?.trim().toLowerCase()
+    const value = values.find(candidate => candidate === given)
+    if (given && !value) malformed.push(name)
+    return value
+  }
+  const view = oneOf('view', HISTORY_VIEWS) ?? 'relays'
+  const state = oneOf('state', view === 'chains' ? BROAD_STATES : [...BROAD_STATES, ...RELAY_STATES])
+  const sort = oneOf('sort', CHAIN_SORTS)
+  const [q, session, chain] = [params.q, params.session, params.chain].map(value => value?.trim() || undefined)
+  const overlong = q !== undefined && q.length > LIMITS.queryChars
+  if (overlong) malformed.push('q')
+  return {
+    view,
+    relays: { q: overlong ? undefined : q, state, session, chain },
+    chains: { state: BROAD_STATES.find(broad => broad === state), sort, from: session },
+    malformed,
+  }
+}
+
+/** Whether a changed relay belongs in a list. Its texts come clipped, so one that a search found once stays found. */
+export function relayFits(relay: Relay, { q, state, session, chain }: RelayFilter): boolean {
+  if (chain && relay.chainId !== chain) return false
+  if (session && relay.from !== session && relay.to !== session) return false
+  if (state && state !== relay.state && state !== (isOpenState(relay.state) ? 'open' : 'ended')) return false
+  return relay.match !== undefined || matcher(q ?? '')(relay.text, relay.reply?.text, relay.error?.message)
+}
+
+export function chainFits(chain: Chain, { state, from }: ChainFilter): boolean {
+  const open = chain.state === 'open' || chain.state === 'held'
+  return (!from || chain.from === from) && (!state || open === (state === 'open'))
+}
