@@ -22,7 +22,16 @@ type ArrowProps = {
 }
 
 /** A line with its head, and a button that gives the state and the count of its relays. */
-export const Arrow = memo(function Arrow({ edge, from, to, fromName, toName, fromParent, lit, onSelect }: ArrowProps): ReactNode {
+export const Arrow = memo(function Arrow({
+  edge,
+  from,
+  to,
+  fromName,
+  toName,
+  fromParent,
+  lit,
+  onSelect,
+}: ArrowProps): ReactNode {
   const t = useTranslations('graph')
   const state = stateOfEdge(edge)
   const stateName = useTranslations('ui.state')(state)
@@ -34,11 +43,24 @@ export const Arrow = memo(function Arrow({ edge, from, to, fromName, toName, fro
   const Failed = STATE_LOOKS.failed.icon
   return (
     <>
-      <svg aria-hidden className={clsx('absolute size-px overflow-visible', live || lit ? '-z-1' : '-z-2', lit === false && 'opacity-25')}>
+      <svg
+        aria-hidden
+        className={clsx(
+          'absolute size-px overflow-visible',
+          live || lit ? '-z-1' : '-z-2',
+          lit === false && 'opacity-25',
+        )}
+      >
         <path d={path} fill="none" stroke={colour} strokeWidth={lit ? 3 : 1.5} strokeDasharray={DASHES[state]} />
         <path d={`M${tip.x} ${tip.y}l${-8 * heading} -4.5v9z`} fill={colour} />
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it only widens the target of the button below */}
-        <path d={path} fill="none" strokeWidth={14} className="cursor-pointer [pointer-events:stroke]" onClick={() => onSelect(edge.id)} />
+        <path
+          d={path}
+          fill="none"
+          strokeWidth={14}
+          className="cursor-pointer [pointer-events:stroke]"
+          onClick={() => onSelect(edge.id)}
+        />
       </svg>
       <button
         type="button"
@@ -54,7 +76,9 @@ export const Arrow = memo(function Arrow({ edge, from, to, fromName, toName, fro
       >
         <Icon className="size-3.5 stroke-2" />
         {edge.count > 1 && <span className="pr-0.5">{edge.count}</span>}
-        {edge.failed > 0 && state !== 'failed' && <Failed className={clsx('size-3.5 stroke-2', lit !== false && 'text-danger')} />}
+        {edge.failed > 0 && state !== 'failed' && (
+          <Failed className={clsx('size-3.5 stroke-2', lit !== false && 'text-danger')} />
+        )}
       </button>
     </>
   )

@@ -58,17 +58,29 @@ export type Cell = { id: string; title: string; state: ShownState; lit: boolean 
 
 const NEEDS_A_LOOK: readonly ShownState[] = ['person', 'held', 'failed']
 
-const CellButton = memo(function CellButton({ id, title, state, lit, onSelect }: Cell & { onSelect(id: string): void }): ReactNode {
+const CellButton = memo(function CellButton({
+  id,
+  title,
+  state,
+  lit,
+  onSelect,
+}: Cell & { onSelect(id: string): void }): ReactNode {
   const label = `${title}: ${useTranslations('ui.state')(state)}`
   const { tone, icon: Icon } = STATE_LOOKS[state]
-  const colours = NEEDS_A_LOOK.includes(state) ? [TONES[tone].fill, 'text-surface'] : [TONES[tone].soft, TONES[tone].text]
+  const colours = NEEDS_A_LOOK.includes(state)
+    ? [TONES[tone].fill, 'text-surface']
+    : [TONES[tone].soft, TONES[tone].text]
   return (
     <button
       type="button"
       title={label}
       aria-label={label}
       onClick={() => onSelect(id)}
-      className={clsx('grid size-6 place-items-center rounded-md hover:ring-1 hover:ring-current', colours, lit && `${LIT} ring-offset-1 ring-offset-raised`)}
+      className={clsx(
+        'grid size-6 place-items-center rounded-md hover:ring-1 hover:ring-current',
+        colours,
+        lit && `${LIT} ring-offset-1 ring-offset-raised`,
+      )}
     >
       <Icon className="size-3.5 stroke-2" />
     </button>
@@ -95,7 +107,11 @@ export function FoldCard({ cells, onSelect, onUnfold }: FoldCardProps): ReactNod
               const { tone, icon: Icon } = STATE_LOOKS[state]
               return (
                 byState.has(state) && (
-                  <span key={state} title={stateName(state)} className={clsx('relative flex items-center gap-0.5', TONES[tone].text)}>
+                  <span
+                    key={state}
+                    title={stateName(state)}
+                    className={clsx('relative flex items-center gap-0.5', TONES[tone].text)}
+                  >
                     <Icon className="size-3 stroke-2" />
                     {byState.get(state)?.length}
                     <span className="sr-only">{stateName(state)}</span>

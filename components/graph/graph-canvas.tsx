@@ -56,9 +56,23 @@ function Canvas({ graph, selection, blocker, onSelect }: CanvasProps): ReactNode
   }
 
   function draw({ id, folded, parentId, sessions }: Card): ReactNode {
-    if (folded) return <FoldCard cells={sessions.map(node => cellOf(node, parentId ?? ''))} onSelect={selectSession} onUnfold={unfold} />
+    if (folded)
+      return (
+        <FoldCard
+          cells={sessions.map(node => cellOf(node, parentId ?? ''))}
+          onSelect={selectSession}
+          onUnfold={unfold}
+        />
+      )
     const selected = selection !== undefined && 'session' in selection && selection.session === id
-    return <SessionCard node={sessions[0] as GraphNode} lit={lit?.sessions.has(id) ?? false} selected={selected} onSelect={selectSession} />
+    return (
+      <SessionCard
+        node={sessions[0] as GraphNode}
+        lit={lit?.sessions.has(id) ?? false}
+        selected={selected}
+        onSelect={selectSession}
+      />
+    )
   }
 
   function cardName(cardId: string): string {
@@ -124,7 +138,9 @@ function Canvas({ graph, selection, blocker, onSelect }: CanvasProps): ReactNode
           <IconButton size="sm" icon={Maximize} label={t('fit')} onClick={camera.showAll} />
           <IconButton size="sm" icon={WandSparkles} label={t('tidy')} onClick={tidy} />
         </div>
-        {!selection && <p className="truncate rounded-sm bg-sunken px-1 text-faint text-xs max-md:hidden">{t('hint')}</p>}
+        {!selection && (
+          <p className="truncate rounded-sm bg-sunken px-1 text-faint text-xs max-md:hidden">{t('hint')}</p>
+        )}
       </div>
     </div>
   )

@@ -21,7 +21,9 @@ export function ChainFilter({ value, onChange }: FilterProps): ReactNode {
   const labels = new Map([['', t('allChains')], ...chains.map(({ id, label }) => [id, label] as const)])
   if (!labels.has(value)) labels.set(value, t('chain'))
   const options = [...labels].map(([id, label]) => ({ value: id, label }))
-  return <Select label={t('chain')} value={value} options={options} onChange={onChange} className="w-44 max-sm:flex-1" />
+  return (
+    <Select label={t('chain')} value={value} options={options} onChange={onChange} className="w-44 max-sm:flex-1" />
+  )
 }
 
 /** Absent where there is nothing to choose between. */
@@ -31,8 +33,13 @@ export function WorkspaceFilter({ graph, value, onChange }: FilterProps & { grap
   if (paths.length < 2 && !value) return null
   const byName = Map.groupBy(paths, workspaceName)
   const nameOf = (path: string): string => (byName.get(workspaceName(path))?.length === 1 ? workspaceName(path) : path)
-  const options = [{ value: '', label: t('allWorkspaces') }, ...paths.map(path => ({ value: path, label: nameOf(path) }))]
-  return <Select label={t('workspace')} value={value} options={options} onChange={onChange} className="w-36 max-sm:flex-1" />
+  const options = [
+    { value: '', label: t('allWorkspaces') },
+    ...paths.map(path => ({ value: path, label: nameOf(path) })),
+  ]
+  return (
+    <Select label={t('workspace')} value={value} options={options} onChange={onChange} className="w-36 max-sm:flex-1" />
+  )
 }
 
 export function ChainActions({ id }: { id: string }): ReactNode {

@@ -37,11 +37,17 @@ export function GraphList({ graph, selection, blockerOf, onSelect }: ListProps):
             <li key={sender.id} className="border-b">
               <div className="relative border-b bg-sunken px-4 py-2 hover:bg-hover">
                 <h2 className="flex items-center gap-2">
-                  <button type="button" onClick={() => onSelect({ session: sender.id })} className="row-link truncate py-0.5 font-semibold">
+                  <button
+                    type="button"
+                    onClick={() => onSelect({ session: sender.id })}
+                    className="row-link truncate py-0.5 font-semibold"
+                  >
                     {nameOf(sender.id, sender.title)}
                   </button>{' '}
                   <NodeStatus node={sender} />{' '}
-                  <span className="ml-auto max-w-40 shrink-0 truncate text-faint text-xs">{workspaceName(sender.cwd)}</span>
+                  <span className="ml-auto max-w-40 shrink-0 truncate text-faint text-xs">
+                    {workspaceName(sender.cwd)}
+                  </span>
                 </h2>
                 {blocker && <p className="text-muted wrap-anywhere">{describeBlocker(blocker, words)}</p>}
               </div>
@@ -52,13 +58,20 @@ export function GraphList({ graph, selection, blockerOf, onSelect }: ListProps):
                       type="button"
                       aria-pressed={isSelected(from, to)}
                       onClick={() => onSelect({ from: [from], to: [to] })}
-                      className={clsx('flex h-9 w-full items-center gap-3 px-4 text-left', isSelected(from, to) ? 'bg-selected' : 'hover:bg-hover')}
+                      className={clsx(
+                        'flex h-9 w-full items-center gap-3 px-4 text-left',
+                        isSelected(from, to) ? 'bg-selected' : 'hover:bg-hover',
+                      )}
                     >
                       <CornerDownRight className="size-3.5 text-faint" />
-                      <span className="@2xl:w-48 @2xl:flex-none flex-1 truncate font-medium">{nameOf(to, nodes.get(to)?.title ?? to)}</span>{' '}
+                      <span className="@2xl:w-48 @2xl:flex-none flex-1 truncate font-medium">
+                        {nameOf(to, nodes.get(to)?.title ?? to)}
+                      </span>{' '}
                       <span className="@max-2xl:hidden flex-1 truncate text-muted">{first?.label}</span>{' '}
                       {failed > 0 && count > 1 && (
-                        <span className="whitespace-nowrap text-danger text-xs">{t('history.failedCount', { count: failed })}</span>
+                        <span className="whitespace-nowrap text-danger text-xs">
+                          {t('history.failedCount', { count: failed })}
+                        </span>
                       )}{' '}
                       <span className="whitespace-nowrap text-faint text-xs">{t('history.relayCount', { count })}</span>{' '}
                       <StateBadge state={state} waitingFor={first?.waitingFor} shape="plain" className="w-22" />

@@ -24,7 +24,14 @@ const GraphCanvas = lazy(() => import('./graph-canvas.tsx'))
 const VIEWS = ['picture', 'list'] as const
 const text = parseAsString.withDefault('')
 const ids = parseAsArrayOf(parseAsString)
-const PARAMS = { chain: text, workspace: text, view: parseAsString.withDefault('picture'), session: text, from: ids, to: ids }
+const PARAMS = {
+  chain: text,
+  workspace: text,
+  view: parseAsString.withDefault('picture'),
+  session: text,
+  from: ids,
+  to: ids,
+}
 const NOTHING_SELECTED = { session: null, from: null, to: null }
 
 export function GraphPage(): ReactNode {
@@ -73,11 +80,25 @@ export function GraphPage(): ReactNode {
             <GraphList graph={graph} selection={selection} blockerOf={blockerOf} onSelect={select} />
           ) : (
             <Suspense fallback={<Skeleton />}>
-              <GraphCanvas key={`${chain}:${workspace}`} graph={graph} selection={selection} blocker={blocker} onSelect={select} />
+              <GraphCanvas
+                key={`${chain}:${workspace}`}
+                graph={graph}
+                selection={selection}
+                blocker={blocker}
+                onSelect={select}
+              />
             </Suspense>
           )}
         </div>
-        {selection && <Inspector key={JSON.stringify(selection)} graph={graph} selection={selection} blocker={blocker} onClose={() => select()} />}
+        {selection && (
+          <Inspector
+            key={JSON.stringify(selection)}
+            graph={graph}
+            selection={selection}
+            blocker={blocker}
+            onClose={() => select()}
+          />
+        )}
       </>
     )
   }

@@ -88,14 +88,20 @@ export function Inspector({ graph, selection, blocker, onClose }: InspectorProps
   const name = (id: string): string => nameOf(id, nodes.get(id)?.title ?? id)
   const names = (ids: string[]): string => (ids.length > 1 ? t('sessions', { count: ids.length }) : name(ids[0] ?? ''))
   const relays = selectedRelays(graph, selection)
-  const history = 'session' in selection ? `${routes.history}?session=${encodeURIComponent(selection.session)}` : routes.history
+  const history =
+    'session' in selection ? `${routes.history}?session=${encodeURIComponent(selection.session)}` : routes.history
   const toHistory = (
     <Link href={history} className={buttonClass({ size: 'sm' })}>
       {t('history')}
     </Link>
   )
   const panel = (title: ReactNode, content: ReactNode): ReactNode => (
-    <SidePanel label={t('selection')} title={title} onClose={onClose} className="max-lg:flex-3 max-lg:border-t lg:w-100">
+    <SidePanel
+      label={t('selection')}
+      title={title}
+      onClose={onClose}
+      className="max-lg:flex-3 max-lg:border-t lg:w-100"
+    >
       {content}
     </SidePanel>
   )
@@ -137,8 +143,16 @@ export function Inspector({ graph, selection, blocker, onClose }: InspectorProps
           {session !== USER && <JumpLink sessionId={session} />}
         </div>
       </div>
-      <RelayGroup heading={t('received')} relays={relays.filter(({ to }) => to === session)} partyOf={({ from }) => name(from)} />
-      <RelayGroup heading={t('sent')} relays={relays.filter(({ from }) => from === session)} partyOf={({ to }) => name(to)} />
+      <RelayGroup
+        heading={t('received')}
+        relays={relays.filter(({ to }) => to === session)}
+        partyOf={({ from }) => name(from)}
+      />
+      <RelayGroup
+        heading={t('sent')}
+        relays={relays.filter(({ from }) => from === session)}
+        partyOf={({ to }) => name(to)}
+      />
     </>,
   )
 }

@@ -23,7 +23,15 @@ export function useSpanText(): (ms: number) => string {
 }
 
 /** The time of these relays by phase. It doubles as the key to a waterfall. */
-export function PhaseTimes({ relays, all, className }: { relays: readonly Relay[]; all?: boolean; className?: string }): ReactNode {
+export function PhaseTimes({
+  relays,
+  all,
+  className,
+}: {
+  relays: readonly Relay[]
+  all?: boolean
+  className?: string
+}): ReactNode {
   const t = useTranslations('relays.phase')
   const spanText = useSpanText()
   const times = Object.entries(timesOf(relays, useNow())) as [Phase, number][]

@@ -28,7 +28,13 @@ export function RelayText({ heading, text }: { heading: string; text: string }):
     <div className="min-w-0 rounded-lg border bg-surface px-3 pt-1 pb-3">
       <div className="-mr-2 flex items-center justify-between">
         <h3 className="font-medium text-muted text-xs">{heading}</h3>
-        <IconButton size="sm" icon={copied ? Check : Copy} label={t(copied ? 'copied' : 'copy')} onClick={copy} onBlur={() => setCopied(false)} />
+        <IconButton
+          size="sm"
+          icon={copied ? Check : Copy}
+          label={t(copied ? 'copied' : 'copy')}
+          onClick={copy}
+          onBlur={() => setCopied(false)}
+        />
       </div>
       <Markdown text={shortened ? clip(text, FIRST_SHOWN_CHARS) : text} />
       {shortened && (

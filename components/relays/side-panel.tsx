@@ -12,7 +12,10 @@ export function SidePanel({ label, title, onClose, className, children }: PanelP
   const t = useTranslations('ui')
   useHotkey('escape', onClose)
   return (
-    <section aria-label={label} className={clsx('flex min-h-0 min-w-0 flex-col bg-sunken lg:flex-none lg:border-l', className)}>
+    <section
+      aria-label={label}
+      className={clsx('flex min-h-0 min-w-0 flex-col bg-sunken lg:flex-none lg:border-l', className)}
+    >
       <div className="flex h-12 shrink-0 items-center gap-2 border-b pr-2 pl-4">
         <h2 className="flex min-w-0 flex-1 items-center gap-2 font-semibold">{title}</h2>
         <IconButton icon={X} label={t('close')} onClick={onClose} />

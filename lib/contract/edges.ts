@@ -18,7 +18,8 @@ const URGENCY: readonly ((relay: GraphRelay) => boolean)[] = [
 
 const rankOf = (relay: GraphRelay): number => URGENCY.findIndex(applies => applies(relay))
 
-export const mostUrgentFirst = (a: GraphRelay, b: GraphRelay): number => rankOf(a) - rankOf(b) || b.createdAt - a.createdAt
+export const mostUrgentFirst = (a: GraphRelay, b: GraphRelay): number =>
+  rankOf(a) - rankOf(b) || b.createdAt - a.createdAt
 
 export const edgeId = ({ from, to }: { from: string; to: string }): string => `${from}>${to}`
 

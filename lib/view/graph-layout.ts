@@ -60,8 +60,13 @@ function pack(trees: readonly Tree[], top: number): [string, Box][] {
 /** The free place in the box's column that is nearest to it; below, where two are equally near. */
 function nearestFree(wanted: Box, layout: Layout): Box {
   const column = [...layout.values()].filter(box => box.x === wanted.x)
-  const isFree = (y: number): boolean => column.every(box => y >= box.y + box.height + GAP / 2 || y + wanted.height + GAP / 2 <= box.y)
-  const y = [wanted.y, ...column.map(box => box.y + box.height + GAP), ...column.map(box => box.y - wanted.height - GAP)]
+  const isFree = (y: number): boolean =>
+    column.every(box => y >= box.y + box.height + GAP / 2 || y + wanted.height + GAP / 2 <= box.y)
+  const y = [
+    wanted.y,
+    ...column.map(box => box.y + box.height + GAP),
+    ...column.map(box => box.y - wanted.height - GAP),
+  ]
     .sort((a, b) => Math.abs(a - wanted.y) - Math.abs(b - wanted.y))
     .find(isFree)
   return { ...wanted, y: y ?? wanted.y }
@@ -127,6 +132,8 @@ export function curveBetween(from: Box, to: Box, fromParent: boolean): Curve {
     path: `M${start.x} ${start.y}C${bend} ${start.y} ${bend} ${end.y} ${end.x} ${end.y}H${tip.x - heading * 6}`,
     tip,
     heading,
-    label: labelByTip ? { x: tip.x - 34, y: tip.y } : { x: (start.x + end.x) / 8 + bend * 0.75, y: (start.y + end.y) / 2 },
+    label: labelByTip
+      ? { x: tip.x - 34, y: tip.y }
+      : { x: (start.x + end.x) / 8 + bend * 0.75, y: (start.y + end.y) / 2 },
   }
 }

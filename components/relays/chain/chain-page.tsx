@@ -35,12 +35,21 @@ function ChainView({ id }: { id: string }): ReactNode {
   const { data: chain, error, refetch } = useChain(id)
   const relays = useChainRelays(id)
   const blockerOf = useBlockers(id)
-  if (isMissing(error)) return <Placeholder><MissingChain /></Placeholder>
+  if (isMissing(error))
+    return (
+      <Placeholder>
+        <MissingChain />
+      </Placeholder>
+    )
   if (!chain) return <Placeholder>{error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton />}</Placeholder>
 
   return (
     <>
-      <PageHeader title={chain.label} parent={{ href: ALL_CHAINS, label: t('chains') }} meta={<ChainBadge state={chain.state} />}>
+      <PageHeader
+        title={chain.label}
+        parent={{ href: ALL_CHAINS, label: t('chains') }}
+        meta={<ChainBadge state={chain.state} />}
+      >
         {(['markdown', 'json'] as const).map(format => (
           <a
             key={format}
@@ -71,5 +80,11 @@ function ChainView({ id }: { id: string }): ReactNode {
 
 export function ChainPage(): ReactNode {
   const id = useQueryState('id')[0]?.trim()
-  return id ? <ChainView key={id} id={id} /> : <Placeholder><MissingChain /></Placeholder>
+  return id ? (
+    <ChainView key={id} id={id} />
+  ) : (
+    <Placeholder>
+      <MissingChain />
+    </Placeholder>
+  )
 }

@@ -15,7 +15,17 @@ function Figure({ name, children }: { name: string; children: ReactNode }): Reac
   )
 }
 
-function Allowance({ name, used, allowed, children }: { name: string; used: number; allowed: number; children?: ReactNode }): ReactNode {
+function Allowance({
+  name,
+  used,
+  allowed,
+  children,
+}: {
+  name: string
+  used: number
+  allowed: number
+  children?: ReactNode
+}): ReactNode {
   const t = useTranslations('relays.chain')
   return (
     <Figure name={name}>

@@ -20,4 +20,3 @@ export function MissingChain(): ReactNode {
     </MissingState>
   )
 }
-

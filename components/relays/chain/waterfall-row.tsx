@@ -4,7 +4,7 @@ import { memo, type ReactNode, useEffect, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Tokens } from '@/components/ui/figures.tsx'
-import { type Axis, segmentsOf, type WaterfallRow as Row } from '@/lib/view/waterfall.ts'
+import { type Axis, type WaterfallRow as Row, segmentsOf } from '@/lib/view/waterfall.ts'
 import { PHASE_BARS, useSpanText } from '../phases.tsx'
 import { RelayActions } from '../relay-actions.tsx'
 import { RelayDetail } from '../relay-detail.tsx'
@@ -38,7 +38,13 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
   }, [opened])
 
   return (
-    <li ref={item} className={clsx('scroll-mt-10 scroll-mb-48', !opened && '[contain-intrinsic-size:auto_2.25rem] [content-visibility:auto]')}>
+    <li
+      ref={item}
+      className={clsx(
+        'scroll-mt-10 scroll-mb-48',
+        !opened && '[contain-intrinsic-size:auto_2.25rem] [content-visibility:auto]',
+      )}
+    >
       <div className={clsx(WATERFALL_COLUMNS, 'relative min-h-9', opened ? 'bg-selected' : 'hover:bg-hover')}>
         <div className="flex h-9 min-w-0 items-center gap-1.5">
           {depth > 0 && (
@@ -70,13 +76,18 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
             <span className="max-w-44 shrink-0 truncate font-medium">{relay.toTitle}</span>{' '}
             <span className="truncate text-muted">{relay.text}</span>
           </button>
-          {folded && <span className="text-faint text-xs tabular-nums">{t('chain.folded', { count: descendants })}</span>}
+          {folded && (
+            <span className="text-faint text-xs tabular-nums">{t('chain.folded', { count: descendants })}</span>
+          )}
           <span className="@max-xl:hidden contents">
             <RelayKind relay={relay} />
           </span>
         </div>
         <div
-          className={clsx(BAR_CELL, 'pointer-events-none @3xl:h-9 h-5 @3xl:bg-[linear-gradient(90deg,var(--color-line)_1px,transparent_1px)] @max-3xl:-mt-1.5')}
+          className={clsx(
+            BAR_CELL,
+            'pointer-events-none @3xl:h-9 h-5 @3xl:bg-[linear-gradient(90deg,var(--color-line)_1px,transparent_1px)] @max-3xl:-mt-1.5',
+          )}
           style={{ backgroundSize: `${100 / axis.steps}% 100%` }}
         >
           {segmentsOf(relay, axis, now).map(({ phase, ms, left, width }) => (
@@ -87,7 +98,10 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
               aria-label={`${t(`phase.${phase}`)} ${spanText(ms)}`}
               title={`${t(`phase.${phase}`)} ${spanText(ms)}`}
               onClick={() => onOpen(opened ? null : relay.id)}
-              className={clsx('pointer-events-auto absolute inset-y-0 my-auto min-w-0.5 cursor-pointer', PHASE_BARS[phase])}
+              className={clsx(
+                'pointer-events-auto absolute inset-y-0 my-auto min-w-0.5 cursor-pointer',
+                PHASE_BARS[phase],
+              )}
               style={{ left: `${left * 100}%`, width: `${width * 100}%` }}
             />
           ))}

@@ -30,17 +30,26 @@ export function Waterfall({ relays }: { relays: Relay[] }): ReactNode {
   }))
 
   return (
-    <Section title={t('waterfall')} action={<Segmented label={t('filter')} value={filter} options={filters} onChange={setFilter} />}>
+    <Section
+      title={t('waterfall')}
+      action={<Segmented label={t('filter')} value={filter} options={filters} onChange={setFilter} />}
+    >
       <div className="card @container overflow-clip">
         <div className="flex flex-wrap items-center gap-x-4 gap-y-1 border-b px-4 py-2.5">
           <PhaseTimes all relays={relays} />
           <span className="ml-auto @max-4xl:hidden text-faint text-xs">{t('time')}</span>
         </div>
-        <div aria-hidden className={clsx(WATERFALL_COLUMNS, 'sticky top-0 z-2 h-7 border-b bg-sunken text-faint text-xs')}>
+        <div
+          aria-hidden
+          className={clsx(WATERFALL_COLUMNS, 'sticky top-0 z-2 h-7 border-b bg-sunken text-faint text-xs')}
+        >
           <span className="@max-3xl:hidden pl-1">{t('sentTo')}</span>
           <div className={clsx(BAR_CELL, 'row-start-1! flex h-full @3xl:col-start-2')}>
             {ticks.map(ms => (
-              <span key={ms} className="flex min-w-0 flex-1 items-center whitespace-nowrap border-l pl-1.5 tabular-nums">
+              <span
+                key={ms}
+                className="flex min-w-0 flex-1 items-center whitespace-nowrap border-l pl-1.5 tabular-nums"
+              >
                 {spanText(ms)}
               </span>
             ))}

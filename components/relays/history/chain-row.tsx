@@ -33,7 +33,10 @@ export const ChainRow = memo(function ChainRow({ chain, mostTokens }: { chain: C
       <span className="ml-auto flex items-center gap-2 text-xs">
         <Tokens count={chain.usage.tokens} className="text-right font-medium md:w-14" />
         <span className="h-1.5 w-28 overflow-hidden rounded-full bg-neutral-soft max-md:hidden">
-          <span className="block h-full rounded-full bg-faint" style={{ width: `${(chain.usage.tokens / mostTokens) * 100}%` }} />
+          <span
+            className="block h-full rounded-full bg-faint"
+            style={{ width: `${(chain.usage.tokens / mostTokens) * 100}%` }}
+          />
         </span>
       </span>
       <Ago at={chain.createdAt} className="text-right text-faint text-xs md:w-20" />

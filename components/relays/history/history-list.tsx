@@ -14,7 +14,13 @@ type ListProps<Item> = {
   children(item: Item): ReactNode
 }
 
-export function HistoryList<Item extends { id: string }>({ label, query, empty, onMore, children }: ListProps<Item>): ReactNode {
+export function HistoryList<Item extends { id: string }>({
+  label,
+  query,
+  empty,
+  onMore,
+  children,
+}: ListProps<Item>): ReactNode {
   const t = useTranslations('relays.history')
   const { data, error, refetch, isPlaceholderData } = query
   const { rows, ...steadying } = useSteadyRows(data?.items ?? [])

@@ -49,7 +49,9 @@ function Relays({ filter, openId, noMatch, onOpen }: RelaysProps): ReactNode {
     const next = relays[relays.findIndex(relay => relay.id === openId) + by]
     if (!next) return
     onOpen(next.id)
-    requestAnimationFrame(() => document.querySelector('li [aria-current]')?.closest('li')?.scrollIntoView({ block: 'nearest' }))
+    requestAnimationFrame(() =>
+      document.querySelector('li [aria-current]')?.closest('li')?.scrollIntoView({ block: 'nearest' }),
+    )
   }
   useHotkey('j', () => step(1), { label: t('next') })
   useHotkey('k', () => step(-1), { label: t('previous') })
@@ -60,7 +62,12 @@ function Relays({ filter, openId, noMatch, onOpen }: RelaysProps): ReactNode {
     </EmptyState>
   )
   return (
-    <HistoryList label={t('views.relays')} query={query} onMore={grow} empty={Object.values(filter).some(Boolean) ? noMatch : empty}>
+    <HistoryList
+      label={t('views.relays')}
+      query={query}
+      onMore={grow}
+      empty={Object.values(filter).some(Boolean) ? noMatch : empty}
+    >
       {relay => (
         <RelayRow
           key={relay.id}
@@ -85,7 +92,12 @@ function Chains({ filter, noMatch }: { filter: ChainFilter; noMatch: ReactNode }
     </EmptyState>
   )
   return (
-    <HistoryList label={t('views.chains')} query={query} onMore={grow} empty={filter.state || filter.from ? noMatch : empty}>
+    <HistoryList
+      label={t('views.chains')}
+      query={query}
+      onMore={grow}
+      empty={filter.state || filter.from ? noMatch : empty}
+    >
       {chain => <ChainRow key={chain.id} chain={chain} mostTokens={mostTokens} />}
     </HistoryList>
   )
@@ -102,7 +114,11 @@ export function HistoryPage(): ReactNode {
   const show = (next: Partial<typeof params>): void =>
     void setParams({ ...NO_FILTERS, sort: null, id: null, ...next }, { history: 'push' })
   const noMatch = (
-    <EmptyState icon={SearchX} title={t('noMatch')} action={<Button onClick={() => setParams(NO_FILTERS)}>{t('clear')}</Button>}>
+    <EmptyState
+      icon={SearchX}
+      title={t('noMatch')}
+      action={<Button onClick={() => setParams(NO_FILTERS)}>{t('clear')}</Button>}
+    >
       {t('noMatchHelp')}
     </EmptyState>
   )
@@ -116,7 +132,12 @@ export function HistoryPage(): ReactNode {
     <>
       <PageHeader title={t('title')}>
         {view === 'relays' && (
-          <Button variant="ghost" icon={Coins} className="max-sm:hidden" onClick={() => show({ view: 'chains', sort: 'tokens' })}>
+          <Button
+            variant="ghost"
+            icon={Coins}
+            className="max-sm:hidden"
+            onClick={() => show({ view: 'chains', sort: 'tokens' })}
+          >
             {t('costliest')}
           </Button>
         )}
@@ -132,17 +153,26 @@ export function HistoryPage(): ReactNode {
           {view !== 'grants' && <HistoryToolbar search={params.q ?? ''} filters={filters} onChange={setParams} />}
           {malformed.length > 0 && (
             <Notice tone="attention" icon={TriangleAlert} action={dropMalformed} className="m-4 mb-2">
-              {t('malformed', { filters: malformed.map(name => `${name}=${clip(params[name] ?? '', LIMITS.labelChars)}`).join(', ') })}
+              {t('malformed', {
+                filters: malformed.map(name => `${name}=${clip(params[name] ?? '', LIMITS.labelChars)}`).join(', '),
+              })}
             </Notice>
           )}
           <div className="relative flex min-h-0 flex-1 flex-col overflow-y-auto">
-            {view === 'relays' && <Relays filter={filters.relays} openId={openId} noMatch={noMatch} onOpen={id => setParams({ id })} />}
+            {view === 'relays' && (
+              <Relays filter={filters.relays} openId={openId} noMatch={noMatch} onOpen={id => setParams({ id })} />
+            )}
             {view === 'chains' && <Chains filter={filters.chains} noMatch={noMatch} />}
             {view === 'grants' && <GrantsList />}
           </div>
         </div>
         {openId && (
-          <SidePanel label={detailTitle} title={detailTitle} onClose={() => setParams({ id: null })} className="flex-1 lg:w-1/2 lg:max-w-2xl">
+          <SidePanel
+            label={detailTitle}
+            title={detailTitle}
+            onClose={() => setParams({ id: null })}
+            className="flex-1 lg:w-1/2 lg:max-w-2xl"
+          >
             <div className="p-4">
               <RelayDetail key={openId} id={openId} within="history" />
             </div>

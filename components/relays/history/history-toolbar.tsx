@@ -84,9 +84,16 @@ export function HistoryToolbar({ search, filters, onChange }: ToolbarProps): Rea
           onChange={sort => onChange({ sort })}
         />
       )}
-      <Select label={t('state')} value={filters.relays.state ?? ''} options={states} onChange={state => onChange({ state: state || null })} />
+      <Select
+        label={t('state')}
+        value={filters.relays.state ?? ''}
+        options={states}
+        onChange={state => onChange({ state: state || null })}
+      />
       <SessionFilter id={filters.relays.session} onChange={session => onChange({ session })} />
-      {ofRelays && filters.relays.chain && <ChainChip id={filters.relays.chain} onRemove={() => onChange({ chain: null })} />}
+      {ofRelays && filters.relays.chain && (
+        <ChainChip id={filters.relays.chain} onRemove={() => onChange({ chain: null })} />
+      )}
     </div>
   )
 }
