@@ -1,5 +1,17 @@
 import { expect, fail, gate, test, together } from '../support/index.ts'
-import { allInputs, ask, holdsOf, launch, notify, numbered, occurrences, onlyHold, relay, relaysOf } from './helpers.ts'
+import {
+  allInputs,
+  ask,
+  FENCED,
+  holdsOf,
+  launch,
+  notify,
+  numbered,
+  occurrences,
+  onlyHold,
+  relay,
+  relaysOf,
+} from './helpers.ts'
 
 test('cancelled and handed-over mail never runs where it waited', async ({ host }) => {
   const [lead, busy, spare] = await host.sessions('Lead', 'Busy', 'Spare')
@@ -159,8 +171,8 @@ test('a spent quota pauses dispatch, and Retry all finishes the work', async ({ 
   const [lead, ...workers] = await host.sessions('Lead', ...numbered('Worker', 3))
   let funded = false
   for (const worker of workers) {
-    worker.always(({ input }) =>
-      funded ? `Done: ${input.match(/Job \d+\./g).at(-1)}` : fail(402, 'Insufficient Balance'),
+    worker.always(request =>
+      funded ? `Done: ${FENCED.exec(request.inputs.at(-1))[2]}` : fail(402, 'Insufficient Balance'),
     )
   }
   const jobs = numbered('Job', 30).map(job => `${job}.`)
