@@ -5,15 +5,13 @@ import type { HoldAnswer } from '../../../lib/contract/inbox.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import { newId } from '../../ledger/ids.ts'
 import type { Crossing, RelayRow } from '../../ledger/relays.ts'
-import { continueText } from '../wording.ts'
 import { admit } from './admitting.ts'
 import { renewAllowance } from './allowance.ts'
 import { cancel, fail, stopChain } from './ending.ts'
 import { closeHold, type Hold } from './holds.ts'
 import { cancelAll, retryAll } from './quota.ts'
-import { resumeRequest } from './settling.ts'
-import { moveTo } from './states.ts'
 import type { Step } from './step.ts'
+import { continueStopped } from './stops.ts'
 
 export function answerHold(step: Step, hold: Hold, answer: HoldAnswer): void {
   const { ledger } = step
@@ -41,7 +39,8 @@ export function answerHold(step: Step, hold: Hold, answer: HoldAnswer): void {
   else if (allowed) for (const relay of held) admit(step, relay)
   else stopChain(step, chain.id)
 
-  if (decision === 'always') for (const relay of ledger.relays.open()) if (relay.state === 'held') admit(step, relay)
+  if (decision !== 'always') return
+  for (const relay of ledger.relays.open()) if (relay.crossings.length > 0) admit(step, relay)
 }
 
 function decideCrossing(step: Step, relay: RelayRow, decision: HoldAnswer['decision']): void {
@@ -59,10 +58,6 @@ function decideCrossing(step: Step, relay: RelayRow, decision: HoldAnswer['decis
 }
 
 function decideStopped(step: Step, request: RelayRow, allowed: boolean): void {
-  if (!allowed) {
-    cancel(step, request, USER, 'A person stopped its turn in DSH, then cancelled it.')
-    return
-  }
-  moveTo(step, request, 'waiting', { waitingFor: 'turn' })
-  resumeRequest(step, request, continueText(request))
+  if (allowed) continueStopped(step, request)
+  else cancel(step, request, USER, 'A person stopped its turn in DSH, then cancelled it.')
 }

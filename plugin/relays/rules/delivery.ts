@@ -17,7 +17,7 @@ import type { Step } from './step.ts'
 
 export type HandOver = { message: HostMessage; mode: RelayMode; since: number }
 
-const handedTo = (ledger: Ledger, sessionId: string): MailRow[] =>
+export const handedTo = (ledger: Ledger, sessionId: string): MailRow[] =>
   ledger.mail.inState(sessionId, 'handed').filter(mail => mail.callId === null)
 
 const mustNotRun = (ledger: Ledger, { kind, chainId, causeId }: MailRow): boolean =>
@@ -47,9 +47,11 @@ export function mailDueTo(ledger: Ledger, sessionId: string, running: boolean): 
 /** Records what is due as handed over. The caller gives it to the host after the commit. */
 export function handOver(step: Step, sessionId: string, running: boolean, logPosition: number): HandOver[] {
   return mailDueTo(step.ledger, sessionId, running).map(mail => {
-    const first = mail.logPosition === null ? { body: wordMail(step, mail), logPosition } : {}
-    step.ledger.mail.update(mail, { state: 'handed', ...first })
-    return { message: messageOf(step, mail), mode: running ? 'steer' : 'followup', since: mail.logPosition as number }
+    const first = mail.logPosition === null ? { body: wordMail(step, mail) } : {}
+    // A crash can lose the end of a log, and so leave an earlier position past it.
+    const since = Math.min(mail.logPosition ?? logPosition, logPosition)
+    step.ledger.mail.update(mail, { state: 'handed', logPosition: since, ...first })
+    return { message: messageOf(step, mail), mode: running ? 'steer' : 'followup', since }
   })
 }
 

@@ -140,6 +140,7 @@ const MOVES = {
   ],
   end: [12, ({ busy, m }) => busy?.end(m % 9 === 0 ? '' : 'Done', pick(ENDINGS, m))],
   stop: [1, ({ any }) => any.turn && any.end('', STOPPED)],
+  stopBeforeReading: [1, ({ any }) => any.turn || any.dispatch().stopBeforeReading()],
   cancel: [
     2,
     ({ hive, judge, open, m }) => {

@@ -121,3 +121,22 @@ test('a chain that spends its tokens gets no further turn until a person continu
   hive.answer(hive.holds()[0], 'allow')
   expect(lead.next()).toContain('Costly')
 })
+
+test('a stop that lands before the task was read holds it too, and Continue delivers it', () => {
+  const { hive, worker, id } = task()
+  worker.dispatch().stopBeforeReading()
+  expect(worker.next()).toBeUndefined()
+  expect(hive.holds()).toMatchObject([{ relayId: id, detail: { reason: 'stopped' } }])
+  hive.answer(hive.holds()[0], 'allow')
+  expect(worker.next()).toContain('The task')
+})
+
+test('mail that is handed over again after the log lost its end is still found after a second crash', () => {
+  const { hive, worker, id } = task()
+  worker.personTypes().say('Lost with the crash').dispatch()
+  worker.log = []
+  hive.restart()
+  worker.dispatch().claim()
+  hive.restart()
+  expect(worker.next()).toContain(`Continue task ${id}`)
+})

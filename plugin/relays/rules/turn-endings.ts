@@ -10,13 +10,13 @@ import { forgetEndedWork, trackWork } from './background.ts'
 import { relayOf } from './causes.ts'
 import { returnOutcomes } from './digests.ts'
 import { fail, reply } from './ending.ts'
-import { holdFor } from './holds.ts'
-import { post, requeue, stoppedHoldOf } from './mailbox.ts'
+import { post, requeue } from './mailbox.ts'
 import { noteModelWorks, noteQuotaFailure } from './quota.ts'
 import { followUp } from './sending.ts'
 import { outstanding } from './settling.ts'
-import { isOpenRequest, moveTo } from './states.ts'
+import { isOpenRequest } from './states.ts'
 import type { Step } from './step.ts'
+import { holdStopped } from './stops.ts'
 import { giveUpWait } from './waits.ts'
 
 type Verdict = { handled: boolean; keptMailId?: string }
@@ -77,14 +77,12 @@ function endHiveTurn(step: Step, turn: TurnRow, ending: TurnEnding, text: string
 }
 
 function settle(step: Step, turn: TurnRow, request: RelayRow, ending: TurnEnding, text: string): void {
-  const { id, target, chainId, label } = request
+  const { id, target } = request
   step.stale.requests.add(id)
   if (ending.kind === 'interrupted') {
     resume(step, turn, request)
   } else if (ending.kind === 'stopped') {
-    const item = { sessionId: target, relayId: id, chainId, excerpt: text || label }
-    const hold = holdFor(step, stoppedHoldOf(target), { ...item, detail: { reason: 'stopped' } })
-    moveTo(step, request, 'waiting', { waitingFor: 'person', holdId: hold.id })
+    holdStopped(step, request, text)
   } else if (ending.kind === 'failed') {
     fail(step, request, 'TARGET_FAILED', `Its turn failed: ${clip(ending.cause, CAUSE_CHARS)}`)
     if (ending.quota) noteQuotaFailure(step, target, ending.cause, { relayId: id, mailId: null })

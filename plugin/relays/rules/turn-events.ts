@@ -7,9 +7,10 @@ import { workNamed } from './background.ts'
 import { detach, type LiveTurn, offerCause, turnRowOf } from './causes.ts'
 import { markOutcomesRead } from './digests.ts'
 import { markNoticeRead } from './ending.ts'
-import { isVoid, stoppedHoldOf } from './mailbox.ts'
+import { isVoid } from './mailbox.ts'
 import { moveTo, spend } from './states.ts'
 import type { Step } from './step.ts'
+import { correctStopped, holdStoppedUnread } from './stops.ts'
 import { endTurn, mailInstead } from './turn-endings.ts'
 
 /** Adds an event to what is known of the running turn. One whose start was missed may be a person's. */
@@ -42,6 +43,7 @@ export function recordEvent(step: Step, live: LiveTurn, event: TurnEvent, runnin
   if (turn && event.turn < turn.number) return
   if (turn && event.turn > turn.number) endTurn(step, event.sessionId, { kind: 'interrupted' }, '', running)
   if (event.type === 'turn-ended') {
+    if (!turn && !live.personTyped && event.ending.kind === 'stopped') holdStoppedUnread(step, event.sessionId)
     endTurn(step, event.sessionId, event.ending, event.text, running)
     return
   }
@@ -87,7 +89,7 @@ function readAsToolResult(step: Step, mail: MailRow): void {
   step.ledger.mail.remove(mail)
 }
 
-/** A person who types after stopping a task corrects it. One who types into void work takes the turn over. */
+/** A person who types into void work takes the turn over. */
 function readPerson(step: Step, live: LiveTurn, at: number): void {
   const { ledger } = step
   const turn = ledger.turns.get(live.sessionId)
@@ -95,9 +97,5 @@ function readPerson(step: Step, live: LiveTurn, at: number): void {
     ledger.turns.update(turn, { personTyped: true })
     if (isVoid(ledger, turn.causeId) || (turn.chainId && ledger.chains.need(turn.chainId).stopped)) detach(step, turn)
   }
-  const hold = ledger.inbox.openByKey(stoppedHoldOf(live.sessionId))
-  const request = hold && at >= hold.createdAt ? ledger.relays.heldBy(hold.id)[0] : undefined
-  if (!request) return
-  moveTo(step, request, 'working')
-  offerCause(step, turnRowOf(step, live), { chainId: request.chainId, causeId: request.id })
+  correctStopped(step, live, at)
 }

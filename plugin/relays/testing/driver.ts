@@ -93,6 +93,13 @@ class Session {
     return message?.text
   }
 
+  /** A stop lands after the host took the message from its queue, and before the log has it. */
+  stopBeforeReading() {
+    this.queue.shift()
+    this.begin()
+    return this.end('', STOPPED)
+  }
+
   personTypes() {
     this.begin()
     this.turn.personTyped = true
