@@ -5,7 +5,7 @@ import { canDismiss, isOnlyNews, nextAfter, steadyRows, stepFrom } from './triag
 /** Rows as letters. A capital is a row that is gone. */
 const rowsOf = letters => [...letters].map(each => ({ item: { id: each.toLowerCase() }, gone: each < 'a' }))
 const spell = rows => rows.map(({ item, gone }) => (gone ? item.id.toUpperCase() : item.id)).join('')
-const after = (shown, ranked, frozen, readingId = null) =>
+const shownNext = (shown, ranked, frozen, readingId = null) =>
   spell(
     steadyRows(
       rowsOf(shown),
@@ -17,15 +17,15 @@ const after = (shown, ranked, frozen, readingId = null) =>
 
 describe('the list', () => {
   test('keeps every row in place while it is handled, whatever arrives, closes or rises', () => {
-    expect(after('abc', 'nca', true)).toBe('aBcn')
+    expect(shownNext('abc', 'nca', true)).toBe('aBcn')
   })
 
   test('takes the ranking again once it is left alone', () => {
-    expect(after('aBcn', 'nca', false)).toBe('nca')
+    expect(shownNext('aBcn', 'nca', false)).toBe('nca')
   })
 
   test('keeps the row that is being read after it closed', () => {
-    expect(after('abc', 'ac', false, 'b')).toBe('aBc')
+    expect(shownNext('abc', 'ac', false, 'b')).toBe('aBc')
   })
 
   test('steps over rows that are gone, and stops at either end', () => {
