@@ -12,8 +12,7 @@ const CELL_PITCH = 28
 const COLUMN_PITCH = CARD_WIDTH + 104
 const GAP = 14
 const TREE_GAP = 36
-/** Trees are packed to about the shape of a screen. */
-const ASPECT = 1.6
+const SCREEN = { width: 1200, height: 740 }
 
 function heightOf(card: Card): number {
   if (!card.folded) return CARD_HEIGHT
@@ -44,17 +43,26 @@ function tidyTree(root: Card, children: Children): Tree {
 }
 
 /** Stacks the trees, and begins a new stack to the right where one has grown tall enough. */
-function pack(trees: readonly Tree[], top: number): [string, Box][] {
-  const area = trees.reduce((sum, { width, height }) => sum + width * height, 0)
-  const tallEnough = Math.max(560, Math.sqrt(area / ASPECT), ...trees.map(({ height }) => height))
-  let [x, y, stackWidth] = [0, 0, 0]
-  return trees.flatMap(({ boxes, width, height }) => {
-    if (y + height / 2 > tallEnough) [x, y, stackWidth] = [x + stackWidth, 0, 0]
-    const moved = boxes.map(([id, box]): [string, Box] => [id, { ...box, x: box.x + x, y: box.y + y + top }])
+function stack(trees: readonly Tree[], tallEnough: number): Tree {
+  const all: Tree = { boxes: [], width: 0, height: 0 }
+  let [x, y] = [0, 0]
+  for (const { boxes, width, height } of trees) {
+    if (y > 0 && y + height / 2 > tallEnough) [x, y] = [all.width, 0]
+    for (const [id, box] of boxes) all.boxes.push([id, { ...box, x: box.x + x, y: box.y + y }])
     y += height
-    stackWidth = Math.max(stackWidth, width)
-    return moved
-  })
+    all.width = Math.max(all.width, x + width)
+    all.height = Math.max(all.height, y)
+  }
+  return all
+}
+
+/** In as many stacks as suit the shape of a screen. */
+function pack(trees: readonly Tree[]): Tree {
+  const height = trees.reduce((sum, each) => sum + each.height, 0)
+  const screensFor = (packed: Tree): number => Math.max(1, packed.width / SCREEN.width, packed.height / SCREEN.height)
+  return [1, 2, 3, 4, 6]
+    .map(stacks => stack(trees, height / stacks))
+    .reduce((best, next) => (screensFor(next) < screensFor(best) ? next : best))
 }
 
 /** The free place in the box's column that is nearest to it; below, where two are equally near. */
@@ -106,7 +114,7 @@ export function layOut(cards: readonly Card[], before: Layout): Layout {
     else newTrees.push(tidyTree(root, children))
   }
   const bottom = Math.max(-TREE_GAP, ...[...layout.values()].map(box => box.y + box.height))
-  for (const [id, box] of pack(newTrees, bottom + TREE_GAP)) layout.set(id, box)
+  for (const [id, box] of pack(newTrees).boxes) layout.set(id, { ...box, y: box.y + bottom + TREE_GAP })
   return layout
 }
 

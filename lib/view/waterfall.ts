@@ -55,12 +55,12 @@ export function axisOf(relays: readonly Relay[], now: number): Axis {
 }
 
 /** `left` and `width` are shares of the axis, from 0 to 1. */
-export type Segment = { phase: Phase; ms: number; left: number; width: number }
+export type Segment = { step: number; phase: Phase; ms: number; left: number; width: number }
 
 export function segmentsOf({ timeline, endedAt }: Relay, axis: Axis, now: number): Segment[] {
   const spanMs = axis.stepMs * axis.steps
-  return timeline.map(({ phase, since }, index) => {
-    const ms = Math.max(0, (timeline[index + 1]?.since ?? endedAt ?? now) - since)
-    return { phase, ms, left: (since - axis.start) / spanMs, width: ms / spanMs }
+  return timeline.map(({ phase, since }, step) => {
+    const ms = Math.max(0, (timeline[step + 1]?.since ?? endedAt ?? now) - since)
+    return { step, phase, ms, left: (since - axis.start) / spanMs, width: ms / spanMs }
   })
 }

@@ -90,10 +90,10 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
           )}
           style={{ backgroundSize: `${100 / axis.steps}% 100%` }}
         >
-          {segmentsOf(relay, axis, now).map(({ phase, ms, left, width }) => (
+          {segmentsOf(relay, axis, now).map(({ step, phase, ms, left, width }) => (
             // biome-ignore lint/a11y/useKeyWithClickEvents: the row's button does the same for the keyboard
             <span
-              key={`${phase}:${left}:${ms > 0}`}
+              key={step}
               role="img"
               aria-label={`${t(`phase.${phase}`)} ${spanText(ms)}`}
               title={`${t(`phase.${phase}`)} ${spanText(ms)}`}

@@ -1,0 +1,94 @@
+import * as fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { inWorkspace, pictureOf } from './graph-folds.ts'
+import { CARD_WIDTH, layOut } from './graph-layout.ts'
+import { withRelays } from './graph-patch.ts'
+import { LEGIBLE_ZOOM, viewportAround, viewportShowing } from './graph-viewport.ts'
+import { graphOf, relay } from './testing/relays.ts'
+
+const SCREEN = { width: 1100, height: 720 }
+const fanOut = (lead, count) => Array.from({ length: count }, (_, n) => relay(`${lead}>${lead}-${n}`))
+const fresh = graph => layOut(pictureOf(graph, () => false).cards, new Map())
+
+function overlaps(layout) {
+  const boxes = [...layout.values()]
+  const meet = (a, b) => Math.abs(a.x - b.x) < CARD_WIDTH && a.y < b.y + b.height && b.y < a.y + a.height
+  return boxes.filter(a => boxes.some(b => a !== b && meet(a, b)))
+}
+
+describe('events', () => {
+  it('change the edge of their relay and no other', () => {
+    const before = graphOf(relay('a>b'), relay('a>b', { id: 'second' }), relay('a>c'))
+    const after = withRelays(before, [relay('a>b', { state: 'failed' }), relay('c>d')])
+    expect(after.edges[0]).toMatchObject({ count: 2, open: 1, failed: 1, state: 'working' })
+    expect(after.edges[1]).toBe(before.edges[1])
+    expect(after.nodes.map(node => node.id)).toEqual(['a', 'b', 'c', 'd'])
+  })
+})
+
+describe('folding', () => {
+  it('makes one card and one arrow of a wide fan-out, and keeps out a worker that delegates', () => {
+    const graph = graphOf(...fanOut('lead', 20), relay('lead-3>helper'), relay('lead>lead-5', { state: 'held' }))
+    const { cards, arrows, cardIdOf } = pictureOf(graph, () => false)
+    expect(cards.map(card => card.sessions.length)).toEqual([1, 19, 1, 1])
+    expect(arrows.find(arrow => arrow.to === cardIdOf('lead-5'))).toMatchObject({ count: 19, state: 'held' })
+  })
+
+  it('leaves a narrow fan-out, or one that was unfolded, as it is', () => {
+    expect(pictureOf(graphOf(...fanOut('lead', 12)), () => false).cards).toHaveLength(13)
+    expect(pictureOf(graphOf(...fanOut('lead', 40)), () => true).cards).toHaveLength(41)
+  })
+
+  it('keeps to one workspace and those that it talks to', () => {
+    const graph = graphOf(relay('a>b'), relay('b>c'))
+    graph.nodes[0].cwd = '/shop'
+    expect(inWorkspace(graph, '/shop').nodes.map(node => node.id)).toEqual(['a', 'b'])
+  })
+})
+
+describe('layout', () => {
+  it('never moves a session or overlaps two cards, whatever relays arrive', () => {
+    const route = fc.tuple(fc.oneof(fc.nat(1), fc.nat(40)), fc.nat(40)).filter(([from, to]) => from !== to)
+    const batches = fc.array(fc.array(route, { minLength: 1, maxLength: 15 }), { maxLength: 12 })
+    fc.assert(
+      fc.property(batches, arrivals => {
+        let graph = graphOf()
+        let layout = new Map()
+        for (const routes of arrivals) {
+          const before = layout
+          graph = withRelays(
+            graph,
+            routes.map(([from, to]) => relay(`${from}>${to}`)),
+          )
+          const { cards } = pictureOf(graph, id => before.has(id))
+          layout = layOut(cards, before)
+          expect(layout.size).toBe(cards.length)
+          expect(overlaps(layout)).toEqual([])
+          for (const { id } of graph.nodes) if (before.has(id)) expect(layout.get(id)).toEqual(before.get(id))
+        }
+      }),
+      { numRuns: 200, seed: 1 },
+    )
+  })
+
+  it.each([
+    ['five teams', ['a', 'b', 'c', 'd', 'e'].flatMap(lead => [relay(`user>${lead}`), ...fanOut(lead, 10)])],
+    ['one fan-out', fanOut('lead', 50)],
+    ['pairs', Array.from({ length: 22 }, (_, n) => relay(`from-${n}>to-${n}`))],
+  ])('fits dozens of sessions on one screen at a legible size: %s', (_shape, relays) => {
+    expect(viewportAround([...fresh(graphOf(...relays)).values()], SCREEN, 0).zoom).toBeGreaterThan(LEGIBLE_ZOOM)
+  })
+})
+
+describe('viewport', () => {
+  const current = { x: 0, y: 0, zoom: 1 }
+
+  it('stays where what it should show is in view', () => {
+    expect(viewportShowing([{ x: 100, y: 100, height: 48 }], SCREEN, current)).toBe(current)
+  })
+
+  it('moves to what is out of view, without zooming in', () => {
+    const moved = viewportShowing([{ x: 3000, y: 0, height: 48 }], SCREEN, current)
+    expect(moved).toEqual({ x: (SCREEN.width - CARD_WIDTH) / 2 - 3000, y: (SCREEN.height - 48) / 2, zoom: 1 })
+  })
+})

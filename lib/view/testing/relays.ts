@@ -1,0 +1,17 @@
+import type { Graph, Relay } from '../../contract/relays.ts'
+import { withRelays } from '../graph-patch.ts'
+
+let made = 0
+
+/** `relay('lead>worker')` is a request that its target works on. Its id is its route, unless given. */
+export function relay(route: string, fields: Partial<Relay> = {}): Relay {
+  const [from, to] = route.split('>')
+  return {
+    ...{ id: route, chainId: 'chain', parentId: null, from, fromTitle: from, to, toTitle: to, text: 'A task' },
+    ...{ expectReply: true, state: 'working', waitingFor: null, holdId: null, retriedAs: null },
+    ...{ createdAt: ++made, endedAt: null, timeline: [] },
+    ...fields,
+  } as Relay
+}
+
+export const graphOf = (...relays: Relay[]): Graph => withRelays({ nodes: [], edges: [] }, relays)
