@@ -38,6 +38,7 @@ const ChainRow = memo(function ChainRow({ chain }: { chain: Chain }): ReactNode 
           <p className="flex items-center gap-1">
             <Meter share={usage.tokens / allowance.tokens} label={t('allowance')} className="mr-1 w-10" />
             <Tokens count={usage.tokens} className="font-medium text-ink" /> {t('tokens')}
+            {chain.failed > 0 && <span className="truncate text-danger">· {t('failed', { count: chain.failed })}</span>}
           </p>
         </div>
         <StopChainButton chain={chain} />

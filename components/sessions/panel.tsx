@@ -4,7 +4,7 @@ import { useTranslations } from 'use-intl'
 import { InlineError, Skeleton } from '@/components/ui/states.tsx'
 import { type Look, TONES } from '@/components/ui/tones.ts'
 
-const MORE_ROWS = 10
+const ROWS_AT_ONCE = 10
 
 type PanelProps = {
   title: string
@@ -14,33 +14,22 @@ type PanelProps = {
   aside?: ReactNode
   /** `<li>` elements; undefined while they load. */
   rows: ReactNode[] | undefined
-  shownAtFirst?: number
   error: unknown
   empty: string
   className?: string
 }
 
-/** One of the overview's three answers: a figure, and the first few things behind it. */
-export function Panel({
-  title,
-  look,
-  count,
-  aside,
-  rows,
-  shownAtFirst = 3,
-  error,
-  empty,
-  className,
-}: PanelProps): ReactNode {
+/** One of the overview's three answers: a figure, and what lies behind it. It scrolls, so the page holds still. */
+export function Panel({ title, look, count, aside, rows, error, empty, className }: PanelProps): ReactNode {
   const t = useTranslations('sessions')
   const id = useId()
-  const [shown, setShown] = useState(shownAtFirst)
+  const [shown, setShown] = useState(ROWS_AT_ONCE)
   const rest = (rows?.length ?? 0) - shown
   const tone = count ? TONES[look.tone].text : 'text-faint'
 
   return (
     <section aria-labelledby={id} className={clsx('card flex flex-col overflow-hidden', className)}>
-      <div className="flex h-12 shrink-0 items-center gap-2 border-b bg-sunken pr-2 pl-4">
+      <div className="flex h-11 shrink-0 items-center gap-2 border-b bg-sunken pr-1.5 pl-4 pointer-coarse:h-13">
         <look.icon className={tone} />
         <h2 id={id} className="whitespace-nowrap font-semibold">
           {title}
@@ -50,16 +39,20 @@ export function Panel({
       </div>
       {!rows && (error ? <InlineError error={error} className="m-3" /> : <Skeleton rows={2} />)}
       {rows?.length === 0 && <p className="m-auto px-4 py-3 text-center text-faint md:py-6">{empty}</p>}
-      <ul className="divide-y empty:hidden">{rows?.slice(0, shown)}</ul>
-      {(rest > 0 || (shown > shownAtFirst && rest + shown > shownAtFirst)) && (
-        <button
-          type="button"
-          onClick={() => setShown(rest > 0 ? shown + MORE_ROWS : shownAtFirst)}
-          className="mt-auto h-8 shrink-0 border-t font-medium text-muted text-xs hover:bg-hover hover:text-ink"
-        >
-          {rest > 0 ? t('more', { count: Math.min(rest, MORE_ROWS) }) : t('fewer')}
-        </button>
-      )}
+      <ul className="relative max-h-66 divide-y overflow-y-auto empty:hidden">
+        {rows?.slice(0, shown)}
+        {rest > 0 && (
+          <li>
+            <button
+              type="button"
+              onClick={() => setShown(shown + ROWS_AT_ONCE)}
+              className="h-9 w-full font-medium text-muted text-xs hover:bg-hover hover:text-ink"
+            >
+              {t('more', { count: Math.min(rest, ROWS_AT_ONCE) })}
+            </button>
+          </li>
+        )}
+      </ul>
     </section>
   )
 }

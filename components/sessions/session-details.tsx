@@ -51,7 +51,7 @@ function Facts({ session }: { session: Session }): ReactNode {
             value && (
               <div key={name} className="flex gap-3">
                 <dt className="w-20 shrink-0 text-faint">{t(`fields.${name}`)}</dt>
-                <dd className="min-w-0 wrap-anywhere">{value}</dd>
+                <dd className="flex min-w-0 wrap-anywhere">{value}</dd>
               </div>
             ),
         )}

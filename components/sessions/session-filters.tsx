@@ -36,7 +36,7 @@ export function SessionFilters({ sessions, filter, counts, onChange }: FiltersPr
   }
 
   return (
-    <div className="flex flex-wrap gap-2">
+    <div className="flex min-w-0 grow flex-wrap gap-2 @5xl:ml-2">
       <Segmented
         label={t('status')}
         value={filter.status}
@@ -49,7 +49,7 @@ export function SessionFilters({ sessions, filter, counts, onChange }: FiltersPr
         label={t('search')}
         value={filter.q}
         onChange={q => onChange({ q: q || null })}
-        className="grow basis-full sm:ml-auto sm:max-w-64 sm:basis-40"
+        className="grow basis-full sm:basis-40 @5xl:ml-auto @5xl:max-w-56"
       />
       <Select
         label={t('workspace')}

@@ -92,8 +92,10 @@ export function SessionList({ sessions }: { sessions: SessionMap }): ReactNode {
     </Button>
   )
   return (
-    <Section title={t('title')}>
-      <SessionFilters sessions={sessions} filter={filter} counts={listing.counts} onChange={setParams} />
+    <Section
+      title={t('title')}
+      action={<SessionFilters sessions={sessions} filter={filter} counts={listing.counts} onChange={setParams} />}
+    >
       {malformed.length > 0 && (
         <Notice tone="attention" action={removeMalformed}>
           {t('malformed', {

@@ -14,7 +14,7 @@ import { useBlockers, useGraph } from '@/lib/queries/graph.ts'
 import { useFailures } from '@/lib/queries/sessions.ts'
 import { describeBlocker } from '@/lib/view/blockers.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { recentFailures, type StuckWait, stuckWaits } from '@/lib/view/stuck.ts'
+import { type StuckWait, standingFailures, stuckWaits } from '@/lib/view/stuck.ts'
 import { Panel } from './panel.tsx'
 
 const NONE_HIDDEN: string[] = []
@@ -82,13 +82,19 @@ export function StuckPanel(): ReactNode {
     failures && graph
       ? [
           ...stuckWaits(waiting, blockerOf, items).map(wait => <WaitRow key={wait.sessionId} {...wait} />),
-          ...recentFailures(failures, hidden, now).map(relay => (
-            <FailureRow
-              key={relay.id}
-              relay={relay}
-              onHide={() => setHidden([relay.id, ...hidden].slice(0, HIDDEN_KEPT))}
-            />
-          )),
+          ...standingFailures(
+            failures,
+            graph.edges.flatMap(edge => edge.relays),
+            now,
+          )
+            .filter(relay => !hidden.includes(relay.id))
+            .map(relay => (
+              <FailureRow
+                key={relay.id}
+                relay={relay}
+                onHide={() => setHidden([relay.id, ...hidden].slice(0, HIDDEN_KEPT))}
+              />
+            )),
         ]
       : undefined
 

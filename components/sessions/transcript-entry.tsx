@@ -30,7 +30,7 @@ type FoldProps = { icon: LucideIcon; name: ReactNode; preview: string; badge?: R
 function Fold({ icon: Icon, name, preview, badge, children }: FoldProps): ReactNode {
   const [open, setOpen] = useState(false)
   return (
-    <details onToggle={event => setOpen(event.currentTarget.open)} className="-my-1.5">
+    <details onToggle={event => setOpen(event.currentTarget.open)} className="-my-1 [details+&]:-mt-2">
       <summary className="-mx-1.5 flex h-7 items-center gap-2 rounded-md px-1.5 text-muted text-xs hover:bg-hover">
         <Icon className="size-3.5" />
         <span className="max-w-1/2 shrink-0 truncate font-medium">{name}</span>
@@ -47,7 +47,7 @@ type MessageProps = { icon: LucideIcon; from: ReactNode; at: number; aside?: Rea
 
 function Message({ icon: Icon, from, at, aside, text }: MessageProps): ReactNode {
   return (
-    <div className="my-4 rounded-lg border bg-sunken px-3 py-2.5 first:mt-0">
+    <div className="my-1 rounded-lg border bg-sunken px-3 py-2.5">
       <div className="mb-1 flex items-center gap-2 text-muted text-xs">
         <Icon className="size-3.5" />
         {from}

@@ -35,7 +35,7 @@ function Entries({ session }: { session: Session }): ReactNode {
       t('restInHost')
     )
   return (
-    <div className="mx-auto mb-auto w-full max-w-3xl space-y-3 p-4 md:px-6">
+    <div className="mx-auto mb-auto flex w-full max-w-3xl flex-col gap-3 p-4 md:px-6">
       {page.nextCursor && <div className="text-center text-faint text-xs">{earlier}</div>}
       {page.items.map(entry => (
         <Entry key={`${entry.seq}:${entry.kind}`} entry={entry} />

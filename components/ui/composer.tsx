@@ -63,7 +63,7 @@ export function Composer({ draftKey, label, sendLabel, onSend, children, ref }: 
         />
         <div className="flex flex-wrap items-center gap-2 px-2 pb-2">
           {children}
-          <span className="ml-auto text-faint text-xs pointer-coarse:invisible max-sm:sr-only">⇧↵ {t('newLine')}</span>
+          <span className="ml-auto text-faint text-xs pointer-coarse:invisible max-sm:sr-only">{t('newLine')}</span>
           <Button
             variant="primary"
             size="sm"

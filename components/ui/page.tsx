@@ -59,7 +59,7 @@ export function Section({ title, count, action, className, children }: SectionPr
           {title}
         </h2>
         {count !== undefined && <span className="text-faint tabular-nums">{count}</span>}
-        {action && <div className="ml-auto flex min-w-0 flex-wrap items-center gap-2">{action}</div>}
+        {action && <div className="flex min-w-0 grow flex-wrap items-center justify-end gap-2">{action}</div>}
       </div>
       {children}
     </section>

@@ -26,8 +26,18 @@ export function SessionOption({ session }: { session: Session }): ReactNode {
   )
 }
 
+function Tick({ on }: { on: boolean }): ReactNode {
+  const look = on ? 'border-ink bg-ink text-surface' : 'border-faint text-transparent'
+  return (
+    <span className={clsx('grid size-4 shrink-0 place-items-center rounded-sm border', look)}>
+      <Check className="size-3 stroke-3" />
+    </span>
+  )
+}
+
 type PickerProps = {
-  chosen: readonly string[]
+  /** Gives each row a tick. Leave it out where a pick acts at once. */
+  chosen?: readonly string[]
   /** Called for a chosen session too, so that the caller can toggle it. */
   onPick(session: Session): void
   exclude?: readonly string[]
@@ -44,6 +54,7 @@ export function SessionPicker({ chosen, onPick, exclude = [], className = 'h-64'
   const key = `${sessions?.size}:${search}`
   if (found.key !== key) setFound({ key, ids: searchSessions(sessions?.values() ?? [], search).map(({ id }) => id) })
 
+  const isChosen = chosen && ((session: Session): boolean => chosen.includes(session.id))
   const ids = found.ids.filter(id => !exclude.includes(id))
   const combobox = useCombobox(
     ids.slice(0, SHOWN).flatMap(id => sessions?.get(id) ?? []),
@@ -55,17 +66,10 @@ export function SessionPicker({ chosen, onPick, exclude = [], className = 'h-64'
     <div className={clsx('flex min-w-0 flex-col gap-1.5', className)}>
       <SearchField data-autofocus label={t('search')} value={search} onChange={setSearch} {...combobox.input} />
       {!sessions && (error ? <InlineError error={error} /> : <Skeleton />)}
-      <OptionList combobox={combobox} label={t('search')} isChosen={session => chosen.includes(session.id)}>
+      <OptionList combobox={combobox} label={t('search')} isChosen={isChosen}>
         {session => (
           <>
-            <span
-              className={clsx(
-                'grid size-4 shrink-0 place-items-center rounded-sm border',
-                chosen.includes(session.id) ? 'border-ink bg-ink text-surface' : 'border-faint text-transparent',
-              )}
-            >
-              <Check className="size-3 stroke-3" />
-            </span>
+            {isChosen && <Tick on={isChosen(session)} />}
             <SessionOption session={session} />
           </>
         )}

@@ -3,11 +3,11 @@
 import {
   Ban,
   CheckCheck,
-  Circle,
   CircleCheck,
   CircleDashed,
   CirclePause,
   CirclePlay,
+  CircleSmall,
   CircleX,
   Hand,
   Hourglass,
@@ -37,7 +37,7 @@ export const STATUS_LOOKS: Record<ShownStatus, Look> = {
   blocked: { tone: 'attention', icon: Hand },
   running: { tone: 'active', icon: CirclePlay },
   waiting: { tone: 'waiting', icon: Hourglass },
-  idle: { tone: 'neutral', icon: Circle },
+  idle: { tone: 'neutral', icon: CircleSmall },
   cold: { tone: 'neutral', icon: Moon },
 }
 

@@ -1,4 +1,4 @@
-// Each feature keeps its English in `<feature>.ts` and its Chinese in `<feature>.zh.ts`, which loads on demand.
+// Each feature keeps its English in `<feature>.ts` and its Chinese in `<feature>.zh.ts`.
 
 import { graph } from './graph.ts'
 import { inbox } from './inbox.ts'
@@ -8,8 +8,7 @@ import { sessions } from './sessions.ts'
 import { shell } from './shell.ts'
 import { ui } from './ui.ts'
 
-export const LOCALES = ['en', 'zh'] as const
-export type Locale = (typeof LOCALES)[number]
+export type Locale = 'en' | 'zh'
 
 export const english = { graph, inbox, launcher, relays, sessions, shell, ui }
 

@@ -1,6 +1,5 @@
 export const sessions = {
   more: 'Show {count, number} more',
-  fewer: 'Show fewer',
   needsYou: {
     title: 'Needs you',
     updates: '{count, plural, one {# update} other {# updates}}',
@@ -22,6 +21,7 @@ export const sessions = {
     none: 'No chain has run yet.',
     progress: '{open, number} of {relays, number} open',
     relays: '{count, plural, one {# relay} other {# relays}}',
+    failed: '{count, number} failed',
     allowance: 'Share of its token allowance',
     tokens: 'tokens',
   },

@@ -3,7 +3,6 @@ import type { sessions as english } from './sessions.ts'
 
 export const sessions: Translation<typeof english> = {
   more: '再显示 {count, number} 项',
-  fewer: '收起',
   needsYou: { title: '等你处理', updates: '{count, number} 条动态', none: '没有需要你处理的事。', all: '打开收件箱' },
   stuck: {
     title: '卡住的',
@@ -20,6 +19,7 @@ export const sessions: Translation<typeof english> = {
     none: '还没有任务链。',
     progress: '{open, number}/{relays, number} 未结束',
     relays: '{count, number} 次转递',
+    failed: '{count, number} 个失败',
     allowance: '已用的 token 额度',
     tokens: 'token',
   },

@@ -9,7 +9,7 @@ export const ui = {
   toOverview: 'Go to the overview',
   loadFailed: 'This could not be loaded',
   unreachable: 'DSH is not answering. Check that it is running, then try again.',
-  newLine: 'for a new line',
+  newLine: 'Shift+Enter for a new line',
   ago: '{time} ago',
   justNow: 'just now',
   tokens: '{count, plural, one {# token} other {# tokens}}',

@@ -12,7 +12,7 @@ export const ui: Translation<typeof english> = {
   toOverview: '返回总览',
   loadFailed: '加载失败',
   unreachable: 'DSH 没有响应。请确认它正在运行，然后重试。',
-  newLine: '换行',
+  newLine: 'Shift+Enter 换行',
   ago: '{time}前',
   justNow: '刚刚',
   tokens: '{count, number} token',

@@ -1,7 +1,7 @@
 // What the overview calls stuck: a wait that will not end by itself, and a failure that nobody has dealt with.
 
 import type { InboxItem } from '../contract/inbox.ts'
-import type { Relay } from '../contract/relays.ts'
+import type { GraphRelay, Relay } from '../contract/relays.ts'
 import type { Blocker } from './blockers.ts'
 
 const FAILURE_SHOWN_MS = 24 * 60 * 60 * 1000
@@ -32,5 +32,18 @@ export function stuckWaits(
   return waits.filter(({ blocker }) => !covered.has(blocker.path[0]?.id ?? '')).sort((a, b) => since(a) - since(b))
 }
 
-export const recentFailures = (failures: Relay[], hiddenIds: string[], now: number): Relay[] =>
-  failures.filter(relay => now - (relay.endedAt ?? now) < FAILURE_SHOWN_MS && !hiddenIds.includes(relay.id))
+/** The failures of the last day, except those after which the sender asked the same session again by itself. */
+export function standingFailures(failures: Relay[], known: GraphRelay[], now: number): Relay[] {
+  const pairOf = ({ chainId, from, to }: GraphRelay): string => JSON.stringify([chainId, from, to])
+  const asked = Map.groupBy(
+    known.filter(relay => relay.expectReply),
+    pairOf,
+  )
+  return failures.filter(failure => {
+    const endedAt = failure.endedAt ?? now
+    return (
+      now - endedAt < FAILURE_SHOWN_MS &&
+      !asked.get(pairOf(failure))?.some(relay => relay.id !== failure.id && relay.createdAt > endedAt)
+    )
+  })
+}
