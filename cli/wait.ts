@@ -62,8 +62,7 @@ export async function waitFor(
   async function follow(): Promise<void> {
     const onBreak = (error: ApiError): void => onProgress(`${error.message} Still waiting.`)
     const onOpen = (): void => onProgress(progressOf(relays))
-    // An id that the host never gave makes the stream begin with `resync`.
-    for await (const event of api.events({ signal, lastEventId: 'none', onOpen, onBreak })) {
+    for await (const event of api.events({ signal, catchUp: true, onOpen, onBreak })) {
       if (event.type === 'resync') await catchUp()
       else if (event.type === 'relay' && pending.has(event.relay.id)) await update(event.relay)
       else continue

@@ -17,7 +17,7 @@ async function streamCheck(api: HiveClient): Promise<Check> {
   const onBreak = ({ message }: Error): void => {
     detail = message
   }
-  for await (const _resync of api.events({ lastEventId: 'none', signal: AbortSignal.timeout(PATIENCE_MS), onBreak })) {
+  for await (const _resync of api.events({ catchUp: true, signal: AbortSignal.timeout(PATIENCE_MS), onBreak })) {
     return { name: 'events', status: 'ok', detail: 'Changes arrive as they happen.' }
   }
   return { name: 'events', status: 'fail', detail }

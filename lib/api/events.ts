@@ -6,6 +6,8 @@ import type { CallOptions, Transport } from './transport.ts'
 export type EventOptions = CallOptions & {
   /** Resume after this event. */
   lastEventId?: string
+  /** Begin with `resync`, so that one branch of your code both loads and recovers. */
+  catchUp?: boolean
   /** Called each time the stream is up. Whatever changes from then on arrives, so fetch what you need here. */
   onOpen?(): void
   /** Called each time the stream breaks, before it is opened again. Throw to give up. */
@@ -54,7 +56,8 @@ const isFinal = (error: ApiError): boolean => error.code === 'UNAUTHORIZED' || e
 /** Every change until `signal` aborts. A broken stream resumes by itself; a refusal of access is thrown. */
 export async function* streamEvents(transport: Transport, options: EventOptions = {}): AsyncGenerator<StreamedEvent> {
   const { signal, onOpen, onBreak } = options
-  let eventId = options.lastEventId ?? ''
+  // The server answers an id that it never gave with `resync`.
+  let eventId = options.lastEventId ?? (options.catchUp ? 'none' : '')
   let retryMs = FIRST_RETRY_MS
 
   while (!signal?.aborted) {

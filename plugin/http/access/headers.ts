@@ -31,6 +31,7 @@ export function dashboardPolicy(html: string): string {
   return [
     ...PAGE_RULES,
     ["script-src 'self'", ...new Set(hashes.filter(Boolean))].join(' '),
-    ...['connect', 'font', 'frame', 'manifest', 'worker'].map(kind => `${kind}-src 'self'`),
+    "font-src 'self' data:",
+    ...['connect', 'frame', 'manifest', 'worker'].map(kind => `${kind}-src 'self'`),
   ].join('; ')
 }
