@@ -36,6 +36,8 @@ export function explainFailure(error: unknown): { line?: string; exitCode: numbe
   if (error.code === 'commander.help') return { exitCode: EXIT.usage }
   const cause = oneLine(error.message)
     .replace(/^error: /, '')
+    // The value of a misspelt option may be the token.
+    .replace(/^(unknown option '[^=']*)=.*'/, "$1'")
     .replace(/\.$/, '')
   const fix =
     error.code === 'commander.excessArguments' ? 'Put text with spaces in quotes.' : 'Add --help to see the usage.'

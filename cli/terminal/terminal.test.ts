@@ -38,7 +38,14 @@ test('no text keeps a control character, and JSON keeps its value', () => {
 })
 
 test('columns line up under Chinese text, emoji and line breaks', () => {
-  const lines = linesOf([['a', '代码审查'], ['b', '👩‍💻 é'], ['c', 'two\nlines']], Infinity)
+  const lines = linesOf(
+    [
+      ['a', '代码审查'],
+      ['b', '👩‍💻 é'],
+      ['c', 'two\nlines'],
+    ],
+    Infinity,
+  )
   expect(lines).toEqual(['ID  TITLE      END', 'a   代码审查   |', 'b   👩‍💻 é       |', 'c   two lines  |'])
 })
 
@@ -49,5 +56,7 @@ test('a narrow terminal cuts text visibly and never an id', () => {
 })
 
 test("a reply cannot pass for another session's heading", () => {
-  expect(plain(section('Worker', 'Done.\n\nReviewer\n  Approved.'))).toBe('Worker\n  Done.\n\n  Reviewer\n    Approved.')
+  expect(plain(section('Worker', 'Done.\n\nReviewer\n  Approved.'))).toBe(
+    'Worker\n  Done.\n\n  Reviewer\n    Approved.',
+  )
 })

@@ -8,7 +8,7 @@ async function serve(status, body) {
   const asked = []
   const server = createServer((request, response) => {
     asked.push(request.url)
-    response.writeHead(status).end(body)
+    response.writeHead(status, { 'content-type': body.startsWith('<') ? 'text/html' : 'application/json' }).end(body)
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
   onTestFinished(() => server.close())

@@ -38,6 +38,9 @@ export function createTransport({ baseUrl, token }: ClientOptions): Transport {
     return `${hostUrl}${API_PATH}${path}${search && `?${search}`}`
   }
 
+  const unreachable = (cause: unknown): ApiError =>
+    new ApiError('UNREACHABLE', `Nothing answers at ${place}. Check that DSH runs there.`, 0, { cause })
+
   const notOurs = (status: number): ApiError =>
     new ApiError(
       'BAD_RESPONSE',
@@ -63,18 +66,20 @@ export function createTransport({ baseUrl, token }: ClientOptions): Transport {
       },
     }).catch((cause: unknown) => {
       signal?.throwIfAborted()
-      throw new ApiError('UNREACHABLE', `Nothing answers at ${place}. Check that DSH runs there.`, 0, { cause })
+      throw unreachable(cause)
     })
     if (!response.ok) throw await refusalOf(response)
+    // DSH answers every path that no plugin serves with its own page.
+    if (response.headers.get('content-type')?.startsWith('text/html')) throw notOurs(response.status)
     return response
   }
 
   async function json<Result>(method: Method, path: string, call?: Call): Promise<Result> {
     const response = await open(method, path, call)
     if (response.status === 204) return undefined as Result
-    return response.json().catch(() => {
+    return response.json().catch((cause: unknown) => {
       call?.signal?.throwIfAborted()
-      throw notOurs(response.status)
+      throw cause instanceof SyntaxError ? notOurs(response.status) : unreachable(cause)
     })
   }
 

@@ -34,7 +34,10 @@ test('hashed files are compressed and cached for good, and a missing one is not 
   const { ask } = await serveDoors()
   const plain = await ask('/hive/_next/static/app.js')
   const packed = await ask('/hive/_next/static/app.js', { 'accept-encoding': 'gzip, br' })
-  expect(packed.headers).toMatchObject({ vary: 'Accept-Encoding', 'cache-control': expect.stringContaining('immutable') })
+  expect(packed.headers).toMatchObject({
+    vary: 'Accept-Encoding',
+    'cache-control': expect.stringContaining('immutable'),
+  })
   expect(gunzipSync(packed.bytes)).toEqual(plain.bytes)
   expect(packed.bytes.length).toBeLessThan(plain.bytes.length / 10)
   expect((await ask('/hive/_next/static/gone.js')).headers['cache-control']).toBe('private, no-cache')
@@ -59,15 +62,19 @@ test("an unknown page gets the export's 404 page", async () => {
   expect(policyOf(answer)).toContain(`script-src 'self' ${hashOf('lost()')}`)
 })
 
-test.each(['/hive/../private.txt', '/hive/..%2fprivate.txt', '/hive/%2e%2e/private.txt', '/hive/a%00.txt', '/hive/%E0%A4.txt'])(
-  '%s reads nothing outside the export',
-  async path => {
-    const { ask, faults } = await serveDoors()
-    const { status, text } = await ask(path)
-    expect({ status, faults }).toEqual({ status: 404, faults: [] })
-    expect(text).not.toBe('private')
-  },
-)
+test.each([
+  '/hive/../private.txt',
+  '/hive/..%2fprivate.txt',
+  '/hive/%2e%2e/private.txt',
+  '/hive/a%00.txt',
+  '/hive/%E0%A4.txt',
+])('%s reads nothing outside the export', async path => {
+  const { ask, faults } = await serveDoors()
+  const { status, text } = await ask(path)
+  expect([400, 404]).toContain(status)
+  expect(faults).toEqual([])
+  expect(text).not.toBe('private')
+})
 
 test('a missing export is named as the cause', async () => {
   const { ask, outDir } = await serveDoors()

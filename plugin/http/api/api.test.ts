@@ -41,10 +41,12 @@ describe('the API document', () => {
     expect(document).toMatchObject({ openapi: '3.1.0', info: { version: '1.2.3' } })
     expect(get.parameters.find(({ name }) => name === 'limit').schema).toMatchObject({ maximum: 500, default: 100 })
     expect(post.parameters).toMatchObject([{ name: 'idempotency-key', in: 'header' }])
-    expect(post.requestBody.content['application/json'].schema.required).toEqual(['to'])
+    expect(document.components.schemas.sendRelaysBody.required).toEqual(['to'])
     expect(Object.keys(post.responses)).toEqual(['201', 'default'])
     const named = Array.from(JSON.stringify(document).matchAll(/"\$ref":"([^"]+)"/g), ([, ref]) => ref)
-    expect(new Set(named)).toEqual(new Set(Object.keys(document.components.schemas).map(name => `#/components/schemas/${name}`)))
+    expect(new Set(named)).toEqual(
+      new Set(Object.keys(document.components.schemas).map(name => `#/components/schemas/${name}`)),
+    )
   })
 })
 
@@ -55,7 +57,8 @@ describe('a body', () => {
       const result = await readJson(incoming, 100).catch(({ code, message }) => ({ code, message }))
       response.end(JSON.stringify(result))
     })
-  const post = async (body, headers = JSON_TYPE) => (await fetch(await echo(), { method: 'POST', body, headers })).json()
+  const post = async (body, headers = JSON_TYPE) =>
+    (await fetch(await echo(), { method: 'POST', body, headers })).json()
 
   test('is read with a BOM, CRLF and Chinese text, and counts as empty where there is none', async () => {
     expect(await post('\ufeff{\r\n"text": "你好"\r\n}')).toEqual({ text: '你好' })
@@ -99,10 +102,15 @@ describe('a check', () => {
     [{ to: ['a'], mode: 'now' }, '"mode" must be one of followup, steer'],
     [{ to: ['a'], txt: 'b' }, 'The body cannot have txt'],
   ])('names the fault and the fields: %#', (body, fault) => {
-    expect(() => check(SendRelays.strict(), body, 'The body')).toThrow(`${fault}. The body takes to, text, texts, mode, expectReply.`)
+    expect(() => check(SendRelays.strict(), body, 'The body')).toThrow(
+      `${fault}. The body takes to, text, texts, mode, expectReply.`,
+    )
   })
 
   test('takes an empty query value as not given', () => {
-    expect(check(RelayQuery, without('', { state: '', limit: '', q: ' 你好 ' }), 'The query')).toEqual({ limit: 100, q: '你好' })
+    expect(check(RelayQuery, without('', { state: '', limit: '', q: ' 你好 ' }), 'The query')).toEqual({
+      limit: 100,
+      q: '你好',
+    })
   })
 })

@@ -6,6 +6,8 @@ import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import type { RelayHistory } from '../../relays/types.ts'
 
+export const BACKUP_TYPE = 'application/vnd.sqlite3'
+
 const STALLED_MS = 60_000
 
 /** Copies the ledger to a private folder and sends the copy, which is removed however the download ends. */
@@ -16,7 +18,7 @@ export async function sendBackup(history: RelayHistory, response: ServerResponse
     await history.backup(copy)
     response.setTimeout(STALLED_MS, () => response.destroy())
     response.writeHead(200, {
-      'content-type': 'application/vnd.sqlite3',
+      'content-type': BACKUP_TYPE,
       'content-length': (await stat(copy)).size,
       'content-disposition': 'attachment; filename="session-hive.sqlite"',
     })

@@ -33,8 +33,8 @@ type Spec<Query extends z.ZodObject, Body extends z.ZodType, Headers extends z.Z
   /** The JSON that it answers with. With neither this nor `media`, it answers 204. */
   result?: z.ZodType<Result>
   status?: 201
-  /** What it answers with where the handler makes the response itself. */
-  media?: Record<string, z.ZodType>
+  /** Its content types, where the handler makes the response itself. */
+  media?: string[]
   /** It answers while the hive is off too, and so must not use `hive`. */
   always?: true
   run(call: Call<z.output<Query>, z.output<Body>, z.output<Headers>>): NoInfer<Answer<Result>>

@@ -32,7 +32,10 @@ async function serveStreams() {
 
   /** Reads only while `until` is awaited. */
   async function connect(lastEventId) {
-    const [response] = await once(get(url, { headers: lastEventId ? { 'last-event-id': lastEventId } : {} }), 'response')
+    const [response] = await once(
+      get(url, { headers: lastEventId ? { 'last-event-id': lastEventId } : {} }),
+      'response',
+    )
     const served = responses.at(-1)
     const chunks = response.setEncoding('utf8')[Symbol.asyncIterator]()
     let text = ''

@@ -40,7 +40,7 @@ export const chainRoutes: Route[] = [
     name: 'exportChain',
     summary: 'Download a chain with every task and reply',
     query: z.object({ format: z.enum(['markdown', 'json']).default('markdown') }),
-    media: { [EXPORTS.markdown.type]: z.string(), [EXPORTS.json.type]: z.looseObject({}) },
+    media: Object.values(EXPORTS).map(({ type }) => type),
     run: ({ hive, id, query: { format }, c }) =>
       c.body(hive.history.exportChain(id, format), 200, {
         'content-type': `${EXPORTS[format].type}; charset=utf-8`,

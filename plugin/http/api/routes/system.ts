@@ -2,7 +2,7 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
 import { z } from 'zod'
 import { HiveEvent } from '../../../../lib/contract/events.ts'
 import { Health } from '../../../../lib/contract/health.ts'
-import { sendBackup } from '../backup.ts'
+import { BACKUP_TYPE, sendBackup } from '../backup.ts'
 import { type Route, route } from '../route.ts'
 
 export const systemRoutes: Route[] = [
@@ -22,7 +22,8 @@ export const systemRoutes: Route[] = [
     summary: 'Follow every change as server-sent events',
     description: "Each message's data is one event. After `resync`, fetch everything again.",
     headers: z.object({ 'last-event-id': z.string().optional().describe('Resume after this event') }),
-    media: { 'text/event-stream': HiveEvent },
+    result: HiveEvent,
+    media: ['text/event-stream'],
     run({ streams, headers, c }) {
       streams.open(c.env.outgoing, headers['last-event-id'])
       return RESPONSE_ALREADY_SENT
@@ -33,7 +34,7 @@ export const systemRoutes: Route[] = [
     path: '/backup',
     name: 'backup',
     summary: 'Download a consistent copy of the ledger while the host runs',
-    media: { 'application/vnd.sqlite3': z.string().meta({ format: 'binary' }) },
+    media: [BACKUP_TYPE],
     async run({ hive, c }) {
       await sendBackup(hive.history, c.env.outgoing)
       return RESPONSE_ALREADY_SENT
