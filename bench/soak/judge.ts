@@ -52,6 +52,8 @@ function storiesOf({ tasks, logs, deeds }: Evidence): Map<string, Story> {
   return stories
 }
 
+const isToFail = ({ ending }: Task): boolean => ending === 'fail' || ending === 'silence'
+
 function plannedOutcome(task: Task): string {
   if (task.ending === 'fail') return 'TARGET_FAILED'
   if (task.ending === 'silence') return 'TARGET_REPLY_MISSING'
@@ -69,7 +71,9 @@ function* faultsOfTask(task: Task, { readers, heard, work }: Story, { shown, dee
   const timesShown = shown.get(task.id) ?? 0
   if (readers.length > 1 || timesShown > 1) yield 'read twice'
   if (readers.some(session => session !== task.session)) yield 'read by another session'
-  if (cancel === undefined && (readers.length === 0 || timesShown === 0)) yield 'lost'
+  // Nothing waits for a notice, so a task above it can fail first, which cancels it.
+  const mayBeDropped = cancel !== undefined || (task.door === 'notice' && lineageOf(task).some(isToFail))
+  if (!mayBeDropped && (readers.length === 0 || timesShown === 0)) yield 'lost'
   if (task.door === 'notice') return
   if (work.some(({ at = 0 }) => cancel !== undefined && at > cancel)) yield 'worked on after its cancel'
 
