@@ -48,7 +48,7 @@ export const Arrow = memo(function Arrow({
         className={clsx(
           'absolute size-px overflow-visible',
           live || lit ? '-z-1' : '-z-2',
-          lit === false && 'opacity-25',
+          lit === false && 'opacity-35',
         )}
       >
         <path d={path} fill="none" stroke={colour} strokeWidth={lit ? 3 : 1.5} strokeDasharray={DASHES[state]} />
@@ -69,8 +69,9 @@ export const Arrow = memo(function Arrow({
         onClick={() => onSelect(edge.id)}
         style={{ left: label.x, top: label.y }}
         className={clsx(
-          'pointer-events-auto absolute flex h-6 min-w-6 -translate-1/2 items-center justify-center gap-1 rounded-full border bg-raised px-1 font-medium text-xs tabular-nums hover:border-current',
+          'pointer-events-auto absolute flex h-6 min-w-6 -translate-y-1/2 items-center justify-center gap-1 rounded-full border bg-raised px-1 font-medium text-xs tabular-nums hover:border-current',
           lit === false ? 'text-faint' : TONES[tone].text,
+          label.side === 'before' ? '-translate-x-full' : '-translate-x-1/2',
           lit && 'z-1 border-current',
         )}
       >

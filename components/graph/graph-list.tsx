@@ -8,6 +8,7 @@ import type { Graph } from '@/lib/contract/relays.ts'
 import { type Blocker, describeBlocker } from '@/lib/view/blockers.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import type { Selection } from '@/lib/view/graph-selection.ts'
+import { shownLabel } from '@/lib/view/labels.ts'
 import { NodeStatus } from './node-status.tsx'
 
 type ListProps = {
@@ -35,7 +36,7 @@ export function GraphList({ graph, selection, blockerOf, onSelect }: ListProps):
           const blocker = blockerOf(sender.id)
           return (
             <li key={sender.id} className="border-b">
-              <div className="relative border-b bg-sunken px-4 py-2 hover:bg-hover">
+              <div className="relative border-b bg-sunken px-4 py-2 hover:bg-hover md:px-6">
                 <h2 className="flex items-center gap-2">
                   <button
                     type="button"
@@ -59,7 +60,7 @@ export function GraphList({ graph, selection, blockerOf, onSelect }: ListProps):
                       aria-pressed={isSelected(from, to)}
                       onClick={() => onSelect({ from: [from], to: [to] })}
                       className={clsx(
-                        'flex h-9 w-full items-center gap-3 px-4 text-left',
+                        'flex h-9 w-full items-center gap-3 px-4 text-left md:px-6',
                         isSelected(from, to) ? 'bg-selected' : 'hover:bg-hover',
                       )}
                     >
@@ -67,7 +68,9 @@ export function GraphList({ graph, selection, blockerOf, onSelect }: ListProps):
                       <span className="@2xl:w-48 @2xl:flex-none flex-1 truncate font-medium">
                         {nameOf(to, nodes.get(to)?.title ?? to)}
                       </span>{' '}
-                      <span className="@max-2xl:hidden flex-1 truncate text-muted">{first?.label}</span>{' '}
+                      <span className="@max-2xl:hidden flex-1 truncate text-muted">
+                        {first && shownLabel(first.label)}
+                      </span>{' '}
                       {failed > 0 && count > 1 && (
                         <span className="whitespace-nowrap text-danger text-xs">
                           {t('history.failedCount', { count: failed })}

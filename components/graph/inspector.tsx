@@ -17,6 +17,7 @@ import type { Graph, GraphRelay } from '@/lib/contract/relays.ts'
 import { USER } from '@/lib/contract/vocabulary.ts'
 import type { Blocker } from '@/lib/view/blockers.ts'
 import { type Selection, selectedRelays } from '@/lib/view/graph-selection.ts'
+import { shownLabel } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { NodeStatus } from './node-status.tsx'
 
@@ -38,6 +39,7 @@ function RelayGroup({ heading, relays, partyOf, openFirst }: GroupProps): ReactN
   const [openId, setOpenId] = useState(openFirst ? ranked[0]?.id : undefined)
   const [size, setSize] = useState(PAGE)
   if (relays.length === 0) return null
+  const alone = openFirst && relays.length === 1
   return (
     <>
       {heading && (
@@ -52,18 +54,19 @@ function RelayGroup({ heading, relays, partyOf, openFirst }: GroupProps): ReactN
             <li key={relay.id} className="border-b">
               <button
                 type="button"
+                hidden={alone}
                 aria-expanded={relay.id === openId}
                 onClick={() => setOpenId(relay.id === openId ? undefined : relay.id)}
                 className="flex h-9 w-full items-center gap-2 bg-surface px-4 text-left hover:bg-hover"
               >
                 <StateBadge state={relay.state} waitingFor={relay.waitingFor} shape="icon" />
                 {partyOf && <span className="max-w-36 shrink-0 truncate font-medium">{partyOf(relay)}</span>}{' '}
-                <span className={clsx('flex-1 truncate', partyOf && 'text-muted')}>{relay.label}</span>{' '}
+                <span className={clsx('flex-1 truncate', partyOf && 'text-muted')}>{shownLabel(relay.label)}</span>{' '}
                 <Ago at={relay.createdAt} className="text-faint text-xs" />
                 <ChevronRight className={clsx('size-3.5 text-faint', relay.id === openId && 'rotate-90')} />
               </button>
               {relay.id === openId && (
-                <div className="border-t p-4">
+                <div className={clsx('p-4', !alone && 'border-t')}>
                   <RelayDetail id={relay.id} within="graph" />
                 </div>
               )}
@@ -88,8 +91,7 @@ export function Inspector({ graph, selection, blocker, onClose }: InspectorProps
   const name = (id: string): string => nameOf(id, nodes.get(id)?.title ?? id)
   const names = (ids: string[]): string => (ids.length > 1 ? t('sessions', { count: ids.length }) : name(ids[0] ?? ''))
   const relays = selectedRelays(graph, selection)
-  const history =
-    'session' in selection ? `${routes.history}?session=${encodeURIComponent(selection.session)}` : routes.history
+  const history = 'session' in selection ? routes.mailOf(selection.session) : routes.history
   const toHistory = (
     <Link href={history} className={buttonClass({ size: 'sm' })}>
       {t('history')}

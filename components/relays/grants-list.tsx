@@ -31,7 +31,7 @@ function GrantRow({ grant }: { grant: Grant }): ReactNode {
   })
   const paths = grant.kind === 'workspace'
   return (
-    <li className="flex items-center gap-3 px-4 py-2.5">
+    <li className="flex items-center gap-3 px-4 py-2.5 md:px-6">
       <ShieldCheck className="text-faint" />
       <div className="min-w-0 flex-1">
         <Route

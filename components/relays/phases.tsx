@@ -11,8 +11,8 @@ import { formatDuration } from '@/lib/view/format.ts'
 export const PHASE_BARS: Record<Phase, string> = {
   queued: 'h-1 bg-faint/60',
   working: 'h-3 bg-active',
-  waiting: 'h-3 border-waiting border-y bg-waiting/20',
-  person: 'h-3 bg-[repeating-linear-gradient(135deg,var(--color-attention)_0_2px,var(--color-brand)_2px_5px)]',
+  waiting: 'h-3 border-waiting border-y bg-waiting-soft',
+  person: 'h-3 bg-[repeating-linear-gradient(135deg,var(--color-brand)_0_4px,var(--color-attention-soft)_4px_6px)]',
 }
 
 /** Many relays take less than a second, which the usual durations round away. */

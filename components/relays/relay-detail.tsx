@@ -16,6 +16,9 @@ import { RelayKind } from './relay-row.tsx'
 import { RelayText } from './relay-text.tsx'
 import { Route } from './route.tsx'
 
+/** A long task must not push its reply out of sight. */
+const TASK_CHARS = 600
+
 function Outcome({ relay }: { relay: Relay }): ReactNode {
   const t = useTranslations('relays.detail')
   const { reply, error, lateResult } = relay
@@ -96,7 +99,7 @@ export function RelayDetail({ id, within }: { id: string; within: Place }): Reac
         <RelayActions relay={relay} className="@2xl:ml-auto @max-2xl:w-full" />
       </div>
       <div className="grid @4xl:grid-cols-2 grid-cols-1 items-start gap-3">
-        <RelayText heading={t(relay.expectReply ? 'task' : 'message')} text={relay.text} />
+        <RelayText heading={t(relay.expectReply ? 'task' : 'message')} text={relay.text} firstChars={TASK_CHARS} />
         <div className="space-y-3 empty:hidden">
           <Outcome relay={relay} />
         </div>

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { CornerDownRight } from 'lucide-react'
+import { Coins, CornerDownRight } from 'lucide-react'
 import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
@@ -8,6 +8,7 @@ import { Ago, Tokens } from '@/components/ui/figures.tsx'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { highlighted } from '@/lib/view/highlight.ts'
 import { routes } from '@/lib/view/routes.ts'
+import { matcher } from '@/lib/view/search.ts'
 import { RelayActions } from './relay-actions.tsx'
 import { Route, useNameOf } from './route.tsx'
 
@@ -36,6 +37,8 @@ function Marked({ text, search }: { text: string; search: string }): ReactNode {
   )
 }
 
+const CHARS_IN_VIEW = 70
+
 type RowProps = {
   /** A brief one. */
   relay: Relay
@@ -49,11 +52,11 @@ type RowProps = {
 export const RelayRow = memo(function RelayRow({ relay, href, current, search = '' }: RowProps): ReactNode {
   const nameOf = useNameOf()
   // A match early in the task shows in the first line, which leaves the second for the outcome.
-  const passage = relay.match !== undefined && !relay.match.startsWith(relay.label) ? relay.match : undefined
+  const passage = matcher(search)(relay.text.slice(0, CHARS_IN_VIEW)) ? undefined : relay.match
   const outcome = passage ?? relay.error?.message ?? relay.reply?.text
   return (
     <li className={clsx('@container relative', current ? 'bg-selected' : 'hover:bg-hover')}>
-      <div className="grid @3xl:grid-cols-[6rem_minmax(0,1fr)_minmax(0,17rem)_auto] grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-0.5 px-4 py-2">
+      <div className="grid @3xl:min-h-14 @3xl:grid-cols-[6rem_minmax(0,1fr)_minmax(0,17rem)_auto] grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-0.5 px-4 py-2">
         <div className="@3xl:col-span-1 col-span-3 @3xl:col-start-2 row-start-2 @3xl:row-start-1 min-w-0">
           <div className="flex items-center gap-2">
             <Link
@@ -93,8 +96,14 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
           className="row-start-1 text-muted text-xs"
         />
         <div className="row-start-1 flex items-center justify-end gap-3 text-faint text-xs">
-          <span className="@3xl:block hidden w-11 text-right">
-            {relay.usage.tokens > 0 && <Tokens count={relay.usage.tokens} />}
+          <span
+            className={clsx(
+              '@3xl:flex hidden w-16 items-center justify-end gap-1',
+              relay.usage.tokens === 0 && 'invisible',
+            )}
+          >
+            <Tokens count={relay.usage.tokens} />
+            <Coins className="size-3" />
           </span>
           <Ago at={relay.createdAt} className="@3xl:w-20 text-right" />
           <div className="-mr-1.5 -my-1 @3xl:min-w-15 empty:@max-3xl:hidden">

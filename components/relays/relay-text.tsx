@@ -6,14 +6,18 @@ import { Markdown } from '@/components/ui/markdown.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import { clip } from '@/lib/contract/text.ts'
 
-/** A long task must not push its reply out of sight. */
-const FIRST_SHOWN_CHARS = 1500
+type TextProps = {
+  heading: string
+  text: string
+  /** A text of over twice this length shows only this much until asked. */
+  firstChars?: number
+}
 
-export function RelayText({ heading, text }: { heading: string; text: string }): ReactNode {
+export function RelayText({ heading, text, firstChars = 4000 }: TextProps): ReactNode {
   const t = useTranslations('relays.detail')
   const [whole, setWhole] = useState(false)
   const [copied, setCopied] = useState(false)
-  const shortened = !whole && text.length > FIRST_SHOWN_CHARS * 2
+  const shortened = !whole && text.length > firstChars * 2
 
   async function copy(): Promise<void> {
     try {
@@ -36,7 +40,7 @@ export function RelayText({ heading, text }: { heading: string; text: string }):
           onBlur={() => setCopied(false)}
         />
       </div>
-      <Markdown text={shortened ? clip(text, FIRST_SHOWN_CHARS) : text} />
+      <Markdown text={shortened ? clip(text, firstChars) : text} />
       {shortened && (
         <Button size="sm" className="mt-3" onClick={() => setWhole(true)}>
           {t('showAll', { count: text.length })}

@@ -40,7 +40,8 @@ export const relays = {
     background: '{name} waits for a subagent or a background job.',
     working: '{name} is working on it.',
     queue: '{name} is busy, and will get to it in turn.',
-    sentence: '{path}. {end}{others, plural, =0 {} one { # more task is out too.} other { # more tasks are out too.}}',
+    sentence:
+      '{path}. {end}{others, plural, =0 {} one { # other task is still open.} other { # other tasks are still open.}}',
     answer: 'Answer',
   },
   phase: { queued: 'Queued', working: 'Working', waiting: 'Waiting for other work', person: 'Waiting for a person' },
@@ -122,7 +123,7 @@ export const relays = {
     duration: 'Duration',
     of: 'of {allowance}',
     used: '{name} used of the allowance',
-    begunBy: 'Begun by',
+    begunBy: 'From:',
     time: 'Time, summed over its relays',
     waterfall: 'Relays',
     sentTo: 'Session and task',

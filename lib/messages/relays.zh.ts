@@ -123,7 +123,7 @@ export const relays: Translation<typeof english> = {
     duration: '用时',
     of: '/ {allowance}',
     used: '{name}额度的使用比例',
-    begunBy: '发起者',
+    begunBy: '发起者：',
     time: '各条转递的用时合计',
     waterfall: '转递',
     sentTo: '会话与任务',

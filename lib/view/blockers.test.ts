@@ -22,7 +22,7 @@ it('follows the requests to the one that needs a person, past those that are onl
   expect(blocker).toMatchObject({ reason: 'person', item: approval, others: 1 })
   expect(blocker.path.map(step => step.id)).toEqual(['Lead>Reviewer', 'Reviewer>Tester'])
   expect(words(blocker)).toBe(
-    'Lead waits for Reviewer, which waits for Tester. Tester needs you: “Run <b>{tests}”. 1 more task is out too.',
+    'Lead waits for Reviewer, which waits for Tester. Tester needs you: “Run <b>{tests}”. 1 other task is still open.',
   )
   expect(words(blocker, 'zh')).toBe(
     'Lead 在等 Reviewer，后者在等 Tester。Tester 等你处理：“Run <b>{tests}”。另有 1 项任务未完成。',

@@ -87,8 +87,8 @@ describe('viewport', () => {
     expect(viewportShowing([{ x: 100, y: 100, height: 48 }], SCREEN, current)).toBe(current)
   })
 
-  it('moves to what is out of view, without zooming in', () => {
+  it('moves to what is out of view, only in the direction that it must', () => {
     const moved = viewportShowing([{ x: 3000, y: 0, height: 48 }], SCREEN, current)
-    expect(moved).toEqual({ x: (SCREEN.width - CARD_WIDTH) / 2 - 3000, y: (SCREEN.height - 48) / 2, zoom: 1 })
+    expect(moved).toEqual({ x: (SCREEN.width - CARD_WIDTH) / 2 - 3000, y: 0, zoom: 1 })
   })
 })

@@ -9,7 +9,7 @@ export const CELLS_PER_ROW = 7
 export const MAX_CELLS = CELLS_PER_ROW * 8
 const CARD_HEIGHT = 48
 const CELL_PITCH = 28
-const COLUMN_PITCH = CARD_WIDTH + 104
+const COLUMN_PITCH = CARD_WIDTH + 116
 const GAP = 14
 const TREE_GAP = 36
 const SCREEN = { width: 1200, height: 740 }
@@ -121,7 +121,7 @@ export function layOut(cards: readonly Card[], before: Layout): Layout {
 type Point = { x: number; y: number }
 
 /** `heading` is 1 where the arrow ends pointing right, and -1 where it points left. */
-export type Curve = { path: string; tip: Point; heading: 1 | -1; label: Point }
+export type Curve = { path: string; tip: Point; heading: 1 | -1; label: Point & { side: 'before' | 'over' } }
 
 /** An arrow that runs backwards keeps a lane of its own, below the middle of the cards. */
 const BACK_LANE = 16
@@ -135,13 +135,14 @@ export function curveBetween(from: Box, to: Box, fromParent: boolean): Curve {
   const heading = forward ? 1 : -1
   const labelByTip = forward && fromParent
   const end = { x: tip.x - heading * (labelByTip ? 40 : 6), y: tip.y }
-  const bend = to.x === from.x ? start.x + (to.y > from.y ? 56 : 88) : (start.x + end.x) / 2
+  const loop = start.x + (to.y > from.y ? 40 : 72)
+  const bend = forward ? (start.x + end.x) / 2 : to.x === from.x ? loop : tip.x + 28
   return {
     path: `M${start.x} ${start.y}C${bend} ${start.y} ${bend} ${end.y} ${end.x} ${end.y}H${tip.x - heading * 6}`,
     tip,
     heading,
     label: labelByTip
-      ? { x: tip.x - 34, y: tip.y }
-      : { x: (start.x + end.x) / 8 + bend * 0.75, y: (start.y + end.y) / 2 },
+      ? { x: tip.x - 16, y: tip.y, side: 'before' }
+      : { x: (start.x + end.x) / 8 + bend * 0.75, y: (start.y + end.y) / 2, side: 'over' },
   }
 }

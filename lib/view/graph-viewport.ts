@@ -37,6 +37,9 @@ export function viewportShowing(boxes: readonly Box[], size: Size, current: View
   const [across, down] = extentsOf(boxes)
   const inView = ({ start, length }: Extent, offset: number, room: number): boolean =>
     start * current.zoom + offset >= 0 && (start + length) * current.zoom + offset <= room
-  if (inView(across, current.x, size.width) && inView(down, current.y, size.height)) return current
-  return viewportAround(boxes, size, LEGIBLE_ZOOM, current.zoom)
+  const [acrossInView, downInView] = [inView(across, current.x, size.width), inView(down, current.y, size.height)]
+  if (acrossInView && downInView) return current
+  const { x, y, zoom } = viewportAround(boxes, size, LEGIBLE_ZOOM, current.zoom)
+  if (zoom !== current.zoom) return { x, y, zoom }
+  return { x: acrossInView ? current.x : x, y: downInView ? current.y : y, zoom }
 }

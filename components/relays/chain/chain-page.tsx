@@ -58,7 +58,7 @@ function ChainView({ id }: { id: string }): ReactNode {
             aria-label={t('exportAs', { format: t(format) })}
             className={buttonClass({ variant: 'ghost', size: 'sm' })}
           >
-            <Download />
+            <Download className="max-sm:hidden" />
             {t(format)}
           </a>
         ))}

@@ -4,6 +4,7 @@ import { memo, type ReactNode, useEffect, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Tokens } from '@/components/ui/figures.tsx'
+import type { RelayState } from '@/lib/contract/vocabulary.ts'
 import { type Axis, type WaterfallRow as Row, segmentsOf } from '@/lib/view/waterfall.ts'
 import { PHASE_BARS, useSpanText } from '../phases.tsx'
 import { RelayActions } from '../relay-actions.tsx'
@@ -17,6 +18,8 @@ export const BAR_CELL = 'relative @max-3xl:col-span-3 @max-3xl:row-start-2'
 
 /** Deeper rows keep this indent, or a long loop would leave no room for names. */
 const MAX_INDENT = 8
+
+const WASTED_WORK: Partial<Record<RelayState, string>> = { failed: 'bg-danger!', cancelled: 'bg-line-strong!' }
 
 type RowProps = Row &
   Axis & {
@@ -74,7 +77,9 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
             className="row-link flex min-h-6 min-w-0 items-center gap-2 text-left"
           >
             <span className="max-w-44 shrink-0 truncate font-medium">{relay.toTitle}</span>{' '}
-            <span className="truncate text-muted">{relay.text}</span>
+            <span className="truncate text-muted" title={relay.error?.message}>
+              {relay.text}
+            </span>
           </button>
           {folded && (
             <span className="text-faint text-xs tabular-nums">{t('chain.folded', { count: descendants })}</span>
@@ -101,6 +106,7 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
               className={clsx(
                 'pointer-events-auto absolute inset-y-0 my-auto min-w-0.5 cursor-pointer',
                 PHASE_BARS[phase],
+                phase === 'working' && WASTED_WORK[relay.state],
               )}
               style={{ left: `${left * 100}%`, width: `${width * 100}%` }}
             />

@@ -28,7 +28,7 @@ export function HistoryList<Item extends { id: string }>({
   if (data.items.length === 0 && !data.more) return empty
   return (
     <>
-      <ul aria-label={label} aria-busy={isPlaceholderData} className="divide-y border-b" {...steadying}>
+      <ul aria-label={label} aria-busy={isPlaceholderData} className="divide-y border-b md:*:px-2" {...steadying}>
         {rows.map(children)}
       </ul>
       {data.more && (

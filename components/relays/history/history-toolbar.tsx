@@ -67,14 +67,14 @@ export function HistoryToolbar({ search, filters, onChange }: ToolbarProps): Rea
     ...(ofRelays ? RELAY_STATES : []).map(value => ({ value, label: stateName(value) })),
   ]
   return (
-    <div className="flex shrink-0 flex-wrap items-center gap-2 border-b px-4 py-2">
+    <div className="flex shrink-0 flex-wrap items-center gap-2 border-b px-4 py-2 md:px-6">
       {ofRelays ? (
         <SearchField
           ref={field}
           label={t('search')}
           value={search}
           onChange={q => onChange({ q: q || null })}
-          className="flex-1 basis-56 md:max-w-md"
+          className="flex-1 basis-32 md:max-w-md"
         />
       ) : (
         <Segmented
