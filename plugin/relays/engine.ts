@@ -16,7 +16,7 @@ import type { LiveTurn } from './rules/causes.ts'
 import { giveUpOn, removedByPerson } from './rules/delivery.ts'
 import { recover, replayPositionOf, sessionsToRecover } from './rules/recovery.ts'
 import { reviewRequestsTo } from './rules/settling.ts'
-import type { Effect, Run } from './rules/step.ts'
+import type { Effect, Run, World } from './rules/step.ts'
 import { nextTick, tick } from './rules/time.ts'
 import { advance, needsFlush, recordEvent } from './rules/turn-events.ts'
 
@@ -51,7 +51,13 @@ export function createEngine({ host, ledger, sessions, config, report }: EngineN
   const lanes = new Map<string, Lane>()
   const liveTurns = new Map<string, LiveTurn>()
   const stops: (() => void)[] = []
-  const world = { ledger, config, titleOf: (id: string): string => sessions.titleOf(id), perform }
+  const world: World = {
+    ledger,
+    config,
+    titleOf: id => sessions.titleOf(id),
+    roleOf: id => sessions.get(id)?.role ?? null,
+    perform,
+  }
 
   const run: Run = rule => {
     signal.throwIfAborted()

@@ -94,8 +94,17 @@ export function digestText(outcomes: Outcome[], stillOut: RelayRow[], titleOf: T
   return parts.join('\n\n')
 }
 
-export const voidNote = (relays: RelayRow[]): string =>
-  `[Session Hive] These earlier tasks are void. Do not continue or answer them:\n${listed(relays.map(relay => `${taskOf(relay)}: ${relay.state}`))}`
+export const roleNote = (role: string): string => `Your role: ${inQuotes(role)}`
+
+/** `mailId` is the mail that carries the note. Where that is a retry, the model must not take it for void too. */
+export function voidNote(relays: RelayRow[], mailId: string): string {
+  const lines = relays.map(relay =>
+    relay.retriedAs === mailId
+      ? `${relay.id}: ${relay.state}. The request above replaces it, so do that one`
+      : `${taskOf(relay)}: ${relay.state}`,
+  )
+  return `[Session Hive] These earlier tasks are void. Do not continue or answer them:\n${listed(lines)}`
+}
 
 const workOf = (request: RelayRow | undefined): string => (request ? `task ${taskOf(request)}` : 'your work')
 

@@ -7,7 +7,7 @@ import type { HostMessage } from '../../host/host.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { MailRow } from '../../ledger/mail.ts'
 import type { Cause } from '../types.ts'
-import { relaySummary, relayText, voidNote } from '../wording.ts'
+import { relaySummary, relayText, roleNote, voidNote } from '../wording.ts'
 import { relayOf, worksForRequest } from './causes.ts'
 import { outcomesIn, wordDigest } from './digests.ts'
 import { cancel, fail } from './ending.ts'
@@ -61,7 +61,8 @@ function wordMail(step: Step, mail: MailRow): string {
   const text = relay ? relayText(relay, relays.texts(relay).text, step.titleOf) : (mail.body ?? wordDigest(step, mail))
   const voided = relays.voidUntoldTo(mail.sessionId)
   for (const each of voided) relays.update(each, { voidUntold: false })
-  return voided.length > 0 ? `${text}\n\n${voidNote(voided)}` : text
+  const role = relay?.expectReply ? step.roleOf(mail.sessionId) : null
+  return [text, role && roleNote(role), voided.length > 0 && voidNote(voided, mail.id)].filter(Boolean).join('\n\n')
 }
 
 function messageOf(step: Step, mail: MailRow): HostMessage {

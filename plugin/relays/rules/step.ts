@@ -14,7 +14,13 @@ export type Effect =
   | { type: 'turn-ended'; report: TurnReport }
   | { type: 'unreachable'; sessionId: string; cause: string; keptMailId: string }
 
-export type World = { ledger: Ledger; config: Config; titleOf: TitleOf; perform(effect: Effect): void }
+export type World = {
+  ledger: Ledger
+  config: Config
+  titleOf: TitleOf
+  roleOf(sessionId: string): string | null
+  perform(effect: Effect): void
+}
 
 /** One move of the state machine: one instant, one commit. Every rule takes it first. */
 export type Step = Omit<World, 'perform'> & {

@@ -173,7 +173,11 @@ export class Driver {
 
   run(rule) {
     const { ledger, config } = this
-    return apply({ ledger, config, titleOf: id => id.toUpperCase(), perform: e => this.perform(e) }, this.now, rule)
+    return apply(
+      { ledger, config, titleOf: id => id.toUpperCase(), roleOf: () => null, perform: e => this.perform(e) },
+      this.now,
+      rule,
+    )
   }
 
   perform(effect) {
