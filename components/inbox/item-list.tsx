@@ -33,7 +33,7 @@ export function ItemList({ rows, readingId, reading, dismissal, loadMore }: List
 
   return (
     <>
-      <ul ref={list} aria-label={t('label')} onKeyDown={onKeyDown} className="divide-y border-b">
+      <ul ref={list} aria-label={t('label')} onKeyDown={onKeyDown} className="*:border-b">
         {rows.slice(0, limit).map(({ item, gone }) => (
           <ItemRow
             key={item.id}

@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { SearchX } from 'lucide-react'
 import { lazy, type ReactNode, Suspense } from 'react'
-import { useLocale, useTranslations } from 'use-intl'
+import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
 import { EmptyState, ErrorState, Notice, Skeleton } from '@/components/ui/states.tsx'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
@@ -10,14 +10,12 @@ import { useItem } from '@/lib/queries/inbox.ts'
 import { ItemHeader } from './item-header.tsx'
 import type { Reading } from './use-reading.ts'
 
-const PageViewer = lazy(async () => ({ default: (await import('@/components/surface/index.ts')).PageViewer }))
 const ItemBody = lazy(async () => ({ default: (await import('./bodies/index.tsx')).ItemBody }))
 
 type PaneProps = { id: string; listed?: InboxItem; shown: boolean; reading: Reading; onDismiss(): void }
 
 export function ItemPane({ id, listed, shown, reading, onDismiss }: PaneProps): ReactNode {
   const t = useTranslations('inbox')
-  const locale = useLocale()
   const { data: item, error, refetch } = useItem(id, listed)
 
   function content(): ReactNode {
@@ -35,13 +33,7 @@ export function ItemPane({ id, listed, shown, reading, onDismiss }: PaneProps): 
         <ItemHeader item={item} shown={shown} reading={reading} onDismiss={onDismiss} />
         {item.closeReason === 'lapsed' && <Notice>{t('closed.lapsedHint')}</Notice>}
         <Suspense fallback={<Skeleton rows={3} className="px-0" />}>
-          {item.kind === 'page' ? (
-            <div className="pb-6">
-              <PageViewer item={item} locale={locale} />
-            </div>
-          ) : (
-            <ItemBody item={item} ready={reading.ready} onAnswered={answered => reading.moveOn([answered])} />
-          )}
+          <ItemBody item={item} ready={reading.ready} onAnswered={answered => reading.moveOn([answered])} />
         </Suspense>
       </div>
     )

@@ -87,7 +87,7 @@ test('a half-filled page and a half-typed reply survive looking at another item'
   await itemOf(host, asker, 'page')
   await failing.run(fail(400))
   const inbox = await openInbox(page, host)
-  const form = page.frameLocator('iframe')
+  const form = page.frameLocator('iframe').frameLocator('iframe')
   await form.getByLabel('Name').fill('Hive')
   await inbox.row('Failing').click()
   const reply = inbox.pane.getByRole('textbox')
