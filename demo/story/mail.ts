@@ -11,9 +11,9 @@ const QUOTED = /<<(?<mark>[0-9a-f]+)\n(?<text>[\s\S]*?)\n\k<mark>>>/
 const HEADING = /^## "?(?<title>.*?)"?(?: \(\S+\))?, task .*: (?<state>\w+).*\n/
 const OUTCOME = new RegExp(`${HEADING.source}(?:${QUOTED.source}|(?<error>.*))`, 'gm')
 
-/** Mail that follows a failed or cancelled task begins with a note that names that task. */
+/** Mail that follows a failed or cancelled task ends with a note that names that task. */
 export const withoutVoidNote = (input: string): string =>
-  input.replace(/^\[Session Hive\] These earlier tasks are void.*(\n- .*)*\s*/, '')
+  input.replace(/\n\n\[Session Hive\] These earlier tasks are void.*(\n- .*)*$/, '')
 
 /** A relay's own words, or the whole text where a person typed it. */
 export const wordsOf = (input: string): string => QUOTED.exec(input)?.groups?.text ?? input
