@@ -1,7 +1,6 @@
 import { once } from 'node:events'
 import { createServer, request } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { pipeline } from 'node:stream'
 import type { HiveClient } from '../../lib/api/index.ts'
 import { eventually, type TestHost } from '../support/index.ts'
 
@@ -26,9 +25,10 @@ export async function proxyTo(host: TestHost) {
   const server = createServer((incoming, outgoing) => {
     const { method, url: path, headers } = incoming
     const upstream = request(host.url, { method, path, headers }, response => {
-      pipeline(response, outgoing.writeHead(response.statusCode, response.headers), () => {})
+      response.pipe(outgoing.writeHead(response.statusCode, response.headers))
     })
     incoming.pipe(upstream).on('error', () => outgoing.destroy())
+    outgoing.on('close', () => upstream.destroy())
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
   return {

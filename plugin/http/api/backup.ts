@@ -16,10 +16,12 @@ export async function sendBackup(history: RelayHistory, response: ServerResponse
   try {
     const copy = join(folder, 'ledger.sqlite')
     await history.backup(copy)
+    const { size } = await stat(copy)
+    if (response.destroyed) return
     response.setTimeout(STALLED_MS, () => response.destroy())
     response.writeHead(200, {
       'content-type': BACKUP_TYPE,
-      'content-length': (await stat(copy)).size,
+      'content-length': size,
       'content-disposition': 'attachment; filename="session-hive.sqlite"',
     })
     // A download that breaks falls short of its length, which is how the caller learns of it.
