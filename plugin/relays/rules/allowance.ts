@@ -1,5 +1,7 @@
 // How far a chain may go before a person is asked.
 
+import { clip, oneLine } from '../../../lib/contract/text.ts'
+import { LIMITS } from '../../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import { newId } from '../../ledger/ids.ts'
 import { allowanceHoldOf, type Hold, holdFor, wantsMoreTokens } from './holds.ts'
@@ -8,10 +10,10 @@ import type { Step } from './step.ts'
 
 export const NO_USAGE = { turns: 0, tokens: 0, queuedMs: 0, workingMs: 0, waitingMs: 0, personMs: 0 } as const
 
-export function beginChain({ ledger, config, now }: Step, sender: string, label: string): ChainRow {
+export function beginChain({ ledger, config, now }: Step, sender: string, firstText: string): ChainRow {
   return ledger.chains.add({
     id: newId('c'),
-    label,
+    label: clip(oneLine(firstText.trimStart().slice(0, 1000)), LIMITS.titleChars),
     sender,
     stopped: false,
     relays: 0,

@@ -1,7 +1,6 @@
 // The relays that a person starts: launches, retries and hand-overs.
 
 import { HiveError } from '../../../lib/contract/errors.ts'
-import { labelOf } from '../../../lib/contract/text.ts'
 import { type RelayMode, USER } from '../../../lib/contract/vocabulary.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { checkRoom, checkText, createRelay } from './admitting.ts'
@@ -14,7 +13,7 @@ import type { Step } from './step.ts'
 export type Task = { target: string; text: string; retryOf?: string }
 
 export function launch(step: Step, tasks: Task[], how: { mode: RelayMode; expectReply: boolean }): RelayRow[] {
-  const { id: chainId } = beginChain(step, USER, labelOf(tasks[0]?.text ?? ''))
+  const { id: chainId } = beginChain(step, USER, tasks[0]?.text ?? '')
   return tasks.map(({ target, text, retryOf = null }) => {
     checkText(step, text)
     checkRoom(step, target)

@@ -1,7 +1,6 @@
 // What a session's message is: a reply, a question back, a request or a notice.
 
 import { HiveError } from '../../../lib/contract/errors.ts'
-import { labelOf } from '../../../lib/contract/text.ts'
 import { type GatherMode, USER } from '../../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import { newId } from '../../ledger/ids.ts'
@@ -49,7 +48,7 @@ export function send(step: Step, live: LiveTurn, message: Outgoing): Stored {
       '"user" is not a session. Your final text reaches the person; to ask them something, use render.',
     )
   }
-  const chain = chainToSendIn(step, live, labelOf(text))
+  const chain = chainToSendIn(step, live, text)
   checkRoom(step, to)
   if (expectReply) unblock(step, live.sessionId, message)
   if (request) ledger.turns.update(turn, { afterReply: false })
@@ -90,7 +89,7 @@ function unblock(step: Step, sender: string, { to, wait }: Outgoing): void {
   for (const request of step.ledger.relays.waitedOnBy(to)) giveUpWait(step, request, 'released')
 }
 
-function chainToSendIn(step: Step, live: LiveTurn, label: string): ChainRow {
+function chainToSendIn(step: Step, live: LiveTurn, firstText: string): ChainRow {
   const { ledger } = step
   const turn = turnRowOf(step, live)
   const inStoppedChain = turn.chainId !== null && ledger.chains.need(turn.chainId).stopped
@@ -102,7 +101,7 @@ function chainToSendIn(step: Step, live: LiveTurn, label: string): ChainRow {
     )
   }
   if (turn.chainId) return ledger.chains.need(turn.chainId)
-  const chain = beginChain(step, live.sessionId, label)
+  const chain = beginChain(step, live.sessionId, firstText)
   ledger.turns.update(turn, { chainId: chain.id })
   spend(step, turn, 1, live.tokens)
   return chain
@@ -133,11 +132,11 @@ export function followUp(step: Step, turn: TurnRow, request: RelayRow, text: str
 
 /** False where the chain's allowance has no room for a new session. A person is then asked for more. */
 export function maySpawn(step: Step, live: LiveTurn, title: string): boolean {
-  const chain = chainToSendIn(step, live, labelOf(title))
+  const chain = chainToSendIn(step, live, title)
   return !holdPastAllowance(step, chain, { hop: 0, ordinal: chain.relays + 1, sessionId: live.sessionId })
 }
 
 export function countSpawn(step: Step, live: LiveTurn, title: string): void {
-  const chain = chainToSendIn(step, live, labelOf(title))
+  const chain = chainToSendIn(step, live, title)
   step.ledger.chains.update(chain, { relays: chain.relays + 1 })
 }
