@@ -1,7 +1,7 @@
 // The plugin's start and end on the real host, in homes where something is unusual.
 
 import { existsSync, globSync } from 'node:fs'
-import { readFile, rm, writeFile } from 'node:fs/promises'
+import { readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { launch, relay } from '../relays/helpers.ts'
@@ -73,17 +73,19 @@ test('switched off in a running host it leaves nothing, and switched on it finis
   await relay(host, worker, 'Long task', 'working')
   const stream = await fetch(`${host.url}/hive/api/v1/events`)
   const patch = join(host.home, 'profiles/web/cordis.patch.yml')
+  // In one step, or DSH may read the file while it is empty.
+  const save = text => writeFile(`${patch}.new`, text).then(() => rename(`${patch}.new`, patch))
   const served = async () =>
     (await fetch(`${host.url}/hive/api/v1/health`)).headers.get('content-type')?.includes('json') === true
 
-  await writeFile(patch, '- id: session-hive\n  disabled: true\n')
+  await save('- id: session-hive\n  disabled: true\n')
   await stream.text()
   await expect.poll(served).toBe(false)
   await other.run('No hive here.')
   expect(toolsOf(other)).not.toContain('send_to_session')
   expect(other.requests.at(-1).system).not.toContain('send_to_session')
 
-  await writeFile(patch, '- id: session-hive\n  config:\n    stallMs: 123456\n')
+  await save('- id: session-hive\n  config:\n    stallMs: 123456\n')
   await expect.poll(served).toBe(true)
   expect((await host.api.health()).limits.stallMs).toBe(123456)
   busy.open()

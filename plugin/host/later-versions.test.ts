@@ -98,7 +98,7 @@ test('a cold log is read through sessionQuery, with results in the tool role', a
     result: 'No such file',
     failed: true,
   })
-  expect((await host.replay('cold', 2)).map(({ type }) => type)).toEqual(['tool-finished', 'responded'])
+  expect((await host.replay('cold', 2)).map(({ type }) => type)).toEqual(['tool-finished', 'responded', 'turn-ended'])
   expect(await host.replay('gone', -1)).toBeNull()
 })
 

@@ -1,11 +1,12 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import type { Ledger } from '../ledger/ledger.ts'
 import { openMemoryLedger } from '../ledger/open.ts'
 import { pageOf } from './listing.ts'
 import { nearMatches } from './names.ts'
 import { Roster } from './roster.ts'
 
-let ledger
-let roster
+let ledger: Ledger
+let roster: Roster
 
 const rethrow = fault => {
   throw fault
