@@ -159,10 +159,20 @@ function reportEvents(tell: Tell): void {
   })
 }
 
+function restrain(): void {
+  // A page that focuses a field as it loads would take the keys that are meant for the inbox or the composer.
+  const { focus } = HTMLElement.prototype
+  HTMLElement.prototype.focus = function (options) {
+    if (document.hasFocus() || navigator.userActivation?.isActive) focus.call(this, options)
+  }
+  // No content policy covers WebRTC, and Chromium enforces the guard's allowlist by ending the frame's process.
+  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection']) Reflect.deleteProperty(window, name)
+}
+
 /** The page's own doctype and `<html>` tag may follow ours: a parser merges them. */
 export function pageDocument(html: string, state: PageState): string {
   const limits = { dataBytes: LIMITS.pageDataBytes, summaryChars: LIMITS.pageSummaryChars }
   const settings = JSON.stringify([state, limits]).replaceAll('<', '\\u003c')
-  const script = `(tell=>{(${installApi})(tell,...${settings});(${reportSize})(tell);(${reportEvents})(tell)})(${tellViewer})`
+  const script = `(tell=>{(${installApi})(tell,...${settings});(${reportSize})(tell);(${reportEvents})(tell);(${restrain})()})(${tellViewer})`
   return `<!doctype html><script>${script}</script>${html}`
 }

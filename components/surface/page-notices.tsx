@@ -3,7 +3,7 @@ import type { PageAnswer } from '../../lib/contract/inbox.ts'
 import { clip } from '../../lib/contract/text.ts'
 import { LIMITS } from '../../lib/contract/vocabulary.ts'
 import type { SurfaceWords } from '../../lib/messages/surface.ts'
-import { type Incident, stopsPage } from './page-frame.tsx'
+import { type Incident, stopsPage } from './conversation.ts'
 
 type NoticeProps = { text: string; detail?: string; action: string; urgent?: boolean; onAction(): void }
 
@@ -24,9 +24,15 @@ type IncidentProps = { incident: Incident; words: SurfaceWords; onClear(): void 
 
 /** Clearing an incident that stopped the page starts the page again. */
 export function IncidentNotice({ incident, words, onClear }: IncidentProps): ReactElement {
-  const action = stopsPage(incident) ? words.reload : words.hide
+  const action = incident.confirm ? words.confirm : stopsPage(incident) ? words.reload : words.hide
   return (
-    <Notice urgent text={words.incidents[incident.kind]} detail={incident.detail} action={action} onAction={onClear} />
+    <Notice
+      urgent
+      text={words.incidents[incident.kind]}
+      detail={incident.detail}
+      action={action}
+      onAction={incident.confirm ?? onClear}
+    />
   )
 }
 

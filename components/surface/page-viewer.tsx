@@ -6,7 +6,8 @@ import { ApiError } from '../../lib/api/index.ts'
 import type { PageAnswer } from '../../lib/contract/inbox.ts'
 import { api } from '../../lib/live/client.ts'
 import { SURFACE_WORDS } from '../../lib/messages/surface.ts'
-import { type Incident, PageFrame, stopsPage } from './page-frame.tsx'
+import { type Incident, stopsPage } from './conversation.ts'
+import { PageFrame } from './page-frame.tsx'
 import { AnswerNotice, IncidentNotice, Notice } from './page-notices.tsx'
 import { VIEWER_CSS } from './styles.ts'
 import { useTheme } from './theme.ts'
@@ -32,7 +33,9 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
   const theme = useTheme(surroundings)
   const [shownId, setShownId] = useState(live.id)
   const [attempt, setAttempt] = useState(0)
-  const [full, setFull] = useState(false)
+  /** Set in full screen: the room that the viewer left, kept so that nothing around it scrolls. */
+  const [vacated, setVacated] = useState<number>()
+  const full = vacated !== undefined
   const [incident, setIncident] = useState<Incident | null>(null)
   /** The server's word after a submit, which may be ahead of the event stream. */
   const [settled, setSettled] = useState<PageItem>()
@@ -70,13 +73,13 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
 
   // A modal dialog rises above everything without moving in the DOM, so the page keeps what was typed in it.
   function toggleFull(): void {
+    setVacated(full ? undefined : surroundings.current?.offsetHeight)
     if (full) dialog.current?.close()
     else dialog.current?.showModal()
-    setFull(!full)
   }
 
   return (
-    <div ref={surroundings} className="hive-page" style={{ ...theme?.variables } as CSSProperties}>
+    <div ref={surroundings} className="hive-page" style={{ ...theme?.variables, height: vacated } as CSSProperties}>
       <style>{VIEWER_CSS}</style>
       <dialog
         ref={dialog}
@@ -84,7 +87,7 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
         role={full ? undefined : 'group'}
         aria-label={item.title}
         tabIndex={-1}
-        onClose={() => setFull(false)}
+        onClose={() => setVacated(undefined)}
       >
         <div className="hive-page-bar">
           <p>

@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactElement, useRef, useState } from 'react'
 import { SURFACE_WORDS } from '../../lib/messages/surface.ts'
-import { type Incident, PageFrame, stopsPage } from './page-frame.tsx'
+import { type Incident, stopsPage } from './conversation.ts'
+import { PageFrame } from './page-frame.tsx'
 import { IncidentNotice } from './page-notices.tsx'
 import { VIEWER_CSS } from './styles.ts'
 import { useTheme } from './theme.ts'

@@ -66,7 +66,6 @@ test('no answer is recorded without a gesture inside the page', async ({ host, a
   const html = `<title>Pushy</title><input aria-label="Bait"><script>
     const forged = JSON.stringify({ type: 'submit', id: 0, data: 1, summary: 'Forged' })
     async function push() {
-      focus()
       document.querySelector('input').focus()
       parent.postMessage(forged, '*')
       for (const target of [parent, top]) target.postMessage({ type: 'page', text: forged, gesture: true }, '*')
@@ -91,6 +90,39 @@ test('no answer is recorded without a gesture inside the page', async ({ host, a
   await refusedAgain()
   expect(new Set(refusals)).toEqual(new Set(['submit needs a click or a key press inside the page.']))
   expect(await api.getItem(item.id)).toMatchObject({ state: 'open', answer: null })
+})
+
+test('a page that takes the keyboard cannot turn a stray key into an answer', async ({ host, api, page }) => {
+  const html = `<title>Grabby</title><p>Type on<script>
+    onkeydown = () => dshSurface.submit(1, 'By a stray key')
+    focus()
+    setTimeout(() => console.log('grabbed'), 300)
+  </script>`
+  const session = await host.session('Grabby')
+  const item = await show(host, session, { html })
+  const lines = consoleOf(page)
+  await page.goto(inInbox(host, item))
+  await expect.poll(() => lines).toContain('grabbed')
+  await page.keyboard.press('z')
+
+  const { viewer } = viewerOf(page, item)
+  await expect(viewer.getByRole('alert')).toContainText('needs your confirmation: By a stray key')
+  expect(await api.getItem(item.id)).toMatchObject({ state: 'open' })
+  await viewer.getByRole('button', { name: 'Send this answer' }).click()
+  expect((await session.result('render')).json).toMatchObject({ summary: 'By a stray key' })
+})
+
+test('a page can be answered by keyboard alone', async ({ host, page }) => {
+  const session = await host.session('Asker')
+  const witness = `for (const type of ['load', 'focusin']) addEventListener(type, () => console.log(type))`
+  const item = await show(host, session, { title: 'Ship?', html: `${YES_OR_NO}<script>${witness}</script>` })
+  const lines = consoleOf(page)
+  await page.goto(inInbox(host, item))
+  await expect.poll(() => lines).toContain('load')
+  await viewerOf(page, item).viewer.getByRole('button', { name: 'Full screen' }).press('Tab')
+  await expect.poll(() => lines).toContain('focusin')
+  await page.keyboard.press('Enter')
+  expect((await session.result('render')).json).toMatchObject({ summary: 'Yes, ship' })
 })
 
 test('a page that floods is stopped, and one that throws can still be answered', async ({ host, page }) => {

@@ -6,36 +6,50 @@ export const PAGE_FRAME_PATH = `${BASE_PATH}/frame`
 
 export const PAGE_SANDBOX = 'allow-scripts allow-forms'
 
-/** Keeps a page from taking the keyboard, and with it a gesture that was meant for something else. */
-export const PAGE_PERMISSIONS = "focus-without-user-activation 'none'"
-
 export type ToGuard =
-  { type: 'open'; html: string } | { type: 'scheme'; scheme: 'light' | 'dark' } | { type: 'forward'; message: unknown }
+  | { type: 'open'; html: string }
+  | { type: 'scheme'; scheme: 'light' | 'dark' }
+  | { type: 'forward'; message: unknown }
+  | { type: 'check-focus' }
 
 export type FromGuard =
   | { type: 'ready' }
   /** `text` is whatever the page chose to say. `gesture` is the guard's own word. */
   | { type: 'page'; text: string; gesture: boolean }
+  /** The keyboard has gone to the page. Without a gesture, it came by the Tab key or the page took it. */
+  | { type: 'focused'; gesture: boolean }
   | { type: 'left' }
 
 /** Runs in the guard from its source text, so it may use nothing outside itself. */
-function guard(sandbox: string, permissions: string): void {
+function guard(sandbox: string): void {
   const longestMessage = 200_000
   const page = document.createElement('iframe')
   const tell = (message: FromGuard): void => parent.postMessage(message, '*')
   page.setAttribute('sandbox', sandbox)
-  page.allow = permissions
   page.title = 'Page'
+
+  // A gesture activates its own frame and those above it. One in the viewer does not reach down to this origin.
+  const hasGesture = (): boolean => navigator.userActivation?.isActive === true
+
+  let focused = false
+  function checkFocus(): void {
+    const now = document.activeElement === page
+    if (now && !focused) tell({ type: 'focused', gesture: hasGesture() })
+    focused = now
+  }
+  // No event fires here when focus passes straight through to the page.
+  setInterval(checkFocus, 250)
 
   addEventListener('message', ({ source, data }) => {
     if (source !== parent) {
-      // A gesture activates its own frame and those above it. One in the viewer does not reach down to this origin.
-      const gesture = navigator.userActivation?.isActive === true
-      tell({ type: 'page', text: typeof data === 'string' && data.length <= longestMessage ? data : '', gesture })
+      const text = typeof data === 'string' && data.length <= longestMessage ? data : ''
+      checkFocus()
+      tell({ type: 'page', text, gesture: hasGesture() })
       return
     }
     const message = data as ToGuard
     if (message.type === 'forward') page.contentWindow?.postMessage(message.message, '*')
+    if (message.type === 'check-focus') checkFocus()
     if (message.type === 'scheme') document.documentElement.style.colorScheme = message.scheme
     if (message.type === 'open') {
       page.srcdoc = message.html
@@ -49,7 +63,7 @@ function guard(sandbox: string, permissions: string): void {
 export const PAGE_FRAME_HTML = `<!doctype html>
 <html lang="en"><meta charset="utf-8"><title>Page</title>
 <style>html,body,iframe{display:block;width:100%;height:100%;margin:0;border:0;overflow:hidden}</style>
-<body><script>(${guard})(${JSON.stringify(PAGE_SANDBOX)},${JSON.stringify(PAGE_PERMISSIONS)})</script></body></html>`
+<body><script>(${guard})(${JSON.stringify(PAGE_SANDBOX)})</script></body></html>`
 
 const POLICY = [
   "default-src 'none'",
