@@ -17,6 +17,8 @@ export function clip(text: string, maxChars: number): string {
 
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
 
-/** What a task is called in digests and lists: its first characters, on one line. */
-export const labelOf = (text: string): string =>
-  firstChars(oneLine(text.trimStart().slice(0, 1000)), LIMITS.labelChars).trimEnd()
+/** What a task is called in lists and headings: its beginning, on one line. */
+export const headlineOf = (text: string): string => clip(oneLine(text.trimStart().slice(0, 1000)), LIMITS.titleChars)
+
+/** The shorter name that a model knows a task by. */
+export const labelOf = (text: string): string => firstChars(headlineOf(text), LIMITS.labelChars).trimEnd()

@@ -1,7 +1,7 @@
 // Every text that the hive puts before a model. The model sees no message source, so the origin is in the words.
 
 import { createHash } from 'node:crypto'
-import { clip, firstChars, oneLine } from '../../lib/contract/text.ts'
+import { clip, firstChars, labelOf, oneLine } from '../../lib/contract/text.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 
@@ -30,7 +30,7 @@ function named(sessionId: string, titleOf: TitleOf): string {
   return title === sessionId ? sessionId : `${inQuotes(title)} (${sessionId})`
 }
 
-const taskOf = (relay: RelayRow): string => `${relay.id} ${inQuotes(relay.label)}`
+const taskOf = (relay: RelayRow): string => `${relay.id} ${inQuotes(labelOf(relay.label))}`
 
 function listed(lines: string[]): string {
   const rest = lines.length > MAX_LISTED ? [`and ${lines.length - MAX_LISTED} more; list_relays has them all`] : []
@@ -52,7 +52,7 @@ export function relayText(relay: RelayRow, text: string, titleOf: TitleOf): stri
       ? `session_delegate(session_id="${relay.sender}", prompt="...", wait=false)`
       : `send_to_session(sessionId="${relay.sender}", message="...", expectReply=false)`
   const closing = relay.expectReply
-    ? `Task: ${inQuotes(relay.label)}. Your final text is the reply, once all that you start for it has ended. To reply sooner: ${byTool}.`
+    ? `Task: ${inQuotes(labelOf(relay.label))}. Your final text is the reply, once all that you start for it has ended. To reply sooner: ${byTool}.`
     : 'It needs no reply.'
   const origin = `${kind} ${relay.id} from session ${named(relay.sender, titleOf)} to you (${relay.target})`
   return `[Session Hive] ${origin}. ${NOT_THE_PERSON}\n${quoted(text)}\n${closing}`

@@ -1,7 +1,7 @@
 // Every new relay comes in here, and passes the same guards.
 
 import { HiveError } from '../../../lib/contract/errors.ts'
-import { labelOf } from '../../../lib/contract/text.ts'
+import { headlineOf } from '../../../lib/contract/text.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import { newId } from '../../ledger/ids.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
@@ -45,7 +45,7 @@ export function createRelay(step: Step, draft: Draft, text: string): RelayRow {
       id: newId('r'),
       hop,
       ordinal: relays,
-      label: labelOf(text),
+      label: headlineOf(text),
       question: false,
       callId: null,
       state: 'queued',

@@ -1,7 +1,6 @@
 // How far a chain may go before a person is asked.
 
-import { clip, oneLine } from '../../../lib/contract/text.ts'
-import { LIMITS } from '../../../lib/contract/vocabulary.ts'
+import { headlineOf } from '../../../lib/contract/text.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import { newId } from '../../ledger/ids.ts'
 import { allowanceHoldOf, type Hold, holdFor, wantsMoreTokens } from './holds.ts'
@@ -13,7 +12,7 @@ export const NO_USAGE = { turns: 0, tokens: 0, queuedMs: 0, workingMs: 0, waitin
 export function beginChain({ ledger, config, now }: Step, sender: string, firstText: string): ChainRow {
   return ledger.chains.add({
     id: newId('c'),
-    label: clip(oneLine(firstText.trimStart().slice(0, 1000)), LIMITS.titleChars),
+    label: headlineOf(firstText),
     sender,
     stopped: false,
     relays: 0,
