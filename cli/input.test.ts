@@ -69,7 +69,7 @@ describe('the command line', () => {
     [['relays', '--limit', '0'], /Use a whole number from 1 up/],
     [['relays', '--state', 'lost'], /Use one of open, ended, held/],
     [['send', 'Worker', 'count', 'the', 'tests'], /Put text with spaces in quotes/],
-    [['send', 'Worker', 'hello', '--file', 'task.md'], /Give only one/],
+    [['send', '--to', 'Worker', 'Reviewer', 'hello'], /give each session its own --to/],
     [['send'], /no session to send to/],
     [['cancel'], /missing required argument 'id'/],
     [['sessions', '--url', 'ftp://localhost'], /not an HTTP URL/],

@@ -30,14 +30,16 @@ export async function readText(source: Readable, name: string, maxBytes: number)
 
 type Sources = { argument: string | undefined; file: string | undefined }
 
-/** The text from the argument, the file or, with neither or with `-`, standard input. */
+/** The argument, then the file. Standard input stands in for `-`, and is read where neither is given. */
 export async function textFrom({ argument, file }: Sources, maxBytes: () => Promise<number>): Promise<string> {
-  if (argument !== undefined && file !== undefined) throw misuse('There is both a text and a --file. Give only one.')
-  if (argument !== undefined && argument !== '-') return argument
+  const typed = argument === '-' ? undefined : argument
+  if (typed !== undefined && file === undefined) return typed
   if ((argument ?? file) === undefined && process.stdin.isTTY) {
     throw misuse('There is no text to send. Give it as an argument, with --file, or on standard input.')
   }
   const limit = await maxBytes()
-  if (file === undefined || file === '-') return readText(process.stdin, 'standard input', limit)
-  return readText(createReadStream(file), file, limit)
+  const read = await (file === undefined || file === '-'
+    ? readText(process.stdin, 'standard input', limit)
+    : readText(createReadStream(file), file, limit))
+  return typed === undefined ? read : `${typed}\n\n${read}`
 }

@@ -83,7 +83,7 @@ export function addSend(program: Command): void {
       'a session to send to; repeat it for several',
       (name: string, names: string[] = []) => [...names, name],
     )
-    .option('-f, --file <path>', 'read the task from a file')
+    .option('-f, --file <path>', 'read the task from a file or, with -, standard input; it follows any text')
     .option('-w, --wait', 'print the replies, and fail if a task fails')
     .addOption(
       new Option('--timeout <seconds>', 'wait no longer than this; the work goes on')
@@ -98,7 +98,7 @@ export function addSend(program: Command): void {
       examples(
         'send Reviewer "Review the open diff" --wait',
         'send --to Backend --to Frontend --file task.md --wait --timeout 600',
-        'git diff | session-hive send Reviewer --wait > review.md',
+        'git diff | session-hive send Reviewer "Review this:" -f - --wait > review.md',
       ),
     )
     .action(async (_session: string, _text: string, options: Options, command: Command) => {

@@ -9,7 +9,7 @@ import { printList } from '../terminal/output.ts'
 import type { Column } from '../terminal/table.ts'
 
 const COLUMNS: Column<Session>[] = [
-  { head: 'ID', cell: session => session.id },
+  { head: 'ID', cell: session => session.id, spare: true },
   { head: 'TITLE', cell: session => session.title, maxWidth: 40 },
   { head: 'STATUS', cell: session => session.status, isState: true },
   { head: 'QUEUED', cell: session => session.queued },

@@ -10,16 +10,20 @@ export type Column<Row> = {
   cell(row: Row): string | number
   /** Free text: cut at this width, and further on a narrow terminal. Other columns are never cut. */
   maxWidth?: number
+  /** Left out where keeping it would cut the others. */
+  spare?: true
   isState?: true
 }
 
 const GAP = '  '
 const NARROWEST = 10
 
+const spanOf = (widths: number[]): number => widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length)
+
 /** Narrows the widest text column, a cell at a time, until the table fits or none can give more. */
 function narrowed<Row>(wanted: number[], columns: Column<Row>[], room: number): number[] {
   const widths = [...wanted]
-  const overflow = widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length) - room
+  const overflow = spanOf(wanted) - room
   for (let given = 0; given < overflow; given++) {
     const yielding = widths.map((width, index) => (columns[index]?.maxWidth ? width : 0))
     const widest = Math.max(...yielding)
@@ -41,6 +45,9 @@ export function table<Row>(rows: Row[], columns: Column<Row>[], room: number): s
       columns[index]?.maxWidth ?? Infinity,
     ),
   )
+  const needed = columns.filter(({ spare }) => !spare)
+  if (spanOf(wanted) > room && needed.length < columns.length) return table(rows, needed, room)
+
   const laidOut = narrowed(wanted, columns, room).map((width, index) =>
     (texts[index] ?? []).map((whole, line) => {
       const text = cliTruncate(whole, width)

@@ -55,6 +55,12 @@ test('a narrow terminal cuts text visibly and never an id', () => {
   expect(stringWidth(row)).toBeLessThanOrEqual(40)
 })
 
+test('a spare column gives way before any text is cut', () => {
+  const columns = COLUMNS.with(0, { ...COLUMNS[0], spare: true })
+  const rowAt = room => plain(table([['long-id', 'A title']], columns, room)).split('\n')[1]
+  expect([rowAt(21), rowAt(20)]).toEqual(['long-id  A title  |', 'A title  |'])
+})
+
 test("a reply cannot pass for another session's heading", () => {
   expect(plain(section('Worker', 'Done.\n\nReviewer\n  Approved.'))).toBe(
     'Worker\n  Done.\n\n  Reviewer\n    Approved.',

@@ -16,10 +16,11 @@ test('a task from an argument, a Windows file or a pipe arrives alike, and --wai
     runCommand(host, ['send', ' 审查员  one', '审查 this\n\n  now', '--wait']),
     runCommand(host, ['send', '--to', worker.id, '--file', file, '--wait']),
     runCommand(host, ['send', worker.id, '--wait'], { stdin: '审查 this\n\n  now\n' }),
+    runCommand(host, ['send', worker.id, '审查 this', '-f', '-', '--wait'], { stdin: '  now' }),
   ])
   for (const run of runs) expect(run).toMatchObject({ code: 0, stdout: 'Line one\n行二\n' })
   const { items } = await jsonOf(host, ['relays', '--session', '审查员 one'])
-  expect(items.map(({ text }) => text)).toEqual(Array(3).fill('审查 this\n\n  now'))
+  expect(items.map(({ text }) => text)).toEqual(Array(4).fill('审查 this\n\n  now'))
   expect((await api.listInbox({ session: worker.id })).items).toEqual([])
 })
 

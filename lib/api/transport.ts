@@ -38,8 +38,12 @@ export function createTransport({ baseUrl, token }: ClientOptions): Transport {
     return `${hostUrl}${API_PATH}${path}${search && `?${search}`}`
   }
 
-  const unreachable = (cause: unknown): ApiError =>
-    new ApiError('UNREACHABLE', `Nothing answers at ${place}. Check that DSH runs there.`, 0, { cause })
+  function unreachable(cause: unknown): ApiError {
+    // Node says why, such as ECONNREFUSED or a bad certificate. A browser does not.
+    const code = (cause as { cause?: { code?: string } }).cause?.code
+    const message = `Nothing answers at ${place}${code ? ` (${code})` : ''}. Check that DSH runs there.`
+    return new ApiError('UNREACHABLE', message, 0, { cause })
+  }
 
   const notOurs = (status: number): ApiError =>
     new ApiError(

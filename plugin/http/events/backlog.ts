@@ -3,6 +3,9 @@ import type { HiveEvent } from '../../../lib/contract/events.ts'
 
 export const BACKLOG = { events: 4000, bytes: 2 * 1024 * 1024 }
 
+/** Some events, and the position after them. */
+export type Chunk = { bytes: Buffer; next: number }
+
 /**
  * The latest events, ready to send. Every stream reads from here at its own pace, so a slow one costs no memory.
  * A position is the number of events that came before it.
@@ -42,9 +45,9 @@ export class Backlog {
     }
   }
 
-  /** About `maxBytes` of events from `position` on, and the position after them. Past a gap, one `resync`. */
-  read(position: number, maxBytes: number): { chunk: Buffer; next: number } {
-    if (position < this.#start) return { chunk: this.#frameOf({ type: 'resync' }, this.#end), next: this.#end }
+  /** About `maxBytes` of events from `position` on. Past a gap, one `resync`. */
+  read(position: number, maxBytes: number): Chunk {
+    if (position < this.#start) return { bytes: this.#frameOf({ type: 'resync' }, this.#end), next: this.#end }
     const frames: Buffer[] = []
     let bytes = 0
     while (bytes < maxBytes) {
@@ -53,7 +56,7 @@ export class Backlog {
       frames.push(frame)
       bytes += frame.length
     }
-    return { chunk: Buffer.concat(frames), next: position + frames.length }
+    return { bytes: Buffer.concat(frames), next: position + frames.length }
   }
 
   #frameOf(event: HiveEvent, positionAfter: number): Buffer {

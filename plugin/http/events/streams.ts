@@ -4,7 +4,7 @@ import type { ServerResponse } from 'node:http'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import { HEARTBEAT_MS } from '../../../lib/contract/stream.ts'
 import type { Hive } from '../../hive.ts'
-import { Backlog } from './backlog.ts'
+import { Backlog, type Chunk } from './backlog.ts'
 
 export const MAX_STREAMS = 128
 /** How long events are still kept after the last stream closed, so that a reload or a short break misses none. */
@@ -35,12 +35,14 @@ export function createStreams(onEvent: Hive['onEvent']): Streams {
   let linger: NodeJS.Timeout | undefined
   let disposed = false
 
-  function pump(stream: Stream, backlog: Backlog): void {
+  /** Streams at one position share a chunk through `made`. */
+  function pump(stream: Stream, backlog: Backlog, made = new Map<number, Chunk>()): void {
     const { response } = stream
     while (stream.position < backlog.end && !response.writableNeedDrain && !response.destroyed) {
-      const { chunk, next } = backlog.read(stream.position, CHUNK_BYTES)
-      stream.position = next
-      response.write(chunk)
+      const chunk = made.get(stream.position) ?? backlog.read(stream.position, CHUNK_BYTES)
+      made.set(stream.position, chunk)
+      stream.position = chunk.next
+      response.write(chunk.bytes)
     }
   }
 
@@ -56,7 +58,8 @@ export function createStreams(onEvent: Hive['onEvent']): Streams {
       backlog.add(event)
       flush ??= setImmediate(() => {
         flush = undefined
-        for (const stream of streams) pump(stream, backlog)
+        const made = new Map<number, Chunk>()
+        for (const stream of streams) pump(stream, backlog, made)
       })
     })
     const heartbeat = setInterval(() => streams.forEach(beat), HEARTBEAT_MS).unref()
