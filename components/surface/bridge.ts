@@ -146,7 +146,10 @@ function reportEvents(tell: Tell): void {
     if (event.key === 'Escape' && !event.defaultPrevented && !event.isComposing) tell({ type: 'escape' })
   })
 
-  // The guard would stop the navigation anyway, but at the cost of the page and all that was typed in it.
+  // The guard would stop these two navigations anyway, but at the cost of the page and all that was typed in it.
+  const posts = ({ target, submitter }: SubmitEvent): boolean =>
+    (submitter?.getAttribute('formmethod') ?? (target as Element).getAttribute('method'))?.toLowerCase() !== 'dialog'
+  addEventListener('submit', event => posts(event) && event.preventDefault(), true)
   addEventListener('click', event => {
     const link = event.composedPath().find(node => node instanceof Element && node.matches('a[href], area[href]'))
     const address = (link as Element | undefined)?.getAttribute('href')?.trim()

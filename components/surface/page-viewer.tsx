@@ -1,6 +1,6 @@
 'use client'
 
-import { CircleCheck, CircleDot, CircleMinus, Maximize2, Minimize2 } from 'lucide-react'
+import { CircleCheck, CircleDot, CircleMinus, Eye, type LucideIcon, Maximize2, Minimize2 } from 'lucide-react'
 import { type CSSProperties, type ReactElement, type ReactNode, useRef, useState } from 'react'
 import { ApiError } from '../../lib/api/index.ts'
 import type { PageAnswer } from '../../lib/contract/inbox.ts'
@@ -24,6 +24,8 @@ export type PageViewerProps = {
   onAnswered?(item: PageItem): void
 }
 
+const STATE_ICONS: Record<string, LucideIcon> = { open: CircleDot, answered: CircleCheck, displayed: Eye }
+
 /** Shows a page and takes its answer. It also runs in DSH's own page: React 18, no providers, its own styles. */
 export function PageViewer({ item: live, locale, titled, actions, onAnswered }: PageViewerProps): ReactElement {
   const words = SURFACE_WORDS[locale]
@@ -42,7 +44,7 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
   const { content, item: loaded, error } = useVersion(live, shownId, attempt)
   const item = (settled?.id === shownId ? settled : loaded) ?? live
   const state = item.closeReason ?? 'open'
-  const StateIcon = state === 'open' ? CircleDot : state === 'answered' ? CircleCheck : CircleMinus
+  const StateIcon = STATE_ICONS[state] ?? CircleMinus
   const newest = content?.versions.at(-1)
 
   async function submit(answer: PageAnswer): Promise<PageAnswer> {
@@ -117,7 +119,6 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
             {full ? <Minimize2 size={14} aria-hidden /> : <Maximize2 size={14} aria-hidden />}
           </button>
         </div>
-        {item.answer && <AnswerNotice answer={item.answer} words={words} />}
         {newest && newest.itemId !== shownId && (
           <Notice text={words.older} action={words.showNewest} onAction={() => show(newest.itemId)} />
         )}
@@ -137,10 +138,13 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
             />
           )}
         </div>
-        {error && (
-          <Notice urgent text={words.notLoaded} detail={error} action={words.reload} onAction={() => show(shownId)} />
-        )}
-        {incident && <IncidentNotice incident={incident} words={words} onClear={() => setIncident(null)} />}
+        <div className="hive-page-foot">
+          {error && (
+            <Notice urgent text={words.notLoaded} detail={error} action={words.reload} onAction={() => show(shownId)} />
+          )}
+          {incident && <IncidentNotice incident={incident} words={words} onClear={() => setIncident(null)} />}
+          {item.answer && <AnswerNotice answer={item.answer} words={words} />}
+        </div>
       </dialog>
     </div>
   )

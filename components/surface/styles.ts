@@ -34,11 +34,11 @@ export const VIEWER_CSS = `
 .hive-page-frame { display: block; width: 100%; border: 0; }
 .hive-page .hive-page-loading { padding: 48px 16px; color: var(--muted-foreground); text-align: center; }
 
+.hive-page-foot { position: sticky; bottom: var(--page-foot-inset, 0); }
+:modal > .hive-page-foot { position: static; }
 .hive-page-notice, .hive-page-answer { padding: 8px 16px; overflow-wrap: anywhere; }
 .hive-page-notice { display: flex; align-items: center; gap: 12px; padding: 6px 8px 6px 16px; background: var(--muted); }
-.hive-page-notice[role="alert"] {
-  position: sticky; bottom: 0; background: color-mix(in srgb, var(--chart-3) 12%, var(--background));
-}
+.hive-page-notice[role="alert"] { background: color-mix(in srgb, var(--chart-3) 12%, var(--background)); }
 .hive-page-notice > p { flex: 1; min-width: 0; }
 .hive-page-notice > p > span { font: 12px/20px var(--font-mono); }
 .hive-page .hive-page-notice > button { color: var(--foreground); font-weight: 500; }

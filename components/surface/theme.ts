@@ -12,7 +12,9 @@ const PALETTE = {
   primary: ['#3560d8', '#86a6ff'],
   'primary-foreground': ['#ffffff', '#10131c'],
   radius: ['8px'],
-  'font-sans': ['system-ui, -apple-system, "Segoe UI", "PingFang SC", "Microsoft YaHei", sans-serif'],
+  'font-sans': [
+    '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, "PingFang SC", "Microsoft YaHei", sans-serif',
+  ],
   'font-mono': ['ui-monospace, "SF Mono", Menlo, Consolas, monospace'],
   'chart-1': ['#3f6be0', '#7c9dfb'],
   'chart-2': ['#15803d', '#4fca86'],

@@ -9,11 +9,11 @@ const VARIABLES = [
 
 const EVERY_NAME = `<!DOCTYPE html><html lang="en"><head><title>Every name</title>
 <style>#themed { color: var(--foreground) }</style></head><body>
-<p id="themed">Themed</p><input aria-label="Note">
+<a href="#facts">Facts</a><p id="themed">Themed</p><input aria-label="Note">
 <button onclick="attempt(dshRender, { note: 1 }, '')">No summary</button>
 <button onclick="attempt(openchamber, 'x'.repeat(20000), 'Big')">Too much</button>
 <button onclick="attempt(dshSurface, window, 'Cycle')">Not JSON</button>
-<form onsubmit="event.preventDefault(); attempt(dshSurface, { note: document.querySelector('input').value }, ' 同意 ')">
+<form onsubmit="attempt(dshSurface, { note: document.querySelector('input').value }, ' 同意 ')">
   <button>Send</button></form>
 <pre id="facts"></pre><pre id="promise"></pre><pre id="event"></pre>
 <script>
@@ -45,6 +45,8 @@ for (const place of ['the inbox', "DSH's own card"]) {
     await expect(content.locator('#facts')).toHaveText('{"answered":false,"evaluated":2,"origin":"null","unset":[]}')
 
     await content.getByLabel('Note').fill('kept')
+    await content.getByRole('link').click()
+    await expect(content.locator(':target')).toHaveId('facts')
     const brightness = () =>
       content.locator('#themed').evaluate(element => Number(getComputedStyle(element).color.match(/\d+/)[0]))
     expect(await brightness()).toBeLessThan(60)

@@ -28,6 +28,7 @@ test('a page reaches no server, whatever it tries', async ({ host, page, outside
     <form action="${url}/form" method="post"><button>Post</button></form>
     <a href="${url}/link">Link</a>
     <button onclick="location = '${url}/location'">Leave</button>
+    <button onclick="document.forms[0].submit()">Force</button>
     <script>
       const attempts = [
         () => fetch('${url}/fetch', { mode: 'no-cors' }),
@@ -49,13 +50,15 @@ test('a page reaches no server, whatever it tries', async ({ host, page, outside
   const { viewer, content } = viewerOf(page, item)
 
   await expect(content.getByText('Tried all')).toBeVisible()
-  await content.getByRole('button', { name: 'Post' }).click({ noWaitAfter: true })
+  await content.getByRole('button', { name: 'Post' }).click()
   await content.getByRole('link').click()
   await expect(viewer.getByRole('alert')).toContainText(`${url}/link`)
-  await content.getByRole('button', { name: 'Leave' }).click()
-  await expect(viewer.getByRole('alert')).toContainText('tried to go to another address')
-  await viewer.getByRole('button', { name: 'Reload page' }).click()
-  await expect(content.getByText('Tried all')).toBeVisible()
+  for (const name of ['Leave', 'Force']) {
+    await content.getByRole('button', { name }).click()
+    await expect(viewer.getByRole('alert')).toContainText('tried to go to another address')
+    await viewer.getByRole('button', { name: 'Reload page' }).click()
+    await expect(content.getByText('Tried all')).toBeVisible()
+  }
   expect(outside.seen).toEqual([])
 
   await page.goto(`${url}/control`)

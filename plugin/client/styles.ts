@@ -6,7 +6,7 @@ const CSS = `
 }
 .hive-card, .hive-card > ul > li { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; }
 .hive-card { margin: 4px 0; padding: 10px 14px; overflow-wrap: anywhere; }
-.hive-card[data-incoming] { border-color: transparent; background: var(--dsw-alias-bg-module-platform); }
+.hive-card[data-incoming] { border-color: transparent; background: var(--dsw-alias-interactive-bg-hover); }
 .hive-card > ul { margin: 0; padding: 0; list-style: none; }
 .hive-card > ul > li { gap: 4px; padding: 10px 0; border-top: 1px solid var(--dsw-alias-border-l2); }
 .hive-card > ul:last-child > li:last-child { padding-bottom: 0; }
@@ -58,10 +58,10 @@ const CSS = `
 .hive-prose :is(th, td) { padding: 2px 16px 2px 0; border-bottom: 1px solid var(--dsw-alias-border-l2); text-align: left; }
 
 .hive-page-card {
-  margin: 4px 0; scroll-margin-top: 16px;
+  margin: 4px 0; scroll-margin-top: 16px; --page-foot-inset: var(--dsh-composer-height, 0px);
   --page-background: var(--dsw-alias-bg-base); --page-foreground: var(--dsw-alias-label-primary);
   --page-card: var(--dsw-alias-bg-layer-1); --page-card-foreground: var(--dsw-alias-label-primary);
-  --page-muted: var(--dsw-alias-bg-module-platform); --page-muted-foreground: var(--dsw-alias-label-secondary);
+  --page-muted: var(--dsw-alias-interactive-bg-hover); --page-muted-foreground: var(--dsw-alias-label-secondary);
   --page-border: var(--dsw-alias-border-l2); --page-font-sans: var(--dsw-font-family); --page-font-mono: var(--ds-font-family-code);
 }
 .hive-dock {

@@ -1,6 +1,7 @@
 import { ListChecks, Mail } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
-import { USER } from '../../../lib/contract/vocabulary.ts'
+import { clip } from '../../../lib/contract/text.ts'
+import { LIMITS, USER } from '../../../lib/contract/vocabulary.ts'
 import type { LogEvent } from '../dsh.ts'
 import { useRelay, useWords } from '../hooks.ts'
 import type { Jump } from '../jump.ts'
@@ -49,7 +50,7 @@ function DigestEntry({ id, jump }: { id: string; jump: Jump }): ReactElement {
     <li>
       <header>
         <strong>{relay.toTitle}</strong>
-        <span className="hive-label">{relay.label}</span>
+        <span className="hive-label">{clip(relay.text, LIMITS.briefChars)}</span>
         <RelayState relay={relay} />
       </header>
       <Outcome relay={relay} />
