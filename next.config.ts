@@ -7,6 +7,8 @@ const config: NextConfig = {
   agentRules: false,
   // A link clicked while the host is away waits for it, rather than leaving for the browser's error page.
   experimental: { useOffline: true },
+  // The build compiles the messages, so the browser needs no parser for them.
+  turbopack: { resolveAlias: { 'use-intl/format-message': 'use-intl/format-message/format-only' } },
   // `npm test` runs the type checker, so a build need not.
   typescript: { ignoreBuildErrors: true },
 }
