@@ -24,7 +24,8 @@ export type Round = Verdict & {
 }
 
 const SESSIONS = SESSIONS_BY_DEPTH.flat()
-const REQUESTS_PER_RELAY = 1.7
+/** Of the tasks that the model is shown, a few are typed by the person and so are not relays. */
+const TASKS_PER_RELAY = 1.1
 const LOOK_EVERY_MS = 60
 /** With no request to the model for this long, nothing more is going to happen. */
 const STALL_MS = 30_000
@@ -35,11 +36,10 @@ export async function runRound({ seed, kills, relays }: RoundOptions): Promise<R
   const root = await realpath(await mkdtemp(join(tmpdir(), 'session-hive-soak-')))
   const plan = new Plan(seed)
   const shown = new Map<string, number>()
-  let requests = 0
+  const faults: string[] = []
   let lastActive = 0
   let onRequest = (): void => {}
   const model = await serveModel(request => {
-    requests += 1
     lastActive = performance.now()
     onRequest()
     return respond(plan, request, shown)
@@ -56,11 +56,11 @@ export async function runRound({ seed, kills, relays }: RoundOptions): Promise<R
     bootMs = lastActive - began
   }
 
-  /** Keeps the person busy until the host has made a random number of requests, then kills it within moments. */
+  /** Keeps the person busy until a random point in this life's share of the work, then kills the host. */
   async function workUntilKilled(person: Person, kill: number): Promise<void> {
-    const fatal = requests + (2 * chance(seed, kill, 'life') * REQUESTS_PER_RELAY * relays) / kills
+    const fatal = (TASKS_PER_RELAY * relays * (kill - chance(seed, kill, 'life'))) / kills
     const due = Promise.withResolvers<void>()
-    onRequest = () => requests >= fatal && due.resolve()
+    onRequest = () => shown.size >= fatal && due.resolve()
     let alive = true
     const killed = due.promise.then(async () => {
       await setTimeout(chance(seed, kill, 'delay') * LOOK_EVERY_MS)
@@ -71,7 +71,11 @@ export async function runRound({ seed, kills, relays }: RoundOptions): Promise<R
       await person.look({ moreWork: true }).catch(error => {
         if (alive) throw error
       })
-      if (stalled()) due.resolve()
+      if (alive && stalled()) {
+        faults.push(`stalled: nothing reached the model for ${STALL_MS} ms before kill ${kill}`)
+        lastActive = performance.now()
+        due.resolve()
+      }
       await setTimeout(LOOK_EVERY_MS)
     }
     await killed
@@ -127,7 +131,7 @@ export async function runRound({ seed, kills, relays }: RoundOptions): Promise<R
       const nextBootIsKilled = bootMs > 0 && kill < kills && chance(seed, kill, 'boot') < KILLED_BOOTS
       if (!nextBootIsKilled) await start()
     }
-    const faults = await finishWork(person)
+    faults.push(...(await finishWork(person)))
     await host.restart()
     for (const id of SESSIONS) faults.push(...(await faultsOfOpening(id)))
     const evidence = await gatherEvidence(person)
@@ -136,7 +140,10 @@ export async function runRound({ seed, kills, relays }: RoundOptions): Promise<R
 
     await host.stop()
     const round = { ...verdict, faults, kills, evidence }
-    if (faults.length === 0) return await rm(root, { recursive: true }).then(() => round)
+    if (faults.length === 0) {
+      await rm(root, { recursive: true })
+      return round
+    }
     await writeFile(join(root, 'logs.json'), JSON.stringify(Object.fromEntries(evidence.logs), null, 2))
     await writeFile(join(root, 'host.log'), host.log)
     return { ...round, keptIn: root }

@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { call, eventually, expect, type TestHost, type TestSession } from '../support/index.ts'
 
 export const ask = (target: TestSession, message: string, more = {}) =>
@@ -11,6 +13,16 @@ export const notify = (target: TestSession, message: string, mode?: string) =>
 
 export const delegate = (target: TestSession, prompt: string, wait?: boolean) =>
   call('session_delegate', { session_id: target.id, prompt, wait })
+
+/** A background job that runs until it is told to finish, or its folder is gone. */
+export const heldJob = ({ cwd }: TestSession) => ({
+  start: call('bash', {
+    command: 'while [ -d "$PWD" ] && [ ! -e go ]; do sleep 0.05; done',
+    description: 'Wait for a file',
+    run_in_background: true,
+  }),
+  finish: () => writeFile(join(cwd, 'go'), ''),
+})
 
 export const numbered = (name: string, count: number) => Array.from({ length: count }, (_, i) => `${name} ${i + 1}`)
 

@@ -3,6 +3,7 @@ import {
   allInputs,
   ask,
   delegate,
+  heldJob,
   holdsOf,
   launch,
   notify,
@@ -19,6 +20,7 @@ test.use({
       allowCrossWorkspace: false,
       waitTimeoutMs: 200,
       gatherWindowMs: 200,
+      stallMs: 200,
       maxHops: 5,
       maxChainRelays: 8,
       maxChainTokens: 1_000_000,
@@ -54,6 +56,17 @@ test('a partial digest names who is still out, and gather "all" sends none', asy
   held.open()
   expect((await eager.shown('Slow result')).input).not.toContain('Quick result')
   expect((await patient.shown('Slow result')).input).toContain('Quick result')
+})
+
+test('a job that outlasts stallMs does not hold the reply back, and its end comes as a notice', async ({ host }) => {
+  const [lead, worker] = await host.sessions('Lead', 'Worker')
+  const job = heldJob(worker)
+  worker.script(job.start, 'The server is up.', 'The server has exited.')
+  await lead.run(ask(worker, 'Start the server'))
+  await lead.shown('The server is up.')
+  await job.finish()
+  await lead.shown('The server has exited.')
+  expect(await relay(host, lead, 'The server has exited.', 'done')).toMatchObject({ expectReply: false })
 })
 
 test('a loop through all the tools is held at the hop limit, while other work goes on', async ({ host }) => {

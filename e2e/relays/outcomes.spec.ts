@@ -1,7 +1,17 @@
-import { writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
 import { broken, call, expect, fail, gate, test, together, withUsage } from '../support/index.ts'
-import { allInputs, ask, delegate, FENCED, launch, notify, occurrences, relay, relaysOf, tell } from './helpers.ts'
+import {
+  allInputs,
+  ask,
+  delegate,
+  FENCED,
+  heldJob,
+  launch,
+  notify,
+  occurrences,
+  relay,
+  relaysOf,
+  tell,
+} from './helpers.ts'
 
 test('a worker that answers in plain text is heard by its sender', async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
@@ -114,11 +124,11 @@ test('a worker that delegates and yields answers with its conclusion', async ({ 
 
 test('a worker that starts a background job answers when the job has ended', async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
-  const job = { command: 'until [ -e go ]; do sleep 0.05; done', description: 'Wait', run_in_background: true }
-  worker.script(call('bash', job), 'Started.', 'The job passed.')
+  const job = heldJob(worker)
+  worker.script(job.start, 'Started.', 'The job passed.')
   await lead.run(ask(worker, 'Run the job'))
   expect((await relay(host, worker, 'Run the job', 'waiting')).waitingFor).toBe('background')
-  await writeFile(join(worker.cwd, 'go'), '')
+  await job.finish()
 
   await lead.shown('The job passed.')
   expect(occurrences(await allInputs(host, lead), 'Started.')).toBe(0)
