@@ -1,0 +1,73 @@
+import { once } from 'node:events'
+import { createServer } from 'node:net'
+import { serveModel } from '../../demo/model/index.ts'
+import { eventually, expect } from '../support/index.ts'
+import { test } from './support.ts'
+
+test('Ctrl-C stops everything, and a second start takes the story from there to its end', async ({ start }) => {
+  const first = start()
+  const { url, api } = await first.ready()
+  const inbox = async () => (await api.listInbox()).items
+  const waiting = (kind: string) => eventually(async () => (await inbox()).find(item => item.kind === kind))
+  const relays = async () => (await api.listRelays()).items
+  await eventually(async () => (await relays()).find(relay => relay.state === 'failed'))
+  const [page, hold] = await Promise.all(['page', 'hold', 'approval', 'question'].map(waiting))
+  const sent = (await relays()).map(relay => relay.id)
+
+  expect(await first.pressCtrlC()).toBe(0)
+  await expect(fetch(url)).rejects.toThrow()
+
+  expect((await start([], { PORT: new URL(url).port }).ready()).url).toBe(url)
+  expect((await relays()).map(relay => relay.id)).toEqual(sent)
+  await api.answerItem(page.id, { data: { rollout: 'opt-in' }, summary: 'Opt-in' })
+  await api.answerItem(hold.id, { decision: 'allow' })
+  await api.answerItem((await waiting('approval')).id, { decision: 'deny' })
+  await api.answerItem((await waiting('question')).id, { answers: [{ id: 'headline', selected: [], custom: '更快' }] })
+  await api.answerItem((await waiting('page')).id, { data: { decision: 'approve', note: '' }, summary: 'Approved' })
+
+  expect((await waiting('result')).excerpt).toContain('approved and ready to ship')
+  const replies = (await relays()).map(relay => relay.reply?.text).join('\n')
+  for (const reaction of ['is opt-in', 'is not staged', 'lead with “更快”', 'now reads `heightMeters`']) {
+    expect(replies).toContain(reaction)
+  }
+})
+
+test('--large sets fifty workers to work', async ({ start }) => {
+  const { api } = await start(['--large']).ready()
+  await expect.poll(async () => (await api.listSessions({ status: 'running' })).total).toBeGreaterThanOrEqual(50)
+})
+
+test("--live opens the person's folder, and calls their model only when they ask", async ({ start, folder }) => {
+  let requests = 0
+  const model = await serveModel(() => `Request ${++requests}`)
+  const env = { DEEPSEEK_API_KEY: 'their-key', DEEPSEEK_BASE_URL: model.url, DEEPSEEK_SEARCH_BASE_URL: model.url }
+  const { api } = await start(['--live'], env).ready()
+  expect((await api.health()).scripted).toBe(false)
+  expect((await api.listSessions()).items).toMatchObject([{ title: 'Lead', cwd: folder }])
+
+  const [{ id }] = (await api.sendRelays({ to: ['Lead'], text: 'Hello' })).items
+  await expect.poll(async () => (await api.getRelay(id)).reply?.text).toBe('Request 1')
+  await model.close()
+})
+
+test('a busy port is named, with a way out', async ({ start }) => {
+  const squatter = createServer().listen(0, '127.0.0.1')
+  await once(squatter, 'listening')
+  const { port } = squatter.address()
+  const demo = start([], { PORT: String(port) })
+  expect(await demo.exited).toBe(1)
+  expect(demo.output.trim()).toMatch(new RegExp(`^Port ${port} is in use.*PORT=\\d+ npm start$`))
+  squatter.close()
+})
+
+for (const [mistake, args, env, message] of [
+  ['a port that is no number', [], { PORT: 'http' }, 'PORT is "http"'],
+  ['--live without a key', ['--live'], {}, 'Set DEEPSEEK_API_KEY'],
+  ['a mistyped flag', ['--lage'], {}, 'Did you mean --large'],
+]) {
+  test(`${mistake} stops the start and says why`, async ({ start }) => {
+    const demo = start(args, env)
+    expect(await demo.exited).toBe(1)
+    expect(demo.output).toContain(message)
+  })
+}
