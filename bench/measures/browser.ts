@@ -22,8 +22,8 @@ async function withBrowser<Result>(work: (browser: Browser) => Promise<Result>):
 async function firstLoadKb(browser: Browser, url: string): Promise<number> {
   const page = await browser.newPage()
   const scripts: Promise<Buffer>[] = []
-  // What Next prefetches for the pages that this one links to is no part of its load.
-  await page.route(/[?&]_rsc=/, route => route.abort())
+  // What Next prefetches for the pages that this one links to is no part of its load, so it is left unanswered.
+  await page.route(/[?&]_rsc=/, () => {})
   page.on('response', response => {
     if (response.request().resourceType() === 'script') scripts.push(response.body())
   })
@@ -37,14 +37,17 @@ async function firstLoadKb(browser: Browser, url: string): Promise<number> {
 
 export const scripts: Measure = async lab => {
   const host = await lab.hive()
-  await fanOut(host, await createWorkers(host, 3))
   return withBrowser(async browser => {
     const size = (path: string): Promise<number> => firstLoadKb(browser, `${host.url}/hive/${path}/`)
+    const inbox = await size('inbox')
+    // This draws a graph, and leaves the coordinator's last words in the inbox.
+    await fanOut(host, await createWorkers(host, 3))
+    const series = { 'item open': [await size('inbox')], empty: [inbox] }
     return {
-      comparisons: [],
+      comparisons: [compare("The inbox's JavaScript, gzipped, with what an open item loads later", 'kB', series)],
       targets: [
-        target("The inbox's JavaScript on first load, gzipped", await size('inbox'), 200, 'kB'),
-        target("The graph's JavaScript on first load, gzipped", await size('graph'), 300, 'kB'),
+        target("The empty inbox's JavaScript on first load, gzipped", inbox, 200, 'kB'),
+        target("A drawn graph's JavaScript on first load, gzipped", await size('graph'), 300, 'kB'),
       ],
     }
   })
