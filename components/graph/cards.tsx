@@ -54,7 +54,7 @@ export const SessionCard = memo(function SessionCard({ node, lit, selected, onSe
 })
 
 /** A folded session, with the state of what it was sent. */
-export type Cell = { id: string; title: string; state: ShownState; lit: boolean }
+export type Cell = { id: string; title: string; state: ShownState; failed: number; lit: boolean }
 
 const NEEDS_A_LOOK: readonly ShownState[] = ['person', 'held', 'failed']
 
@@ -62,10 +62,13 @@ const CellButton = memo(function CellButton({
   id,
   title,
   state,
+  failed,
   lit,
   onSelect,
 }: Cell & { onSelect(id: string): void }): ReactNode {
-  const label = `${title}: ${useTranslations('ui.state')(state)}`
+  const t = useTranslations()
+  const alsoFailed = failed > 0 && state !== 'failed'
+  const label = `${title}: ${t(`ui.state.${state}`)}${alsoFailed ? `, ${t('relays.history.failedCount', { count: failed })}` : ''}`
   const { tone, icon: Icon } = STATE_LOOKS[state]
   const colours = NEEDS_A_LOOK.includes(state)
     ? [TONES[tone].fill, 'text-surface']
@@ -77,12 +80,13 @@ const CellButton = memo(function CellButton({
       aria-label={label}
       onClick={() => onSelect(id)}
       className={clsx(
-        'grid size-6 place-items-center rounded-md hover:ring-1 hover:ring-current',
+        'relative grid size-6 place-items-center rounded-md hover:ring-1 hover:ring-current',
         colours,
         lit && `${LIT} ring-offset-1 ring-offset-raised`,
       )}
     >
       <Icon className="size-3.5 stroke-2" />
+      {alsoFailed && <span className="absolute -top-0.5 -right-0.5 size-2 rounded-full bg-danger ring-1 ring-raised" />}
     </button>
   )
 })

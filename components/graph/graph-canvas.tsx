@@ -31,13 +31,19 @@ type CanvasProps = {
 function Canvas({ graph, selection, blocker, onSelect }: CanvasProps): ReactNode {
   const t = useTranslations('graph')
   const nameOf = useNameOf()
-  const { cards, arrows, cardIdOf, layout, round, unfold, tidy } = useArrangement(graph)
+  const { cards, arrows, cardIdOf, layout, round, revealed, unfold, tidy } = useArrangement(graph)
   const cardsById = new Map(cards.map(card => [card.id, card]))
   const edges = new Map(graph.edges.map(edge => [edge.id, edge]))
   const lit = selection && litBy(graph, selection, blocker)
   const litArrows = lit && new Set(lit.relays.map(({ from, to }) => edgeId({ from: cardIdOf(from), to: cardIdOf(to) })))
   const boxesOf = (sessionIds: Iterable<string>): Box[] => [...sessionIds].flatMap(id => layout.get(cardIdOf(id)) ?? [])
-  const camera = useCamera([...layout.values()], boxesOf(lit?.sessions ?? []), JSON.stringify(selection), round)
+  const camera = useCamera({
+    all: [...layout.values()],
+    selected: boxesOf(lit?.sessions ?? []),
+    revealed: boxesOf(revealed),
+    selectionKey: JSON.stringify(selection),
+    round,
+  })
   useHotkey('f', camera.showAll, { label: t('fit') })
 
   const selectSession = useCallback((session: string) => onSelect({ session }), [onSelect])
@@ -52,7 +58,7 @@ function Canvas({ graph, selection, blocker, onSelect }: CanvasProps): ReactNode
   function cellOf({ id, title, status }: GraphNode, parentId: string): Cell {
     const edge = edges.get(edgeId({ from: parentId, to: id }))
     const state = status === 'blocked' || !edge ? 'person' : stateOfEdge(edge)
-    return { id, title, state, lit: lit?.sessions.has(id) ?? false }
+    return { id, title, state, failed: edge?.failed ?? 0, lit: lit?.sessions.has(id) ?? false }
   }
 
   function draw({ id, folded, parentId, sessions }: Card): ReactNode {
@@ -131,16 +137,11 @@ function Canvas({ graph, selection, blocker, onSelect }: CanvasProps): ReactNode
           ))}
         </ViewportPortal>
       </ReactFlow>
-      <div className="pointer-events-none absolute inset-x-3 bottom-3 flex items-center gap-3">
-        <div className="card pointer-events-auto flex shrink-0 p-0.5">
-          <IconButton size="sm" icon={Minus} label={t('zoomOut')} onClick={() => camera.zoom('zoomOut')} />
-          <IconButton size="sm" icon={Plus} label={t('zoomIn')} onClick={() => camera.zoom('zoomIn')} />
-          <IconButton size="sm" icon={Maximize} label={t('fit')} onClick={camera.showAll} />
-          <IconButton size="sm" icon={WandSparkles} label={t('tidy')} onClick={tidy} />
-        </div>
-        {!selection && (
-          <p className="truncate rounded-sm bg-sunken px-1 text-faint text-xs max-md:hidden">{t('hint')}</p>
-        )}
+      <div className="card absolute bottom-3 left-3 flex p-0.5">
+        <IconButton size="sm" icon={Minus} label={t('zoomOut')} onClick={() => camera.zoom('zoomOut')} />
+        <IconButton size="sm" icon={Plus} label={t('zoomIn')} onClick={() => camera.zoom('zoomIn')} />
+        <IconButton size="sm" icon={Maximize} label={t('fit')} onClick={camera.showAll} />
+        <IconButton size="sm" icon={WandSparkles} label={t('tidy')} onClick={tidy} />
       </div>
     </div>
   )

@@ -116,6 +116,9 @@ export function GraphPage(): ReactNode {
       <div className="flex shrink-0 flex-wrap items-center gap-2 border-b px-4 py-2 md:px-6">
         <ChainFilter value={chain} onChange={value => focusOn({ chain: value })} />
         <WorkspaceFilter graph={whole} value={workspace} onChange={value => focusOn({ workspace: value })} />
+        {!chain && !selection && view === 'picture' && Boolean(graph?.nodes.length) && (
+          <p className="ml-auto text-faint text-xs max-xl:hidden">{t('hint')}</p>
+        )}
         {chain && (
           <div className="ml-auto flex gap-2 empty:hidden">
             <ChainActions id={chain} />

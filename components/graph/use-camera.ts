@@ -5,6 +5,8 @@ import { type Size, type Viewport, viewportAround, viewportShowing } from '@/lib
 
 export const MIN_ZOOM = 0.1
 
+type Scene = { all: Box[]; selected: Box[]; revealed: Box[]; selectionKey: string | undefined; round: number }
+
 type Camera = {
   /** For the element that the canvas fills. */
   frame: RefObject<HTMLDivElement | null>
@@ -16,7 +18,7 @@ type Camera = {
 }
 
 /** Frames all cards at each `round` of placing, brings a new selection into view, and follows a graph that grows. */
-export function useCamera(all: Box[], selected: Box[], selectionKey: string | undefined, round: number): Camera {
+export function useCamera({ all, selected, revealed, selectionKey, round }: Scene): Camera {
   const flow = useReactFlow()
   const frame = useRef<HTMLDivElement>(null)
   const takenOver = useRef(false)
@@ -36,9 +38,10 @@ export function useCamera(all: Box[], selected: Box[], selectionKey: string | un
   const adjust = useEffectEvent((selectionChanged: boolean): void => {
     if (framedRound.current !== round) {
       const framed = viewportAround(all, size())
-      void flow.setViewport(selected.length > 0 ? viewportShowing(selected, size(), framed) : framed)
+      const wanted = revealed.length > 0 ? revealed : selected
+      void flow.setViewport(wanted.length > 0 ? viewportShowing(wanted, size(), framed) : framed)
       framedRound.current = round
-      takenOver.current = false
+      takenOver.current = revealed.length > 0
     } else if (selected.length > 0) {
       if (selectionChanged) show(selected)
     } else if (!takenOver.current) show(all)

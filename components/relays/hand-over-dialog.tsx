@@ -42,7 +42,6 @@ export default function HandOverDialog({ relayId, onClose }: { relayId: string; 
           {relay && isOpenState(relay.state) ? t('chooseOpen', { name: shortName(relay.toTitle) }) : t('choose')}
         </p>
         <SessionPicker
-          chosen={[]}
           exclude={relay ? [relay.from] : []}
           onPick={session => handOver.isPending || handOver.mutate(session.id)}
         />

@@ -1,8 +1,9 @@
 // The tokens of the relay index. Text is cut into short runs of characters, not words, so that any part of any text
 // can be found in any script. The index only narrows the search: each candidate is then checked against its text.
 
-/** Past this, indexing one relay would block the host. Such a relay is a candidate in every search instead. */
+/** Past either, indexing one relay would block the host. Such a relay is a candidate in every search instead. */
 const MAX_GRAMS = 20_000
+const MAX_DISTINCT_CHARS = 100_000
 const MAX_QUERY_GRAMS = 32
 const LONG_GRAM = 4
 const UNINDEXED_TEXT = 'unindexedtext'
@@ -17,8 +18,10 @@ const asToken = (word: string): string =>
 export const facetToken = (name: string, value: string): string => Buffer.from(`${name}:${value}`).toString('hex')
 
 export function textTokens(words: readonly string[]): string[] {
+  const distinct = [...new Set(words)]
+  if (distinct.reduce((sum, word) => sum + word.length, 0) > MAX_DISTINCT_CHARS) return [UNINDEXED_TEXT]
   const grams = new Set<string>()
-  for (const word of new Set(words)) {
+  for (const word of distinct) {
     const token = asToken(word)
     const allAscii = isAscii(token)
     for (let at = 0; at < token.length; at++) {

@@ -83,8 +83,20 @@ export function textHeads(ledger: Ledger, relay: RelayRow): RelayTexts {
 const CHARS_PER_SLICE = 16_000
 const RELAYS_PER_SLICE = 24
 
-/** Indexes a few of the relays that have ended. Gives false if there were none. */
+const PAGES_PER_MERGE = 24
+
+/** Gives false if there was nothing to merge, which SQLite tells only by how little it changed. */
+function mergeSomePages(ledger: Ledger): boolean {
+  const changes = (): number => ledger.get<{ n: number }>('SELECT total_changes() AS n')?.n ?? 0
+  const before = changes()
+  // Not through `run`: a merge that writes nothing is no proof that the disk can be written.
+  ledger.db.exec(`INSERT INTO relayIndex (relayIndex, rank) VALUES ('merge', ${PAGES_PER_MERGE})`)
+  return changes() - before > 1
+}
+
+/** Does one short step of keeping the index current and compact. Gives false if there was nothing to do. */
 export function indexSomeRelays(ledger: Ledger): boolean {
+  if (mergeSomePages(ledger)) return true
   const waiting = ledger.relays.where(
     `seq IN (SELECT seq FROM unindexedRelays waiting CROSS JOIN relays USING (seq)
              WHERE endedAt IS NOT NULL ORDER BY waiting.seq LIMIT ${RELAYS_PER_SLICE}) ORDER BY seq`,

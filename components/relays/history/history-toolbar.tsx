@@ -40,7 +40,6 @@ function SessionFilter({ id = '', onChange }: { id?: string; onChange(id: string
       {picking && (
         <Dialog title={t('session')} onClose={() => setPicking(false)}>
           <SessionPicker
-            chosen={[]}
             onPick={session => {
               setPicking(false)
               onChange(session.id)

@@ -2,8 +2,8 @@ export const HISTORY_SCHEMA = `
 -- One index serves the text search and every filter of the relay list. A relay enters it once it has ended, in the
 -- background; until then it is in unindexedRelays, which is all that a send pays for.
 CREATE VIRTUAL TABLE relayIndex USING fts5 (tokens, content = '', contentless_delete = 1, detail = none, tokenize = ascii);
--- Small pages keep each step of the index's own merging short.
-INSERT INTO relayIndex (relayIndex, rank) VALUES ('pgsz', 1000), ('automerge', 2);
+-- Its segments are merged in steps of our own, which are shorter than those that SQLite would take.
+INSERT INTO relayIndex (relayIndex, rank) VALUES ('pgsz', 1000), ('automerge', 0), ('usermerge', 2);
 CREATE TABLE unindexedRelays (seq INTEGER PRIMARY KEY) STRICT;
 CREATE TRIGGER relayWritten AFTER INSERT ON relayTexts BEGIN
   INSERT OR IGNORE INTO unindexedRelays VALUES (new.seq);

@@ -9,9 +9,9 @@ import { findRelays, searchableTexts, textHeads } from '../../ledger/relay-index
 import { chainView, relayView, type TitleOf } from './views.ts'
 
 /** A page ends early, with a cursor, once this much text was read for it: no request holds up the host for long. */
-const CHARS_PER_PAGE = 3_000_000
+const BYTES_PER_PAGE = 3_000_000
 /** What reading a relay costs apart from its text. */
-const CHARS_PER_RELAY = 3000
+const BYTES_PER_RELAY = 3000
 const MIN_CANDIDATES = 100
 const START = Number.MAX_SAFE_INTEGER
 
@@ -46,12 +46,12 @@ export function listRelays(ledger: Ledger, titleOf: TitleOf, query: RelayQuery):
   const batch = Math.max(query.limit + 1, searching ? MIN_CANDIDATES : 0)
   const items: Relay[] = []
   let [before = START] = readCursor(query.cursor, 1)
-  let charsRead = 0
+  let bytesRead = 0
 
   for (;;) {
     const candidates = findRelays(ledger, { ...query, words }, before, batch)
     for (const row of candidates) {
-      if (charsRead > CHARS_PER_PAGE) return { items, nextCursor: String(before) }
+      if (bytesRead > BYTES_PER_PAGE) return { items, nextCursor: String(before) }
       const texts = brief && !searching ? textHeads(ledger, row) : ledger.relays.texts(row)
       const searchable = searchableTexts(row, texts)
       const match = searching ? passageWith(words, searchable) : undefined
@@ -59,7 +59,7 @@ export function listRelays(ledger: Ledger, titleOf: TitleOf, query: RelayQuery):
         if (items.length === query.limit) return { items, nextCursor: String(before) }
         items.push({ ...relayView(row, texts, titleOf, brief), ...(match !== undefined && { match }) })
       }
-      charsRead += searchable.reduce((sum, text) => sum + text.length, CHARS_PER_RELAY)
+      bytesRead += searchable.reduce((sum, text) => sum + Buffer.byteLength(text), BYTES_PER_RELAY)
       before = row.seq
     }
     if (candidates.length < batch) return { items, nextCursor: null }
