@@ -1,5 +1,8 @@
 import type { NextConfig } from 'next'
 
+// Starting the demo runs a build, which should report to nobody.
+process.env.NEXT_TELEMETRY_DISABLED = '1'
+
 const config: NextConfig = {
   output: 'export',
   basePath: '/hive',

@@ -16,8 +16,7 @@ const options = new Command('npm start --')
   .opts<{ live?: boolean; large?: boolean; data: string; build?: boolean }>()
 
 const mode: Mode = options.live ? 'live' : options.large ? 'large' : 'story'
-// npm runs a script in the package's folder, and says here where the person was.
-const cwd = process.env.INIT_CWD ?? process.cwd()
+const cwd = process.env.DEMO_CWD ?? process.cwd()
 const folder = join(resolve(cwd, options.data), mode)
 
 const SCRIPTED = 'The host, the sessions and the tools are real. The model is a script, and needs no key.'

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { serveModel } from '../../demo/model/index.ts'
@@ -48,6 +49,15 @@ test("--live opens the person's folder, and calls their model only when they ask
   const [{ id }] = (await api.sendRelays({ to: ['Lead'], text: 'Hello' })).items
   await expect.poll(async () => (await api.getRelay(id)).reply?.text).toBe('Request 1')
   await model.close()
+})
+
+test('the demo stops when npm alone is killed', async ({ start }) => {
+  const npm = spawn(process.execPath, ['--eval', 'process.stdin.resume()'])
+  const demo = start([], { DEMO_OWNER_PID: String(npm.pid) })
+  const { url } = await demo.ready()
+  npm.kill()
+  expect(await demo.exited).toBe(0)
+  await expect(fetch(url)).rejects.toThrow()
 })
 
 test('a busy port is named, with a way out', async ({ start }) => {

@@ -16,7 +16,7 @@ export class Demo {
   constructor(folder: string, args: string[], env: Record<string, string>) {
     this.#process = spawn(process.execPath, [join(PACKAGE_ROOT, 'demo/start.ts'), '--data', 'data', ...args], {
       detached: true,
-      env: { ...process.env, PORT: '0', INIT_CWD: folder, DEEPSEEK_API_KEY: '', FORCE_COLOR: '0', ...env },
+      env: { ...process.env, PORT: '0', DEMO_CWD: folder, DEEPSEEK_API_KEY: '', FORCE_COLOR: '0', ...env },
     })
     for (const stream of [this.#process.stdout, this.#process.stderr]) {
       stream.setEncoding('utf8').on('data', text => {
