@@ -6,7 +6,9 @@ import { useTranslations } from 'use-intl'
 import { Badge, StateBadge } from '@/components/ui/badge.tsx'
 import { Ago, Tokens } from '@/components/ui/figures.tsx'
 import type { Relay } from '@/lib/contract/relays.ts'
+import { oneLine } from '@/lib/contract/text.ts'
 import { highlighted } from '@/lib/view/highlight.ts'
+import { plainLine } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { matcher } from '@/lib/view/search.ts'
 import { RelayActions } from './relay-actions.tsx'
@@ -46,14 +48,18 @@ type RowProps = {
   href?: string
   current?: boolean
   search?: string
+  /** Leaves out one end's name, where the page is about that session. */
+  omit?: 'from' | 'to'
 }
 
 /** A list item that fits its container, from a side panel to a whole page. Put it in a `<ul className="divide-y">`. */
-export const RelayRow = memo(function RelayRow({ relay, href, current, search = '' }: RowProps): ReactNode {
+export const RelayRow = memo(function RelayRow({ relay, href, current, search = '', omit }: RowProps): ReactNode {
   const nameOf = useNameOf()
+  // A search may be for the very marks that a preview leaves out.
+  const shown = search ? oneLine : plainLine
   // A match early in the task shows in the first line, which leaves the second for the outcome.
   const passage = matcher(search)(relay.text.slice(0, CHARS_IN_VIEW)) ? undefined : relay.match
-  const outcome = passage ?? relay.error?.message ?? relay.reply?.text
+  const outcome = passage ?? relay.error?.message ?? (relay.reply && shown(relay.reply.text))
   return (
     <li className={clsx('@container relative', current ? 'bg-selected' : 'hover:bg-hover')}>
       <div className="grid @3xl:min-h-14 @3xl:grid-cols-[6rem_minmax(0,1fr)_minmax(0,17rem)_auto] grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-0.5 px-4 py-2">
@@ -66,7 +72,7 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
               aria-current={current || undefined}
               className="row-link truncate font-medium"
             >
-              <Marked text={relay.text} search={search} />
+              <Marked text={shown(relay.text)} search={search} />
             </Link>
             <RelayKind relay={relay} />
           </div>
@@ -91,8 +97,8 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
           className="pointer-events-none col-start-1 row-start-1"
         />
         <Route
-          from={nameOf(relay.from, relay.fromTitle)}
-          to={nameOf(relay.to, relay.toTitle)}
+          from={omit !== 'from' && nameOf(relay.from, relay.fromTitle)}
+          to={omit !== 'to' && nameOf(relay.to, relay.toTitle)}
           className="row-start-1 text-muted text-xs"
         />
         <div className="row-start-1 flex items-center justify-end gap-3 text-faint text-xs">

@@ -20,12 +20,12 @@ export function Route({ from, to, className }: { from: ReactNode; to: ReactNode;
         className,
       )}
     >
-      <span className="truncate">{from}</span>
+      {from && <span className="truncate">{from}</span>}
       <span className="relative">
         <ArrowRight className="size-3 text-faint" />
         <span className="sr-only"> {t('to')} </span>
       </span>
-      <span className="truncate">{to}</span>
+      {to && <span className="truncate">{to}</span>}
     </span>
   )
 }

@@ -59,6 +59,7 @@ test('a wide fan-out folds, shows its failure, and unfolds', async ({ host, page
   await expect(page.getByRole('button', { name: 'Worker 5: Replied' })).toBeVisible()
 
   await page.getByRole('button', { name: 'Unfold 13 sessions' }).click()
+  await expect(page.getByRole('button', { name: /^Worker 7 / })).toBeInViewport()
   await expect(page.locator('.react-flow__node')).toHaveCount(14)
   await page.getByRole('button', { name: 'Tidy up and fold' }).click()
   await expect(page.locator('.react-flow__node')).toHaveCount(2)

@@ -23,9 +23,26 @@ export const mostUrgentFirst = (a: GraphRelay, b: GraphRelay): number =>
 
 export const edgeId = ({ from, to }: { from: string; to: string }): string => `${from}>${to}`
 
+/** A model has no retry: it sends a task anew. A reply to what it sent after a failure is the later word. */
+function overtakenFailures(relays: readonly GraphRelay[]): Set<GraphRelay> {
+  const threads = Map.groupBy(relays, relay => `${relay.chainId} ${edgeId(relay)}`)
+  return new Set(
+    [...threads.values()].flatMap(thread => {
+      const lastAnswered = thread.reduce(
+        (last, { state, createdAt }) => (state === 'replied' ? Math.max(last, createdAt) : last),
+        0,
+      )
+      return thread.filter(({ state, endedAt }) => state === 'failed' && endedAt !== null && endedAt < lastAnswered)
+    }),
+  )
+}
+
 /** Takes at least one relay, oldest first. */
 export function edgeOf(from: string, to: string, oldestFirst: readonly GraphRelay[]): GraphEdge {
-  const relays = oldestFirst.toReversed().sort(mostUrgentFirst)
+  const overtaken = overtakenFailures(oldestFirst)
+  const relays = oldestFirst
+    .toReversed()
+    .sort((a, b) => Number(overtaken.has(a)) - Number(overtaken.has(b)) || mostUrgentFirst(a, b))
   return {
     id: edgeId({ from, to }),
     from,

@@ -128,6 +128,7 @@ export const GraphRelay = Relay.pick({
   holdId: true,
   retriedAs: true,
   createdAt: true,
+  endedAt: true,
 })
 export type GraphRelay = z.infer<typeof GraphRelay>
 

@@ -28,7 +28,7 @@ const graphRelays = (ledger: Ledger, clause: string, ...params: (string | number
   ledger
     .all<GraphRelay>(
       `SELECT id, chainId, parentId, sender AS "from", target AS "to", label, expectReply, state, waitingFor, holdId,
-         retriedAs, createdAt FROM relays WHERE ${clause} ORDER BY seq`,
+         retriedAs, createdAt, endedAt FROM relays WHERE ${clause} ORDER BY seq`,
       ...params,
     )
     .map(relay => ({ ...relay, expectReply: Boolean(relay.expectReply) }))

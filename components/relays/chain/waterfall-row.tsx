@@ -5,6 +5,7 @@ import { useTranslations } from 'use-intl'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Tokens } from '@/components/ui/figures.tsx'
 import type { RelayState } from '@/lib/contract/vocabulary.ts'
+import { plainLine } from '@/lib/view/labels.ts'
 import { type Axis, type WaterfallRow as Row, segmentsOf } from '@/lib/view/waterfall.ts'
 import { PHASE_BARS, useSpanText } from '../phases.tsx'
 import { RelayActions } from '../relay-actions.tsx'
@@ -78,7 +79,7 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
           >
             <span className="max-w-44 shrink-0 truncate font-medium">{relay.toTitle}</span>{' '}
             <span className="truncate text-muted" title={relay.error?.message}>
-              {relay.text}
+              {plainLine(relay.text)}
             </span>
           </button>
           {folded && (

@@ -5,6 +5,7 @@ import * as fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { Chain, Graph, Relay } from '../../../lib/contract/relays.ts'
 import { LEDGER_FILE, openLedger, openMemoryLedger } from '../../ledger/open.ts'
+import { indexSomeRelays } from '../../ledger/relay-index.ts'
 import { createHistory } from './index.ts'
 import { addChain, addRelay } from './testing/rows.ts'
 import { DAY_MS } from './upkeep.ts'
@@ -165,6 +166,16 @@ describe('search', () => {
     expect(ledger.all('SELECT * FROM unindexedRelays')).toEqual([])
   })
 
+  it('indexes a backlog within one transaction, as a bulk import does', () => {
+    const { ledger, ids } = setUp()
+    const sent = Array.from({ length: 300 }, (_, n) => addRelay(ledger, { text: `task ${n}.` }).id)
+    ledger.transaction(() => {
+      while (indexSomeRelays(ledger));
+    })
+    expect(ledger.all('SELECT * FROM unindexedRelays')).toEqual([])
+    expect(ids({ q: '123.' })).toEqual([sent[123]])
+  })
+
   it('finds a result that came after its relay was indexed', () => {
     const { ledger, ids } = setUp()
     const relay = addRelay(ledger, { state: 'cancelled' })
@@ -208,6 +219,22 @@ describe('graph', () => {
     ])
   })
 
+  it('lets the reply to a task that was sent after a failure stand for the edge, and still counts the failure', () => {
+    const { ledger, history } = setUp()
+    const now = Date.now()
+    for (const [target, createdAt] of [
+      ['asked again', now + 1],
+      ['asked alongside', now - 1],
+    ]) {
+      addRelay(ledger, { target, state: 'failed', createdAt: now - 2, endedAt: now })
+      addRelay(ledger, { target, createdAt })
+    }
+    expect(history.graph().edges).toMatchObject([
+      { state: 'replied', failed: 1 },
+      { state: 'failed', failed: 1 },
+    ])
+  })
+
   it('keeps what is open however old, and shows an old chain only when asked', () => {
     const { ledger, history } = setUp()
     addRelay(ledger, { target: 'slow', state: 'working' })
@@ -244,7 +271,7 @@ it('backs up a private copy that opens as a ledger, while relays are written', a
 
 describe('retention', () => {
   const mail = (chainId, state) => ({
-    ...{ id: `mail-${state}`, sessionId: 'lead', kind: 'digest', mode: 'followup', attempts: 0 },
+    ...{ id: `mail-${state}`, sessionId: 'lead', kind: 'digest', mode: 'followup', rank: 0 },
     ...{ chainId, state },
   })
   const ageThreeDays = () => {
