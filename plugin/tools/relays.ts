@@ -4,6 +4,7 @@ import { z } from 'zod'
 import type { List } from '../../lib/contract/common.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { Relay } from '../../lib/contract/relays.ts'
+import { labelOf } from '../../lib/contract/text.ts'
 import { RELAY_STATES } from '../../lib/contract/vocabulary.ts'
 import type { HostTool } from '../host/host.ts'
 import type { RelayHistory, Relays } from '../relays/types.ts'
@@ -31,7 +32,7 @@ function summaryOf(relay: Relay): z.infer<typeof Summary> {
     relayId: relay.id,
     to: relay.to,
     title: relay.toTitle,
-    task: relay.label,
+    task: labelOf(relay.label),
     state: relay.state,
     notice: !relay.expectReply || undefined,
     waitingFor: relay.waitingFor ?? undefined,

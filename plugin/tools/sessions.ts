@@ -3,7 +3,7 @@
 import { z } from 'zod'
 import { SearchText } from '../../lib/contract/common.ts'
 import { CreateSession, type Session } from '../../lib/contract/sessions.ts'
-import { clip } from '../../lib/contract/text.ts'
+import { clip, labelOf } from '../../lib/contract/text.ts'
 import { SESSION_STATUSES } from '../../lib/contract/vocabulary.ts'
 import type { HostTool } from '../host/host.ts'
 import type { Relays } from '../relays/types.ts'
@@ -35,7 +35,7 @@ function listed(session: Session, callerId: string): z.infer<typeof Listed> {
     cwd: session.cwd || undefined,
     title: session.title === session.id ? undefined : session.title,
     role: session.role ? clip(session.role, ROLE_CHARS) : undefined,
-    task: session.task?.label,
+    task: session.task ? labelOf(session.task.label) : undefined,
     queued: session.queued || undefined,
     self: session.id === callerId || undefined,
   }
