@@ -16,6 +16,9 @@ export interface LabOptions {
 export const PROBE = join(import.meta.dirname, 'plugins/probe.ts')
 const BASELINE = join(import.meta.dirname, 'plugins/baseline.ts')
 
+/** The scripted model reports no cache hits, so a wide fan-out would soon be held at the usual token allowance. */
+const CONFIG = { maxChainTokens: 1e9 }
+
 /** The hosts of one measure. Each side has a host, a home and a model of its own. */
 export class Lab {
   readonly #options: LabOptions
@@ -31,7 +34,11 @@ export class Lab {
 
   hive(options: TestHostOptions = {}): Promise<TestHost> {
     const folder = this.#options.profileFolder
-    return this.#boot({ ...options, nodeArgs: folder ? ['--cpu-prof', `--cpu-prof-dir=${folder}`] : [] })
+    return this.#boot({
+      config: CONFIG,
+      ...options,
+      nodeArgs: folder ? ['--cpu-prof', `--cpu-prof-dir=${folder}`] : [],
+    })
   }
 
   bare(plugins: string[] = []): Promise<TestHost> {

@@ -2,6 +2,9 @@ import { expect } from 'playwright/test'
 import type { HostRpc, SessionEvent } from '../../demo/host/index.ts'
 import type { ModelRequest, ScriptedModel, Step, ToolResult } from '../../demo/model/index.ts'
 
+/** Only a failure waits this long. */
+export const WAIT_MS = 20_000
+
 /** One session of the real host: what a person can do to it, and what its model says and is shown. */
 export class TestSession {
   readonly id: string
@@ -105,6 +108,6 @@ export async function eventually<Found>(
     found = await find()
     return found ? 'found' : explain()
   }
-  await expect.poll(poll, { intervals: [10, 25, 50, 100] }).toBe('found')
+  await expect.poll(poll, { intervals: [10, 25, 50, 100], timeout: WAIT_MS }).toBe('found')
   return found as Found
 }
