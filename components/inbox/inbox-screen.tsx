@@ -1,7 +1,7 @@
 'use client'
 
 import clsx from 'clsx'
-import { type ReactNode, useState } from 'react'
+import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { PageHeader } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
@@ -11,13 +11,20 @@ import { clip } from '@/lib/contract/text.ts'
 import { useOpenInbox } from '@/lib/live/hooks.ts'
 import { EmptyInbox } from './empty-inbox.tsx'
 import { ItemList } from './item-list.tsx'
-import { ItemPane } from './item-pane.tsx'
 import { ListToolbar } from './list-toolbar.tsx'
 import { NotificationToggle } from './notification-toggle.tsx'
+import { Receipt } from './receipt.tsx'
 import { useDismissal } from './use-dismissal.ts'
 import { useFilters } from './use-filters.ts'
 import { useReading } from './use-reading.ts'
 import { useRows } from './use-rows.ts'
+
+/** Where its code cannot be fetched, as the host is away, the list stays. */
+const ItemPane = lazy(() =>
+  import('./item-pane.tsx').catch(error => ({
+    default: (): ReactNode => <ErrorState error={error} onRetry={() => location.reload()} />,
+  })),
+)
 
 /** What a person typed into a page lives in its frame, so an open page stays mounted, in place, once it was read. */
 function useMountedIds(readingId: string | null): string[] {
@@ -62,7 +69,7 @@ export function InboxScreen(): ReactNode {
 
   return (
     <>
-      <PageHeader title={t('title')}>
+      <PageHeader title={t('title')} meta={<Receipt items={reading.receipt} />}>
         <Segmented
           label={t('filters.state')}
           value={filters.state}
@@ -89,16 +96,18 @@ export function InboxScreen(): ReactNode {
           </div>
         </div>
         <div className={clsx('min-w-0 flex-1', isBare && 'hidden', !readingId && 'max-lg:hidden')}>
-          {mountedIds.map(id => (
-            <ItemPane
-              key={id}
-              id={id}
-              listed={rows.find(row => row.item.id === id)?.item}
-              shown={id === readingId}
-              reading={reading}
-              onDismiss={() => dismissal.dismiss([id])}
-            />
-          ))}
+          <Suspense fallback={<Skeleton />}>
+            {mountedIds.map(id => (
+              <ItemPane
+                key={id}
+                id={id}
+                listed={rows.find(row => row.item.id === id)?.item}
+                shown={id === readingId}
+                reading={reading}
+                onDismiss={() => dismissal.dismiss([id])}
+              />
+            ))}
+          </Suspense>
         </div>
       </div>
     </>

@@ -1,20 +1,19 @@
 import clsx from 'clsx'
 import { SearchX } from 'lucide-react'
-import { lazy, type ReactNode, Suspense } from 'react'
+import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
 import { EmptyState, ErrorState, Notice, Skeleton } from '@/components/ui/states.tsx'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { isMissing } from '@/lib/live/client.ts'
 import { useItem } from '@/lib/queries/inbox.ts'
+import { ItemBody } from './bodies/index.tsx'
 import { ItemHeader } from './item-header.tsx'
 import type { Reading } from './use-reading.ts'
 
-const ItemBody = lazy(async () => ({ default: (await import('./bodies/index.tsx')).ItemBody }))
-
 type PaneProps = { id: string; listed?: InboxItem; shown: boolean; reading: Reading; onDismiss(): void }
 
-export function ItemPane({ id, listed, shown, reading, onDismiss }: PaneProps): ReactNode {
+export default function ItemPane({ id, listed, shown, reading, onDismiss }: PaneProps): ReactNode {
   const t = useTranslations('inbox')
   const { data: item, error, refetch } = useItem(id, listed)
 
@@ -32,9 +31,7 @@ export function ItemPane({ id, listed, shown, reading, onDismiss }: PaneProps): 
       <div className={clsx('mx-auto w-full space-y-5 px-4 pt-3 md:px-6', item.kind !== 'page' && 'max-w-3xl')}>
         <ItemHeader item={item} shown={shown} reading={reading} onDismiss={onDismiss} />
         {item.closeReason === 'lapsed' && <Notice>{t('closed.lapsedHint')}</Notice>}
-        <Suspense fallback={<Skeleton rows={3} className="px-0" />}>
-          <ItemBody item={item} ready={reading.ready} onAnswered={answered => reading.moveOn([answered])} />
-        </Suspense>
+        <ItemBody item={item} ready={reading.ready} onAnswered={answered => reading.moveOn([answered])} />
       </div>
     )
   }

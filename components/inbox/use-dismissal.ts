@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query'
 import { useCallback, useState } from 'react'
-import { useTranslations } from 'use-intl'
 import { useErrorText } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
@@ -28,15 +27,11 @@ async function dismissAll(ids: string[]): Promise<InboxItem[]> {
 }
 
 export function useDismissal(rows: Row[], onClosed: (items: InboxItem[]) => void): Dismissal {
-  const t = useTranslations('inbox.list')
   const errorText = useErrorText()
   const [picked, setPicked] = useState<ReadonlySet<string>>(new Set())
   const { mutate, isPending } = useMutation({
     mutationFn: dismissAll,
-    onSuccess(items) {
-      onClosed(items)
-      if (items.length > 0) toast.success(t('dismissed', { count: items.length }))
-    },
+    onSuccess: items => onClosed(items),
     onError: error => toast.error(errorText(error)),
   })
   const idsOf = (test: (item: InboxItem) => boolean): string[] =>

@@ -8,12 +8,16 @@ import type { SetParams } from './use-filters.ts'
 /** An item that came into view by itself takes no answer for this long: that key or click was meant for another. */
 const UNASKED_MS = 400
 
+const RECEIPT_MS = 4000
+
 /** Tailwind's `lg`, from which the list and the reading pane stand side by side. */
 const showsBothPanes = (): boolean => matchMedia('(min-width: 64rem)').matches
 
 export type Reading = {
   /** Whether the item in the reading pane may be answered yet. */
   ready: boolean
+  /** What a person closed a moment ago. */
+  receipt: InboxItem[]
   open(id: string | null): void
   step(direction: 1 | -1): void
   /** Takes items that a person has just closed, and moves on if one of them is being read. */
@@ -25,6 +29,7 @@ export function useReading(rows: Row[], readingId: string | null, setParams: Set
   const client = useQueryClient()
   const [unaskedId, setUnaskedId] = useState<string>()
   const [justClosed, setJustClosed] = useState<string[]>([])
+  const [receipt, setReceipt] = useState<InboxItem[]>([])
 
   useEffect(() => {
     const movesOn = readingId !== null && justClosed.includes(readingId)
@@ -42,6 +47,12 @@ export function useReading(rows: Row[], readingId: string | null, setParams: Set
     return () => clearTimeout(timer)
   }, [unaskedId])
 
+  useEffect(() => {
+    if (receipt.length === 0) return
+    const timer = setTimeout(() => setReceipt([]), RECEIPT_MS)
+    return () => clearTimeout(timer)
+  }, [receipt])
+
   // Where an item takes the list's place, Back returns to the list.
   const open = useCallback(
     (item: string | null) => void setParams({ item }, { history: item && !showsBothPanes() ? 'push' : 'replace' }),
@@ -50,6 +61,7 @@ export function useReading(rows: Row[], readingId: string | null, setParams: Set
 
   return {
     ready: readingId !== unaskedId,
+    receipt,
     open,
     step(direction) {
       const next = stepFrom(rows, readingId, direction)
@@ -59,6 +71,7 @@ export function useReading(rows: Row[], readingId: string | null, setParams: Set
     },
     moveOn(closed) {
       noteClosed(client, closed)
+      setReceipt(closed)
       setJustClosed(closed.map(item => item.id))
     },
   }

@@ -74,10 +74,9 @@ test('an arrival moves no row under the pointer, and takes no key meant for anot
 
   await page.mouse.move(0, 0)
   await expect(inbox.rows).toHaveText([/First/, /Urgent/, /Second/])
-  await page.keyboard.press('a')
-  await page.keyboard.press('j')
-  await inbox.reading('Urgent', 'Allow')
-  await expect(page).toHaveTitle(/^\(2\)/)
+  for (const key of ['a', 'j', 'j', 'd']) await page.keyboard.press(key)
+  await expect(page.getByRole('status').filter({ hasText: 'Denied · Second' })).toBeVisible()
+  expect(await itemsOf(host, urgent)).toMatchObject([{ kind: 'approval' }])
 })
 
 test('a half-filled page and a half-typed reply survive looking at another item', async ({ host, page }) => {
@@ -114,6 +113,7 @@ test('a hold is answered in its own words, and a stopped task is handed over', a
   await lead.run(call('send_to_session', { sessionId: abroad.id, message: 'Count the tests' }))
   const inbox = await openInbox(page, host, '?kind=hold')
   await expect(inbox.pane).toContainText(abroad.cwd)
+  await expect(inbox.pane).toContainText('Message to AbroadCount the tests')
   await inbox.button('Allow once').click()
   await working.reached
   await abroad.cancel()

@@ -111,6 +111,7 @@ export const inbox: Translation<typeof english> = {
     },
     from: '从',
     to: '到',
+    message: '发给 {title} 的消息',
     covers: '{count, number} 条转递',
     more: '另有 {count, number} 条',
   },

@@ -146,8 +146,8 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
 
   function accountForLastProcess(): void {
     ledger.transaction(() => {
-      for (const item of ledger.inbox.open()) {
-        if (item.kind === 'attention' && item.detail.reason === 'silent') silent.add(item.sessionId)
+      for (const item of ledger.inbox.openOfKind('attention')) {
+        if (item.detail.reason === 'silent') silent.add(item.sessionId)
       }
       for (const sessionId of watchedSessions(ledger)) {
         const status = host.status(sessionId)

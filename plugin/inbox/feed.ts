@@ -1,6 +1,7 @@
 // Word of each change to an item, whoever wrote it: the relay rules and the pages raise theirs through the ledger.
 
 import type { InboxItem } from '../../lib/contract/inbox.ts'
+import { BLOCKING_KINDS } from '../../lib/contract/vocabulary.ts'
 import type { Change } from '../ledger/connection.ts'
 import type { ItemRow } from '../ledger/inbox.ts'
 import { blocksWork } from './blocking.ts'
@@ -21,7 +22,9 @@ const RECOUNT_MS = 80
 export function createFeed(needs: InboxNeeds, onRaised: (row: ItemRow) => void): Feed {
   const { host, ledger, report } = needs
   const listeners = new Set<(item: InboxItem) => void>()
-  const blockingIds = new Set(ledger.inbox.open().flatMap(row => (blocksWork(row) ? row.id : [])))
+  const blockingIds = new Set(
+    ledger.inbox.openOfKind(...BLOCKING_KINDS, 'attention').flatMap(row => (blocksWork(row) ? row.id : [])),
+  )
   /** What listeners last heard of each item that blocks work. */
   const told = new Map<string, string>()
   const pending = new Set<string>()

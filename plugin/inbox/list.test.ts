@@ -78,6 +78,7 @@ test('open items rank by how many sessions they block, then by age, across pages
   ledger.inbox.close(raise('approval', 'closed'), 'lapsed', 2)
   expect(walk({})).toEqual(['awaited', 'old', 'silent', 'old result', 'finished', 'new result'])
   expect(walk({ kind: 'result' })).toEqual(['old result', 'new result'])
+  expect(walk({ kind: 'result', state: 'all' })).toEqual(['new result', 'old result'])
   expect(walk({ session: 'old' })).toEqual(['old'])
 })
 

@@ -16,9 +16,7 @@ const titleOf = (text: string): string => clip(oneLine(text), LIMITS.titleChars)
 export function watchPrompts({ host, ledger, sessions, report }: InboxNeeds): Dispose {
   function lapseAll(): void {
     ledger.transaction(() => {
-      for (const row of ledger.inbox.open()) {
-        if (row.kind === 'approval' || row.kind === 'question') ledger.inbox.close(row, 'lapsed', Date.now())
-      }
+      for (const row of ledger.inbox.openOfKind('approval', 'question')) ledger.inbox.close(row, 'lapsed', Date.now())
     })
   }
 

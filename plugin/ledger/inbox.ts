@@ -55,6 +55,10 @@ export class InboxTable extends Table<ItemRow> {
     return this.where('closedAt IS NULL')
   }
 
+  openOfKind<Kind extends InboxKind>(...kinds: Kind[]): ItemRow<Kind>[] {
+    return kinds.flatMap(kind => this.where('kind = ? AND closedAt IS NULL', kind)) as ItemRow<Kind>[]
+  }
+
   openOf(sessionId: string): ItemRow[] {
     return this.where('sessionId = ? AND closedAt IS NULL', sessionId)
   }
@@ -79,7 +83,10 @@ export class InboxTable extends Table<ItemRow> {
 
   /** Open or closed, newest first. */
   raisedBefore(filter: ItemFilter, seq: number, limit: number): ItemRow[] {
-    return this.#matching(filter, 'seq < ? ORDER BY seq DESC LIMIT ?', seq, limit)
+    const rest = 'seq < ? ORDER BY seq DESC LIMIT ?'
+    // Results are most of the table, so walking it beats sorting all of them out of the index.
+    if (filter.kind !== 'result') return this.#matching(filter, rest, seq, limit)
+    return this.#matching({ ...filter, kind: undefined }, `+kind = 'result' AND ${rest}`, seq, limit)
   }
 
   /** Every turn raises one of these, and one that was merely seen is no history worth keeping. */

@@ -1,13 +1,14 @@
 import Link from 'next/link'
-import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import HandOverDialog from '@/components/relays/hand-over-dialog.tsx'
 import { InlineError } from '@/components/ui/states.tsx'
 import type { HoldDetail } from '@/lib/contract/inbox.ts'
+import { useRelay } from '@/lib/live/hooks.ts'
+import { shownLabel } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { Action, Decisions, Footer, Labelled, LastMessage } from './parts.tsx'
+import { Action, Decisions, Footer, Labelled, LabelledText } from './parts.tsx'
 import type { BodyProps } from './use-answering.ts'
-
-const HandOverDialog = lazy(() => import('@/components/relays/hand-over-dialog.tsx'))
 
 function Folders({ from, to }: { from: string; to: string[] }): ReactNode {
   const t = useTranslations('inbox.hold')
@@ -25,6 +26,11 @@ function Folders({ from, to }: { from: string; to: string[] }): ReactNode {
   )
 }
 
+function HeldText({ relay: { id, toTitle, label } }: { relay: HoldDetail['sample'][number] }): ReactNode {
+  const t = useTranslations('inbox.hold')
+  return <LabelledText label={t('message', { title: toTitle })} text={useRelay(id).data?.text ?? shownLabel(label)} />
+}
+
 function Covered({ detail: { relays, sample } }: { detail: HoldDetail }): ReactNode {
   const t = useTranslations('inbox.hold')
   return (
@@ -34,7 +40,7 @@ function Covered({ detail: { relays, sample } }: { detail: HoldDetail }): ReactN
           <li key={id}>
             <Link href={routes.relay(id)} prefetch={false} className="flex gap-3 px-3 py-2 hover:bg-hover">
               <span className="w-1/3 shrink-0 truncate font-medium">{toTitle}</span>
-              <span className="truncate text-muted">{label}</span>
+              <span className="truncate text-muted">{shownLabel(label)}</span>
             </Link>
           </li>
         ))}
@@ -50,14 +56,14 @@ export function HoldBody({ item, answering }: BodyProps<'hold'>): ReactNode {
   const t = useTranslations('inbox.hold')
   const handOver = useTranslations('relays.actions')('handOver')
   const [handingOver, setHandingOver] = useState(false)
-  const { reason, limit = 0, cause, fromCwd, toCwds = [], relays } = item.detail
+  const { reason, limit = 0, cause, fromCwd, toCwds = [], relays, sample } = item.detail
   return (
     <>
       {item.state === 'open' && <p className="text-base">{t(`why.${reason}`, { limit })}</p>}
       <InlineError error={cause} />
       {reason === 'workspace' && fromCwd && <Folders from={fromCwd} to={toCwds} />}
-      {relays > 0 && <Covered detail={item.detail} />}
-      <LastMessage text={item.excerpt} />
+      {sample[0] && <HeldText relay={sample[0]} />}
+      {relays > 1 && <Covered detail={item.detail} />}
       <Footer error={answering.error}>
         <Decisions item={item} answering={answering}>
           {reason === 'stopped' && (
@@ -65,11 +71,7 @@ export function HoldBody({ item, answering }: BodyProps<'hold'>): ReactNode {
           )}
         </Decisions>
       </Footer>
-      {handingOver && item.relayId && (
-        <Suspense>
-          <HandOverDialog relayId={item.relayId} onClose={() => setHandingOver(false)} />
-        </Suspense>
-      )}
+      {handingOver && item.relayId && <HandOverDialog relayId={item.relayId} onClose={() => setHandingOver(false)} />}
     </>
   )
 }

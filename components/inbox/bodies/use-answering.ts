@@ -1,10 +1,6 @@
 import { useRef, useState } from 'react'
-import { toast } from '@/components/ui/toast.ts'
 import type { InboxAnswer, InboxItem, InboxItemOf } from '@/lib/contract/inbox.ts'
-import { clip } from '@/lib/contract/text.ts'
-import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
-import { useOutcome } from '../item-words.ts'
 
 export type Answering = {
   /** False just after the item came into view by itself, and while an answer is on its way. */
@@ -20,16 +16,13 @@ export type Answering = {
 export type BodyProps<Kind extends InboxItem['kind']> = { item: InboxItemOf<Kind>; answering: Answering }
 
 export function useAnswering(id: string, ready: boolean, onAnswered: (item: InboxItem) => void): Answering {
-  const outcomeOf = useOutcome()
   const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: unknown }>({})
   const underWay = useRef(false)
   return {
     ready: ready && !busy,
     error,
     async send(answer) {
-      const item = await api.answerItem(id, answer)
-      toast.success(outcomeOf(item), { description: clip(item.sessionTitle, LIMITS.labelChars) })
-      onAnswered(item)
+      onAnswered(await api.answerItem(id, answer))
     },
     attempt(action) {
       if (!ready || underWay.current) return

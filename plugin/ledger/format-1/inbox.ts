@@ -8,7 +8,7 @@ CREATE UNIQUE INDEX inboxOpenByKey ON inbox (key) WHERE closedAt IS NULL AND key
 CREATE INDEX inboxOpen ON inbox (seq) WHERE closedAt IS NULL;
 CREATE INDEX inboxOpenBySession ON inbox (sessionId) WHERE closedAt IS NULL;
 CREATE INDEX inboxClosed ON inbox (closedAt) WHERE closedAt IS NOT NULL;
-CREATE INDEX inboxClosedByKind ON inbox (kind, closedAt) WHERE closedAt IS NOT NULL;
+CREATE INDEX inboxByKind ON inbox (kind, closedAt);
 CREATE INDEX inboxBySession ON inbox (sessionId, kind);
 CREATE INDEX inboxByCall ON inbox (callId) WHERE callId IS NOT NULL;
 
