@@ -1,4 +1,5 @@
 import type { HiveClient, List } from '../lib/api/index.ts'
+import { fold } from '../lib/contract/search.ts'
 import { oneLine } from '../lib/contract/text.ts'
 import { LIMITS, USER } from '../lib/contract/vocabulary.ts'
 import { Failure } from './failure.ts'
@@ -24,8 +25,7 @@ export async function collect<Item>(
 }
 
 /** Names match whatever their spacing and letter case. */
-export const sameName = (one: string, other: string): boolean =>
-  oneLine(one).normalize('NFKC').toLowerCase() === oneLine(other).normalize('NFKC').toLowerCase()
+export const sameName = (one: string, other: string): boolean => oneLine(fold(one)) === oneLine(fold(other))
 
 /** The id of the session with this id or title. A session that is gone is still found by its id in the ledger. */
 export async function sessionIdOf(api: HiveClient, name: string): Promise<string> {
