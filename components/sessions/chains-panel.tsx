@@ -12,6 +12,7 @@ import { useOpenChains } from '@/lib/live/hooks.ts'
 import { costliestFirst, useCostliestChains } from '@/lib/queries/sessions.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { Panel } from './panel.tsx'
+import { useSteady } from './use-steady.ts'
 
 const VIEWS = ['open', 'costliest'] as const
 
@@ -54,6 +55,8 @@ export function ChainsPanel({ className }: { className?: string }): ReactNode {
   const queries = { open: useOpenChains(), costliest: useCostliestChains() }
   const view = picked ?? (queries.open.data?.length === 0 && queries.costliest.data?.length ? 'costliest' : 'open')
   const { data: chains, error } = queries[view]
+  const [order, steady] = useSteady(chains?.toSorted(costliestFirst))
+  const present = new Map(chains?.map(chain => [chain.id, chain]))
   const views = VIEWS.map(value => ({ value, label: t(value) }))
 
   return (
@@ -62,7 +65,8 @@ export function ChainsPanel({ className }: { className?: string }): ReactNode {
       look={{ tone: 'active', icon: Workflow }}
       count={view === 'open' ? chains?.length : undefined}
       aside={<Segmented label={t('view')} value={view} options={views} onChange={setPicked} />}
-      rows={chains?.toSorted(costliestFirst).map(chain => <ChainRow key={chain.id} chain={chain} />)}
+      rows={order?.flatMap(({ id }) => present.get(id) ?? []).map(chain => <ChainRow key={chain.id} chain={chain} />)}
+      steady={steady}
       error={error}
       empty={t(view === 'open' ? 'noneOpen' : 'none')}
       className={className}

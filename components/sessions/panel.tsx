@@ -3,6 +3,7 @@ import { type ReactNode, useId, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { InlineError, Skeleton } from '@/components/ui/states.tsx'
 import { type Look, TONES } from '@/components/ui/tones.ts'
+import type { SteadyHandlers } from './use-steady.ts'
 
 const ROWS_AT_ONCE = 10
 
@@ -14,13 +15,15 @@ type PanelProps = {
   aside?: ReactNode
   /** `<li>` elements; undefined while they load. */
   rows: ReactNode[] | undefined
+  /** From `useSteady`. */
+  steady?: SteadyHandlers
   error: unknown
   empty: string
   className?: string
 }
 
 /** One of the overview's three answers: a figure, and what lies behind it. It scrolls, so the page holds still. */
-export function Panel({ title, look, count, aside, rows, error, empty, className }: PanelProps): ReactNode {
+export function Panel({ title, look, count, aside, rows, steady, error, empty, className }: PanelProps): ReactNode {
   const t = useTranslations('sessions')
   const id = useId()
   const [shown, setShown] = useState(ROWS_AT_ONCE)
@@ -39,7 +42,7 @@ export function Panel({ title, look, count, aside, rows, error, empty, className
       </div>
       {!rows && (error ? <InlineError error={error} className="m-3" /> : <Skeleton rows={2} />)}
       {rows?.length === 0 && <p className="m-auto px-4 py-3 text-center text-faint md:py-6">{empty}</p>}
-      <ul className="relative max-h-66 divide-y overflow-y-auto empty:hidden">
+      <ul className="relative max-h-66 divide-y overflow-y-auto empty:hidden" {...steady}>
         {rows?.slice(0, shown)}
         {rest > 0 && (
           <li>

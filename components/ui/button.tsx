@@ -6,7 +6,8 @@ const VARIANTS = {
   primary: 'border-transparent bg-ink text-surface shadow-card hover:bg-ink/85',
   secondary: 'border-line-strong bg-raised text-ink shadow-card hover:bg-hover',
   ghost: 'border-transparent text-muted hover:bg-selected hover:text-ink',
-  danger: 'border-line-strong bg-raised text-danger shadow-card hover:border-danger/40 hover:bg-danger-soft',
+  danger:
+    'border-line-strong bg-raised text-ink shadow-card hover:bg-danger-soft hover:text-danger [&>svg]:text-danger',
 } as const
 
 const SIZES = {

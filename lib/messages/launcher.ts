@@ -44,7 +44,7 @@ export const launcher = {
     missing: 'This launch is not here',
     missingBody: 'The link may be mistyped, or the chain was removed after the retention period.',
     replies: 'Replies',
-    progress: '{ended, number} of {total, number} in',
+    progress: '{ended, number} of {total, number} finished',
     again: 'Run again',
     edit: 'Edit as new',
     replaced: 'Your earlier draft was replaced.',

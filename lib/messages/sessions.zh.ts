@@ -5,8 +5,8 @@ export const sessions: Translation<typeof english> = {
   more: '再显示 {count, number} 项',
   needsYou: { title: '等你处理', updates: '{count, number} 条动态', none: '没有需要你处理的事。', all: '打开收件箱' },
   stuck: {
-    title: '卡住的',
-    none: '没有卡住的工作。',
+    title: '受阻',
+    none: '没有受阻的工作。',
     silent: '它在等待 {title}，而后者已许久没有动静。',
     hide: '隐藏这条失败记录',
   },

@@ -1,7 +1,9 @@
 import { fold, searchWords } from '../contract/search.ts'
 import type { Session } from '../contract/sessions.ts'
 import { workspaceName } from './format.ts'
-import { statusRank } from './status.ts'
+import { SHOWN_STATUSES, shownStatus } from './status.ts'
+
+const statusRank = (session: Session): number => SHOWN_STATUSES.indexOf(shownStatus(session))
 
 /** Tests whether some fields hold every word of a search. Quotes and operators are text like any other. */
 export function matcher(search: string): (...fields: (string | null | undefined)[]) => boolean {

@@ -3,14 +3,24 @@
 import type { Session } from '../contract/sessions.ts'
 import { workspaceName } from './format.ts'
 import { sessionMatcher } from './search.ts'
-import { SHOWN_STATUSES, type ShownStatus, shownStatus, statusRank } from './status.ts'
+import { SHOWN_STATUSES, type ShownStatus, shownStatus } from './status.ts'
 
 const byName = new Intl.Collator(['en', 'zh'], { numeric: true }).compare
+
+/** Coarser than the status, so that a row keeps its place while its session goes in and out of turns. */
+function standingOf({ status, awaiting, task, queued }: Session): number {
+  if (status === 'blocked') return 0
+  if (awaiting > 0) return 1
+  if (status === 'running' || task || queued > 0) return 2
+  return status === 'idle' ? 3 : 4
+}
 
 type Order = (a: Session, b: Session) => number
 
 const ORDERS = {
-  status: (a, b) => statusRank(a) - statusRank(b) || (shownStatus(a) === 'cold' ? b.lastActiveAt - a.lastActiveAt : 0),
+  status: (a, b) =>
+    standingOf(a) - standingOf(b) ||
+    (shownStatus(a) === 'cold' ? b.lastActiveAt - a.lastActiveAt : byName(workspaceName(a.cwd), workspaceName(b.cwd))),
   recent: (a, b) => b.lastActiveAt - a.lastActiveAt,
   title: () => 0,
   tokens: (a, b) => b.tokens - a.tokens,

@@ -7,7 +7,5 @@ export type ShownStatus = (typeof SHOWN_STATUSES)[number]
 export const shownStatus = ({ status, awaiting }: Pick<Session, 'status' | 'awaiting'>): ShownStatus =>
   awaiting > 0 && (status === 'idle' || status === 'cold') ? 'waiting' : status
 
-export const statusRank = (session: Session): number => SHOWN_STATUSES.indexOf(shownStatus(session))
-
 /** It is within a turn. */
 export const isBusy = ({ status }: Pick<Session, 'status'>): boolean => status === 'running' || status === 'blocked'

@@ -1,0 +1,85 @@
+import { eventually, expect, fail, gate, test, withUsage } from '../support/index.ts'
+import { asks, asksThePerson, region, relaysTo, sessionRow } from './support.ts'
+
+test('says why a coordinator is stuck, and one click leads to what releases it', async ({ host, page }) => {
+  const [lead, reviewer, tester] = await host.sessions('Lead', 'Reviewer', 'Tester')
+  await page.goto(`${host.url}/hive/`)
+  await expect(sessionRow(page, 'Lead')).toContainText('Idle')
+
+  tester.script(asksThePerson('May I drop the test database?'))
+  reviewer.script(asks(tester, 'Run the migration tests'))
+  await lead.run(asks(reviewer, 'Review the migration'))
+
+  await expect(sessionRow(page, 'Lead')).toContainText('Waits for 1 reply')
+  await expect(sessionRow(page, 'Tester')).toContainText(/Needs you.*Run the migration tests/)
+  await expect(region(page, 'Needs you')).toContainText('May I drop the test database?')
+  const why = region(page, 'Stuck').getByRole('link', { name: /waits for Tester/ })
+  await expect(why).toHaveText(/Lead waits for Reviewer, which waits for Tester\. Tester needs you/)
+
+  await why.click()
+  await expect(page).toHaveURL(/\/inbox\/\?item=/)
+  await expect(page.getByRole('main')).toContainText('May I drop the test database?')
+})
+
+test('one click finds the costliest chain, and two stop it', async ({ host, api, page }) => {
+  const [lead, worker, thrifty] = await host.sessions('Lead', 'Worker', 'Thrifty')
+  const busy = gate()
+  lead.script(withUsage(asks(worker, 'Try once more'), { input: 4_000_000, output: 1000 }))
+  worker.script(busy.hold('Never said.'))
+  const [runaway] = (await api.sendRelays({ to: [lead.id], text: 'Polish it for ever' })).items
+  await busy.reached
+  await api.sendRelays({ to: [thrifty.id], text: 'A later and cheaper task' })
+  await page.goto(`${host.url}/hive/`)
+  const chains = region(page, 'Chains')
+  const first = chains.getByRole('listitem').first()
+
+  await chains.getByRole('radio', { name: 'Costliest' }).click()
+  await expect(first).toContainText(/Polish it for ever.*4M tokens/)
+
+  await first.getByRole('button', { name: 'Stop chain' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Stop chain' }).click()
+  await expect(first).toContainText('Stopped')
+  expect((await api.getChain(runaway.chainId)).state).toBe('stopped')
+  expect(await worker.turnsEnded()).toEqual(['aborted'])
+})
+
+test('two clicks hand a failed task to another session', async ({ host, page }) => {
+  const [lead, broken, spare] = await host.sessions('Lead', 'Broken', 'Spare')
+  broken.script(fail(400, 'The context is too long'))
+  await lead.run(asks(broken, 'Summarise the changelog'))
+  await page.goto(`${host.url}/hive/`)
+  const failure = region(page, 'Stuck').getByRole('listitem').filter({ hasText: 'Summarise the changelog' })
+  await expect(failure).toContainText('The context is too long')
+
+  await failure.getByRole('button', { name: 'Hand over' }).click()
+  await page.getByRole('option', { name: 'Spare' }).click()
+
+  await spare.shown('Summarise the changelog')
+  await expect(failure).toHaveCount(0)
+  await expect(page.getByText('Handed over to Spare')).toBeVisible()
+})
+
+test('keeps search and filters in the address, and says so where one is malformed', async ({ host, api, page }) => {
+  const [busyOne] = await host.sessions('Say "a OR b*"', '翻译')
+  const busy = gate()
+  busyOne.script(busy.hold('Done.'))
+  await api.sendRelays({ to: [busyOne.id], text: 'Work' })
+  await api.sendRelays({ to: [busyOne.id], text: 'More work' })
+  await eventually(async () => (await relaysTo(host, busyOne)).some(relay => relay.state === 'working'))
+  const rows = region(page, 'Sessions').getByRole('listitem')
+
+  await page.goto(`${host.url}/hive/?status=asleep&sort=TOKENS`)
+  await expect(page.getByText('left out: status=asleep')).toBeVisible()
+  await expect(page.getByRole('combobox', { name: 'Sort' })).toHaveValue('tokens')
+  await expect(sessionRow(page, '翻译')).toBeVisible()
+
+  await page.getByRole('radio', { name: 'Running' }).click()
+  await page.getByRole('searchbox').fill('"A or B*"')
+  await expect(page).toHaveURL(url => url.searchParams.get('q') === '"A or B*"')
+  await page.reload()
+  await expect(rows).toHaveText([/Say "a OR b\*".*Running.*Work.*1 queued/])
+
+  await page.getByRole('searchbox').fill('(nobody')
+  await page.getByRole('button', { name: 'Clear the filters' }).click()
+  await expect(sessionRow(page, '翻译')).toBeVisible()
+})

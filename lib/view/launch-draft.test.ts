@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest'
+import { currentRelays, draftOf, EMPTY_DRAFT, problemOf, requestOf } from './launch-draft.ts'
+import { relay } from './testing/relays.ts'
+
+const draft = fields => ({ ...EMPTY_DRAFT, to: ['a', 'b'], ...fields })
+
+it.each([
+  [{ to: [], text: 'Go' }, 'noTargets'],
+  [{ to: ['a', 'gone'], text: 'Go' }, 'goneTarget'],
+  [{ text: ' \n\u3000' }, 'noText'],
+  [{ split: 'each', texts: { a: 'Go' } }, 'missingText'],
+  [{ split: 'each', text: 'Go', texts: { a: '' } }, 'missingText'],
+  [{ split: 'each', text: 'Go', texts: { a: 'Stay' } }, undefined],
+])('finds in %j the problem %s', (fields, problem) => {
+  expect(problemOf(draft(fields), id => id !== 'gone')).toBe(problem)
+})
+
+it('sends the shared task to a session that was given none of its own', () => {
+  expect(requestOf(draft({ split: 'each', text: 'Go', texts: { b: 'Stay' }, kind: 'notice', mode: 'steer' }))).toEqual({
+    to: ['a', 'b'],
+    texts: ['Go', 'Stay'],
+    mode: 'steer',
+    expectReply: false,
+  })
+})
+
+it('puts a hand-over in the place of the relay that it replaced', () => {
+  const relays = [relay('user>z', { retryOf: 'user>a' }), relay('user>b'), relay('user>a', { retriedAs: 'user>z' })]
+  expect(currentRelays(relays).map(({ to }) => to)).toEqual(['z', 'b'])
+})
+
+it('makes a past launch into the same request again', () => {
+  const sent = (...texts) => texts.map((text, index) => relay(`user>s${index}`, { text, mode: 'followup' }))
+  const again = { to: ['s0', 's1'], mode: 'followup', expectReply: true }
+  expect(requestOf(draftOf(sent('Go', 'Go')))).toEqual({ ...again, text: 'Go' })
+  expect(requestOf(draftOf(sent('Go', 'Stay')))).toEqual({ ...again, texts: ['Go', 'Stay'] })
+})
