@@ -46,7 +46,7 @@ export const Arrow = memo(function Arrow({
       <svg
         aria-hidden
         className={clsx(
-          'absolute size-px overflow-visible',
+          'pointer-events-none absolute size-px overflow-visible',
           live || lit ? '-z-1' : '-z-2',
           lit === false && 'opacity-35',
         )}
@@ -69,7 +69,7 @@ export const Arrow = memo(function Arrow({
         onClick={() => onSelect(edge.id)}
         style={{ left: label.x, top: label.y }}
         className={clsx(
-          'pointer-events-auto absolute flex h-6 min-w-6 -translate-y-1/2 items-center justify-center gap-1 rounded-full border bg-raised px-1 font-medium text-xs tabular-nums hover:border-current',
+          'absolute flex h-6 min-w-6 -translate-y-1/2 items-center justify-center gap-1 rounded-full border bg-raised px-1 font-medium text-xs tabular-nums hover:border-current',
           lit === false ? 'text-faint' : TONES[tone].text,
           label.side === 'before' ? '-translate-x-full' : '-translate-x-1/2',
           lit && 'z-1 border-current',

@@ -11,7 +11,7 @@ import { workspaceName } from '@/lib/view/format.ts'
 import { MAX_CELLS } from '@/lib/view/graph-layout.ts'
 import { useNodeStatus } from './node-status.tsx'
 
-const FRAME = 'pointer-events-auto size-full rounded-lg border bg-raised shadow-card'
+const FRAME = 'size-full rounded-lg border bg-raised shadow-card'
 const LIT = 'ring-2 ring-ink'
 
 type SessionCardProps = { node: GraphNode; lit: boolean; selected: boolean; onSelect(sessionId: string): void }

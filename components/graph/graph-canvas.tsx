@@ -1,7 +1,5 @@
-import '@xyflow/react/base.css'
-import { Background, type Node, type NodeProps, ReactFlow, ReactFlowProvider, ViewportPortal } from '@xyflow/react'
 import { Maximize, Minus, Plus, WandSparkles } from 'lucide-react'
-import { type FocusEvent, type ReactNode, useCallback, useEffect, useRef } from 'react'
+import { type ReactNode, useCallback, useEffect, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { useNameOf } from '@/components/relays/route.tsx'
 import { IconButton } from '@/components/ui/button.tsx'
@@ -15,11 +13,7 @@ import { litBy, type Selection } from '@/lib/view/graph-selection.ts'
 import { Arrow, stateOfEdge } from './arrow.tsx'
 import { type Cell, FoldCard, SessionCard } from './cards.tsx'
 import { useArrangement } from './use-arrangement.ts'
-import { MIN_ZOOM, useCamera } from './use-camera.ts'
-
-type CardNode = Node<{ card: ReactNode }, 'card'>
-
-const NODE_TYPES = { card: ({ data }: NodeProps<CardNode>) => data.card }
+import { useCamera } from './use-camera.ts'
 
 type CanvasProps = {
   graph: Graph
@@ -28,7 +22,7 @@ type CanvasProps = {
   onSelect(selection: Selection | undefined): void
 }
 
-function Canvas({ graph, selection, blocker, onSelect }: CanvasProps): ReactNode {
+export default function GraphCanvas({ graph, selection, blocker, onSelect }: CanvasProps): ReactNode {
   const t = useTranslations('graph')
   const nameOf = useNameOf()
   const { cards, arrows, cardIdOf, layout, round, revealed, unfold, tidy } = useArrangement(graph)
@@ -86,42 +80,24 @@ function Canvas({ graph, selection, blocker, onSelect }: CanvasProps): ReactNode
     return folded ? t('sessions', { count: sessions.length }) : nameOf(cardId, sessions[0]?.title ?? '')
   }
 
-  const nodes = cards.map((card): CardNode => {
-    const { x, y, height } = layout.get(card.id) as Box
-    const size = { width: CARD_WIDTH, height }
-    return { id: card.id, type: 'card', position: { x, y }, ...size, measured: size, data: { card: draw(card) } }
-  })
-
-  function followFocus({ target }: FocusEvent<HTMLElement>): void {
-    const box = layout.get(target.closest<HTMLElement>('[data-id]')?.dataset.id ?? '')
-    if (box && target.matches(':focus-visible')) camera.show([box])
-  }
-
   return (
-    <div ref={camera.frame} className="absolute inset-0 bg-sunken">
-      <ReactFlow
+    <div className="absolute inset-0 bg-sunken">
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Escape clears the selection too */}
+      <section
+        ref={camera.frame}
         aria-label={t('canvas')}
-        nodes={nodes}
-        nodeTypes={NODE_TYPES}
-        nodesDraggable={false}
-        nodesConnectable={false}
-        nodesFocusable={false}
-        elementsSelectable={false}
-        disableKeyboardA11y
-        deleteKeyCode={null}
-        panActivationKeyCode={null}
-        panOnScroll
-        zoomOnDoubleClick={false}
-        minZoom={MIN_ZOOM}
-        maxZoom={1.5}
-        proOptions={{ hideAttribution: true }}
-        className="bg-transparent!"
-        onMoveStart={event => event && camera.takeOver()}
-        onPaneClick={event => event.target === event.currentTarget && onSelect(undefined)}
-        onFocus={followFocus}
+        onClick={event => event.target === event.currentTarget && onSelect(undefined)}
+        className="absolute inset-0 cursor-grab touch-none select-none overflow-clip bg-[radial-gradient(var(--color-line)_1px,transparent_1px)] bg-size-[20px_20px] active:cursor-grabbing"
       >
-        <Background gap={20} color="var(--color-line-strong)" bgColor="transparent" />
-        <ViewportPortal>
+        <div ref={camera.stage} className="absolute origin-top-left motion-safe:data-gliding:transition-transform">
+          {cards.map(card => {
+            const { x, y, height } = layout.get(card.id) as Box
+            return (
+              <div key={card.id} data-card className="absolute" style={{ left: x, top: y, width: CARD_WIDTH, height }}>
+                {draw(card)}
+              </div>
+            )
+          })}
           {arrows.map(arrow => (
             <Arrow
               key={arrow.id}
@@ -135,22 +111,14 @@ function Canvas({ graph, selection, blocker, onSelect }: CanvasProps): ReactNode
               onSelect={selectArrow}
             />
           ))}
-        </ViewportPortal>
-      </ReactFlow>
+        </div>
+      </section>
       <div className="card absolute bottom-3 left-3 flex p-0.5">
-        <IconButton size="sm" icon={Minus} label={t('zoomOut')} onClick={() => camera.zoom('zoomOut')} />
-        <IconButton size="sm" icon={Plus} label={t('zoomIn')} onClick={() => camera.zoom('zoomIn')} />
+        <IconButton size="sm" icon={Minus} label={t('zoomOut')} onClick={camera.zoomOut} />
+        <IconButton size="sm" icon={Plus} label={t('zoomIn')} onClick={camera.zoomIn} />
         <IconButton size="sm" icon={Maximize} label={t('fit')} onClick={camera.showAll} />
         <IconButton size="sm" icon={WandSparkles} label={t('tidy')} onClick={tidy} />
       </div>
     </div>
-  )
-}
-
-export default function GraphCanvas(props: CanvasProps): ReactNode {
-  return (
-    <ReactFlowProvider>
-      <Canvas {...props} />
-    </ReactFlowProvider>
   )
 }

@@ -18,8 +18,8 @@ test('a waiting session shows what finally blocks it, and an arrow opens its tas
 
   await page.goto(`${host.url}/hive/graph/?chain=${chainId}`)
   const panel = page.getByRole('region', { name: 'Selection' })
-  const cards = page.locator('.react-flow__node')
-  const places = () => cards.evaluateAll(nodes => nodes.map(node => node.style.transform))
+  const cards = page.locator('[data-card]')
+  const places = () => cards.evaluateAll(nodes => nodes.map(node => node.getAttribute('style')))
   await expect(cards).toHaveCount(4)
   const before = await places()
 
@@ -60,9 +60,26 @@ test('a wide fan-out folds, shows its failure, and unfolds', async ({ host, page
 
   await page.getByRole('button', { name: 'Unfold 13 sessions' }).click()
   await expect(page.getByRole('button', { name: /^Worker 7 / })).toBeInViewport()
-  await expect(page.locator('.react-flow__node')).toHaveCount(14)
+  await expect(page.locator('[data-card]')).toHaveCount(14)
+
+  const first = page.getByRole('button', { name: /^Worker 1 / })
+  const canvas = await page.getByRole('region', { name: 'Sessions, and the relays' }).boundingBox()
+  await page.mouse.move(canvas.x + 10, canvas.y + 10)
+  await page.mouse.wheel(0, 3000)
+  await expect(first).not.toBeInViewport()
+  await page.getByRole('button', { name: 'Show everything' }).click()
+  await expect(first).toBeInViewport()
+  await page.mouse.move(canvas.x + 10, canvas.y + 10)
+  await page.mouse.down()
+  await page.mouse.move(canvas.x + canvas.width, canvas.y + 10)
+  await page.mouse.up()
+  await expect(first).not.toBeInViewport()
+  await page.keyboard.press('Tab')
+  await first.focus()
+  await expect(first).toBeInViewport()
+
   await page.getByRole('button', { name: 'Tidy up and fold' }).click()
-  await expect(page.locator('.react-flow__node')).toHaveCount(2)
+  await expect(page.locator('[data-card]')).toHaveCount(2)
 })
 
 test('a link to what is gone says so and offers a way on', async ({ host, page }) => {
