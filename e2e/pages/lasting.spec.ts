@@ -1,12 +1,21 @@
+import { globSync, readFileSync, writeFileSync } from 'node:fs'
 import { call, eventually, expect, fail, test } from '../support/index.ts'
 import { example, inDsh, inInbox, show, viewerOf, YES_OR_NO } from './helpers.ts'
 
+const keptMailOf = (host, session) =>
+  eventually(async () => {
+    const { items } = await host.api.listInbox({ session: session.id, kind: 'attention' })
+    return items.find(item => item.detail.retryMailId)
+  })
+
 test('a page outlives a reload, a shutdown and a crash, and its answer arrives once', async ({ bootHost, page }) => {
   const host = await bootHost()
-  const [first, second] = await host.sessions('Before shutdown', 'Before crash')
+  const [first, second, third] = await host.sessions('Before shutdown', 'Before crash', 'Damaged')
   const answersShownTo = session => session.inputs.filter(input => input.includes('"answered":true'))
 
   const approval = await show(host, first, { html: example('approval') })
+  const stranded = await show(host, third, { html: YES_OR_NO, wait: false })
+  await third.turnsEnded(1)
   await host.restart('SIGTERM')
   const comparison = await show(host, second, { html: example('comparison') })
   await page.goto(inInbox(host, approval))
@@ -22,9 +31,21 @@ test('a page outlives a reload, a shutdown and a crash, and its answer arrives o
   await viewerOf(page, comparison).content.getByRole('button').click()
   await second.shown('{"rollout":"opt-in"}')
 
+  await test.step('an answer for a session that cannot wake is kept until Retry', async () => {
+    const [log] = globSync(`${host.home}/sessions/**/${third.id}/*.jsonl*`)
+    const intact = readFileSync(log)
+    writeFileSync(log, 'damaged')
+    await host.api.answerItem(stranded.id, { data: null, summary: 'Worth keeping' })
+    const failure = await keptMailOf(host, third)
+    expect(failure.detail).toMatchObject({ reason: 'unreachable' })
+    writeFileSync(log, intact)
+    await host.api.answerItem(failure.id, { retry: true })
+    await third.shown('Worth keeping')
+  })
+
   // Mail goes in order, so a second copy of an answer would come before this.
-  await host.api.sendRelays({ to: [first.id, second.id], text: 'Anything else?' })
-  for (const session of [first, second]) {
+  await host.api.sendRelays({ to: [first.id, second.id, third.id], text: 'Anything else?' })
+  for (const session of [first, second, third]) {
     await session.shown('Anything else?')
     expect(answersShownTo(session)).toHaveLength(1)
   }
@@ -55,17 +76,17 @@ test('of two tabs that answer together one wins, and both show its answer', asyn
 test('a late answer whose turn fails is kept, and Retry delivers it', async ({ host, api, page }) => {
   const session = await host.session('Release')
   const item = await show(host, session, { title: 'Ship?', html: YES_OR_NO, timeoutSeconds: 1 })
-  await page.goto(inInbox(host, item))
+  await page.goto(inDsh(host, session))
   expect((await session.result('render')).json).toMatchObject({ answered: false, reason: 'timeout' })
   await session.turnsEnded(1)
 
   session.script(fail(400, 'The model is unwell'))
   await viewerOf(page, item).content.getByRole('button', { name: 'Yes' }).click()
-  const failure = await eventually(async () =>
-    (await api.listInbox({ session: session.id, kind: 'attention' })).items.find(each => each.detail.retryMailId),
-  )
+  const failure = await keptMailOf(host, session)
   expect((await api.getItem(item.id)).answer).toEqual({ data: { ship: true }, summary: 'Yes, ship' })
 
+  // The session is in view all this while, which must not clear the one way to deliver the answer.
+  await expect(viewerOf(page, item).viewer.getByRole('status')).toContainText('Yes, ship')
   await page.goto(inInbox(host, failure))
   await expect(page.getByText('The model is unwell').last()).toBeVisible()
   await page.getByRole('button', { name: 'Retry' }).click()

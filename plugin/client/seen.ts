@@ -7,7 +7,8 @@ export function reportSeen(ctx: ClientContext, openItems: OpenItems): () => void
   let reported: string | undefined
 
   function check(): void {
-    const unseen = openItems.getSnapshot().filter(item => item.kind === 'attention')
+    // Kept mail can be retried only from its item, so a look does not settle that one.
+    const unseen = openItems.getSnapshot().filter(item => item.kind === 'attention' && !item.detail.retryMailId)
     if (unseen.length === 0 || document.hidden || !document.hasFocus()) return
     const sessionId = currentSession(ctx)
     const item = unseen.find(each => each.sessionId === sessionId)
