@@ -82,7 +82,8 @@ export function useCamera({ all, selected, revealed, selectionKey, round }: Scen
         { passive: false },
       )
       // The browser cannot scroll to what the keyboard reaches here.
-      .on('focusin.camera', ({ target, currentTarget }: { target: Element; currentTarget: Element }) => {
+      .on('focusin.camera', (event: FocusEvent) => {
+        const [target, currentTarget] = [event.target, event.currentTarget] as [Element, Element]
         if (!target.matches(':focus-visible')) return
         const [room, wanted] = [currentTarget.getBoundingClientRect(), target.getBoundingClientRect()]
         const shift = (before: number, after: number): number => Math.max(0, before + 16) || Math.min(0, after - 16)
