@@ -9,7 +9,7 @@ test.use({
       relayDeadlineMs: 2000,
       tools: ['send_to_session', 'session_send', 'list_relays'],
     },
-    plugins: [join(import.meta.dirname, 'rival-plugin.mjs')],
+    plugins: ['rival-plugin.mjs', 'refusing-plugin.mjs'].map(name => join(import.meta.dirname, name)),
   },
 })
 
@@ -58,4 +58,22 @@ test('with allowCrossWorkspace true, a relay crosses with authority and asks wit
   await stranger.run(tell(far, 'Found by itself'))
   expect((await onlyHold(host, stranger)).detail.reason).toBe('workspace')
   expect(far.inputs.join()).not.toContain('Found by itself')
+})
+
+test('mail that a policy refuses stops being offered: a task fails, and a digest waits in the inbox', async ({
+  host,
+}) => {
+  const [lead, worker] = await host.sessions('Lead', 'Worker')
+  // The word stands past the task's label, so that the digest can be read.
+  await lead.run(ask(worker, 'Read every file in the archive, above all the forbidden ones'))
+  await lead.shown('TARGET_FAILED: Its turn failed before it read the message: A hook or policy')
+  expect(await worker.turnsEnded(3)).toEqual(['blocked', 'blocked', 'blocked'])
+  await lead.turnsEnded(2)
+
+  worker.script('That is forbidden.')
+  await lead.run(ask(worker, 'Try again'))
+  const retryOffers = async () =>
+    (await host.api.listInbox({ session: lead.id })).items.filter(item => item.detail.retryMailId)
+  await expect.poll(retryOffers).toHaveLength(1)
+  expect(await allInputs(host, lead)).toHaveLength(3)
 })

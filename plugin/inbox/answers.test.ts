@@ -41,9 +41,9 @@ test('an approval cannot be allowed always', () => {
   expect(() => approvalAnswer({ decision: 'always' })).toThrow(/An approval takes/)
 })
 
-test('only a hold at a boundary can be allowed always', () => {
-  expect(holdAnswer({ decision: 'always' }, 'workspace')).toEqual({ decision: 'always' })
-  expect(() => holdAnswer({ decision: 'always' }, 'hops')).toThrow(/Use "allow" or "deny"/)
+test('a hold takes only a decision', () => {
+  expect(holdAnswer({ decision: 'always' })).toEqual({ decision: 'always' })
+  expect(() => holdAnswer({ text: 'Go on' })).toThrow(/A hold takes/)
 })
 
 describe('a result or an attention item', () => {

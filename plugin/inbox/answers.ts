@@ -4,7 +4,7 @@ import type { z } from 'zod'
 import { HiveError } from '../../lib/contract/errors.ts'
 import { ApprovalAnswer, HoldAnswer, type Question, QuestionAnswer, TextAnswer } from '../../lib/contract/inbox.ts'
 import { clip } from '../../lib/contract/text.ts'
-import { type CloseReason, CROSSING_HOLDS, type HoldReason } from '../../lib/contract/vocabulary.ts'
+import type { CloseReason } from '../../lib/contract/vocabulary.ts'
 
 const CLOSED_BECAUSE: Record<CloseReason, string> = {
   answered: 'It was already answered, and the first answer stands.',
@@ -33,13 +33,8 @@ function shaped<Answer>(schema: z.ZodType<Answer>, given: unknown, expected: str
 export const approvalAnswer = (given: unknown): ApprovalAnswer =>
   shaped(ApprovalAnswer, given, 'An approval takes { "decision": "allow" | "deny" }')
 
-export function holdAnswer(given: unknown, reason: HoldReason): HoldAnswer {
-  const answer = shaped(HoldAnswer, given, 'A hold takes { "decision": "allow" | "always" | "deny" }')
-  if (answer.decision === 'always' && !CROSSING_HOLDS.some(kind => kind === reason)) {
-    throw invalid('Only a hold between workspaces or permissions can be allowed always. Use "allow" or "deny".')
-  }
-  return answer
-}
+export const holdAnswer = (given: unknown): HoldAnswer =>
+  shaped(HoldAnswer, given, 'A hold takes { "decision": "allow" | "always" | "deny" }')
 
 export function textAnswer(given: unknown, hasKeptMail: boolean): TextAnswer {
   const { text, retry } = shaped(TextAnswer, given ?? {}, 'This item takes { "text"?: string, "retry"?: boolean }')

@@ -4,6 +4,7 @@ import { type AttentionReason, isBlockingKind } from '../../lib/contract/vocabul
 import type { HostEvent } from '../host/host.ts'
 import type { Change } from '../ledger/connection.ts'
 import { type ItemRow, unwatchTurn, watchedSessions, watchTurn } from '../ledger/inbox.ts'
+import { MAX_DELAY_MS } from '../relays/alarm.ts'
 import type { TurnReport } from '../relays/types.ts'
 import { guarded } from './guarded.ts'
 import type { InboxNeeds } from './index.ts'
@@ -23,9 +24,6 @@ const TITLES: Record<AttentionReason, string> = {
   silent: 'It has gone silent',
   finished: 'Finished',
 }
-
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1
 
 /** What a person should hear of a turn's end. Nothing where the hive deals with it, or they stopped it themselves. */
 export function troubleOf({ ending, handled, keptMailId }: TurnReport): Trouble | undefined {
@@ -84,7 +82,7 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
 
   function listenForSilence(sessionId: string): void {
     clearTimeout(silenceTimers.get(sessionId))
-    const delay = Math.min(config.stallMs, LONGEST_TIMER_MS)
+    const delay = Math.min(config.stallMs, MAX_DELAY_MS)
     silenceTimers.set(sessionId, setTimeout(guarded(report, onSilence), delay, sessionId).unref())
   }
 

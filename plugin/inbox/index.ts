@@ -44,14 +44,20 @@ export function createInbox(needs: InboxNeeds): Inbox {
     return row
   }
 
+  /** Kept mail never outlasts the item that offers it. */
+  function settleKeptMail(row: ItemRow, deliver: boolean): void {
+    // Retry all, on a quota hold, may have left none.
+    const [kept] = row.kind === 'attention' ? ledger.mail.inState(row.sessionId, 'kept') : []
+    if (kept && deliver) relays.redeliver(kept.id)
+    else if (kept) relays.dropKept(row.sessionId)
+  }
+
   async function answerWithText(row: ItemRow<'result' | 'attention'>, given: unknown): Promise<void> {
     const answer = textAnswer(given, row.kind === 'attention' && row.detail.retryMailId !== undefined)
     // Sent first: if it is refused, the item stays open.
     if (answer.text) await relays.launch({ to: [row.sessionId], text: answer.text })
     ledger.transaction(() => {
-      // One call delivers all that the session kept. Retry all, on a quota hold, may have left none.
-      const [kept] = answer.retry ? ledger.mail.inState(row.sessionId, 'kept') : []
-      if (kept) relays.redeliver(kept.id)
+      settleKeptMail(row, answer.retry || answer.text !== undefined)
       ledger.inbox.close(row, 'answered', Date.now(), answer)
     })
   }
@@ -60,7 +66,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
     const row = rowOf(id)
     if (row.closeReason) throw alreadyClosed(row.closeReason)
     if (row.kind === 'page') pages.answer(row, answer)
-    else if (row.kind === 'hold') relays.answerHold(id, holdAnswer(answer, row.detail.reason))
+    else if (row.kind === 'hold') relays.answerHold(id, holdAnswer(answer))
     else if (row.kind === 'approval' || row.kind === 'question') await answerPrompt({ host, ledger }, row, answer)
     else await answerWithText(row, answer)
     return viewer(needs)(rowOf(id))
@@ -86,6 +92,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
           if (row.kind === 'page') pages.dismiss(row)
           else if (isBlockingKind(row.kind)) return false
           else ledger.inbox.close(row, 'dismissed', Date.now())
+          settleKeptMail(row, false)
           return true
         }),
       )

@@ -33,7 +33,7 @@ function list(query = {}) {
   const view = viewer({ ledger, sessions: { titleOf: id => id.toUpperCase() } })
   const blockingIds = new Set(
     ledger.inbox
-      .open()
+      .where('closedAt IS NULL')
       .filter(blocksWork)
       .map(row => row.id),
   )

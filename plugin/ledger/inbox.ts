@@ -51,10 +51,6 @@ export class InboxTable extends Table<ItemRow> {
     return this.first('key = ? AND closedAt IS NULL', key)
   }
 
-  open(): ItemRow[] {
-    return this.where('closedAt IS NULL')
-  }
-
   openOfKind<Kind extends InboxKind>(...kinds: Kind[]): ItemRow<Kind>[] {
     return kinds.flatMap(kind => this.where('kind = ? AND closedAt IS NULL', kind)) as ItemRow<Kind>[]
   }

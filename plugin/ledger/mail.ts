@@ -22,6 +22,8 @@ export type MailRow = {
   callId: string | null
   /** Where the session's log ended when it was first handed over. */
   logPosition: number | null
+  /** How many turns ended before they could read it. */
+  refusals: number
   /** Lower ranks go first. */
   rank: number
 }
@@ -36,7 +38,7 @@ export class MailTable extends Table<MailRow> {
   }
 
   inState(sessionId: string, state: MailRow['state']): MailRow[] {
-    return this.where('sessionId = ? AND state = ? ORDER BY seq', sessionId, state)
+    return this.where('sessionId = ? AND state = ? ORDER BY rank, seq', sessionId, state)
   }
 
   nextPending(sessionId: string): MailRow | undefined {

@@ -170,10 +170,6 @@ export class RelayTable extends Table<RelayRow> {
     return this.where('sender = ? AND waitCallId IS NOT NULL', sessionId)
   }
 
-  waitedOn(): RelayRow[] {
-    return this.where('waitCallId IS NOT NULL')
-  }
-
   voidUntoldTo(sessionId: string): RelayRow[] {
     return this.where('target = ? AND voidUntold = 1', sessionId)
   }

@@ -7,6 +7,7 @@ export type TurnRow = {
   number: number
   /** The last event of the session's log that the ledger has taken in. */
   logPosition: number
+  /** When it began or, if later, took its cause. Jobs from before then are not that cause's. */
   startedAt: number
   chainId: string | null
   /** The relay that it works for. */

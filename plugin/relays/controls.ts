@@ -9,6 +9,7 @@ import type { Engine, EngineNeeds } from './engine.ts'
 import { answerHold } from './rules/decisions.ts'
 import { cancel, stopChain } from './rules/ending.ts'
 import { launch, retry, type Task } from './rules/launching.ts'
+import { cancelOwn } from './rules/own-cancel.ts'
 import { isOpen } from './rules/states.ts'
 import type { RelayHistory, Relays } from './types.ts'
 
@@ -17,8 +18,6 @@ type Controls = Pick<
   Relays,
   'launch' | 'cancel' | 'cancelAllFrom' | 'retry' | 'stopChain' | 'answerHold' | 'grants' | 'revokeGrant'
 >
-
-const cancelledBy = (by: string): string => (by === USER ? 'A person cancelled it.' : 'Its sender cancelled it.')
 
 function textsOf({ to, text, texts }: SendRelays): string[] {
   if (text !== undefined && texts === undefined) return to.map(() => text)
@@ -84,7 +83,8 @@ export function createControls({ ledger, sessions, history }: Needs, { run }: En
             `Relay ${relay.id} has already ended as ${relay.state}. There is nothing to cancel.`,
           )
         }
-        cancel(step, relay, by, cancelledBy(by))
+        if (by === USER) cancel(step, relay, by, 'A person cancelled it.')
+        else cancelOwn(step, relay)
         return relay
       })
       return view(cancelled)
@@ -93,7 +93,7 @@ export function createControls({ ledger, sessions, history }: Needs, { run }: En
     cancelAllFrom: sessionId =>
       run(step => {
         const open = ledger.relays.openFrom(sessionId)
-        for (const relay of open) if (isOpen(relay)) cancel(step, relay, sessionId, cancelledBy(sessionId))
+        for (const relay of open) if (isOpen(relay)) cancelOwn(step, relay)
         return open
       }).map(view),
 

@@ -7,7 +7,15 @@ import type { Lane } from './lane.ts'
 import { giveUpOn, handOver, mailDueTo, recalledFrom } from './rules/delivery.ts'
 import type { Run } from './rules/step.ts'
 
-type Needs = { host: Host; ledger: Ledger; sessions: Sessions; run: Run; signal: AbortSignal }
+type Needs = {
+  host: Host
+  ledger: Ledger
+  sessions: Sessions
+  run: Run
+  signal: AbortSignal
+  /** Has the ledger read a session's log again. */
+  catchUp(sessionId: string): void
+}
 
 const WAKE_PAUSES_MS = [250, 1000]
 
@@ -21,8 +29,11 @@ export function createDispatcher({
   sessions,
   run,
   signal,
+  catchUp,
 }: Needs): (id: string, lane: Lane) => Promise<void> {
   let queue: Promise<void> = Promise.resolve()
+  /** Mail that a log held though the ledger had it as unread, as after a failed replay. Each gets one more replay. */
+  const replayedFor = new Set<string>()
 
   /** One hand-over for each pass of the event loop, or a wide fan-out stalls the host. The first does not wait. */
   function myTurn(): Promise<void> {
@@ -64,6 +75,10 @@ export function createDispatcher({
     await takeBackRecalled(id, lane)
     if (lane.isBehind) return lane.requestDispatch()
     const due = run(step => handOver(step, id, host.status(id) === 'running', host.logPosition(id)))
-    for (const { message, mode, since } of due) host.deliver(id, message, mode, since)
+    for (const { message, mode, since } of due) {
+      if (host.deliver(id, message, mode, since) || replayedFor.has(message.id)) continue
+      replayedFor.add(message.id)
+      catchUp(id)
+    }
   }
 }

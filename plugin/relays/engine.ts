@@ -18,7 +18,7 @@ import { recover, replayPositionOf, sessionsToRecover } from './rules/recovery.t
 import { reviewRequestsTo } from './rules/settling.ts'
 import type { Effect, Run, World } from './rules/step.ts'
 import { nextTick, tick } from './rules/time.ts'
-import { advance, needsFlush, recordEvent } from './rules/turn-events.ts'
+import { advance, needsFlush, needsRecording, recordEvent } from './rules/turn-events.ts'
 
 export type EngineNeeds = {
   host: Host
@@ -63,7 +63,7 @@ export function createEngine({ host, ledger, sessions, config, report }: EngineN
     signal.throwIfAborted()
     return apply(world, Date.now(), rule)
   }
-  const dispatch = createDispatcher({ host, ledger, sessions, run, signal })
+  const dispatch = createDispatcher({ host, ledger, sessions, run, signal, catchUp })
   const alarm = new Alarm(() => {
     try {
       run(tick)
@@ -109,7 +109,7 @@ export function createEngine({ host, ledger, sessions, config, report }: EngineN
     laneOf(id).add(async () => {
       const live = advance(liveTurns.get(id), event)
       if (needsFlush(ledger, event)) await flush(id)
-      if (event.type !== 'tool-started') run(step => recordEvent(step, live, event, work))
+      if (needsRecording(ledger, event)) run(step => recordEvent(step, live, event, work))
       if (event.type === 'turn-ended') liveTurns.delete(id)
       else liveTurns.set(id, live)
     })

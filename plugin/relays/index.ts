@@ -1,6 +1,6 @@
 import { createControls } from './controls.ts'
 import { createEngine, type EngineNeeds } from './engine.ts'
-import { postAnswer, redeliver } from './rules/delivery.ts'
+import { dropKept, postAnswer, redeliver } from './rules/delivery.ts'
 import { createSessionCalls } from './session-calls.ts'
 import type { RelayHistory, Relays, TurnReport } from './types.ts'
 
@@ -12,6 +12,7 @@ export function createRelays(needs: EngineNeeds & { history: RelayHistory }): Re
     ...createControls(needs, engine),
     postAnswer: answer => run(step => postAnswer(step, answer)),
     redeliver: mailId => run(step => redeliver(step, mailId)),
+    dropKept: sessionId => run(step => dropKept(step, sessionId)),
     onTurnEnd(listener) {
       const tell = ({ report }: { report: TurnReport }): void => listener(report)
       news.on('turn-ended', tell)

@@ -81,6 +81,8 @@ export type Relays = {
   postAnswer(answer: Cause & { sessionId: string; text: string; callId?: string }): void
   /** Delivers kept mail again. */
   redeliver(mailId: string): void
+  /** Forgets a session's kept mail. */
+  dropKept(sessionId: string): void
   /** Called after each turn of each session, hive or not. */
   onTurnEnd(listener: (report: TurnReport) => void): () => void
   /** Called where a digest or an answer was kept because its session cannot wake. */

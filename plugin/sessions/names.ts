@@ -1,6 +1,7 @@
 // Finds a session by what a person or a model calls it.
 
 import { HiveError } from '../../lib/contract/errors.ts'
+import { fold } from '../../lib/contract/search.ts'
 import { clip, oneLine } from '../../lib/contract/text.ts'
 import { LIMITS } from '../../lib/contract/vocabulary.ts'
 
@@ -11,7 +12,7 @@ const CANDIDATES = 10
 const NEAR_ENOUGH = 0.4
 
 /** The same for any spacing, letter case and character width. */
-export const normalize = (text: string): string => oneLine(text.normalize('NFKC')).toLowerCase()
+export const normalize = (text: string): string => oneLine(fold(text))
 
 /** Neighbouring characters, which work for text without spaces too. */
 function pairsOf(text: string): Set<string> {

@@ -23,6 +23,7 @@ CREATE INDEX relaysByParent ON relays (parentId) WHERE parentId IS NOT NULL;
 CREATE INDEX relaysInDigests ON relays (batchId, outcome) WHERE outcome IS NOT NULL;
 CREATE INDEX relaysOpenByTarget ON relays (target, state) WHERE endedAt IS NULL;
 CREATE INDEX relaysOpenBySender ON relays (sender) WHERE endedAt IS NULL;
+CREATE INDEX relaysByPair ON relays (sender, target);
 CREATE INDEX relaysByDeadline ON relays (deadlineAt) WHERE endedAt IS NULL AND pausedAt IS NULL;
 CREATE INDEX relaysByHold ON relays (holdId) WHERE holdId IS NOT NULL;
 CREATE INDEX relaysWaitedOn ON relays (sender) WHERE waitCallId IS NOT NULL;
@@ -43,7 +44,7 @@ CREATE INDEX batchesDue ON batches (dueAt) WHERE dueAt IS NOT NULL;
 CREATE TABLE mail (
   seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, sessionId TEXT NOT NULL, kind TEXT NOT NULL, state TEXT NOT NULL,
   mode TEXT NOT NULL, chainId TEXT, causeId TEXT, batchId TEXT, body TEXT, callId TEXT, logPosition INTEGER,
-  rank INTEGER NOT NULL
+  refusals INTEGER NOT NULL, rank INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX mailBySession ON mail (sessionId, state, rank);
 CREATE INDEX mailByCause ON mail (causeId);

@@ -271,7 +271,7 @@ it('backs up a private copy that opens as a ledger, while relays are written', a
 
 describe('retention', () => {
   const mail = (chainId, state) => ({
-    ...{ id: `mail-${state}`, sessionId: 'lead', kind: 'digest', mode: 'followup', rank: 0 },
+    ...{ id: `mail-${state}`, sessionId: 'lead', kind: 'digest', mode: 'followup', refusals: 0, rank: 0 },
     ...{ chainId, state },
   })
   const ageThreeDays = () => {

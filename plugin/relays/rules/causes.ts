@@ -11,6 +11,8 @@ import type { Step } from './step.ts'
 
 /** A running turn as its log tells it so far. It needs no row until it has something to do with the hive. */
 export type LiveTurn = Pick<TurnRow, 'sessionId' | 'number' | 'logPosition' | 'startedAt' | 'personTyped'> & {
+  /** It has read a message or heard from the model. */
+  entered: boolean
   tokens: number
 }
 
@@ -28,7 +30,7 @@ const noCause = (): Pick<TurnRow, 'chainId' | 'causeId' | 'groupId' | 'mailId' |
   afterReply: false,
 })
 
-export function turnRowOf({ ledger }: Step, { tokens: _, ...live }: LiveTurn): TurnRow {
+export function turnRowOf({ ledger }: Step, { tokens: _, entered: __, ...live }: LiveTurn): TurnRow {
   return ledger.turns.get(live.sessionId) ?? ledger.turns.add({ ...live, ...noCause(), aborted: false })
 }
 
@@ -41,7 +43,7 @@ export function detach({ ledger }: Step, turn: TurnRow): void {
 export function offerCause(
   step: Step,
   turn: TurnRow,
-  cause: Cause & Partial<Pick<TurnRow, 'mailId' | 'groupId'>>,
+  cause: Cause & Partial<Pick<TurnRow, 'mailId' | 'groupId' | 'startedAt'>>,
 ): void {
   const { ledger } = step
   const relay = relayOf(ledger, cause)

@@ -9,7 +9,7 @@ import type { MailRow } from '../../ledger/mail.ts'
 import type { Cause } from '../types.ts'
 import { relaySummary, relayText, roleNote, voidNote } from '../wording.ts'
 import { relayOf, worksForRequest } from './causes.ts'
-import { outcomesIn, wordDigest } from './digests.ts'
+import { markOutcomesRead, outcomesIn, wordDigest } from './digests.ts'
 import { cancel, fail } from './ending.ts'
 import { isPaused, isVoid, post, requeue } from './mailbox.ts'
 import { isOpen } from './states.ts'
@@ -39,7 +39,11 @@ export function mailDueTo(ledger: Ledger, sessionId: string, running: boolean): 
   const turn = ledger.turns.get(sessionId)
   if (turn?.aborted) return []
   const steers = ledger.mail.pendingSteers(sessionId)
-  const taken = worksForRequest(ledger, turn) || handed.some(mail => worksForRequest(ledger, mail))
+  // A request that took over the turn of a digest or a page's answer could end it before that was dealt with.
+  const ownsTurn = (mail: MailRow | undefined): boolean =>
+    mail !== undefined && (mail.kind !== 'relay' || worksForRequest(ledger, mail))
+  const wokenBy = turn?.mailId ? ledger.mail.get(turn.mailId) : undefined
+  const taken = worksForRequest(ledger, turn) || [wokenBy, ...handed].some(ownsTurn)
   const request = taken ? undefined : steers.find(mail => worksForRequest(ledger, mail))
   return steers.filter(mail => mail === request || !worksForRequest(ledger, mail))
 }
@@ -111,6 +115,15 @@ export function redeliver(step: Step, mailId: string): void {
       mail.remove(each)
       step.stale.batches.add(each.batchId as string)
     } else requeue(step, each)
+  }
+}
+
+/** For a person who wants no Retry. The outcomes in a digest stay in the history. */
+export function dropKept(step: Step, sessionId: string): void {
+  for (const mail of step.ledger.mail.inState(sessionId, 'kept')) {
+    if (mail.kind === 'digest' && mail.body === null) wordDigest(step, mail)
+    markOutcomesRead(step, mail)
+    step.ledger.mail.remove(mail)
   }
 }
 

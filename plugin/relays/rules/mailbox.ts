@@ -22,6 +22,7 @@ export function post(step: Step, fields: NewMail): MailRow {
     body: null,
     callId: null,
     logPosition: null,
+    refusals: 0,
     rank: fields.kind === 'resume' ? RANK.resume : RANK.awaited,
     ...fields,
   })
@@ -58,3 +59,7 @@ export const isUnread = (mail: MailRow): boolean => mail.state === 'pending' || 
 
 export const isPaused = (ledger: Ledger, sessionId: string): boolean =>
   ledger.inbox.openByKey(QUOTA_HOLD) !== undefined || ledger.inbox.openByKey(stoppedHoldOf(sessionId)) !== undefined
+
+/** Whether DSH holds the session's turn for an approval or a question. */
+export const isPrompting = (ledger: Ledger, sessionId: string): boolean =>
+  ledger.inbox.openOf(sessionId).some(item => item.kind === 'approval' || item.kind === 'question')

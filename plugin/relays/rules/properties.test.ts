@@ -5,6 +5,7 @@ import { COMPLETED, Driver, failed, STOPPED } from '../testing/driver.ts'
 import { redeliver } from './delivery.ts'
 import { cancel, stopChain } from './ending.ts'
 import { retry } from './launching.ts'
+import { cancelOwn } from './own-cancel.ts'
 import { giveUpWait } from './waits.ts'
 
 const LIMITS = { maxHops: 3, maxChainRelays: 5, maxChainTokens: 1000 }
@@ -140,14 +141,19 @@ const MOVES = {
   ],
   end: [12, ({ busy, m }) => busy?.end(m % 9 === 0 ? '' : 'Done', pick(ENDINGS, m))],
   stop: [1, ({ any }) => any.turn && any.end('', STOPPED)],
-  stopBeforeReading: [1, ({ any }) => any.turn || any.dispatch().stopBeforeReading()],
+  stopBeforeReading: [1, ({ any }) => any.turn || any.dispatch().endBeforeReading()],
+  refuse: [
+    2,
+    ({ any, m }) => Array.from({ length: 1 + (m % 3) }, () => any.turn || any.dispatch().endBeforeReading(failed())),
+  ],
   cancel: [
     2,
     ({ hive, judge, open, m }) => {
       if (!open) return
       const by = pick(['user', open.sender], m)
       if (by === open.sender) judge.excused.add(open.id)
-      hive.on(open.id, cancel, by, 'Cancelled')
+      if (by === 'user') hive.on(open.id, cancel, by, 'Cancelled')
+      else hive.on(open.id, cancelOwn)
     },
   ],
   retry: [2, ({ hive, relay, m }) => relay && hive.on(relay.id, retry, { target: pick(IDS, m) })],

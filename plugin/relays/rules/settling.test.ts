@@ -118,13 +118,14 @@ test('a chain that spends its tokens gets no further turn until a person continu
   worker.spend(100).say('Costly')
   expect(lead.next()).toBeUndefined()
   expect(hive.holds().map(hold => hold.detail)).toEqual([{ reason: 'tokens', limit: 100 }])
+  expect(() => hive.answer(hive.holds()[0], 'always')).toThrow('Use "allow" or "deny"')
   hive.answer(hive.holds()[0], 'allow')
   expect(lead.next()).toContain('Costly')
 })
 
 test('a stop that lands before the task was read holds it too, and Continue delivers it', () => {
   const { hive, worker, id } = task()
-  worker.dispatch().stopBeforeReading()
+  worker.dispatch().endBeforeReading()
   expect(worker.next()).toBeUndefined()
   expect(hive.holds()).toMatchObject([{ relayId: id, detail: { reason: 'stopped' } }])
   hive.answer(hive.holds()[0], 'allow')

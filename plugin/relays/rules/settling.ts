@@ -3,8 +3,8 @@
 import type { WaitReason } from '../../../lib/contract/vocabulary.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { finishText } from '../wording.ts'
-import { isUnread, post } from './mailbox.ts'
-import { hasBeenRead, moveTo } from './states.ts'
+import { isPrompting, isUnread, post } from './mailbox.ts'
+import { hasBeenRead, moveTo, reviewDeadline } from './states.ts'
 import type { Step } from './step.ts'
 
 const hasOpenPage = ({ ledger }: Step, request: RelayRow): boolean =>
@@ -20,10 +20,8 @@ export function outstanding(step: Step, request: RelayRow): WaitReason | null {
 }
 
 function blockingItsTurn(step: Step, request: RelayRow): WaitReason | null {
-  const { inbox, relays } = step.ledger
-  const prompted = inbox.openOf(request.target).some(item => item.kind === 'approval' || item.kind === 'question')
-  if (prompted || hasOpenPage(step, request)) return 'person'
-  return relays.waitedOnBy(request.target).length > 0 ? 'relays' : null
+  if (isPrompting(step.ledger, request.target) || hasOpenPage(step, request)) return 'person'
+  return step.ledger.relays.waitedOnBy(request.target).length > 0 ? 'relays' : null
 }
 
 /** Moves a request between `working` and `waiting`. One that would wait for nothing has its target woken. */
@@ -45,4 +43,5 @@ export function resumeRequest(step: Step, request: RelayRow, body: string): void
 /** Call when something opened or closed in a session's inbox. */
 export function reviewRequestsTo(step: Step, sessionId: string): void {
   for (const request of step.ledger.relays.owedBy(sessionId)) step.stale.requests.add(request.id)
+  for (const relay of step.ledger.relays.openTo(sessionId)) reviewDeadline(step, relay)
 }

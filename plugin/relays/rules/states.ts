@@ -5,7 +5,7 @@ import type { RelayState, WaitReason } from '../../../lib/contract/vocabulary.ts
 import type { ChainRow } from '../../ledger/chains.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import type { Cause } from '../types.ts'
-import { isPaused } from './mailbox.ts'
+import { isPaused, isPrompting } from './mailbox.ts'
 import type { Step } from './step.ts'
 
 const TIME_COLUMN = { queued: 'queuedMs', working: 'workingMs', waiting: 'waitingMs', person: 'personMs' } as const
@@ -52,7 +52,8 @@ function awaitsPerson({ ledger }: Step, relay: RelayRow): boolean {
   if (!isOpen(relay)) return false
   if (relay.timeline.at(-1)?.phase === 'person' || ledger.relays.hasPausedChildren(relay.id)) return true
   if (relay.state === 'working') return false
-  return isPaused(ledger, relay.target) || isOutOfTokens(ledger.chains.need(relay.chainId))
+  if (isPaused(ledger, relay.target) || isPrompting(ledger, relay.target)) return true
+  return isOutOfTokens(ledger.chains.need(relay.chainId))
 }
 
 /** A deadline stands still while a person is awaited, here or further down. */

@@ -19,9 +19,9 @@ import type { Step } from './step.ts'
 import { holdStopped } from './stops.ts'
 import { giveUpWait } from './waits.ts'
 
-type Verdict = { handled: boolean; keptMailId?: string }
+export type Verdict = { handled: boolean; keptMailId?: string }
 
-const CAUSE_CHARS = 1000
+export const CAUSE_CHARS = 1000
 
 /** For what was to travel as a tool result that the session never got. */
 export function mailInstead(step: Step, mail: MailRow): void {
@@ -29,19 +29,22 @@ export function mailInstead(step: Step, mail: MailRow): void {
   else requeue(step, mail)
 }
 
+/** `otherwise` is the verdict on a turn that never had anything to do with the hive. */
 export function endTurn(
   step: Step,
   sessionId: string,
   ending: TurnEnding,
   text: string,
   running: BackgroundWork[],
+  otherwise: Verdict = { handled: false },
 ): void {
   const { ledger } = step
   const turn = ledger.turns.get(sessionId)
   forgetEndedWork(step, sessionId, running)
+  if (ending.kind === 'completed') noteModelWorks(step)
   const { handled, keptMailId = null } = turn
     ? endHiveTurn(step, turn, ending, text.trim() && text, running)
-    : { handled: false }
+    : otherwise
   step.emit({ type: 'turn-ended', report: { sessionId, ending, text, handled, keptMailId } })
 }
 
@@ -55,7 +58,6 @@ function endHiveTurn(step: Step, turn: TurnRow, ending: TurnEnding, text: string
   for (const request of ledger.relays.waitedOnBy(sessionId)) giveUpWait(step, request, 'timeout')
   trackWork(step, turn, running)
   if (chainId) step.stale.chains.add(chainId)
-  if (ending.kind === 'completed') noteModelWorks(step)
 
   const cause = relayOf(ledger, turn)
   if (cause?.voided && text && cause.state !== 'replied' && !ledger.relays.texts(cause).lateResult) {

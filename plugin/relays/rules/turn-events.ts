@@ -8,6 +8,7 @@ import { detach, type LiveTurn, offerCause, turnRowOf } from './causes.ts'
 import { markOutcomesRead } from './digests.ts'
 import { markNoticeRead } from './ending.ts'
 import { isVoid } from './mailbox.ts'
+import { noteRefusal } from './refusals.ts'
 import { moveTo, spend } from './states.ts'
 import type { Step } from './step.ts'
 import { correctStopped, holdStoppedUnread } from './stops.ts'
@@ -16,18 +17,26 @@ import { endTurn, mailInstead } from './turn-endings.ts'
 /** Adds an event to what is known of the running turn. One whose start was missed may be a person's. */
 export function advance(live: LiveTurn | undefined, event: TurnEvent): LiveTurn {
   const { sessionId, turn: number, at: startedAt, seq: logPosition } = event
-  const fresh = { sessionId, number, startedAt, personTyped: event.type !== 'turn-started', tokens: 0 }
+  const missedStart = event.type !== 'turn-started'
+  const fresh = { sessionId, number, startedAt, personTyped: missedStart, entered: missedStart, tokens: 0 }
   const turn = live?.number === number ? live : fresh
   return {
     ...turn,
     logPosition,
     personTyped: turn.personTyped || (event.type === 'read' && event.input.kind === 'person'),
+    entered: turn.entered || event.type === 'read' || event.type === 'responded',
     tokens: turn.tokens + (event.type === 'responded' ? event.tokens : 0),
   }
 }
 
 const resultsOf = (ledger: Ledger, sessionId: string, callId: string): MailRow[] =>
   ledger.mail.inState(sessionId, 'handed').filter(mail => mail.callId === callId)
+
+/** Most events of a turn that has nothing to do with the hive can change nothing, and so cost no transaction. */
+export function needsRecording(ledger: Ledger, { type, sessionId }: TurnEvent): boolean {
+  if (type === 'tool-started') return false
+  return type === 'read' || type === 'turn-ended' || ledger.turns.get(sessionId) !== undefined
+}
 
 /** Whether recording this event says that something was read or settled, so that the log must be on disk first. */
 export function needsFlush(ledger: Ledger, event: TurnEvent): boolean {
@@ -43,8 +52,10 @@ export function recordEvent(step: Step, live: LiveTurn, event: TurnEvent, runnin
   if (turn && event.turn < turn.number) return
   if (turn && event.turn > turn.number) endTurn(step, event.sessionId, { kind: 'interrupted' }, '', running)
   if (event.type === 'turn-ended') {
-    if (!turn && !live.personTyped && event.ending.kind === 'stopped') holdStoppedUnread(step, event.sessionId)
-    endTurn(step, event.sessionId, event.ending, event.text, running)
+    const { sessionId, ending, text } = event
+    if (!turn && !live.personTyped && ending.kind === 'stopped') holdStoppedUnread(step, sessionId)
+    const refused = !turn && !live.entered && (ending.kind === 'failed' || ending.kind === 'completed')
+    endTurn(step, sessionId, ending, text, running, refused ? noteRefusal(step, sessionId, ending) : undefined)
     return
   }
   if (turn?.number === event.turn && event.seq <= turn.logPosition) return
@@ -62,7 +73,7 @@ export function recordEvent(step: Step, live: LiveTurn, event: TurnEvent, runnin
 }
 
 function read(step: Step, live: LiveTurn, input: Input, at: number): void {
-  if (input.kind === 'mail') readMail(step, live, input.id)
+  if (input.kind === 'mail') readMail(step, live, input.id, at)
   else if (input.kind === 'person') readPerson(step, live, at)
   else {
     const work = workNamed(step, live.sessionId, input.workId)
@@ -70,7 +81,7 @@ function read(step: Step, live: LiveTurn, input: Input, at: number): void {
   }
 }
 
-function readMail(step: Step, live: LiveTurn, id: string): void {
+function readMail(step: Step, live: LiveTurn, id: string, at: number): void {
   const { ledger } = step
   const mail = ledger.mail.get(id)
   if (!mail || mail.state === 'read') return
@@ -81,7 +92,8 @@ function readMail(step: Step, live: LiveTurn, id: string): void {
   else if (relay?.expectReply) moveTo(step, relay, 'working')
   else if (relay) markNoticeRead(step, relay)
   const group = mail.kind === 'resume' && mail.batchId ? { groupId: mail.batchId } : {}
-  offerCause(step, turnRowOf(step, live), { chainId: mail.chainId, causeId: mail.causeId, mailId: id, ...group })
+  const { chainId, causeId } = mail
+  offerCause(step, turnRowOf(step, live), { chainId, causeId, mailId: id, startedAt: at, ...group })
 }
 
 function readAsToolResult(step: Step, mail: MailRow): void {

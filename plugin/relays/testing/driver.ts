@@ -93,11 +93,11 @@ class Session {
     return message?.text
   }
 
-  /** A stop lands after the host took the message from its queue, and before the log has it. */
-  stopBeforeReading() {
+  /** A stop or a hook ends the turn after the host took the message from its queue, and before the log has it. */
+  endBeforeReading(ending = STOPPED) {
     this.queue.shift()
     this.begin()
-    return this.end('', STOPPED)
+    return this.end('', ending)
   }
 
   personTypes() {
@@ -205,7 +205,7 @@ export class Driver {
   }
 
   holds() {
-    return this.ledger.inbox.open().filter(item => item.kind === 'hold')
+    return this.ledger.inbox.openOfKind('hold')
   }
 
   answer(hold, decision) {
