@@ -57,6 +57,8 @@ export async function runDsh(args: string[], environment: DshEnvironment): Promi
 function variablesFor({ home, modelUrl, env }: DshEnvironment): NodeJS.ProcessEnv {
   return {
     ...process.env,
+    // Playwright sets this, and Node warns on every start where NO_COLOR is set too.
+    FORCE_COLOR: undefined,
     // `dsh plugin` runs the pnpm that it finds on PATH.
     PATH: [join(MODULES, '.bin'), process.env.PATH].join(delimiter),
     NODE_COMPILE_CACHE: join(MODULES, '.cache/dsh'),
