@@ -1,0 +1,37 @@
+import { copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { FORMAT } from '../../plugin/ledger/migrations.ts'
+import { expect, test } from '../support/index.ts'
+import { contentsOf, KEYED_LAUNCH } from './contents.ts'
+
+for (let format = 1; format <= FORMAT; format++) {
+  test(`a ledger of format ${format} opens whole`, async ({ bootHost }) => {
+    const fixture = join(import.meta.dirname, `format-${format}`)
+    const stored = JSON.parse(readFileSync(join(fixture, 'contents.json'), 'utf8'))
+    const host = await bootHost()
+    const { api } = host
+    const folder = join(host.home, 'session-hive')
+    await host.stop()
+    rmSync(folder, { recursive: true })
+    mkdirSync(folder)
+    copyFileSync(join(fixture, 'ledger.sqlite'), join(folder, 'ledger.sqlite'))
+    await host.start()
+
+    // This home lacks the sessions, so the work that was open is taken up and fails.
+    await expect.poll(async () => (await api.listRelays({ state: 'open' })).items).toEqual([])
+    const opened = await contentsOf(api)
+    const failed = ({ id, text, from, to }) => ({ id, text, from, to, state: 'failed' })
+    expect(opened.relays).toMatchObject(stored.relays.map(relay => (relay.endedAt ? relay : failed(relay))))
+    expect(opened.chains).toMatchObject(stored.chains.map(chain => (chain.endedAt ? chain : { id: chain.id })))
+    for (const { blocks, ...item } of stored.inbox) {
+      const lasting = item.kind === 'attention' ? { id: item.id, excerpt: item.excerpt } : item
+      expect(opened.inbox.find(({ id }) => id === item.id)).toMatchObject(lasting)
+    }
+    expect(opened).toMatchObject({ pages: stored.pages, grants: stored.grants })
+
+    const { text, idempotencyKey } = KEYED_LAUNCH
+    const { id, to } = stored.relays.find(relay => relay.text === text)
+    expect((await api.listRelays({ q: '测试数量' })).items).toMatchObject([{ id }])
+    expect((await api.sendRelays({ to: [to], text }, { idempotencyKey })).items).toMatchObject([{ id }])
+  })
+}
