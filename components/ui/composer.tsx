@@ -10,7 +10,6 @@ type ComposerProps = {
   /** Names the draft, which survives a reload. */
   draftKey: string
   label: string
-  sendLabel?: string
   /** The text is cleared once this resolves. If it rejects, the text stays and the reason is shown. */
   onSend(text: string): Promise<unknown>
   /** Controls to the left of the button. */
@@ -19,7 +18,7 @@ type ComposerProps = {
 }
 
 /** A message box. Enter sends, except with Shift, on a touch screen, or to confirm an input method's candidate. */
-export function Composer({ draftKey, label, sendLabel, onSend, children, ref }: ComposerProps): ReactNode {
+export function Composer({ draftKey, label, onSend, children, ref }: ComposerProps): ReactNode {
   const t = useTranslations('ui')
   const [text, setText] = useDraft(draftKey)
   const [outcome, setOutcome] = useState<{ busy?: boolean; error?: unknown }>({})
@@ -73,7 +72,7 @@ export function Composer({ draftKey, label, sendLabel, onSend, children, ref }: 
             onClick={send}
             className="max-sm:ml-auto"
           >
-            {sendLabel ?? t('send')}
+            {t('send')}
           </Button>
         </div>
       </div>

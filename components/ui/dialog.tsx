@@ -5,7 +5,7 @@ import { createPortal } from 'react-dom'
 import { useTranslations } from 'use-intl'
 import { IconButton } from './button.tsx'
 
-const WIDTHS = { sm: 'max-w-md', md: 'max-w-xl', lg: 'max-w-4xl', xl: 'max-w-6xl' } as const
+const WIDTHS = { sm: 'max-w-md', md: 'max-w-xl' } as const
 
 type DialogProps = {
   title: string

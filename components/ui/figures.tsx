@@ -28,10 +28,6 @@ export const useNow = (stepMs = 1000): number =>
 
 type Styled = { className?: string }
 
-export function Duration({ ms, className }: Styled & { ms: number }): ReactNode {
-  return <span className={clsx('whitespace-nowrap tabular-nums', className)}>{formatDuration(ms, useLocale())}</span>
-}
-
 /** A running clock, or a fixed one with `until`. It renders again only when its text changes. */
 export function Elapsed({ since, until, className }: Styled & { since: number; until?: number | null }): ReactNode {
   const locale = useLocale()

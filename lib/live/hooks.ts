@@ -1,13 +1,12 @@
 // The live data that several features share.
 
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
-import { useCallback, useEffect, useEffectEvent, useSyncExternalStore } from 'react'
-import type { HiveEvent } from '../contract/events.ts'
+import { useCallback, useSyncExternalStore } from 'react'
 import type { Health } from '../contract/health.ts'
 import type { InboxItem } from '../contract/inbox.ts'
 import type { Chain, Relay } from '../contract/relays.ts'
 import type { Session } from '../contract/sessions.ts'
-import { isBlockingKind, isOpenState } from '../contract/vocabulary.ts'
+import { isBlockingKind } from '../contract/vocabulary.ts'
 import { HEALTH_KEY, liveQuery } from './cache.ts'
 import { api, fetchAll } from './client.ts'
 import {
@@ -20,7 +19,7 @@ import {
   relaysIn,
   type SessionMap,
 } from './patches.ts'
-import { type Connection, currentConnection, onConnection, onEvents } from './stream.ts'
+import { type Connection, currentConnection, onConnection } from './stream.ts'
 
 export const sessionsQuery = liveQuery<SessionMap>({
   key: ['sessions'],
@@ -33,13 +32,6 @@ export const openInboxQuery = liveQuery<InboxItem[]>({
   fetch: () => fetchAll(page => api.listInbox(page)),
   patch: (items, events) =>
     patchList(items, itemsIn(events), { belongs: item => item.state === 'open', order: mostBlockingFirst }),
-})
-
-const openRelaysQuery = liveQuery<Relay[]>({
-  key: ['relays', 'open'],
-  fetch: () => fetchAll(page => api.listRelays({ ...page, state: 'open', brief: true })),
-  patch: (relays, events) =>
-    patchList(relays, relaysIn(events), { belongs: relay => isOpenState(relay.state), order: newestFirst }),
 })
 
 const openChainsQuery = liveQuery<Chain[]>({
@@ -70,9 +62,6 @@ const countBlocking = (items: InboxItem[]): number => items.filter(item => isBlo
 /** The number on every badge. */
 export const useBlockingCount = (): number => useQuery({ ...openInboxQuery, select: countBlocking }).data ?? 0
 
-/** Brief, newest first. */
-export const useOpenRelays = (): UseQueryResult<Relay[]> => useQuery(openRelaysQuery)
-
 /** Open and held ones, newest first. */
 export const useOpenChains = (): UseQueryResult<Chain[]> => useQuery(openChainsQuery)
 
@@ -102,8 +91,3 @@ export function useChain(id: string): UseQueryResult<Chain> {
 }
 
 export const useConnection = (): Connection => useSyncExternalStore(onConnection, currentConnection)
-
-export function useHiveEvents(listener: (events: HiveEvent[]) => void): void {
-  const notify = useEffectEvent(listener)
-  useEffect(() => onEvents(events => notify(events)), [])
-}

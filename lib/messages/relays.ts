@@ -14,7 +14,6 @@ export const relays = {
     retryFailed: 'It could not be sent again',
     handOver: 'Hand over',
     answerHold: 'Answer the hold',
-    view: 'View',
   },
   handOver: {
     title: 'Hand over to another session',

@@ -17,7 +17,6 @@ export const relays: Translation<typeof english> = {
     retryFailed: '重试失败',
     handOver: '转交',
     answerHold: '处理暂扣',
-    view: '查看',
   },
   handOver: {
     title: '转交给其他会话',
