@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from '@tanstack/react-query'
+import { useMutation } from '@tanstack/react-query'
 import { ShieldCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
@@ -7,17 +7,11 @@ import { Ago } from '@/components/ui/figures.tsx'
 import { EmptyState, ErrorState, Skeleton, useErrorText } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import type { Grant } from '@/lib/contract/relays.ts'
-import { liveQuery } from '@/lib/live/cache.ts'
 import { api } from '@/lib/live/client.ts'
 import { useSession } from '@/lib/live/hooks.ts'
+import { useGrants } from '@/lib/queries/grants.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import { Route } from './route.tsx'
-
-const grantsQuery = liveQuery<Grant[]>({
-  key: ['grants'],
-  fetch: async () => (await api.listGrants()).items,
-  refetchOn: event => event.type === 'grants',
-})
 
 function GrantRow({ grant }: { grant: Grant }): ReactNode {
   const t = useTranslations('relays.grants')
@@ -54,7 +48,7 @@ function GrantRow({ grant }: { grant: Grant }): ReactNode {
 /** What a person always allowed, each with the button that takes it back. */
 export function GrantsList(): ReactNode {
   const t = useTranslations('relays.grants')
-  const { data: grants, error, refetch } = useQuery(grantsQuery)
+  const { data: grants, error, refetch } = useGrants()
   if (!grants) return error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton />
   if (grants.length === 0) {
     return (

@@ -57,10 +57,9 @@ type Place = 'history' | 'chain' | 'graph'
 
 function Links({ relay, within }: { relay: Relay; within: Place }): ReactNode {
   const t = useTranslations('relays.detail')
-  const inChain = (id: string): string => `${routes.chain(relay.chainId)}&relay=${encodeURIComponent(id)}`
-  const toRelay = within === 'history' ? routes.relay : inChain
+  const toRelay = within === 'history' ? routes.relay : (id: string): string => routes.inChain(relay.chainId, id)
   const links = [
-    ['chain', within !== 'chain' && inChain(relay.id)],
+    ['chain', within !== 'chain' && routes.inChain(relay.chainId, relay.id)],
     ['parent', within === 'history' && relay.parentId && toRelay(relay.parentId)],
     ['retryOf', relay.retryOf && toRelay(relay.retryOf)],
     ['retriedAs', relay.retriedAs && toRelay(relay.retriedAs)],

@@ -5,6 +5,7 @@ import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Badge, StateBadge } from '@/components/ui/badge.tsx'
 import { Ago, Tokens } from '@/components/ui/figures.tsx'
+import { useNameOf } from '@/components/ui/use-name-of.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { oneLine } from '@/lib/contract/text.ts'
 import { highlighted } from '@/lib/view/highlight.ts'
@@ -12,7 +13,7 @@ import { plainLine } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { matcher } from '@/lib/view/search.ts'
 import { RelayActions } from './relay-actions.tsx'
-import { Route, useNameOf } from './route.tsx'
+import { Route } from './route.tsx'
 
 /** Says how a relay differs from a plain request. */
 export function RelayKind({ relay }: { relay: Relay }): ReactNode {

@@ -2,13 +2,6 @@ import clsx from 'clsx'
 import { ArrowRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { USER } from '@/lib/contract/vocabulary.ts'
-
-/** A session's title, or "You" for the sender `user`. */
-export function useNameOf(): (id: string, title: string) => string {
-  const t = useTranslations('ui')
-  return (id, title) => (id === USER ? t('you') : title)
-}
 
 /** From one to another, on one line. */
 export function Route({ from, to, className }: { from: ReactNode; to: ReactNode; className?: string }): ReactNode {

@@ -4,6 +4,7 @@ export const routes = {
   inbox: '/inbox/',
   graph: '/graph/',
   history: '/relays/',
+  chains: '/relays/?view=chains',
   launcher: '/launch/',
   newSession: '/launch/?create=true',
   launchTo: (sessionId: string): string => `/launch/?to=${encodeURIComponent(sessionId)}`,
@@ -14,6 +15,8 @@ export const routes = {
   chainGraph: (id: string): string => `/graph/?chain=${encodeURIComponent(id)}`,
   relay: (id: string): string => `/relays/?id=${encodeURIComponent(id)}`,
   chain: (id: string): string => `/chain/?id=${encodeURIComponent(id)}`,
+  inChain: (chainId: string, relayId: string): string =>
+    `/chain/?id=${encodeURIComponent(chainId)}&relay=${encodeURIComponent(relayId)}`,
   session: (id: string): string => `/session/?id=${encodeURIComponent(id)}`,
 } as const
 

@@ -17,14 +17,14 @@ import { routes } from '@/lib/view/routes.ts'
 import { BlockerNotice } from '../blocker-notice.tsx'
 import { StopChainButton } from '../stop-chain-button.tsx'
 import { ChainSummary } from './chain-summary.tsx'
-import { ALL_CHAINS, MissingChain } from './missing-chain.tsx'
+import { MissingChain } from './missing-chain.tsx'
 import { Waterfall } from './waterfall.tsx'
 
 function Placeholder({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations('relays.chain')
   return (
     <>
-      <PageHeader title={t('title')} parent={{ href: ALL_CHAINS, label: t('chains') }} />
+      <PageHeader title={t('title')} parent={{ href: routes.chains, label: t('chains') }} />
       <PageBody>{children}</PageBody>
     </>
   )
@@ -47,7 +47,7 @@ function ChainView({ id }: { id: string }): ReactNode {
     <>
       <PageHeader
         title={chain.label}
-        parent={{ href: ALL_CHAINS, label: t('chains') }}
+        parent={{ href: routes.chains, label: t('chains') }}
         meta={<ChainBadge state={chain.state} />}
       >
         {(['markdown', 'json'] as const).map(format => (

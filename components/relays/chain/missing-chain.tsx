@@ -5,12 +5,10 @@ import { buttonClass } from '@/components/ui/button.tsx'
 import { MissingState } from '@/components/ui/states.tsx'
 import { routes } from '@/lib/view/routes.ts'
 
-export const ALL_CHAINS = `${routes.history}?view=chains`
-
 export function MissingChain(): ReactNode {
   const t = useTranslations('relays.chain')
   const all = (
-    <Link href={ALL_CHAINS} className={buttonClass({ variant: 'primary' })}>
+    <Link href={routes.chains} className={buttonClass({ variant: 'primary' })}>
       {t('all')}
     </Link>
   )

@@ -3,9 +3,9 @@ import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { ChainBadge } from '@/components/ui/badge.tsx'
 import { Ago, Elapsed, Tokens } from '@/components/ui/figures.tsx'
+import { useNameOf } from '@/components/ui/use-name-of.ts'
 import type { Chain } from '@/lib/contract/relays.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { useNameOf } from '../route.tsx'
 import { StopChainButton } from '../stop-chain-button.tsx'
 
 /** Its bar compares its tokens with `mostTokens`, those of the costliest chain in view. */

@@ -7,10 +7,10 @@ import { SearchField, Select } from '@/components/ui/field.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { SessionPicker } from '@/components/ui/session-picker.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
+import { useNameOf } from '@/components/ui/use-name-of.ts'
 import { RELAY_STATES } from '@/lib/contract/vocabulary.ts'
 import { useChain, useSession } from '@/lib/live/hooks.ts'
 import { BROAD_STATES, CHAIN_SORTS, type HistoryFilters, type HistoryParams } from '@/lib/view/history-filters.ts'
-import { useNameOf } from '../route.tsx'
 
 function Chip({ name, onRemove }: { name: string; onRemove(): void }): ReactNode {
   const t = useTranslations('relays.history')

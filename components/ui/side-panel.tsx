@@ -2,8 +2,8 @@ import clsx from 'clsx'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { IconButton } from '@/components/ui/button.tsx'
-import { useHotkey } from '@/components/ui/use-hotkey.ts'
+import { IconButton } from './button.tsx'
+import { useHotkey } from './use-hotkey.ts'
 
 type PanelProps = { label: string; title: ReactNode; onClose(): void; className?: string; children: ReactNode }
 

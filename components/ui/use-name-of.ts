@@ -1,0 +1,8 @@
+import { useTranslations } from 'use-intl'
+import { USER } from '@/lib/contract/vocabulary.ts'
+
+/** A session's title, or "You" for the sender `user`. */
+export function useNameOf(): (id: string, title: string) => string {
+  const t = useTranslations('ui')
+  return (id, title) => (id === USER ? t('you') : title)
+}
