@@ -1,9 +1,10 @@
 import clsx from 'clsx'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { type ShownState, STATE_LOOKS, shownState, TONES, toneColor } from '@/components/ui/tones.ts'
+import { STATE_LOOKS, TONES, toneColor } from '@/components/ui/tones.ts'
 import type { GraphEdge } from '@/lib/contract/relays.ts'
 import { type Box, curveBetween } from '@/lib/view/graph-layout.ts'
+import { type ShownState, shownState } from '@/lib/view/status.ts'
 
 export const stateOfEdge = (edge: GraphEdge): ShownState => shownState(edge.relays[0] ?? edge)
 

@@ -7,8 +7,8 @@ import { Select } from '@/components/ui/field.tsx'
 import type { Graph } from '@/lib/contract/relays.ts'
 import { useChain, useOpenChains } from '@/lib/live/hooks.ts'
 import { useChainHistory } from '@/lib/queries/history.ts'
-import { workspaceName } from '@/lib/view/format.ts'
 import { routes } from '@/lib/view/routes.ts'
+import { workspaceChoices } from '@/lib/view/session-list.ts'
 
 const RECENT_CHAINS = 20
 
@@ -29,14 +29,9 @@ export function ChainFilter({ value, onChange }: FilterProps): ReactNode {
 /** Absent where there is nothing to choose between. */
 export function WorkspaceFilter({ graph, value, onChange }: FilterProps & { graph: Graph | undefined }): ReactNode {
   const t = useTranslations('graph')
-  const paths = [...new Set([...(graph?.nodes ?? []).map(node => node.cwd), value])].filter(Boolean).sort()
-  if (paths.length < 2 && !value) return null
-  const byName = Map.groupBy(paths, workspaceName)
-  const nameOf = (path: string): string => (byName.get(workspaceName(path))?.length === 1 ? workspaceName(path) : path)
-  const options = [
-    { value: '', label: t('allWorkspaces') },
-    ...paths.map(path => ({ value: path, label: nameOf(path) })),
-  ]
+  const choices = workspaceChoices([...(graph?.nodes ?? []), { cwd: value }])
+  if (choices.length < 2 && !value) return null
+  const options = [{ value: '', label: t('allWorkspaces') }, ...choices]
   return (
     <Select label={t('workspace')} value={value} options={options} onChange={onChange} className="w-36 max-sm:flex-1" />
   )

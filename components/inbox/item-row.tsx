@@ -6,8 +6,7 @@ import { Badge } from '@/components/ui/badge.tsx'
 import { Ago, Elapsed } from '@/components/ui/figures.tsx'
 import { TONES } from '@/components/ui/tones.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
-import { firstChars, oneLine } from '@/lib/contract/text.ts'
-import { LIMITS } from '@/lib/contract/vocabulary.ts'
+import { plainLine } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { lookOf, previewOf, useItemTitle, useOutcome } from './item-words.ts'
 
@@ -87,9 +86,7 @@ export const ItemRow = memo(function ItemRow({ item, gone, current, checked, onO
           {title}
         </Link>
         <div className="flex h-5 items-center gap-2">
-          <p className="min-w-0 flex-1 truncate text-faint text-xs">
-            {oneLine(firstChars(previewOf(item), LIMITS.briefChars)).replace(/\*\*|`|(^| )#+(?= )/g, '$1')}
-          </p>
+          <p className="min-w-0 flex-1 truncate text-faint text-xs">{plainLine(previewOf(item))}</p>
           {!open && <Badge>{outcomeOf(item)}</Badge>}
           {open && item.blocks > 1 && <Badge tone="attention">{t('list.blocks', { count: item.blocks })}</Badge>}
         </div>

@@ -6,9 +6,12 @@ import { Ago } from '@/components/ui/figures.tsx'
 import { Section } from '@/components/ui/page.tsx'
 import { InlineError, Skeleton } from '@/components/ui/states.tsx'
 import type { Chain } from '@/lib/contract/relays.ts'
-import { usePastLaunches } from '@/lib/queries/launches.ts'
+import { USER } from '@/lib/contract/vocabulary.ts'
+import { useChainHistory } from '@/lib/queries/history.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { RerunActions } from './rerun-actions.tsx'
+
+const LAUNCHES_SHOWN = 30
 
 const LaunchRow = memo(function LaunchRow({ chain }: { chain: Chain }): ReactNode {
   const t = useTranslations('sessions.chains')
@@ -30,7 +33,8 @@ const LaunchRow = memo(function LaunchRow({ chain }: { chain: Chain }): ReactNod
 
 export function PastLaunches(): ReactNode {
   const t = useTranslations('launcher.past')
-  const { data: chains, error } = usePastLaunches()
+  const { data, error } = useChainHistory({ from: USER }, LAUNCHES_SHOWN)
+  const chains = data?.items
   return (
     <Section title={t('title')}>
       {!chains && (error ? <InlineError error={error} /> : <Skeleton rows={2} />)}

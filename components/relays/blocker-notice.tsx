@@ -3,9 +3,10 @@ import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { Notice } from '@/components/ui/states.tsx'
-import { type ShownState, STATE_LOOKS } from '@/components/ui/tones.ts'
+import { STATE_LOOKS } from '@/components/ui/tones.ts'
 import { type Blocker, type BlockReason, describeBlocker } from '@/lib/view/blockers.ts'
 import { routes } from '@/lib/view/routes.ts'
+import type { ShownState } from '@/lib/view/status.ts'
 
 const LOOKS_LIKE: Record<BlockReason, ShownState> = {
   person: 'person',

@@ -9,6 +9,7 @@ import { InlineError } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import type { Chain } from '@/lib/contract/relays.ts'
 import { api } from '@/lib/live/client.ts'
+import { isOpenChain } from '@/lib/view/status.ts'
 
 type StopProps = { chain: Pick<Chain, 'id' | 'label' | 'state' | 'open'> }
 
@@ -48,7 +49,7 @@ export function StopChainButton({
   const [asking, setAsking] = useState(false)
   return (
     <>
-      {(chain.state === 'open' || chain.state === 'held') && (
+      {isOpenChain(chain) && (
         <Button
           variant="danger"
           size={size}

@@ -9,12 +9,14 @@ import { Segmented } from '@/components/ui/segmented.tsx'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
 import type { Chain } from '@/lib/contract/relays.ts'
 import { useOpenChains } from '@/lib/live/hooks.ts'
-import { costliestFirst, useCostliestChains } from '@/lib/queries/sessions.ts'
+import { costliestFirst } from '@/lib/live/patches.ts'
+import { useChainHistory } from '@/lib/queries/history.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { Panel } from './panel.tsx'
 import { useSteady } from './use-steady.ts'
 
 const VIEWS = ['open', 'costliest'] as const
+const COSTLIEST_SHOWN = 20
 
 const ChainRow = memo(function ChainRow({ chain }: { chain: Chain }): ReactNode {
   const t = useTranslations('sessions.chains')
@@ -52,9 +54,10 @@ const ChainRow = memo(function ChainRow({ chain }: { chain: Chain }): ReactNode 
 export function ChainsPanel({ className }: { className?: string }): ReactNode {
   const t = useTranslations('sessions.chains')
   const [picked, setPicked] = useState<(typeof VIEWS)[number]>()
-  const queries = { open: useOpenChains(), costliest: useCostliestChains() }
-  const view = picked ?? (queries.open.data?.length === 0 && queries.costliest.data?.length ? 'costliest' : 'open')
-  const { data: chains, error } = queries[view]
+  const open = useOpenChains()
+  const costliest = useChainHistory({ sort: 'tokens' }, COSTLIEST_SHOWN)
+  const view = picked ?? (open.data?.length === 0 && costliest.data?.items.length ? 'costliest' : 'open')
+  const [chains, error] = view === 'open' ? [open.data, open.error] : [costliest.data?.items, costliest.error]
   const [order, steady] = useSteady(chains?.toSorted(costliestFirst))
   const present = new Map(chains?.map(chain => [chain.id, chain]))
   const views = VIEWS.map(value => ({ value, label: t(value) }))

@@ -4,11 +4,10 @@ import { parseAsString, useQueryStates } from 'nuqs'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
+import { MalformedFilters } from '@/components/ui/malformed-filters.tsx'
 import { Section } from '@/components/ui/page.tsx'
-import { EmptyState, Notice } from '@/components/ui/states.tsx'
+import { EmptyState } from '@/components/ui/states.tsx'
 import type { Session } from '@/lib/contract/sessions.ts'
-import { clip } from '@/lib/contract/text.ts'
-import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import type { SessionMap } from '@/lib/live/patches.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import { groupByWorkspace, listSessions, readFilter, type SessionListing } from '@/lib/view/session-list.ts'
@@ -86,23 +85,12 @@ export function SessionList({ sessions }: { sessions: SessionMap }): ReactNode {
   const { filter, malformed } = readFilter(params)
   const listing = listSessions(sessions.values(), filter)
 
-  const removeMalformed = (
-    <Button size="sm" onClick={() => setParams(Object.fromEntries(malformed.map(name => [name, null])))}>
-      {t('dismiss')}
-    </Button>
-  )
   return (
     <Section
       title={t('title')}
       action={<SessionFilters sessions={sessions} filter={filter} counts={listing.counts} onChange={setParams} />}
     >
-      {malformed.length > 0 && (
-        <Notice tone="attention" action={removeMalformed}>
-          {t('malformed', {
-            filters: malformed.map(name => `${name}=${clip(params[name] ?? '', LIMITS.labelChars)}`).join(', '),
-          })}
-        </Notice>
-      )}
+      <MalformedFilters names={malformed} params={params} onChange={setParams} />
       {listing.shown.length > 0 ? (
         <Rows key={JSON.stringify(filter)} listing={listing} sessions={sessions} />
       ) : (

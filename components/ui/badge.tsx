@@ -5,7 +5,8 @@ import { useTranslations } from 'use-intl'
 import type { Relay } from '@/lib/contract/relays.ts'
 import type { ChainState, RelayState } from '@/lib/contract/vocabulary.ts'
 import type { ShownStatus } from '@/lib/view/status.ts'
-import { CHAIN_LOOKS, STATE_LOOKS, STATUS_LOOKS, shownState, TONES, type Tone } from './tones.ts'
+import { shownState } from '@/lib/view/status.ts'
+import { CHAIN_LOOKS, STATE_LOOKS, STATUS_LOOKS, TONES, type Tone } from './tones.ts'
 
 /** `pill` is filled, `plain` suits dense rows, and `icon` keeps its words for the tooltip and screen readers. */
 type Shape = { shape?: 'pill' | 'plain' | 'icon'; className?: string }

@@ -14,9 +14,8 @@ import {
   type LucideIcon,
   Moon,
 } from 'lucide-react'
-import type { Relay } from '@/lib/contract/relays.ts'
-import type { ChainState, RelayState } from '@/lib/contract/vocabulary.ts'
-import type { ShownStatus } from '@/lib/view/status.ts'
+import type { ChainState } from '@/lib/contract/vocabulary.ts'
+import type { ShownState, ShownStatus } from '@/lib/view/status.ts'
 
 export const TONES = {
   active: { text: 'text-active', soft: 'bg-active-soft', fill: 'bg-active' },
@@ -40,16 +39,6 @@ export const STATUS_LOOKS: Record<ShownStatus, Look> = {
   idle: { tone: 'neutral', icon: CircleSmall },
   cold: { tone: 'neutral', icon: Moon },
 }
-
-export type ShownState = RelayState | 'person'
-
-export const shownState = ({
-  state,
-  waitingFor,
-}: {
-  state: RelayState
-  waitingFor?: Relay['waitingFor']
-}): ShownState => (state === 'waiting' && waitingFor === 'person' ? 'person' : state)
 
 export const STATE_LOOKS: Record<ShownState, Look> = {
   held: { tone: 'attention', icon: CirclePause },

@@ -69,7 +69,7 @@ test('keeps search and filters in the address, and says so where one is malforme
   const rows = region(page, 'Sessions').getByRole('listitem')
 
   await page.goto(`${host.url}/hive/?status=asleep&sort=TOKENS`)
-  await expect(page.getByText('left out: status=asleep')).toBeVisible()
+  await expect(page.getByText('ignored: status=asleep')).toBeVisible()
   await expect(page.getByRole('combobox', { name: 'Sort' })).toHaveValue('tokens')
   await expect(sessionRow(page, '翻译')).toBeVisible()
 

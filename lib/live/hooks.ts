@@ -7,6 +7,7 @@ import type { InboxItem } from '../contract/inbox.ts'
 import type { Chain, Relay } from '../contract/relays.ts'
 import type { Session } from '../contract/sessions.ts'
 import { isBlockingKind } from '../contract/vocabulary.ts'
+import { isOpenChain } from '../view/status.ts'
 import { HEALTH_KEY, liveQuery } from './cache.ts'
 import { api, fetchAll } from './client.ts'
 import {
@@ -39,7 +40,7 @@ const openChainsQuery = liveQuery<Chain[]>({
   fetch: () => fetchAll(page => api.listChains({ ...page, state: 'open' })),
   patch: (chains, events) =>
     patchList(chains, chainsIn(events), {
-      belongs: chain => chain.state === 'open' || chain.state === 'held',
+      belongs: isOpenChain,
       order: newestFirst,
     }),
 })

@@ -103,8 +103,6 @@ export const relays = {
     noChainsHelp: 'A chain is one task and all the work that it led to, with what it cost.',
     noMatch: 'Nothing matches',
     noMatchHelp: 'A search finds what holds all of its words. Try fewer words or filters.',
-    malformed: 'The link has a filter that is not valid, so it is ignored: {filters}',
-    dismiss: 'Remove it',
     relayCount: '{count, plural, one {# relay} other {# relays}}',
     openCount: '{count, number} open',
     failedCount: '{count, number} failed',

@@ -103,8 +103,6 @@ export const relays: Translation<typeof english> = {
     noChainsHelp: '一项任务连同它引发的全部工作构成一条任务链，消耗也按链统计。',
     noMatch: '没有匹配的结果',
     noMatchHelp: '结果须包含所有关键词。试试减少关键词或筛选条件。',
-    malformed: '链接里有无效的筛选条件，已忽略：{filters}',
-    dismiss: '移除',
     relayCount: '{count, number} 条转递',
     openCount: '{count, number} 条未结束',
     failedCount: '{count, number} 条失败',

@@ -56,8 +56,6 @@ export const sessions = {
     noMatch: 'No session matches',
     noMatchBody: 'Search looks at titles, roles, workspaces and current tasks.',
     clear: 'Clear the filters',
-    malformed: 'The link holds a filter that does not exist, so it was left out: {filters}',
-    dismiss: 'Remove it',
   },
   welcome: {
     title: 'No sessions yet',

@@ -47,8 +47,6 @@ export const sessions: Translation<typeof english> = {
     noMatch: '没有匹配的会话',
     noMatchBody: '搜索范围包括标题、角色、工作区和当前任务。',
     clear: '清除筛选',
-    malformed: '链接中含有不存在的筛选条件，已忽略：{filters}',
-    dismiss: '移除',
   },
   welcome: {
     title: '还没有会话',

@@ -27,6 +27,7 @@ export const ui = {
     cancelled: 'Cancelled',
   },
   chain: { open: 'Open', held: 'Held', ended: 'Ended', stopped: 'Stopped' },
+  malformed: { text: 'The link has a filter that is not valid, so it is ignored: {filters}', remove: 'Remove it' },
   picker: {
     search: 'Search sessions',
     none: 'No session matches.',

@@ -30,6 +30,7 @@ export const ui: Translation<typeof english> = {
     cancelled: '已取消',
   },
   chain: { open: '进行中', held: '已暂扣', ended: '已结束', stopped: '已停止' },
+  malformed: { text: '链接里有无效的筛选条件，已忽略：{filters}', remove: '移除' },
   picker: {
     search: '搜索会话',
     none: '没有匹配的会话。',

@@ -4,7 +4,7 @@ import type { Chain, Relay } from '../contract/relays.ts'
 import { LIMITS } from '../contract/vocabulary.ts'
 import { liveQuery } from '../live/cache.ts'
 import { api, fetchAll } from '../live/client.ts'
-import { chainsIn, newestFirst, patchList, relaysIn } from '../live/patches.ts'
+import { chainsIn, costliestFirst, newestFirst, patchList, relaysIn } from '../live/patches.ts'
 import { type ChainFilter, chainFits, type RelayFilter, relayFits } from '../view/history-filters.ts'
 
 /** The first rows of a list, kept current. `more` says that further ones exist. */
@@ -46,8 +46,6 @@ export function useRelayHistory(filter: RelayFilter, size: number): UseQueryResu
   return useQuery({ ...query, ...SHORT_LIVED })
 }
 
-const costliestFirst = (a: Chain, b: Chain): number => b.usage.tokens - a.usage.tokens
-
 export function useChainHistory(filter: ChainFilter, size: number): UseQueryResult<Head<Chain>> {
   const rule = {
     belongs: (chain: Chain) => chainFits(chain, filter),
@@ -58,7 +56,7 @@ export function useChainHistory(filter: ChainFilter, size: number): UseQueryResu
     fetch: () => fetchHead(size, page => api.listChains({ ...filter, ...page })),
     patch: (head, events) => headOf(head, patchList(head.items, chainsIn(events), rule), size),
   })
-  return useQuery({ ...query, ...SHORT_LIVED })
+  return useQuery({ ...query, placeholderData: keepPreviousData })
 }
 
 /** Brief, oldest first. */

@@ -1,28 +1,11 @@
 // A launch is a chain that a person began.
 
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
-import type { Chain, Relay } from '../contract/relays.ts'
+import type { Relay } from '../contract/relays.ts'
 import { USER } from '../contract/vocabulary.ts'
 import { liveQuery } from '../live/cache.ts'
 import { api, fetchAll } from '../live/client.ts'
-import { chainsIn, newestFirst, patchList, relaysIn } from '../live/patches.ts'
-
-const LAUNCHES_SHOWN = 30
-
-export function usePastLaunches(): UseQueryResult<Chain[]> {
-  return useQuery(
-    liveQuery({
-      key: ['chains', 'launches'],
-      fetch: async () => (await api.listChains({ from: USER, limit: LAUNCHES_SHOWN })).items,
-      patch: (chains, events) =>
-        patchList(chains, chainsIn(events), {
-          belongs: chain => chain.from === USER,
-          order: newestFirst,
-          limit: LAUNCHES_SHOWN,
-        }),
-    }),
-  )
-}
+import { newestFirst, patchList, relaysIn } from '../live/patches.ts'
 
 export const fetchLaunchRelays = (chain: string, brief: boolean): Promise<Relay[]> =>
   fetchAll(page => api.listRelays({ ...page, chain, from: USER, brief }))

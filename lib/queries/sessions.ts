@@ -2,15 +2,14 @@ import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react
 import type { List } from '../contract/common.ts'
 import { isUnmendedFailure } from '../contract/edges.ts'
 import type { InboxItem } from '../contract/inbox.ts'
-import type { Chain, Relay } from '../contract/relays.ts'
+import type { Relay } from '../contract/relays.ts'
 import type { Session, TranscriptEntry } from '../contract/sessions.ts'
 import { liveQuery } from '../live/cache.ts'
 import { api } from '../live/client.ts'
-import { chainsIn, itemsIn, newestFirst, patchList, relaysIn } from '../live/patches.ts'
+import { itemsIn, newestFirst, patchList, relaysIn } from '../live/patches.ts'
 
 export const MAIL_SHOWN = 10
 const PAGES_SHOWN = 10
-const CHAINS_SHOWN = 20
 const FAILURES_READ = 100
 
 /** Unlike the shared list, this tells a session that is gone from one that is still loading. */
@@ -81,19 +80,6 @@ export function useFailures(): UseQueryResult<Relay[]> {
         (await api.listRelays({ state: 'failed', limit: FAILURES_READ, brief: true })).items.filter(isUnmendedFailure),
       patch: (relays, events) =>
         patchList(relays, relaysIn(events), { belongs: isUnmendedFailure, order: newestFirst, limit: FAILURES_READ }),
-    }),
-  )
-}
-
-export const costliestFirst = (a: Chain, b: Chain): number => b.usage.tokens - a.usage.tokens
-
-export function useCostliestChains(): UseQueryResult<Chain[]> {
-  return useQuery(
-    liveQuery({
-      key: ['chains', 'costliest'],
-      fetch: async () => (await api.listChains({ sort: 'tokens', limit: CHAINS_SHOWN })).items,
-      patch: (chains, events) =>
-        patchList(chains, chainsIn(events), { belongs: () => true, order: costliestFirst, limit: CHAINS_SHOWN }),
     }),
   )
 }

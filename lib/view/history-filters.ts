@@ -1,6 +1,8 @@
 import type { Chain, ChainQuery, Relay, RelayQuery } from '../contract/relays.ts'
 import { isOpenState, LIMITS, RELAY_STATES } from '../contract/vocabulary.ts'
 import { matcher } from './search.ts'
+import { isOpenChain } from './status.ts'
+import { choicesIn } from './url-choices.ts'
 
 export const HISTORY_VIEWS = ['relays', 'chains', 'grants'] as const
 export const CHAIN_SORTS = ['newest', 'tokens'] as const
@@ -20,13 +22,7 @@ export type HistoryFilters = {
 }
 
 export function readHistoryFilters(params: HistoryParams): HistoryFilters {
-  const malformed: HistoryFilters['malformed'] = []
-  function oneOf<Value extends string>(name: keyof HistoryParams, values: readonly Value[]): Value | undefined {
-    const given = params[name]?.trim().toLowerCase()
-    const value = values.find(candidate => candidate === given)
-    if (given && !value) malformed.push(name)
-    return value
-  }
+  const { oneOf, malformed } = choicesIn(params)
   const view = oneOf('view', HISTORY_VIEWS) ?? 'relays'
   const state = oneOf('state', view === 'chains' ? BROAD_STATES : [...BROAD_STATES, ...RELAY_STATES])
   const sort = oneOf('sort', CHAIN_SORTS)
@@ -50,6 +46,5 @@ export function relayFits(relay: Relay, { q, state, session, chain }: RelayFilte
 }
 
 export function chainFits(chain: Chain, { state, from }: ChainFilter): boolean {
-  const open = chain.state === 'open' || chain.state === 'held'
-  return (!from || chain.from === from) && (!state || open === (state === 'open'))
+  return (!from || chain.from === from) && (!state || isOpenChain(chain) === (state === 'open'))
 }

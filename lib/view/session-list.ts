@@ -4,6 +4,7 @@ import type { Session } from '../contract/sessions.ts'
 import { workspaceName } from './format.ts'
 import { sessionMatcher } from './search.ts'
 import { SHOWN_STATUSES, type ShownStatus, shownStatus } from './status.ts'
+import { choicesIn } from './url-choices.ts'
 
 const byName = new Intl.Collator(['en', 'zh'], { numeric: true }).compare
 
@@ -36,15 +37,9 @@ export type FilterParams = Record<keyof SessionFilter, string | null>
 
 /** Reads the URL's parameters. Those that it cannot use are left out, and named in `malformed`. */
 export function readFilter(params: FilterParams): { filter: SessionFilter; malformed: (keyof SessionFilter)[] } {
-  const malformed: (keyof SessionFilter)[] = []
-  function oneOf<Value>(name: keyof SessionFilter, values: readonly Value[], fallback: Value): Value {
-    const given = params[name]?.trim().toLowerCase()
-    const value = values.find(candidate => candidate === given)
-    if (given && !value) malformed.push(name)
-    return value ?? fallback
-  }
-  const status = oneOf<SessionFilter['status']>('status', ['all', ...SHOWN_STATUSES], 'all')
-  const sort = oneOf('sort', SESSION_SORTS, 'status')
+  const { oneOf, malformed } = choicesIn(params)
+  const status = oneOf('status', ['all', ...SHOWN_STATUSES]) ?? 'all'
+  const sort = oneOf('sort', SESSION_SORTS) ?? 'status'
   return { filter: { q: params.q ?? '', workspace: params.workspace ?? '', status, sort }, malformed }
 }
 
@@ -84,7 +79,7 @@ export const groupByWorkspace = (sessions: Session[]): SessionGroup[] =>
   )
 
 /** Every workspace, by name. Two folders of the same name show their whole paths. */
-export function workspaceChoices(sessions: Iterable<Session>): { value: string; label: string }[] {
+export function workspaceChoices(sessions: Iterable<Pick<Session, 'cwd'>>): { value: string; label: string }[] {
   const cwds = new Set(Array.from(sessions, session => session.cwd))
   return [...Map.groupBy(cwds, workspaceName)]
     .flatMap(([name, paths]) => paths.map(value => ({ value, label: paths.length > 1 ? value : name })))

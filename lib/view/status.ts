@@ -1,4 +1,6 @@
+import type { Chain, Relay } from '../contract/relays.ts'
 import type { Session } from '../contract/sessions.ts'
+import type { RelayState } from '../contract/vocabulary.ts'
 
 export const SHOWN_STATUSES = ['blocked', 'running', 'waiting', 'idle', 'cold'] as const
 export type ShownStatus = (typeof SHOWN_STATUSES)[number]
@@ -9,3 +11,14 @@ export const shownStatus = ({ status, awaiting }: Pick<Session, 'status' | 'awai
 
 /** It is within a turn. */
 export const isBusy = ({ status }: Pick<Session, 'status'>): boolean => status === 'running' || status === 'blocked'
+
+export type ShownState = RelayState | 'person'
+
+export const shownState = ({
+  state,
+  waitingFor,
+}: Pick<Relay, 'state'> & Partial<Pick<Relay, 'waitingFor'>>): ShownState =>
+  state === 'waiting' && waitingFor === 'person' ? 'person' : state
+
+/** A held chain is not over either. */
+export const isOpenChain = ({ state }: Pick<Chain, 'state'>): boolean => state === 'open' || state === 'held'

@@ -1,18 +1,17 @@
 'use client'
 
 import clsx from 'clsx'
-import { Coins, History, SearchX, TriangleAlert, Workflow } from 'lucide-react'
+import { Coins, History, SearchX, Workflow } from 'lucide-react'
 import { createSerializer, parseAsString, useQueryStates } from 'nuqs'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
+import { MalformedFilters } from '@/components/ui/malformed-filters.tsx'
 import { PageHeader } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { SidePanel } from '@/components/ui/side-panel.tsx'
-import { EmptyState, Notice } from '@/components/ui/states.tsx'
+import { EmptyState } from '@/components/ui/states.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
-import { clip } from '@/lib/contract/text.ts'
-import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { useChainHistory, useRelayHistory } from '@/lib/queries/history.ts'
 import { type ChainFilter, HISTORY_VIEWS, type RelayFilter, readHistoryFilters } from '@/lib/view/history-filters.ts'
 import { routes } from '@/lib/view/routes.ts'
@@ -122,11 +121,6 @@ export function HistoryPage(): ReactNode {
       {t('noMatchHelp')}
     </EmptyState>
   )
-  const dropMalformed = (
-    <Button size="sm" onClick={() => setParams(Object.fromEntries(malformed.map(name => [name, null])))}>
-      {t('dismiss')}
-    </Button>
-  )
 
   return (
     <>
@@ -151,13 +145,7 @@ export function HistoryPage(): ReactNode {
       <div className="flex min-h-0 flex-1">
         <div className={clsx('flex min-w-0 flex-1 flex-col', openId && 'max-lg:hidden')}>
           {view !== 'grants' && <HistoryToolbar search={params.q ?? ''} filters={filters} onChange={setParams} />}
-          {malformed.length > 0 && (
-            <Notice tone="attention" icon={TriangleAlert} action={dropMalformed} className="m-4 mb-2">
-              {t('malformed', {
-                filters: malformed.map(name => `${name}=${clip(params[name] ?? '', LIMITS.labelChars)}`).join(', '),
-              })}
-            </Notice>
-          )}
+          <MalformedFilters names={malformed} params={params} onChange={setParams} className="m-4 mb-2" />
           <div className="relative flex min-h-0 flex-1 flex-col overflow-y-auto">
             {view === 'relays' && (
               <Relays filter={filters.relays} openId={openId} noMatch={noMatch} onOpen={id => setParams({ id })} />

@@ -5,6 +5,7 @@ import remarkGfm from 'remark-gfm'
 import type { Relay } from '../../../lib/contract/relays.ts'
 import { BASE_PATH } from '../../../lib/contract/vocabulary.ts'
 import { routes } from '../../../lib/view/routes.ts'
+import { shownState } from '../../../lib/view/status.ts'
 import { useWords } from '../hooks.ts'
 
 /** Every link to the dashboard opens in one and the same tab. */
@@ -55,7 +56,7 @@ export function StateLabel({ state, text }: { state: string; text: string }): Re
 }
 
 export function RelayState({ relay }: { relay: Relay }): ReactElement {
-  const state = relay.state === 'waiting' && relay.waitingFor === 'person' ? 'person' : relay.state
+  const state = shownState(relay)
   return <StateLabel state={state} text={useWords().state[state]} />
 }
 
