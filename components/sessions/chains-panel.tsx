@@ -7,13 +7,13 @@ import { ChainBadge } from '@/components/ui/badge.tsx'
 import { Meter, Tokens } from '@/components/ui/figures.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
+import { useSteady } from '@/components/ui/use-steady.ts'
 import type { Chain } from '@/lib/contract/relays.ts'
 import { useOpenChains } from '@/lib/live/hooks.ts'
 import { costliestFirst } from '@/lib/live/patches.ts'
 import { useChainHistory } from '@/lib/queries/history.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { Panel } from './panel.tsx'
-import { useSteady } from './use-steady.ts'
 
 const VIEWS = ['open', 'costliest'] as const
 const COSTLIEST_SHOWN = 20

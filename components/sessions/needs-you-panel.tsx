@@ -4,6 +4,7 @@ import { useTranslations } from 'use-intl'
 import { ItemRow } from '@/components/inbox/item-row.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { STATUS_LOOKS } from '@/components/ui/tones.ts'
+import { useSteadyRows } from '@/components/ui/use-steady.ts'
 import { isBlockingKind } from '@/lib/contract/vocabulary.ts'
 import { useOpenInbox } from '@/lib/live/hooks.ts'
 import { newestFirst } from '@/lib/live/patches.ts'
@@ -17,6 +18,8 @@ export function NeedsYouPanel(): ReactNode {
   const { blocking = [], updates = [] } = Object.groupBy(items ?? [], item =>
     isBlockingKind(item.kind) ? 'blocking' : 'updates',
   )
+  const [rows, steady] = useSteadyRows([...blocking, ...updates.sort(newestFirst)])
+  const openIds = new Set(items?.map(item => item.id))
   const toInbox = (
     <Link href={routes.inbox} prefetch={false} className={buttonClass({ variant: 'ghost', size: 'sm' })}>
       {updates.length > 0 ? t('updates', { count: updates.length }) : t('all')}
@@ -28,7 +31,8 @@ export function NeedsYouPanel(): ReactNode {
       look={STATUS_LOOKS.blocked}
       count={items && blocking.length}
       aside={toInbox}
-      rows={items && [...blocking, ...updates.sort(newestFirst)].map(item => <ItemRow key={item.id} item={item} />)}
+      rows={items && rows.map(item => <ItemRow key={item.id} item={item} gone={!openIds.has(item.id)} />)}
+      steady={steady}
       error={error}
       empty={t('none')}
     />

@@ -3,7 +3,7 @@ import { type ReactNode, useId, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { InlineError, Skeleton } from '@/components/ui/states.tsx'
 import { type Look, TONES } from '@/components/ui/tones.ts'
-import type { SteadyHandlers } from './use-steady.ts'
+import type { SteadyHandlers } from '@/components/ui/use-steady.ts'
 
 const ROWS_AT_ONCE = 10
 

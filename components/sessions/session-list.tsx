@@ -7,13 +7,13 @@ import { Button } from '@/components/ui/button.tsx'
 import { MalformedFilters } from '@/components/ui/malformed-filters.tsx'
 import { Section } from '@/components/ui/page.tsx'
 import { EmptyState } from '@/components/ui/states.tsx'
+import { useSteady } from '@/components/ui/use-steady.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
 import type { SessionMap } from '@/lib/live/patches.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import { groupByWorkspace, listSessions, readFilter, type SessionListing } from '@/lib/view/session-list.ts'
 import { SessionFilters } from './session-filters.tsx'
 import { SessionColumns, SessionRow } from './session-row.tsx'
-import { useSteady } from './use-steady.ts'
 
 const PARAMS = { q: parseAsString, status: parseAsString, workspace: parseAsString, sort: parseAsString }
 const ROWS_AT_ONCE = 100

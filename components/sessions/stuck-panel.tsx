@@ -7,6 +7,7 @@ import { StateBadge, StatusBadge } from '@/components/ui/badge.tsx'
 import { IconButton } from '@/components/ui/button.tsx'
 import { Ago, Elapsed, useNow } from '@/components/ui/figures.tsx'
 import { SessionLink } from '@/components/ui/session-link.tsx'
+import { useSteadyRows } from '@/components/ui/use-steady.ts'
 import { useStored } from '@/components/ui/use-stored.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { useOpenInbox, useSessions } from '@/lib/live/hooks.ts'
@@ -78,31 +79,32 @@ export function StuckPanel(): ReactNode {
   const now = useNow(60_000)
 
   const waiting = [...(sessions?.values() ?? [])].filter(session => session.awaiting > 0).map(session => session.id)
+  const waits = stuckWaits(waiting, blockerOf, items).map(wait => ({ id: wait.sessionId, wait }))
+  const failed = standingFailures(failures ?? [], graph?.edges.flatMap(edge => edge.relays) ?? [], now)
+  const stuck = [...waits, ...failed]
+  const [order, steady] = useSteadyRows(stuck)
+  // What the person hides goes at once.
+  const isShown = ({ id }: { id: string }): boolean => !hidden.includes(id)
+  const hide = (id: string): void => setHidden([id, ...hidden].slice(0, HIDDEN_KEPT))
   const rows =
-    failures && graph
-      ? [
-          ...stuckWaits(waiting, blockerOf, items).map(wait => <WaitRow key={wait.sessionId} {...wait} />),
-          ...standingFailures(
-            failures,
-            graph.edges.flatMap(edge => edge.relays),
-            now,
-          )
-            .filter(relay => !hidden.includes(relay.id))
-            .map(relay => (
-              <FailureRow
-                key={relay.id}
-                relay={relay}
-                onHide={() => setHidden([relay.id, ...hidden].slice(0, HIDDEN_KEPT))}
-              />
-            )),
-        ]
-      : undefined
+    failures &&
+    graph &&
+    order
+      .filter(isShown)
+      .map(row =>
+        'wait' in row ? (
+          <WaitRow key={row.id} {...row.wait} />
+        ) : (
+          <FailureRow key={row.id} relay={row} onHide={() => hide(row.id)} />
+        ),
+      )
 
   return (
     <Panel
       title={t('title')}
       look={{ tone: 'danger', icon: TriangleAlert }}
-      count={rows?.length}
+      count={rows && stuck.filter(isShown).length}
+      steady={steady}
       rows={rows}
       error={error ?? graphError}
       empty={t('none')}

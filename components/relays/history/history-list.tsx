@@ -3,8 +3,8 @@ import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
 import { ErrorState, Skeleton } from '@/components/ui/states.tsx'
+import { useSteadyRows } from '@/components/ui/use-steady.ts'
 import type { Head } from '@/lib/queries/history.ts'
-import { useSteadyRows } from './use-steady-rows.ts'
 
 type ListProps<Item> = {
   label: string
@@ -23,7 +23,7 @@ export function HistoryList<Item extends { id: string }>({
 }: ListProps<Item>): ReactNode {
   const t = useTranslations('relays.history')
   const { data, error, refetch, isPlaceholderData } = query
-  const { rows, ...steadying } = useSteadyRows(data?.items ?? [])
+  const [rows, steadying] = useSteadyRows(data?.items ?? [])
   if (!data) return error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton rows={8} />
   if (data.items.length === 0 && !data.more) return empty
   return (
