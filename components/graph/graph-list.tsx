@@ -2,10 +2,11 @@ import clsx from 'clsx'
 import { CornerDownRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { useBlockerText } from '@/components/relays/use-blocker-text.ts'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
 import type { Graph } from '@/lib/contract/relays.ts'
-import { type Blocker, describeBlocker } from '@/lib/view/blockers.ts'
+import type { Blocker } from '@/lib/view/blockers.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import type { Selection } from '@/lib/view/graph-selection.ts'
 import { shownLabel } from '@/lib/view/labels.ts'
@@ -21,7 +22,7 @@ type ListProps = {
 /** The facts of the picture as text: each sender, what it waits for, and what it sent to whom. */
 export function GraphList({ graph, selection, blockerOf, onSelect }: ListProps): ReactNode {
   const t = useTranslations('relays')
-  const words = useTranslations('relays.blocker')
+  const blockerText = useBlockerText()
   const nameOf = useNameOf()
   const nodes = new Map(graph.nodes.map(node => [node.id, node]))
   const sentBy = Map.groupBy(graph.edges, edge => edge.from)
@@ -50,7 +51,7 @@ export function GraphList({ graph, selection, blockerOf, onSelect }: ListProps):
                     {workspaceName(sender.cwd)}
                   </span>
                 </h2>
-                {blocker && <p className="text-muted wrap-anywhere">{describeBlocker(blocker, words)}</p>}
+                {blocker && <p className="text-muted wrap-anywhere">{blockerText(blocker)}</p>}
               </div>
               <ul>
                 {sentBy.get(sender.id)?.map(({ id, from, to, state, count, failed, relays: [first] }) => (

@@ -3,6 +3,7 @@ import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
+import { useBlockerText } from '@/components/relays/use-blocker-text.ts'
 import { StateBadge, StatusBadge } from '@/components/ui/badge.tsx'
 import { IconButton } from '@/components/ui/button.tsx'
 import { Ago, Elapsed, useNow } from '@/components/ui/figures.tsx'
@@ -13,7 +14,6 @@ import type { Relay } from '@/lib/contract/relays.ts'
 import { useOpenInbox, useSessions } from '@/lib/live/hooks.ts'
 import { useBlockers, useGraph } from '@/lib/queries/graph.ts'
 import { useFailures } from '@/lib/queries/sessions.ts'
-import { describeBlocker } from '@/lib/view/blockers.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { type StuckWait, standingFailures, stuckWaits } from '@/lib/view/stuck.ts'
 import { Panel } from './panel.tsx'
@@ -23,10 +23,10 @@ const HIDDEN_KEPT = 200
 
 function WaitRow({ sessionId, blocker, silence }: StuckWait): ReactNode {
   const t = useTranslations('sessions.stuck')
-  const words = useTranslations('relays.blocker')
+  const blockerText = useBlockerText()
   const item = blocker.item ?? silence
   const [first] = blocker.path
-  const why = silence ? t('silent', { title: silence.sessionTitle }) : describeBlocker({ ...blocker, others: 0 }, words)
+  const why = silence ? t('silent', { title: silence.sessionTitle }) : blockerText({ ...blocker, others: 0 })
 
   return (
     <li className="relative px-4 py-2.5 hover:bg-hover">

@@ -5,8 +5,12 @@ import { relays as chinese } from '../messages/relays.zh.ts'
 import { blockersIn, describeBlocker } from './blockers.ts'
 import { graphOf, relay } from './testing/relays.ts'
 
-const words = (blocker, locale = 'en') =>
-  describeBlocker(blocker, createTranslator({ locale, messages: (locale === 'en' ? english : chinese).blocker }))
+const words = (blocker, locale = 'en', titleOf = item => item.title) =>
+  describeBlocker(
+    blocker,
+    createTranslator({ locale, messages: (locale === 'en' ? english : chinese).blocker }),
+    titleOf,
+  )
 
 const approval = { id: 'ask', kind: 'approval', sessionId: 'Tester', title: 'Run <b>{tests}' }
 const hold = (reason, sessionId) => ({ id: 'hold', kind: 'hold', sessionId, title: 'Held', detail: { reason } })
@@ -31,6 +35,12 @@ it('follows the requests to the one that needs a person, past those that are onl
 
 it('says that a session waits for a person itself', () => {
   expect(words(blockersIn(graphOf(...team()), [approval])('Tester'))).toBe('Tester needs you: “Run <b>{tests}”.')
+})
+
+it('calls the item what the reader’s language calls it', () => {
+  expect(words(blockersIn(graphOf(...team()), [approval])('Tester'), 'zh', () => '允许 bash？')).toContain(
+    '“允许 bash？”',
+  )
 })
 
 it('finds nothing behind notices and ended requests', () => {

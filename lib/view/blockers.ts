@@ -78,10 +78,14 @@ const NAMED_STEPS = 3
 const NAME_CHARS = 60
 
 /** Says it in words: "Lead waits for Reviewer, which waits for Tester. Tester needs you: Allow bash". */
-export function describeBlocker(blocker: Blocker, t: ReturnType<typeof useTranslations<'relays.blocker'>>): string {
+export function describeBlocker(
+  blocker: Blocker,
+  t: ReturnType<typeof useTranslations<'relays.blocker'>>,
+  titleOf: (item: InboxItem) => string,
+): string {
   const [first = '', ...rest] = blocker.sessions.map(session => clip(session.title, NAME_CHARS))
   const last = rest.at(-1) ?? first
-  const what = blocker.item ? clip(blocker.item.title, NAME_CHARS * 2) : ''
+  const what = blocker.item ? clip(titleOf(blocker.item), NAME_CHARS * 2) : ''
   const end = t(blocker.reason, { name: last, what, known: what ? 'yes' : 'no' })
   if (rest.length === 0) return end
 
