@@ -110,7 +110,8 @@ export const inbox = {
       tokens: 'It has used {limit, number} tokens, and its mail is paused. Continue gives it a fresh allowance.',
       workspace: 'Nothing crosses to another folder until you allow it. “Always” can be revoked later.',
       permissions: 'The target may do things unasked that the sender may not. “Always” can be revoked later.',
-      quota: 'Several turns in a row failed on the quota or the key. Nothing is lost: fix the cause, then retry.',
+      quota:
+        'Several turns in a row failed on the quota or the key. Nothing is lost: fix the cause, then retry. Stop cancels every open relay on this host.',
       stopped: 'Its sender still waits for the reply, and this session’s mail is paused.',
     },
     from: 'From',
