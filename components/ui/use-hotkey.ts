@@ -10,9 +10,11 @@ const TAKES_ENTER = 'a, button, summary, input'
 const hotkeys = new Set<Hotkey>()
 let prefix = { chord: '', at: 0 }
 
+const isDialogOpen = (): boolean => document.querySelector('dialog[open]') !== null
+
 function belongsToPage(event: KeyboardEvent, chord: string): boolean {
   if (chord.startsWith('mod+')) return true
-  if (document.querySelector('dialog[open]')) return false
+  if (isDialogOpen()) return false
   if (!(event.target instanceof Element)) return true
   return !event.target.closest(chord === 'enter' || chord === ' ' ? `${TAKES_TEXT}, ${TAKES_ENTER}` : TAKES_TEXT)
 }
@@ -26,13 +28,14 @@ function onKeyDown(event: KeyboardEvent): void {
   const all = [...hotkeys]
   prefix = { chord: all.some(hotkey => hotkey.keys.startsWith(`${keys} `)) ? chord : '', at: event.timeStamp }
   const hotkey = all.findLast(candidate => candidate.keys === keys)
-  if (!hotkey) return
+  if (!hotkey || (!hotkey.global && isDialogOpen())) return
   event.preventDefault()
   hotkey.run(event)
 }
 
 /**
- * Binds a chord (`j`, `mod+k`) or a sequence (`g i`). Only `mod` chords fire in a field or behind a dialog.
+ * Binds a chord (`j`, `mod+k`) or a sequence (`g i`). Only `mod` chords fire in a field, and only `global` ones of
+ * those behind a dialog.
  * A hotkey with a `label` appears in the shortcut sheet while it is bound.
  */
 export function useHotkey(
