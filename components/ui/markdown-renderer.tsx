@@ -2,10 +2,10 @@ import type { ComponentProps, ReactNode } from 'react'
 import ReactMarkdown, { type Components } from 'react-markdown'
 import remarkGfm from 'remark-gfm'
 import { useTranslations } from 'use-intl'
+import { isExternalLink } from '@/lib/view/markdown.ts'
 
-/** A relative link names a file in some workspace, which this site does not serve. */
 function ExternalLink({ href, children }: ComponentProps<'a'>): ReactNode {
-  if (!href || !/^(https?|mailto):/i.test(href)) return <span title={href}>{children}</span>
+  if (!isExternalLink(href)) return <span title={href}>{children}</span>
   return (
     <a href={href} target="_blank" rel="noreferrer noopener">
       {children}

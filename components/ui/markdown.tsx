@@ -1,14 +1,12 @@
 import clsx from 'clsx'
 import { lazy, memo, type ReactNode, Suspense } from 'react'
+import { MAX_PARSED_CHARS } from '@/lib/view/markdown.ts'
 
 function Plain({ text }: { text: string }): ReactNode {
   return <div className="whitespace-pre-wrap">{text}</div>
 }
 
 const Rendered = lazy(() => import('./markdown-renderer.tsx').catch(() => ({ default: Plain })))
-
-/** Parsing is far from linear on some input, so longer text is shown as it was written. */
-const MAX_PARSED_CHARS = 40_000
 
 /** Text from a person or a model. HTML stays text, images never load, and any word wraps. */
 export const Markdown = memo(function Markdown({ text, className }: { text: string; className?: string }): ReactNode {

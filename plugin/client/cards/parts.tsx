@@ -4,6 +4,7 @@ import Markdown, { type Components } from 'react-markdown'
 import remarkGfm from 'remark-gfm'
 import type { Relay } from '../../../lib/contract/relays.ts'
 import { BASE_PATH } from '../../../lib/contract/vocabulary.ts'
+import { isExternalLink, MAX_PARSED_CHARS } from '../../../lib/view/markdown.ts'
 import { routes } from '../../../lib/view/routes.ts'
 import { shownState } from '../../../lib/view/status.ts'
 import { useWords } from '../hooks.ts'
@@ -14,11 +15,14 @@ export const DASHBOARD_TAB = 'session-hive'
 const INERT: Components = {
   // An image would let a session's text make a request.
   img: ({ alt, src }) => <span>[{alt || String(src)}]</span>,
-  a: ({ href, children }) => (
-    <a href={href} target="_blank" rel="noreferrer">
-      {children}
-    </a>
-  ),
+  a: ({ href, children }) =>
+    isExternalLink(href) ? (
+      <a href={href} target="_blank" rel="noreferrer">
+        {children}
+      </a>
+    ) : (
+      <span title={href}>{children}</span>
+    ),
 }
 
 /** A session's words, as Markdown. Long ones fold. */
@@ -34,9 +38,13 @@ export function Prose({ text }: { text: string }): ReactElement {
   return (
     <div>
       <div ref={box} className="hive-prose" data-open={open} data-cut={long && !open}>
-        <Markdown remarkPlugins={[remarkGfm]} components={INERT}>
-          {text}
-        </Markdown>
+        {text.length > MAX_PARSED_CHARS ? (
+          <div style={{ whiteSpace: 'pre-wrap' }}>{text}</div>
+        ) : (
+          <Markdown remarkPlugins={[remarkGfm]} components={INERT}>
+            {text}
+          </Markdown>
+        )}
       </div>
       {long && (
         <button type="button" className="hive-more" aria-expanded={open} onClick={() => setOpen(!open)}>
