@@ -132,6 +132,8 @@ export const relays = {
     folded: '+{count, number}',
     missing: 'This chain does not exist',
     missingHelp: 'The link may be incomplete, or the chain was removed because of its age.',
+    missingRelay: 'The link names a relay that is not in this chain.',
+    dismiss: 'Dismiss',
     all: 'See all chains',
   },
 } as const

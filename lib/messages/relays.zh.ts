@@ -132,6 +132,8 @@ export const relays: Translation<typeof english> = {
     folded: '+{count, number}',
     missing: '这条任务链不存在',
     missingHelp: '链接可能不完整，也可能它已过期并被清除。',
+    missingRelay: '链接指向的转递不在这条任务链里。',
+    dismiss: '知道了',
     all: '查看全部任务链',
   },
 }

@@ -2,9 +2,11 @@ import clsx from 'clsx'
 import { useQueryState } from 'nuqs'
 import { type ReactNode, useCallback, useMemo, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { Button } from '@/components/ui/button.tsx'
 import { useNow } from '@/components/ui/figures.tsx'
 import { Section } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
+import { Notice } from '@/components/ui/states.tsx'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { axisOf, WATERFALL_FILTERS, type WaterfallFilter, waterfallRows } from '@/lib/view/waterfall.ts'
 import { PhaseTimes, useSpanText } from '../phases.tsx'
@@ -34,6 +36,18 @@ export function Waterfall({ relays }: { relays: Relay[] }): ReactNode {
       title={t('waterfall')}
       action={<Segmented label={t('filter')} value={filter} options={filters} onChange={setFilter} />}
     >
+      {openId && !relays.some(relay => relay.id === openId) && (
+        <Notice
+          tone="attention"
+          action={
+            <Button size="sm" onClick={() => setOpenId(null)}>
+              {t('dismiss')}
+            </Button>
+          }
+        >
+          {t('missingRelay')}
+        </Notice>
+      )}
       <div className="card @container overflow-clip">
         <div className="flex flex-wrap items-center gap-x-4 gap-y-1 border-b px-4 py-2.5">
           <PhaseTimes all relays={relays} />
