@@ -1,6 +1,8 @@
+import { useQueryClient } from '@tanstack/react-query'
 import { SendHorizontal } from 'lucide-react'
 import { type KeyboardEvent, type ReactNode, type Ref, useRef, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { recheckHealth } from '@/lib/live/cache.ts'
 import { Button } from './button.tsx'
 import { TextArea } from './field.tsx'
 import { InlineError } from './states.tsx'
@@ -22,6 +24,7 @@ export function Composer({ draftKey, label, onSend, children, ref }: ComposerPro
   const t = useTranslations('ui')
   const [text, setText] = useDraft(draftKey)
   const [outcome, setOutcome] = useState<{ busy?: boolean; error?: unknown }>({})
+  const client = useQueryClient()
   const sending = useRef(false)
 
   async function send(): Promise<void> {
@@ -35,6 +38,7 @@ export function Composer({ draftKey, label, onSend, children, ref }: ComposerPro
       setOutcome({})
     } catch (error) {
       setOutcome({ error })
+      recheckHealth(client)
     } finally {
       sending.current = false
     }

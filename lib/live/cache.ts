@@ -1,6 +1,13 @@
-// Keeps the query cache current from the event stream. Nothing polls.
+// Keeps the query cache current from the event stream.
 
-import { notifyManager, type Query, QueryClient, queryOptions, type UseQueryOptions } from '@tanstack/react-query'
+import {
+  MutationCache,
+  notifyManager,
+  type Query,
+  QueryClient,
+  queryOptions,
+  type UseQueryOptions,
+} from '@tanstack/react-query'
 import type { HiveEvent } from '../contract/events.ts'
 import { currentConnection, joinStream, onConnection, onEvents } from './stream.ts'
 
@@ -35,8 +42,14 @@ export function liveQuery<Data>(
   })
 }
 
+/** No event tells of a ledger that cannot be written, but a failed action may be the sign of one. */
+export function recheckHealth(client: QueryClient): void {
+  void client.invalidateQueries({ queryKey: HEALTH_KEY }, { cancelRefetch: false })
+}
+
 export function createQueryClient(): QueryClient {
-  return new QueryClient({
+  const client: QueryClient = new QueryClient({
+    mutationCache: new MutationCache({ onError: () => recheckHealth(client) }),
     defaultOptions: {
       // The host is often on this machine, so the browser's idea of being offline says nothing about it.
       queries: {
@@ -48,6 +61,7 @@ export function createQueryClient(): QueryClient {
       mutations: { networkMode: 'always' },
     },
   })
+  return client
 }
 
 /** Feeds the stream into the cache until the returned function is called. */
@@ -85,8 +99,7 @@ export function followStream(client: QueryClient): () => void {
   const stopEvents = onEvents(events => notifyManager.batch(() => apply(events)))
   // A stream also fails where the hive is off or the sign-in has run out; only the health route tells which.
   const stopConnection = onConnection(() => {
-    if (currentConnection() === 'offline')
-      void client.invalidateQueries({ queryKey: HEALTH_KEY }, { cancelRefetch: false })
+    if (currentConnection() === 'offline') recheckHealth(client)
   })
   return () => {
     stopEvents()

@@ -45,7 +45,15 @@ const openChainsQuery = liveQuery<Chain[]>({
     }),
 })
 
-export const useHealth = (): UseQueryResult<Health> => useQuery({ queryKey: HEALTH_KEY, queryFn: () => api.health() })
+const UNWRITABLE_RECHECK_MS = 5000
+
+export const useHealth = (): UseQueryResult<Health> =>
+  useQuery({
+    queryKey: HEALTH_KEY,
+    queryFn: () => api.health(),
+    // No event says that the ledger can be written again.
+    refetchInterval: ({ state }) => state.data?.ledger.state === 'unwritable' && UNWRITABLE_RECHECK_MS,
+  })
 
 export const useSessions = (): UseQueryResult<SessionMap> => useQuery(sessionsQuery)
 

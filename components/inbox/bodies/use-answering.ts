@@ -1,5 +1,7 @@
+import { useQueryClient } from '@tanstack/react-query'
 import { useRef, useState } from 'react'
 import type { InboxAnswer, InboxItem, InboxItemOf } from '@/lib/contract/inbox.ts'
+import { recheckHealth } from '@/lib/live/cache.ts'
 import { api } from '@/lib/live/client.ts'
 
 export type Answering = {
@@ -17,12 +19,18 @@ export type BodyProps<Kind extends InboxItem['kind']> = { item: InboxItemOf<Kind
 
 export function useAnswering(id: string, ready: boolean, onAnswered: (item: InboxItem) => void): Answering {
   const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: unknown }>({})
+  const client = useQueryClient()
   const underWay = useRef(false)
   return {
     ready: ready && !busy,
     error,
     async send(answer) {
-      onAnswered(await api.answerItem(id, answer))
+      try {
+        onAnswered(await api.answerItem(id, answer))
+      } catch (refusal) {
+        recheckHealth(client)
+        throw refusal
+      }
     },
     attempt(action) {
       if (!ready || underWay.current) return
