@@ -12,8 +12,9 @@ import type { Relay } from '@/lib/contract/relays.ts'
 import { isOpenState, USER } from '@/lib/contract/vocabulary.ts'
 import { isMissing } from '@/lib/live/client.ts'
 import { useChain, useRelay } from '@/lib/live/hooks.ts'
-import { useLaunchRelays } from '@/lib/queries/launches.ts'
-import { currentRelays } from '@/lib/view/launch-draft.ts'
+import { useBlockers } from '@/lib/queries/graph.ts'
+import { useLaunchRelays, useWholeTasks } from '@/lib/queries/launches.ts'
+import { currentRelays, shareOneTask } from '@/lib/view/launch-draft.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { ReplyCard } from './reply-card.tsx'
 import { RerunActions } from './rerun-actions.tsx'
@@ -33,11 +34,20 @@ function SharedTask({ relay }: { relay: Relay }): ReactNode {
   )
 }
 
-function Replies({ relays }: { relays: Relay[] }): ReactNode {
+function Replies({ chainId, relays }: { chainId: string; relays: Relay[] }): ReactNode {
   const t = useTranslations()
   const [limit, setLimit] = useState(CARDS_AT_ONCE)
   const [first] = relays
-  const shared = first && relays.every(relay => relay.text === first.text)
+  const blockerOf = useBlockers()
+  const alike = shareOneTask(relays)
+  const whole = useWholeTasks(
+    chainId,
+    relays.map(relay => relay.id),
+    alike === undefined,
+  )
+  const taskOf = (relay: Relay): string => whole.data?.get(relay.id) ?? relay.text
+  // Until the whole texts tell otherwise, what the tasks begin with stands for them all.
+  const shared = first && (alike ?? (!whole.isError && new Set(relays.map(taskOf)).size === 1))
   const ended = relays.filter(relay => !isOpenState(relay.state)).length
   const progress = (
     <span role="status" className="text-muted tabular-nums">
@@ -51,7 +61,12 @@ function Replies({ relays }: { relays: Relay[] }): ReactNode {
       <Section title={t('launcher.launch.replies')} action={progress}>
         <div className="grid grid-cols-[repeat(auto-fit,minmax(min(20rem,100%),1fr))] gap-3">
           {relays.slice(0, limit).map(relay => (
-            <ReplyCard key={relay.id} relay={relay} showTask={!shared} />
+            <ReplyCard
+              key={relay.id}
+              relay={relay}
+              task={shared ? undefined : taskOf(relay)}
+              blocker={relay.state === 'waiting' ? blockerOf(relay.to) : undefined}
+            />
           ))}
         </div>
         {relays.length > limit && (
@@ -97,7 +112,7 @@ export function LaunchView({ chainId }: { chainId: string }): ReactNode {
         <RerunActions chainId={chainId} />
         <StopChainButton chain={chain} />
       </PageHeader>
-      <Replies relays={currentRelays(relays)} />
+      <Replies chainId={chainId} relays={currentRelays(relays)} />
     </>
   )
 }

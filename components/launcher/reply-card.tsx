@@ -1,17 +1,21 @@
+import clsx from 'clsx'
 import { CircleX } from 'lucide-react'
+import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { BlockerNotice } from '@/components/relays/blocker-notice.tsx'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
 import { ToolChip } from '@/components/sessions/session-facts.tsx'
 import { StateBadge } from '@/components/ui/badge.tsx'
+import { buttonClass } from '@/components/ui/button.tsx'
 import { Elapsed, Tokens } from '@/components/ui/figures.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
 import { JumpLink, SessionLink } from '@/components/ui/session-link.tsx'
 import { Notice } from '@/components/ui/states.tsx'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { useRelay, useSession } from '@/lib/live/hooks.ts'
-import { useBlockers } from '@/lib/queries/graph.ts'
+import type { Blocker } from '@/lib/view/blockers.ts'
+import { routes } from '@/lib/view/routes.ts'
 
 /** Lists carry only the start of a long reply. */
 function WholeReply({ id, start }: { id: string; start: string }): ReactNode {
@@ -29,22 +33,24 @@ function UnderWay({ relay }: { relay: Relay }): ReactNode {
   )
 }
 
-function Waiting({ relay }: { relay: Relay }): ReactNode {
-  const blocker = useBlockers()(relay.to)
-  return blocker ? <BlockerNotice blocker={blocker} /> : <UnderWay relay={relay} />
-}
-
-function Outcome({ relay }: { relay: Relay }): ReactNode {
+function Outcome({ relay, blocker }: { relay: Relay; blocker?: Blocker }): ReactNode {
   const t = useTranslations('launcher.launch')
   const { state, reply, error } = relay
   if (reply) return relay.clipped ? <WholeReply id={relay.id} start={reply.text} /> : <Markdown text={reply.text} />
   if (error) return <Notice {...(state === 'failed' && { tone: 'danger', icon: CircleX })}>{error.message}</Notice>
   if (state === 'queued' || state === 'held' || state === 'done') return <p className="text-faint">{t(state)}</p>
-  return state === 'waiting' ? <Waiting relay={relay} /> : <UnderWay relay={relay} />
+  return blocker ? <BlockerNotice blocker={blocker} /> : <UnderWay relay={relay} />
 }
 
-export const ReplyCard = memo(function ReplyCard({ relay, showTask }: { relay: Relay; showTask: boolean }): ReactNode {
-  const t = useTranslations('sessions.list')
+type CardProps = {
+  relay: Relay
+  /** Left out where the whole launch has one task. */
+  task?: string
+  blocker?: Blocker
+}
+
+export const ReplyCard = memo(function ReplyCard({ relay, task, blocker }: CardProps): ReactNode {
+  const t = useTranslations()
   return (
     <article aria-label={relay.toTitle} className="card flex flex-col">
       <div className="flex h-10 shrink-0 items-center gap-2 border-b pr-1.5 pl-4">
@@ -52,21 +58,30 @@ export const ReplyCard = memo(function ReplyCard({ relay, showTask }: { relay: R
         <StateBadge state={relay.state} waitingFor={relay.waitingFor} />
         <JumpLink sessionId={relay.to} iconOnly className="ml-auto" />
       </div>
-      {showTask && (
-        <div className="border-b bg-sunken px-4 py-2">
-          <p className="line-clamp-3 text-muted wrap-anywhere">{relay.text}</p>
-        </div>
+      {task !== undefined && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <p
+          tabIndex={0}
+          className="max-h-24 shrink-0 overflow-y-auto border-b bg-sunken px-4 py-2 text-muted wrap-anywhere"
+        >
+          {task}
+        </p>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div tabIndex={0} className="max-h-[60dvh] flex-auto overflow-y-auto px-4 py-3">
-        <Outcome relay={relay} />
+        <Outcome relay={relay} blocker={blocker} />
       </div>
       <div className="flex min-h-10 flex-wrap items-center gap-x-2 pr-2 pb-1 pl-4 text-faint text-xs">
         <Elapsed since={relay.createdAt} until={relay.endedAt} />
         {relay.usage.tokens > 0 && (
           <span>
-            · <Tokens count={relay.usage.tokens} /> {t('tokens')}
+            · <Tokens count={relay.usage.tokens} /> {t('sessions.list.tokens')}
           </span>
+        )}
+        {relay.retriedAs && (
+          <Link href={routes.relay(relay.retriedAs)} className={clsx(buttonClass({ size: 'sm' }), 'ml-auto')}>
+            {t('relays.detail.retriedAs')}
+          </Link>
         )}
         <RelayActions relay={relay} className="ml-auto" />
       </div>

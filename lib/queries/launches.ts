@@ -24,3 +24,12 @@ export function useLaunchRelays(chainId: string): UseQueryResult<Relay[]> {
     }),
   )
 }
+
+/** The whole text of each of these relays, by id. A task never changes, so no event matters. */
+export function useWholeTasks(chainId: string, ids: string[], enabled: boolean): UseQueryResult<Map<string, string>> {
+  return useQuery({
+    queryKey: ['launch-tasks', chainId, ids],
+    queryFn: async () => new Map((await fetchLaunchRelays(chainId, false)).map(({ id, text }) => [id, text])),
+    enabled,
+  })
+}

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { currentRelays, draftOf, EMPTY_DRAFT, problemOf, requestOf } from './launch-draft.ts'
+import { currentRelays, draftOf, EMPTY_DRAFT, problemOf, requestOf, shareOneTask } from './launch-draft.ts'
 import { relay } from './testing/relays.ts'
 
 const draft = fields => ({ ...EMPTY_DRAFT, to: ['a', 'b'], ...fields })
@@ -34,4 +34,11 @@ it('makes a past launch into the same request again', () => {
   const again = { to: ['s0', 's1'], mode: 'followup', expectReply: true }
   expect(requestOf(draftOf(sent('Go', 'Go')))).toEqual({ ...again, text: 'Go' })
   expect(requestOf(draftOf(sent('Go', 'Stay')))).toEqual({ ...again, texts: ['Go', 'Stay'] })
+})
+
+it('cannot tell from clipped texts that a launch has one task', () => {
+  const sent = (...texts) => texts.map((text, index) => relay(`user>s${index}`, { text, clipped: true }))
+  const start = `${'x'.repeat(280)}…`
+  const launches = [sent('Go', 'Go'), sent('Go', 'Stay'), sent(start), sent(start, start)]
+  expect(launches.map(shareOneTask)).toEqual([true, false, true, undefined])
 })

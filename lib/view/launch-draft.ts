@@ -1,7 +1,7 @@
 // What the launcher's form holds, and how it becomes a request.
 
 import type { Relay, SendRelays } from '../contract/relays.ts'
-import type { RelayMode } from '../contract/vocabulary.ts'
+import { LIMITS, type RelayMode } from '../contract/vocabulary.ts'
 
 export type LaunchDraft = {
   /** Sent as the idempotency key. Each edit makes a new one, so only a repeat of the same launch is dropped. */
@@ -59,6 +59,12 @@ export function currentRelays(relays: Relay[]): Relay[] {
     .filter(relay => !byId.has(relay.retryOf ?? ''))
     .sort((a, b) => a.toTitle.localeCompare(b.toTitle, undefined, { numeric: true }) || a.id.localeCompare(b.id))
     .map(latest)
+}
+
+/** Whether brief relays carry one task. Undefined where they are alike as far as they go, but were clipped. */
+export function shareOneTask([first, ...rest]: Relay[]): boolean | undefined {
+  if (!first || rest.some(relay => relay.text !== first.text)) return false
+  return rest.length > 0 && first.clipped && first.text.length >= LIMITS.briefChars ? undefined : true
 }
 
 /** The draft that would send these relays again. */
