@@ -14,7 +14,7 @@ import { useRelay } from '@/lib/live/hooks.ts'
 const shortName = (title: string): string => clip(title, LIMITS.labelChars)
 
 /** The task can be reworded first. Its present target stays on offer, which makes this a retry in other words too. */
-export default function HandOverDialog({ relayId, onClose }: { relayId: string; onClose(): void }): ReactNode {
+export function HandOverDialog({ relayId, onClose }: { relayId: string; onClose(): void }): ReactNode {
   const t = useTranslations('relays.handOver')
   const { data: relay, error } = useRelay(relayId)
   const [text, setText] = useState<string>()

@@ -2,18 +2,17 @@ import { useMutation } from '@tanstack/react-query'
 import clsx from 'clsx'
 import { Ban, CirclePause, Forward, RotateCw } from 'lucide-react'
 import Link from 'next/link'
-import { lazy, type ReactNode, Suspense, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button, buttonClass } from '@/components/ui/button.tsx'
 import { useErrorText } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
-import { clip } from '@/lib/contract/text.ts'
-import { isOpenState, LIMITS } from '@/lib/contract/vocabulary.ts'
+import { isOpenState } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
 import { routes } from '@/lib/view/routes.ts'
-
-const HandOverDialog = lazy(() => import('./hand-over-dialog.tsx'))
+import { useHandOver } from './hand-over-context.ts'
+import { useRetry } from './use-retry.ts'
 
 type ActionsProps = {
   relay: Pick<Relay, 'id' | 'state' | 'holdId' | 'retriedAs'>
@@ -26,21 +25,17 @@ type ActionsProps = {
 export function RelayActions({ relay, compact, className }: ActionsProps): ReactNode {
   const t = useTranslations('relays.actions')
   const errorText = useErrorText()
-  const [handingOver, setHandingOver] = useState(false)
+  const handOver = useHandOver()
   const cancel = useMutation({
     mutationFn: () => api.cancelRelay(relay.id),
     onSuccess: () => toast.success(t('cancelled')),
     onError: error => toast.error(t('cancelFailed'), { description: errorText(error) }),
   })
-  const retry = useMutation({
-    mutationFn: () => api.retryRelay(relay.id),
-    onSuccess: ({ toTitle }) => toast.success(t('retried', { name: clip(toTitle, LIMITS.labelChars) })),
-    onError: error => toast.error(t('retryFailed'), { description: errorText(error) }),
-  })
+  const retry = useRetry()
 
   const open = isOpenState(relay.state)
   const retriable = (relay.state === 'failed' || relay.state === 'cancelled') && relay.retriedAs === null
-  if (!open && !retriable && !handingOver) return null
+  if (!open && !retriable) return null
 
   const named = (label: string): Parameters<typeof Button>[0] =>
     compact ? { size: 'sm', variant: 'ghost', 'aria-label': label, title: label } : { size: 'sm', children: label }
@@ -54,9 +49,9 @@ export function RelayActions({ relay, compact, className }: ActionsProps): React
         </Link>
       )}
       {retriable && (
-        <Button icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate()} {...named(t('retry'))} />
+        <Button icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate(relay.id)} {...named(t('retry'))} />
       )}
-      <Button icon={Forward} onClick={() => setHandingOver(true)} {...named(t('handOver'))} />
+      <Button icon={Forward} onClick={() => handOver(relay.id)} {...named(t('handOver'))} />
       {open && (
         <Button
           icon={Ban}
@@ -65,11 +60,6 @@ export function RelayActions({ relay, compact, className }: ActionsProps): React
           {...named(t('cancel'))}
           title={t('cancelHint')}
         />
-      )}
-      {handingOver && (
-        <Suspense>
-          <HandOverDialog relayId={relay.id} onClose={() => setHandingOver(false)} />
-        </Suspense>
       )}
     </div>
   )

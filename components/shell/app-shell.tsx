@@ -1,8 +1,10 @@
 'use client'
 
 import { useRouter } from 'next/navigation'
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
+import { lazy, type ReactNode, Suspense, useCallback, useEffect, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { HandOverContext } from '@/components/relays/hand-over-context.ts'
+import { toast } from '@/components/ui/toast.ts'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import { DESTINATIONS } from './destinations.ts'
 import { HostBanner, UnlessHiveOff } from './host-state.tsx'
@@ -28,11 +30,24 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
   const router = useRouter()
   const [overlay, setOverlay] = useState<OverlayName>()
   const [overlays, setOverlays] = useState<Overlays>()
+  const [handingOver, setHandingOver] = useState<string>()
+  const unreachable = useTranslations('ui')('unreachable')
 
-  function open(name: OverlayName): void {
-    setOverlay(name)
-    if (!overlays) import('./overlays.tsx').then(setOverlays, () => setOverlay(undefined))
-  }
+  const withOverlays = useCallback(
+    (show: () => void): void => {
+      import('./overlays.tsx').then(
+        loaded => {
+          setOverlays(loaded)
+          show()
+        },
+        () => toast.error(unreachable),
+      )
+    },
+    [unreachable],
+  )
+  const handOver = useCallback((id: string) => withOverlays(() => setHandingOver(id)), [withOverlays])
+  // Once loaded it opens within the key's own event, so that what is typed next lands in it.
+  const open = (name: OverlayName): void => (overlays ? setOverlay(name) : withOverlays(() => setOverlay(name)))
 
   // Once the page has settled, fetch the rest: it then opens at once, and also while the host is away.
   useEffect(() => {
@@ -64,9 +79,14 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
       >
         <HostBanner />
         <UnlessHiveOff>
-          <Suspense>{children}</Suspense>
+          <HandOverContext value={handOver}>
+            <Suspense>{children}</Suspense>
+          </HandOverContext>
         </UnlessHiveOff>
       </main>
+      {handingOver && overlays && (
+        <overlays.HandOverDialog key={handingOver} relayId={handingOver} onClose={() => setHandingOver(undefined)} />
+      )}
       {overlay && overlays && <overlays.Overlay name={overlay} onSwitch={setOverlay} />}
       <Suspense>
         <InboxNotifier />

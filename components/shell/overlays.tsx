@@ -5,6 +5,8 @@ import { CommandPalette } from './command-palette.tsx'
 import { SettingsDialog } from './settings-dialog.tsx'
 import { ShortcutSheet } from './shortcut-sheet.tsx'
 
+export { HandOverDialog } from '@/components/relays/hand-over-dialog.tsx'
+
 export type OverlayName = 'palette' | 'shortcuts' | 'settings'
 
 export function Overlay({ name, onSwitch }: { name: OverlayName; onSwitch(name?: OverlayName): void }): ReactNode {

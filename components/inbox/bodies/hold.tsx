@@ -1,7 +1,7 @@
 import Link from 'next/link'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import HandOverDialog from '@/components/relays/hand-over-dialog.tsx'
+import { useHandOver } from '@/components/relays/hand-over-context.ts'
 import { InlineError } from '@/components/ui/states.tsx'
 import type { HoldDetail } from '@/lib/contract/inbox.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
@@ -55,7 +55,7 @@ function Covered({ detail: { relays, sample } }: { detail: HoldDetail }): ReactN
 export function HoldBody({ item, answering }: BodyProps<'hold'>): ReactNode {
   const t = useTranslations('inbox.hold')
   const handOver = useTranslations('relays.actions')('handOver')
-  const [handingOver, setHandingOver] = useState(false)
+  const openHandOver = useHandOver()
   const { reason, limit = 0, cause, fromCwd, toCwds = [], relays, sample } = item.detail
   return (
     <>
@@ -67,11 +67,15 @@ export function HoldBody({ item, answering }: BodyProps<'hold'>): ReactNode {
       <Footer error={answering.error}>
         <Decisions item={item} answering={answering}>
           {reason === 'stopped' && (
-            <Action label={handOver} keys="h" answering={answering} action={async () => setHandingOver(true)} />
+            <Action
+              label={handOver}
+              keys="h"
+              answering={answering}
+              action={async () => item.relayId && openHandOver(item.relayId)}
+            />
           )}
         </Decisions>
       </Footer>
-      {handingOver && item.relayId && <HandOverDialog relayId={item.relayId} onClose={() => setHandingOver(false)} />}
     </>
   )
 }
