@@ -19,7 +19,12 @@ import { ChainActions, ChainFilter, WorkspaceFilter } from './graph-filters.tsx'
 import { GraphList } from './graph-list.tsx'
 import { Inspector } from './inspector.tsx'
 
-const GraphCanvas = lazy(() => import('./graph-canvas.tsx'))
+/** Where its code cannot be fetched, as the host is away, the filters and the list stay. */
+const GraphCanvas = lazy(() =>
+  import('./graph-canvas.tsx').catch(error => ({
+    default: (): ReactNode => <ErrorState error={error} onRetry={() => location.reload()} />,
+  })),
+)
 
 const VIEWS = ['picture', 'list'] as const
 const text = parseAsString.withDefault('')

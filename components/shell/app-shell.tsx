@@ -1,17 +1,14 @@
 'use client'
 
-import { useRouter } from 'next/navigation'
-import { lazy, type ReactNode, Suspense, useCallback, useEffect, useState } from 'react'
+import { lazy, type ReactNode, Suspense, useCallback, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { HandOverContext } from '@/components/relays/hand-over-context.ts'
 import { toast } from '@/components/ui/toast.ts'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
-import { DESTINATIONS } from './destinations.ts'
 import { HostBanner, UnlessHiveOff } from './host-state.tsx'
 import type { OverlayName } from './overlays.tsx'
 import { Sidebar } from './sidebar.tsx'
-
-const WARM_UP_MS = 3000
+import { useWarmUp } from './use-warm-up.ts'
 
 /** Where the code cannot be fetched, as the host is away, the page goes on without that part. */
 const NOTHING = { default: (): ReactNode => null }
@@ -27,7 +24,6 @@ type Overlays = typeof import('./overlays.tsx')
 
 export function AppShell({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations('shell')
-  const router = useRouter()
   const [overlay, setOverlay] = useState<OverlayName>()
   const [overlays, setOverlays] = useState<Overlays>()
   const [handingOver, setHandingOver] = useState<string>()
@@ -49,14 +45,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
   // Once loaded it opens within the key's own event, so that what is typed next lands in it.
   const open = (name: OverlayName): void => (overlays ? setOverlay(name) : withOverlays(() => setOverlay(name)))
 
-  // Once the page has settled, fetch the rest: it then opens at once, and also while the host is away.
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      import('./overlays.tsx').then(setOverlays, () => undefined)
-      for (const { href } of DESTINATIONS) router.prefetch(href)
-    }, WARM_UP_MS)
-    return () => clearTimeout(timer)
-  }, [router])
+  useWarmUp(setOverlays)
 
   useHotkey('mod+k', () => (overlay === 'palette' ? setOverlay(undefined) : open('palette')), {
     label: t('palette.title'),

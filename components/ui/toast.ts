@@ -1,8 +1,11 @@
 type Options = { description?: string; action?: { label: string; onClick(): void } }
 
-/** The toast library loads with the first toast. */
+/** The toast library is no part of the first load. Where it cannot be fetched, a failure must still be told. */
 function show(kind: 'success' | 'error', message: string, options?: Options): void {
-  void import('./toaster.tsx').then(({ showToast }) => showToast(kind, message, options))
+  void import('./toaster.tsx').then(
+    ({ showToast }) => showToast(kind, message, options),
+    () => kind === 'error' && alert([message, options?.description].filter(Boolean).join('\n')),
+  )
 }
 
 /** A modal dialog covers toasts, so show a failure inside one with `InlineError`. */
