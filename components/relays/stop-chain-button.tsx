@@ -25,7 +25,15 @@ export function StopChainDialog({ chain, onClose }: StopProps & { onClose(): voi
   const choices = (
     <>
       <Button onClick={onClose}>{t('keep')}</Button>
-      <Button data-autofocus variant="danger" icon={OctagonX} busy={stop.isPending} onClick={() => stop.mutate()}>
+      <Button
+        data-autofocus
+        // The Enter that opened the dialog must not confirm it by being held.
+        onKeyDown={event => event.repeat && event.preventDefault()}
+        variant="danger"
+        icon={OctagonX}
+        busy={stop.isPending}
+        onClick={() => stop.mutate()}
+      >
         {t('button')}
       </Button>
     </>

@@ -6,7 +6,7 @@ import { HandOverContext } from '@/components/relays/hand-over-context.ts'
 import { toast } from '@/components/ui/toast.ts'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import { HostBanner, UnlessHiveOff } from './host-state.tsx'
-import type { OverlayName } from './overlays.tsx'
+import type { OverlayChoice, OverlayName } from './overlays.tsx'
 import { Sidebar } from './sidebar.tsx'
 import { useWarmUp } from './use-warm-up.ts'
 
@@ -24,7 +24,7 @@ type Overlays = typeof import('./overlays.tsx')
 
 export function AppShell({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations('shell')
-  const [overlay, setOverlay] = useState<OverlayName>()
+  const [overlay, setOverlay] = useState<OverlayChoice>()
   const [overlays, setOverlays] = useState<Overlays>()
   const [handingOver, setHandingOver] = useState<string>()
   const unreachable = useTranslations('ui')('unreachable')
@@ -76,7 +76,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
       {handingOver && overlays && (
         <overlays.HandOverDialog key={handingOver} relayId={handingOver} onClose={() => setHandingOver(undefined)} />
       )}
-      {overlay && overlays && <overlays.Overlay name={overlay} onSwitch={setOverlay} />}
+      {overlay && overlays && <overlays.Overlay choice={overlay} onSwitch={setOverlay} />}
       <Suspense>
         <InboxNotifier />
       </Suspense>

@@ -7,8 +7,9 @@ import { Kbd } from '@/components/ui/kbd.tsx'
 import { OptionList, useCombobox } from '@/components/ui/option-list.tsx'
 import { SessionOption } from '@/components/ui/session-picker.tsx'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
-import type { OverlayName } from './overlays.tsx'
-import { type Command, useCommands } from './use-commands.ts'
+import type { Command } from './command.ts'
+import type { OverlayChoice } from './overlays.tsx'
+import { useCommands } from './use-commands.ts'
 
 function CommandRow({ command }: { command: Command }): ReactNode {
   const t = useTranslations('shell.palette')
@@ -28,7 +29,7 @@ export function CommandPalette({
   onOpen,
 }: {
   onClose(): void
-  onOpen(overlay: OverlayName): void
+  onOpen(overlay: OverlayChoice): void
 }): ReactNode {
   const t = useTranslations('shell.palette')
   const [search, setSearch] = useState('')

@@ -3,11 +3,9 @@ import {
   Inbox,
   Keyboard,
   Languages,
-  type LucideIcon,
   Plus,
   Search,
   Settings2,
-  Square,
   SquarePen,
   SunMoon,
   Workflow,
@@ -15,40 +13,29 @@ import {
 import { useRouter } from 'next/navigation'
 import { useMemo } from 'react'
 import { useTranslations } from 'use-intl'
-import { useErrorText } from '@/components/ui/states.tsx'
-import { toast } from '@/components/ui/toast.ts'
+import { useItemTitle } from '@/components/inbox/item-words.ts'
 import { THEME_CHOICES, useTheme } from '@/components/ui/use-theme.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
-import { api } from '@/lib/live/client.ts'
 import { useOpenChains, useOpenInbox, useSessions } from '@/lib/live/hooks.ts'
 import { jumpUrl, routes } from '@/lib/view/routes.ts'
 import { matcher, searchSessions } from '@/lib/view/search.ts'
-import { isBusy } from '@/lib/view/status.ts'
+import type { Action, Command } from './command.ts'
 import { DESTINATIONS } from './destinations.ts'
-import type { OverlayName } from './overlays.tsx'
+import type { OverlayChoice } from './overlays.tsx'
 import { LANGUAGES, useLocaleChoice } from './use-locale-choice.ts'
-
-type Action = {
-  id: string
-  label: string
-  icon: LucideIcon
-  keys?: string
-  kind?: 'item' | 'chain'
-  alias?: string
-  run(): void
-}
-export type Command = Action | { id: string; session: Session; run(): void }
+import { useWorkCommands } from './use-work-commands.ts'
 
 const SESSIONS_SHOWN = 12
 const OTHERS_SHOWN = 6
 
-/** What the palette offers for a search. What stops work is offered only to a search that asks for it. */
-export function useCommands(search: string, onOpen: (overlay: OverlayName) => void): Command[] {
+/** What the palette offers for a search. */
+export function useCommands(search: string, onOpen: (overlay: OverlayChoice) => void): Command[] {
   const t = useTranslations('shell')
   const router = useRouter()
-  const errorText = useErrorText()
+  const titleOf = useItemTitle()
+  const work = useWorkCommands(search, chain => onOpen({ stopChain: chain }))
   const { choose: setTheme } = useTheme()
   const [, setLocale] = useLocaleChoice()
   const { data: sessions } = useSessions()
@@ -59,12 +46,6 @@ export function useCommands(search: string, onOpen: (overlay: OverlayName) => vo
 
   const matches = matcher(search)
   const go = (href: string) => (): void => router.push(href)
-  const stop = (title: string, request: () => Promise<unknown>) => (): void => {
-    request().then(
-      () => toast.success(t('palette.stopped', { title })),
-      error => toast.error(errorText(error)),
-    )
-  }
 
   const general: Action[] = [
     ...DESTINATIONS.map(({ name, href, icon, keys }) => ({
@@ -94,12 +75,6 @@ export function useCommands(search: string, onOpen: (overlay: OverlayName) => vo
   function actionsOn(session: Session): Action[] {
     const { id } = session
     const title = clip(session.title, LIMITS.labelChars)
-    const halt = {
-      id: `stop:${id}`,
-      label: t('palette.stopSession', { title }),
-      icon: Square,
-      run: stop(title, () => api.stopSession(id)),
-    }
     return [
       {
         id: `jump:${id}`,
@@ -108,7 +83,6 @@ export function useCommands(search: string, onOpen: (overlay: OverlayName) => vo
         run: () => window.open(jumpUrl(id), '_blank', 'noopener'),
       },
       { id: `send:${id}`, label: t('palette.sendTo', { title }), icon: SquarePen, run: go(routes.launchTo(id)) },
-      ...(isBusy(session) && !matches(title) ? [halt] : []),
     ]
   }
 
@@ -125,8 +99,14 @@ export function useCommands(search: string, onOpen: (overlay: OverlayName) => vo
 
   const matching = (actions: Action[]): Action[] =>
     actions.filter(action => matches(action.label, action.alias)).slice(0, OTHERS_SHOWN)
-  // "stop lead" names an action and a session, so the session is also sought without the first word.
+  // "jump lead" names an action and a session, so the session is also sought without the first word.
   const named = found.length > 0 ? found : searchSessions(sessions?.values() ?? [], text.replace(/^\S+/, ''))
+  const history = {
+    id: 'search',
+    label: t('palette.searchHistory', { text }),
+    icon: Search,
+    run: go(routes.search(text)),
+  }
 
   return [
     // The ids are English, so those words work in either language.
@@ -136,26 +116,24 @@ export function useCommands(search: string, onOpen: (overlay: OverlayName) => vo
       items.map(item => ({
         id: item.id,
         kind: 'item',
-        label: item.title,
+        label: titleOf(item),
         alias: item.sessionTitle,
         icon: Inbox,
         run: go(routes.item(item.id)),
       })),
     ),
     ...matching(
-      chains.map(({ id, label }) => ({ id, kind: 'chain', label, icon: Workflow, run: go(routes.chain(id)) })),
+      chains.map(({ id, label }) => ({
+        id,
+        kind: 'chain',
+        label,
+        alias: `chain ${t('palette.kind.chain')}`,
+        icon: Workflow,
+        run: go(routes.chain(id)),
+      })),
     ),
     ...matching(named.slice(0, OTHERS_SHOWN).flatMap(actionsOn)),
-    ...matching(
-      chains
-        .filter(({ label }) => !matches(label))
-        .map(({ id, label }) => ({
-          id: `stop:${id}`,
-          label: t('palette.stopChain', { title: label }),
-          icon: Square,
-          run: stop(label, () => api.stopChain(id)),
-        })),
-    ),
-    { id: 'search', label: t('palette.searchHistory', { text }), icon: Search, run: go(routes.search(text)) },
+    // A bare verb lists what it could act on, but not where Enter alone would reach it.
+    ...(work.named ? [...work.actions, history] : [history, ...work.actions]),
   ]
 }

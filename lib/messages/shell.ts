@@ -40,6 +40,8 @@ export const shell = {
     stopSession: 'Stop “{title}”',
     stopChain: 'Stop the chain “{title}”',
     stopped: 'Stopped “{title}”',
+    retry: 'Retry “{title}” with {name}',
+    verbs: { stop: 'stop', retry: 'retry' },
     searchHistory: 'Search the history for “{text}”',
   },
   shortcuts: { title: 'Keyboard shortcuts', everywhere: 'Everywhere', here: 'On this page' },

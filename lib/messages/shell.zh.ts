@@ -32,6 +32,8 @@ export const shell: Translation<typeof english> = {
     stopSession: '停止“{title}”',
     stopChain: '停止任务链“{title}”',
     stopped: '已停止“{title}”',
+    retry: '重试发给 {name} 的“{title}”',
+    verbs: { stop: '停止', retry: '重试' },
     searchHistory: '在历史中搜索“{text}”',
   },
   shortcuts: { title: '键盘快捷键', everywhere: '全局', here: '当前页面' },

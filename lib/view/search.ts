@@ -36,3 +36,12 @@ export function searchSessions(sessions: Iterable<Session>, search: string): Ses
     )
     .map(({ session }) => session)
 }
+
+/** What follows one of these verbs, if the search begins with it. Chinese needs no space after a word. */
+export function afterVerb(search: string, ...verbs: string[]): string | undefined {
+  const text = fold(search).trim()
+  const verb = verbs
+    .map(fold)
+    .find(word => text.startsWith(word) && (/\p{sc=Han}$/u.test(word) || /^(\s|$)/.test(text.slice(word.length))))
+  return verb && text.slice(verb.length).trim()
+}
