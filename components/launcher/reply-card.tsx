@@ -59,8 +59,8 @@ export const ReplyCard = memo(function ReplyCard({ relay, task, blocker }: CardP
         <JumpLink sessionId={relay.to} iconOnly className="ml-auto" />
       </div>
       {task !== undefined && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <p
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
           tabIndex={0}
           className="max-h-24 shrink-0 overflow-y-auto border-b bg-sunken px-4 py-2 text-muted wrap-anywhere"
         >
