@@ -68,3 +68,47 @@ test('creates a session on the spot, and sends each its own notice', async ({ ho
   expect(await relaysTo(host, old)).toMatchObject([{ text: 'Newcomer has joined', expectReply: false }])
   expect(await relaysTo(host, newcomer)).toMatchObject([{ text: 'Welcome', expectReply: false }])
 })
+
+test('tasks that begin alike are shown apart, and a long shared one once', async ({ host, api, page }) => {
+  const to = (await host.sessions('Ada', 'Bo')).map(session => session.id)
+  const preamble = 'Read the handbook first. '.repeat(20)
+  const open = async (texts: string[]) =>
+    page.goto(`${host.url}/hive/launch/?id=${(await api.sendRelays({ to, texts })).items[0].chainId}`)
+
+  await open([`${preamble}Then build.`, `${preamble}Then test.`])
+  await expect(page.getByRole('article', { name: 'Ada' })).toContainText('Then build.')
+  await expect(page.getByRole('article', { name: 'Bo' })).toContainText('Then test.')
+
+  await open([`${preamble}Then rest.`, `${preamble}Then rest.`])
+  await expect(page.getByText('Then rest.')).toHaveCount(1)
+  await expect(page.getByRole('article', { name: 'Bo' })).not.toContainText('handbook')
+})
+
+test('a retry on a stopped launch leads to its next attempt', async ({ host, api, page }) => {
+  const worker = await host.session('Worker')
+  const busy = gate()
+  worker.script(busy.hold('Never said.'), 'Second time lucky.')
+  const [{ chainId }] = (await api.sendRelays({ to: [worker.id], text: 'Build it' })).items
+  await busy.reached
+  await api.stopChain(chainId)
+  await page.goto(`${host.url}/hive/launch/?id=${chainId}`)
+
+  await page.getByRole('button', { name: 'Retry' }).click()
+  await page.getByRole('link', { name: 'The next attempt' }).click()
+  await expect(region(page, 'Relay')).toContainText('Second time lucky.')
+})
+
+test('Ctrl+Enter sends nothing from behind a dialog', async ({ host, page }) => {
+  const worker = await host.session('Worker')
+  await page.goto(`${host.url}/hive/launch/?to=${worker.id}`)
+  const task = page.getByRole('textbox', { name: 'Task' })
+  await task.fill('Half a thought')
+  await page.getByRole('button', { name: 'New session' }).click()
+  await page.keyboard.press('Control+Enter')
+  await page.keyboard.press('Escape')
+
+  await task.fill('The whole thought')
+  await page.keyboard.press('Control+Enter')
+  await worker.shown('The whole thought')
+  expect(await relaysTo(host, worker)).toHaveLength(1)
+})

@@ -1,3 +1,4 @@
+import { launch, relay } from '../relays/helpers.ts'
 import { eventually, expect, fail, gate, test, withUsage } from '../support/index.ts'
 import { asks, asksThePerson, region, relaysTo, sessionRow } from './support.ts'
 
@@ -83,3 +84,40 @@ test('keeps search and filters in the address, and says so where one is malforme
   await page.getByRole('button', { name: 'Clear the filters' }).click()
   await expect(sessionRow(page, '翻译')).toBeVisible()
 })
+
+test('the Hand over dialog keeps its text when its row leaves the list', async ({ host, api, page }) => {
+  const broken = await host.session('Broken')
+  broken.script(fail(400, 'Out of ideas'))
+  const { id } = await launch(host, broken, 'Count the geese')
+  await page.goto(`${host.url}/hive/`)
+  const failure = region(page, 'Stuck').getByRole('listitem').filter({ hasText: 'Count the geese' })
+  await failure.getByRole('button', { name: 'Hand over' }).click()
+  const task = page.getByRole('dialog').getByRole('textbox', { name: 'Task' })
+  await task.fill('Count them slowly')
+
+  await api.retryRelay(id)
+  await expect(failure).toHaveCount(0)
+  await expect(task).toHaveValue('Count them slowly')
+})
+
+for (const name of ['Stuck', 'Needs you']) {
+  test(`the rows of ${name} hold still under the pointer`, async ({ host, page }) => {
+    const [early, late] = await host.sessions(`Early ${name}`, `Late ${name}`)
+    for (const session of [early, late]) session.script(fail(400, 'Out of ideas'))
+    await launch(host, early, 'First task')
+    await page.clock.install()
+    await page.goto(`${host.url}/hive/`)
+    const top = region(page, name).getByRole('listitem').first()
+    await expect(top).toContainText(`Early ${name}`)
+
+    // The hold ends with a timer, so the page's time passes only in small steps.
+    await page.clock.pauseAt(Date.now() + 60_000)
+    await top.hover()
+    await launch(host, late, 'Second task')
+    await relay(host, late, 'Second task', 'failed')
+    for (let step = 0; step < 10; step++) await page.clock.runFor(100)
+    await expect(top).toContainText(`Early ${name}`)
+    await page.mouse.move(0, 0)
+    await expect(top).toContainText(`Late ${name}`)
+  })
+}

@@ -49,3 +49,11 @@ test('a chain shows its cost, and is mended, trimmed and stopped in place', asyn
   await page.getByRole('link', { name: 'Export as Markdown' }).click()
   expect(await readFile(await (await download).path(), 'utf8')).toContain('```text\nParsed **well**.\n```')
 })
+
+test('a link to a relay that is not in the chain says so', async ({ host, page }) => {
+  const { chainId } = await launch(host, await host.session('Worker'), 'Release it')
+  await page.goto(`${host.url}/hive/chain/?id=${chainId}&relay=gone`)
+  await expect(page.getByText('names a relay that is not in this chain')).toBeVisible()
+  await page.getByRole('button', { name: 'Dismiss' }).click()
+  await expect(page).toHaveURL(url => !url.searchParams.has('relay'))
+})

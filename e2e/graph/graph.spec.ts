@@ -94,3 +94,17 @@ test('a link to what is gone says so and offers a way on', async ({ host, page }
   await page.getByRole('link', { name: 'See all chains' }).click()
   await expect(page.getByRole('radio', { name: 'Chains' })).toBeChecked()
 })
+
+test('the graph keeps its list where the code of its picture cannot be fetched', async ({ host, api, page }) => {
+  await api.sendRelays({ to: [(await host.session('Worker')).id], text: 'Release it' })
+  // Only the picture's code holds d3-zoom.
+  await page.route('**/_next/**/*.js', async route => {
+    const response = await route.fetch()
+    await ((await response.text()).includes('__zoom') ? route.abort() : route.fulfill({ response }))
+  })
+  await page.goto(`${host.url}/hive/graph/`)
+  await expect(page.getByText('This could not be loaded')).toBeVisible()
+  await page.getByRole('radio', { name: 'List' }).click()
+  await expect(page.getByRole('button', { name: /^Worker Release it/ }).first()).toBeVisible()
+  await page.unrouteAll({ behavior: 'ignoreErrors' })
+})
