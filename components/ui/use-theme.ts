@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react'
 import { useStored } from './use-stored.ts'
 
 export const THEME_CHOICES = ['system', 'light', 'dark'] as const
-export type ThemeChoice = (typeof THEME_CHOICES)[number]
+type ThemeChoice = (typeof THEME_CHOICES)[number]
 
 const systemDark = (): MediaQueryList => matchMedia('(prefers-color-scheme: dark)')
 

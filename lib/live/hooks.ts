@@ -22,7 +22,7 @@ import {
 } from './patches.ts'
 import { type Connection, currentConnection, onConnection } from './stream.ts'
 
-export const sessionsQuery = liveQuery<SessionMap>({
+const sessionsQuery = liveQuery<SessionMap>({
   key: ['sessions'],
   fetch: async () => new Map((await fetchAll(page => api.listSessions(page))).map(session => [session.id, session])),
   patch: patchSessions,

@@ -2,10 +2,10 @@ import type { HoldAnswer, InboxItemOf } from '../contract/inbox.ts'
 import type { HoldReason } from '../contract/vocabulary.ts'
 import type { inbox } from '../messages/inbox.ts'
 
-export type DecisionName = keyof typeof inbox.decision
+type DecisionName = keyof typeof inbox.decision
 
 /** What each decision is called. One that has no name here is not offered. */
-export type DecisionNames = Partial<Record<HoldAnswer['decision'], DecisionName>>
+type DecisionNames = Partial<Record<HoldAnswer['decision'], DecisionName>>
 
 const ALLOWANCE: DecisionNames = { allow: 'continue', deny: 'stopChain' }
 const CROSSING: DecisionNames = { allow: 'allowOnce', always: 'always', deny: 'deny' }

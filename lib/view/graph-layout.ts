@@ -5,7 +5,7 @@ export type Box = { x: number; y: number; height: number }
 export type Layout = ReadonlyMap<string, Box>
 
 export const CARD_WIDTH = 216
-export const CELLS_PER_ROW = 7
+const CELLS_PER_ROW = 7
 export const MAX_CELLS = CELLS_PER_ROW * 8
 const CARD_HEIGHT = 48
 const CELL_PITCH = 28
@@ -121,7 +121,7 @@ export function layOut(cards: readonly Card[], before: Layout): Layout {
 type Point = { x: number; y: number }
 
 /** `heading` is 1 where the arrow ends pointing right, and -1 where it points left. */
-export type Curve = { path: string; tip: Point; heading: 1 | -1; label: Point & { side: 'before' | 'over' } }
+type Curve = { path: string; tip: Point; heading: 1 | -1; label: Point & { side: 'before' | 'over' } }
 
 /** An arrow that runs backwards keeps a lane of its own, below the middle of the cards. */
 const BACK_LANE = 16

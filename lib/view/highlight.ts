@@ -1,6 +1,6 @@
 import { searchWords } from '../contract/search.ts'
 
-export type Piece = { at: number; part: string; found: boolean }
+type Piece = { at: number; part: string; found: boolean }
 
 /** Cuts a text into the parts that are words of the search, and the parts between them. */
 export function highlighted(text: string, search: string): Piece[] {

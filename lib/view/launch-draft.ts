@@ -34,7 +34,7 @@ export const taskFor = (draft: LaunchDraft, id: string): string => draft.texts[i
 export const hasWriting = (draft: LaunchDraft): boolean =>
   [draft.text, ...Object.values(draft.texts)].some(text => text.trim())
 
-export type DraftProblem = 'noTargets' | 'goneTarget' | 'noText' | 'missingText'
+type DraftProblem = 'noTargets' | 'goneTarget' | 'noText' | 'missingText'
 
 export function problemOf(draft: LaunchDraft, exists: (id: string) => boolean): DraftProblem | undefined {
   if (draft.to.length === 0) return 'noTargets'

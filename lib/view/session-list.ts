@@ -29,7 +29,7 @@ const ORDERS = {
   queued: (a, b) => b.queued - a.queued,
 } satisfies Record<string, Order>
 
-export type SessionSort = keyof typeof ORDERS
+type SessionSort = keyof typeof ORDERS
 export const SESSION_SORTS = Object.keys(ORDERS) as SessionSort[]
 
 export type SessionFilter = { q: string; status: ShownStatus | 'all'; workspace: string; sort: SessionSort }
@@ -43,7 +43,7 @@ export function readFilter(params: FilterParams): { filter: SessionFilter; malfo
   return { filter: { q: params.q ?? '', workspace: params.workspace ?? '', status, sort }, malformed }
 }
 
-export type SessionGroup = { cwd: string; sessions: Session[] }
+type SessionGroup = { cwd: string; sessions: Session[] }
 
 export type SessionListing = {
   shown: Session[]

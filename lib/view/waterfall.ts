@@ -55,7 +55,7 @@ export function axisOf(relays: readonly Relay[], now: number): Axis {
 }
 
 /** `left` and `width` are shares of the axis, from 0 to 1. */
-export type Segment = { step: number; phase: Phase; ms: number; left: number; width: number }
+type Segment = { step: number; phase: Phase; ms: number; left: number; width: number }
 
 export function segmentsOf({ timeline, endedAt }: Relay, axis: Axis, now: number): Segment[] {
   const spanMs = axis.stepMs * axis.steps

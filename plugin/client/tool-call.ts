@@ -1,6 +1,6 @@
 import type { ToolCardProps } from './dsh.ts'
 
-export type ToolCallFacts = {
+type ToolCallFacts = {
   /** Only those that are text. Empty while the model still writes them. */
   args: Record<string, string | undefined>
   meta: { relayId?: string; targetId?: string }

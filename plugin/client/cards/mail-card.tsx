@@ -7,7 +7,7 @@ import { useRelay, useWords } from '../hooks.ts'
 import type { Jump } from '../jump.ts'
 import { JumpButton, Outcome, Prose, RelayLinks, RelayState } from './parts.tsx'
 
-export type IncomingMail = { kind: 'relay' | 'digest'; relayIds: string[] }
+type IncomingMail = { kind: 'relay' | 'digest'; relayIds: string[] }
 
 /** What a message of ours stores for its card. Null for every other event, and for other plugins' messages. */
 export function readMail({ type, surfaceOp, data }: LogEvent): IncomingMail | null {

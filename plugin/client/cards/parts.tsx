@@ -82,7 +82,7 @@ export function JumpButton({ label, onClick }: { label: string; onClick(): void 
   )
 }
 
-export function DashboardLink({ route, label }: { route: string; label: string }): ReactElement {
+function DashboardLink({ route, label }: { route: string; label: string }): ReactElement {
   return (
     <a className="hive-action" data-quiet href={BASE_PATH + route} target={DASHBOARD_TAB}>
       {label}
