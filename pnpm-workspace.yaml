@@ -15,3 +15,7 @@ overrides:
   "@deepseek-ai/cordis-plugin-include": 1.0.6
   "@deepseek-ai/cordis-plugin-timer": 1.1.3
   "@deepseek-ai/cordis-plugin-group": 1.0.1
+
+permissions:
+  tsdown:
+    skills: false
