@@ -119,16 +119,18 @@ export async function runRound({ seed, kills, relays }: RoundOptions): Promise<R
 
   try {
     await host.boot()
-    lastActive = performance.now()
     const cwd = join(root, 'project')
     await mkdir(cwd)
     for (const id of SESSIONS) await host.rpc.createSession({ cwd, id, title: id, preset: 'minimal' })
+    // DSH writes a new session some 200 ms after it answers, so an early kill would take sessions that the plan needs.
+    await host.stop()
+    await start()
     const person = new Person(plan, createClient({ baseUrl: host.url }), host.rpc)
 
     for (let kill = 1; kill <= kills; kill++) {
       if (host.pid) await workUntilKilled(person, kill)
       else await killWhileBooting(kill)
-      const nextBootIsKilled = bootMs > 0 && kill < kills && chance(seed, kill, 'boot') < KILLED_BOOTS
+      const nextBootIsKilled = kill < kills && chance(seed, kill, 'boot') < KILLED_BOOTS
       if (!nextBootIsKilled) await start()
     }
     faults.push(...(await finishWork(person)))
