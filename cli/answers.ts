@@ -68,9 +68,18 @@ export function answerOf(item: InboxItem, words: string[], { data, retry }: Answ
       return { answers: questions.map((question, index) => answerTo(question, given[index] ?? '')) }
     }
     case 'page':
-      if (!text.trim()) throw wrong()
+      if (!text.trim()) throw misuse(`A page's answer needs a summary. Use: ${usageOf(item)}`)
       return { summary: text, data: data === undefined ? text : pageData(data) }
     default:
       return { ...(text && { text }), ...(retry && { retry }) }
   }
+}
+
+/** How the words were understood, where they could be taken in more than one way. */
+export function gistOf(answer: InboxAnswer): string | undefined {
+  if ('decision' in answer) return answer.decision
+  if (!('answers' in answer)) return undefined
+  return answer.answers
+    .map(({ selected, custom }) => (custom ? `in your own words, "${custom}"` : selected.join(', ') || 'skipped'))
+    .join('; ')
 }

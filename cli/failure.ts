@@ -27,6 +27,12 @@ function lineOf(error: unknown): string {
   return isAddress ? `${error.message} ${ADDRESS_FIX}` : error.message
 }
 
+function usageFix({ code, message }: CommanderError): string {
+  if (code === 'commander.excessArguments') return 'Put text with spaces in quotes.'
+  if (/unknown option '[^'=]* /.test(message)) return 'Put -- before text that starts with a dash.'
+  return 'Add --help to see the usage.'
+}
+
 /** No line where Commander has printed help or the version. */
 export function explainFailure(error: unknown): { line?: string; exitCode: number } {
   if (!(error instanceof CommanderError)) {
@@ -39,7 +45,5 @@ export function explainFailure(error: unknown): { line?: string; exitCode: numbe
     // The value of a misspelt option may be the token.
     .replace(/^(unknown option '[^=']*)=.*'/, "$1'")
     .replace(/\.$/, '')
-  const fix =
-    error.code === 'commander.excessArguments' ? 'Put text with spaces in quotes.' : 'Add --help to see the usage.'
-  return { line: `${cause}. ${fix}`, exitCode: EXIT.usage }
+  return { line: `${cause}. ${usageFix(error)}`, exitCode: EXIT.usage }
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs'
 import { Readable } from 'node:stream'
 import { describe, expect, test } from 'vitest'
-import { answerOf } from './answers.ts'
+import { answerOf, gistOf } from './answers.ts'
 import { parseAddress } from './connection.ts'
 import { explainFailure } from './failure.ts'
 import { createProgram } from './program.ts'
@@ -56,9 +56,14 @@ describe('an answer', () => {
     [{ id: 'i', kind: 'approval' }, ['yes'], {}, 'answer i allow|deny'],
     [asking(false, true), ['Lint'], {}, '"<option or text>" "<option>, <option>"'],
     [{ kind: 'page' }, ['B'], { data: '{a:1}' }, '--data is not JSON'],
-    [{ kind: 'page' }, [], { data: '1' }, '"<summary>"'],
+    [{ kind: 'page' }, [], { data: '1' }, 'needs a summary'],
   ])('that does not fit is told what would: %#', (item, words, flags, fix) => {
     expect(() => answerOf(item, words, flags)).toThrow(fix)
+  })
+
+  test('is said back as it was understood', () => {
+    const answer = answerOf(asking(true, false, false), ['lint, tests', '1', ''], {})
+    expect(gistOf(answer)).toBe('Lint, Tests; in your own words, "1"; skipped')
   })
 })
 
@@ -70,6 +75,7 @@ describe('the command line', () => {
     [['relays', '--state', 'lost'], /Use one of open, ended, held/],
     [['send', 'Worker', 'count', 'the', 'tests'], /Put text with spaces in quotes/],
     [['send', '--to', 'Worker', 'Reviewer', 'hello'], /give each session its own --to/],
+    [['send', 'Worker', '- fix this'], /Put -- before text that starts with a dash/],
     [['send'], /no session to send to/],
     [['cancel'], /missing required argument 'id'/],
     [['sessions', '--url', 'ftp://localhost'], /not an HTTP URL/],

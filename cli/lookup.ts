@@ -1,8 +1,8 @@
-import type { HiveClient, List } from '../lib/api/index.ts'
+import { ApiError, type HiveClient, type List } from '../lib/api/index.ts'
 import { fold } from '../lib/contract/search.ts'
 import { oneLine } from '../lib/contract/text.ts'
 import { LIMITS, USER } from '../lib/contract/vocabulary.ts'
-import { Failure } from './failure.ts'
+import { Failure, misuse } from './failure.ts'
 
 type Page = { limit: number; cursor?: string }
 
@@ -42,9 +42,23 @@ export async function sessionIdOf(api: HiveClient, name: string): Promise<string
   throw new Failure(`No session has the id or title "${name}". "session-hive sessions" lists them.`)
 }
 
+const isChain = async (api: HiveClient, id: string): Promise<boolean> =>
+  (await api.listRelays({ chain: id, limit: 1, brief: true })).items.length > 0
+
 /** The id of the chain with this id, or of the chain of the relay with this id. */
 export async function chainIdOf(api: HiveClient, id: string): Promise<string> {
-  const { items } = await api.listRelays({ chain: id, limit: 1, brief: true })
-  if (items.length > 0) return id
-  return (await api.getRelay(id).catch(() => undefined))?.chainId ?? (await api.getChain(id)).id
+  if (await isChain(api, id)) return id
+  const chainId =
+    (await api.getRelay(id).catch(unlessMissing))?.chainId ?? (await api.getChain(id).catch(unlessMissing))?.id
+  if (!chainId) throw new Failure(`No chain or relay has the id ${id}. "session-hive relays" lists the relays.`)
+  return chainId
+}
+
+export async function refuseChainId(api: HiveClient, id: string): Promise<void> {
+  if (await isChain(api, id)) throw misuse(`${id} is a chain, not a relay. Put --chain before it.`)
+}
+
+function unlessMissing(error: unknown): undefined {
+  if (error instanceof ApiError && error.code === 'NOT_FOUND') return undefined
+  throw error
 }

@@ -10,6 +10,9 @@ export function positiveInteger(value: string): number {
 
 export const trimmed = (value: string): string => value.trim()
 
+/** The id of a relay, a chain or an inbox item. They are all in lower case. */
+export const hiveId = (value: string): string => value.trim().toLowerCase()
+
 /** An option that takes one of `words`, in any letter case. */
 export const choice = (flags: string, description: string, words: readonly string[]): Option =>
   new Option(flags, description).choices(words).argParser(value => {

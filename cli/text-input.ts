@@ -1,7 +1,8 @@
-import { createReadStream } from 'node:fs'
+import { createReadStream, fstatSync } from 'node:fs'
 import type { Readable } from 'node:stream'
 import { messageOf } from '../lib/contract/errors.ts'
 import { Failure, misuse } from './failure.ts'
+import { note } from './terminal/output.ts'
 
 /** Reads a task as the same text however it was saved: without a BOM, with LF line ends and no final line break. */
 export async function readText(source: Readable, name: string, maxBytes: number): Promise<string> {
@@ -33,7 +34,11 @@ type Sources = { argument: string | undefined; file: string | undefined }
 /** The argument, then the file. Standard input stands in for `-`, and is read where neither is given. */
 export async function textFrom({ argument, file }: Sources, maxBytes: () => Promise<number>): Promise<string> {
   const typed = argument === '-' ? undefined : argument
-  if (typed !== undefined && file === undefined) return typed
+  if (typed !== undefined && file === undefined) {
+    // Reading it unasked would swallow the input of a shell loop around this command.
+    if (fstatSync(0).isFIFO()) note('Standard input is not sent. Add -f - to send it after the text.')
+    return typed
+  }
   if ((argument ?? file) === undefined && process.stdin.isTTY) {
     throw misuse('There is no text to send. Give it as an argument, with --file, or on standard input.')
   }

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander'
 import type { HiveClient, InboxItem } from '../../lib/api/index.ts'
-import { type AnswerOptions, answerOf, usageOf } from '../answers.ts'
+import { type AnswerOptions, answerOf, gistOf, usageOf } from '../answers.ts'
 import { connect } from '../connection.ts'
 import { Failure, misuse } from '../failure.ts'
-import { examples, trimmed } from '../options.ts'
+import { examples, hiveId } from '../options.ts'
 import { note, printJson } from '../terminal/output.ts'
 
 async function dismiss(api: HiveClient, item: InboxItem): Promise<InboxItem> {
@@ -17,7 +17,7 @@ export function addAnswer(program: Command): void {
   program
     .command('answer')
     .description('answer an inbox item')
-    .argument('<id>', 'the item', trimmed)
+    .argument('<id>', 'the item', hiveId)
     .argument('[answer...]', '"session-hive inbox <id>" shows what it takes')
     .option('--data <json>', "a page's data; its summary unless given")
     .option('--retry', 'deliver the mail that a failed session kept')
@@ -37,8 +37,10 @@ export function addAnswer(program: Command): void {
       if (options.dismiss && words.length > 0) throw misuse('There is both an answer and --dismiss. Give only one.')
       const { api, json } = connect(command)
       const item = await api.getItem(id)
-      const closed = await (options.dismiss ? dismiss(api, item) : api.answerItem(id, answerOf(item, words, options)))
+      const answer = options.dismiss ? undefined : answerOf(item, words, options)
+      const closed = await (answer ? api.answerItem(id, answer) : dismiss(api, item))
+      const gist = answer && gistOf(answer)
       if (json) printJson(closed)
-      else note(`Closed as ${closed.closeReason}: ${closed.title}`)
+      else note(`Closed as ${closed.closeReason}${gist ? ` (${gist})` : ''}: ${closed.title}`)
     })
 }

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { extname, join, resolve } from 'node:path'
 import type { Command } from 'commander'
 import { connect } from '../connection.ts'
 import { examples } from '../options.ts'
@@ -8,6 +8,10 @@ import { inertLine } from '../terminal/inert.ts'
 import { print, printJson } from '../terminal/output.ts'
 
 const datedName = (): string => `session-hive-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}.sqlite`
+
+/** Where nothing is there yet, a name with no extension or a final slash means a folder. */
+const isFolder = (place: string): boolean =>
+  statSync(place, { throwIfNoEntry: false })?.isDirectory() ?? (extname(place) === '' || /[/\\]$/.test(place))
 
 export function addBackup(program: Command): void {
   program
@@ -22,8 +26,7 @@ export function addBackup(program: Command): void {
     )
     .action(async (place: string, { force }: { force?: boolean }, command: Command) => {
       const { api, json } = connect(command)
-      const isFolder = statSync(place, { throwIfNoEntry: false })?.isDirectory()
-      const path = resolve(isFolder ? join(place, datedName()) : place)
+      const path = resolve(isFolder(place) ? join(place, datedName()) : place)
       const bytes = await save(path, force, async () => (await api.backup()).body ?? [])
       if (json) printJson({ path, bytes })
       else print(inertLine(path))

@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import type { ExportFormat } from '../../lib/api/index.ts'
 import { connect } from '../connection.ts'
 import { chainIdOf } from '../lookup.ts'
-import { choice, examples, trimmed } from '../options.ts'
+import { choice, examples, hiveId } from '../options.ts'
 import { save } from '../save.ts'
 import { inert } from '../terminal/inert.ts'
 import { note, print, printJson } from '../terminal/output.ts'
@@ -13,7 +13,7 @@ export function addExport(program: Command): void {
   program
     .command('export')
     .description('write out a chain with every task and reply')
-    .argument('<id>', 'the chain, or any relay in it', trimmed)
+    .argument('<id>', 'the chain, or any relay in it', hiveId)
     .addOption(
       choice('--format <format>', 'Markdown, unless --json is given or the file ends in .json', ['markdown', 'json']),
     )

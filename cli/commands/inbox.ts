@@ -6,7 +6,7 @@ import { routes } from '../../lib/view/routes.ts'
 import { usageOf } from '../answers.ts'
 import { connect } from '../connection.ts'
 import { collect } from '../lookup.ts'
-import { choice, examples, limitOption, trimmed } from '../options.ts'
+import { choice, examples, hiveId, limitOption } from '../options.ts'
 import { print, printJson, printList } from '../terminal/output.ts'
 import { type Column, facts } from '../terminal/table.ts'
 import { ageOf } from '../terminal/time.ts'
@@ -83,7 +83,7 @@ export function addInbox(program: Command): void {
   program
     .command('inbox')
     .description('list what waits for you, the most blocking first, or show one item')
-    .argument('[id]', 'the item to show', trimmed)
+    .argument('[id]', 'the item to show', hiveId)
     .addOption(choice('--kind <kind>', 'only this kind', INBOX_KINDS))
     .option('--closed', 'those that no longer wait')
     .addOption(limitOption(100))

@@ -14,6 +14,8 @@ const PAGES = new Map([
   ['overview', routes.overview],
   ['inbox', routes.inbox],
   ['graph', routes.graph],
+  ['launch', routes.launcher],
+  ['history', routes.history],
   ['relays', routes.history],
 ])
 

@@ -3,8 +3,8 @@ import type { Relay } from '../../lib/api/index.ts'
 import type { RelayQuery } from '../../lib/contract/relays.ts'
 import { RELAY_STATES } from '../../lib/contract/vocabulary.ts'
 import { connect } from '../connection.ts'
-import { chainIdOf, collect, sessionIdOf } from '../lookup.ts'
-import { choice, examples, limitOption, trimmed } from '../options.ts'
+import { chainIdOf, collect, refuseChainId, sessionIdOf } from '../lookup.ts'
+import { choice, examples, hiveId, limitOption, trimmed } from '../options.ts'
 import { print, printJson, printList } from '../terminal/output.ts'
 import { type Column, facts } from '../terminal/table.ts'
 import { ageOf } from '../terminal/time.ts'
@@ -46,9 +46,9 @@ export function addRelays(program: Command): void {
   program
     .command('relays')
     .description('list relays, newest first, or show one whole')
-    .argument('[id]', 'the relay to show', trimmed)
+    .argument('[id]', 'the relay to show', hiveId)
     .option('--session <session>', 'sent by or to this session (its id or title)', trimmed)
-    .option('--chain <id>', 'in this chain, or in the chain of this relay', trimmed)
+    .option('--chain <id>', 'in this chain, or in the chain of this relay', hiveId)
     .addOption(choice('--state <state>', 'only those in this state', ['open', 'ended', ...RELAY_STATES]))
     .option('-q, --search <text>', 'text to look for in tasks and replies')
     .addOption(limitOption(30))
@@ -56,6 +56,7 @@ export function addRelays(program: Command): void {
     .action(async (id: string | undefined, options: Options, command: Command) => {
       const { api, json } = connect(command)
       if (id) {
+        await refuseChainId(api, id)
         const relay = await api.getRelay(id)
         return json ? printJson(relay) : print(whole(relay))
       }

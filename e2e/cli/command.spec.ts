@@ -67,7 +67,10 @@ test('a wait says that it needs a person, who answers an approval, a question an
 
   const approval = await itemOf(host, worker, 'approval')
   expect((await runCommand(host, ['inbox', approval.id])).stdout).toMatch(/release\.txt.*answer \S+ allow\|deny/s)
-  expect((await runCommand(host, ['answer', approval.id, 'Allow'])).code).toBe(0)
+  expect(await runCommand(host, ['answer', approval.id, 'Allow'])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('answered (allow)'),
+  })
   await runCommand(host, ['answer', (await itemOf(host, worker, 'question')).id, 'sqlite'])
   await runCommand(host, ['answer', (await itemOf(host, worker, 'page')).id, 'Layout B', '--data', '{"layout":"b"}'])
 
@@ -112,7 +115,13 @@ test('sessions, doctor and open describe this host', async ({ host }) => {
 
 test('bad input gets one line with the cause and the fix', async ({ host }) => {
   const [one, other] = await host.sessions('Twin', 'Twin')
+  const [{ chainId }] = (await host.api.sendRelays({ to: [one.id], text: 'Go' })).items
   const cases = [
+    [['cancel', chainId.toUpperCase()], 2, /is a chain, not a relay. Put --chain/],
+    [['relays', chainId], 2, /Put --chain/],
+    [['export', 'nope'], 1, /No chain or relay has the id nope/],
+    [['export', chainId, '-o', host.workspace(), '--force'], 1, /is a folder. Add a name/],
+    [['sessions', '--url', host.url.replace('http:', 'https:')], 1, /use http:\/\//],
     [['send', 'twin', 'Go'], 1, new RegExp(`(?=.*${one.id})(?=.*${other.id})`)],
     [['relays', '--session', 'twin'], 1, /2 sessions have the title.*Use an id/],
     [['send', one.id], 1, /empty/],

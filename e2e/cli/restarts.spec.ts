@@ -10,7 +10,7 @@ test('a wait and its key outlast a crash, and a backup of the running host resto
   const host = await bootHost()
   const { api } = host
   const worker = await host.session('Worker')
-  const backups = host.workspace('backups')
+  const backups = join(host.workspace(), 'not-there-yet')
   const folder = join(host.home, 'session-hive')
   const send = ['send', 'Worker', 'Count the tests', '--key', 'nightly 夜']
   const busy = gate()

@@ -41,7 +41,9 @@ export function createTransport({ baseUrl, token }: ClientOptions): Transport {
   function unreachable(cause: unknown): ApiError {
     // Node says why, such as ECONNREFUSED or a bad certificate. A browser does not.
     const code = (cause as { cause?: { code?: string } }).cause?.code
-    const message = `Nothing answers at ${place}${code ? ` (${code})` : ''}. Check that DSH runs there.`
+    const fix =
+      code === 'ERR_SSL_WRONG_VERSION_NUMBER' ? 'It speaks no TLS, so use http://.' : 'Check that DSH runs there.'
+    const message = `Nothing answers at ${place}${code ? ` (${code})` : ''}. ${fix}`
     return new ApiError('UNREACHABLE', message, 0, { cause })
   }
 

@@ -20,7 +20,7 @@ export const Config = z
     maxMessageBytes: positive.default(262_144),
     tools: z.array(z.enum(TOOL_NAMES)).default([...TOOL_NAMES]),
     token: z
-      .string()
+      .string('Put it in quotes, so that YAML reads it as text')
       .trim()
       .min(MIN_TOKEN_CHARS, `Use at least ${MIN_TOKEN_CHARS} characters, such as the output of "openssl rand -hex 24"`)
       .regex(/^[\x20-\x7e]*$/, 'Use ASCII characters only, as it travels in an HTTP header')

@@ -37,7 +37,10 @@ export function createControls({ ledger, sessions, history }: Needs, { run }: En
   function launchedWith(key: string | undefined, fingerprint: string): Relay[] | undefined {
     const earlier = key === undefined ? undefined : ledger.launches.get(key)
     if (earlier && earlier.fingerprint !== fingerprint) {
-      throw new HiveError('IDEMPOTENCY_CONFLICT', 'This Idempotency-Key was used with another body. Use a new key.')
+      throw new HiveError(
+        'IDEMPOTENCY_CONFLICT',
+        'This idempotency key was used for another task or other targets. Use a new key.',
+      )
     }
     return earlier?.relayIds.map(id => view({ id }))
   }
