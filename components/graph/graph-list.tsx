@@ -9,7 +9,6 @@ import type { Graph } from '@/lib/contract/relays.ts'
 import type { Blocker } from '@/lib/view/blockers.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import type { Selection } from '@/lib/view/graph-selection.ts'
-import { shownLabel } from '@/lib/view/labels.ts'
 import { NodeStatus } from './node-status.tsx'
 
 type ListProps = {
@@ -69,9 +68,7 @@ export function GraphList({ graph, selection, blockerOf, onSelect }: ListProps):
                       <span className="@2xl:w-48 @2xl:flex-none flex-1 truncate font-medium">
                         {nameOf(to, nodes.get(to)?.title ?? to)}
                       </span>{' '}
-                      <span className="@max-2xl:hidden flex-1 truncate text-muted">
-                        {first && shownLabel(first.label)}
-                      </span>{' '}
+                      <span className="@max-2xl:hidden flex-1 truncate text-muted">{first?.label}</span>{' '}
                       {failed > 0 && count > 1 && (
                         <span className="whitespace-nowrap text-danger text-xs">
                           {t('history.failedCount', { count: failed })}

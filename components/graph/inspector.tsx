@@ -18,7 +18,6 @@ import type { Graph, GraphRelay } from '@/lib/contract/relays.ts'
 import { USER } from '@/lib/contract/vocabulary.ts'
 import type { Blocker } from '@/lib/view/blockers.ts'
 import { type Selection, selectedRelays } from '@/lib/view/graph-selection.ts'
-import { shownLabel } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { NodeStatus } from './node-status.tsx'
 
@@ -62,7 +61,7 @@ function RelayGroup({ heading, relays, partyOf, openFirst }: GroupProps): ReactN
               >
                 <StateBadge state={relay.state} waitingFor={relay.waitingFor} shape="icon" />
                 {partyOf && <span className="max-w-36 shrink-0 truncate font-medium">{partyOf(relay)}</span>}{' '}
-                <span className={clsx('flex-1 truncate', partyOf && 'text-muted')}>{shownLabel(relay.label)}</span>{' '}
+                <span className={clsx('flex-1 truncate', partyOf && 'text-muted')}>{relay.label}</span>{' '}
                 <Ago at={relay.createdAt} className="text-faint text-xs" />
                 <ChevronRight className={clsx('size-3.5 text-faint', relay.id === openId && 'rotate-90')} />
               </button>

@@ -6,7 +6,6 @@ import { useTranslations } from 'use-intl'
 import { type Look, STATE_LOOKS } from '@/components/ui/tones.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { decisionsOf } from '@/lib/view/decisions.ts'
-import { shownLabel } from '@/lib/view/labels.ts'
 
 const ASKING_ICONS = {
   page: AppWindow,
@@ -31,7 +30,7 @@ export function previewOf(item: InboxItem): string {
   if (item.kind === 'question' && item.answer) {
     return item.answer.answers.flatMap(({ selected, custom }) => [...selected, custom ?? []].flat()).join(', ')
   }
-  if (item.kind === 'hold') return item.detail.cause ?? shownLabel(item.detail.sample[0]?.label ?? item.excerpt)
+  if (item.kind === 'hold') return item.detail.cause ?? item.detail.sample[0]?.label ?? item.excerpt
   if (item.kind === 'result') return item.detail.error?.message ?? item.excerpt
   return (item.kind === 'attention' && item.detail.cause) || item.excerpt
 }
@@ -43,7 +42,6 @@ export function useItemTitle(): (item: InboxItem) => string {
     item => {
       if (item.kind === 'approval') return t('approval.title', { tool: item.detail.toolName })
       if (item.kind === 'hold') return t(`hold.title.${item.detail.reason}`)
-      if (item.kind === 'result') return shownLabel(item.title)
       return item.kind === 'attention' ? t(`attention.title.${item.detail.reason}`) : item.title
     },
     [t],

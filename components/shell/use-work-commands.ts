@@ -10,7 +10,6 @@ import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
 import { useOpenChains, useSessions } from '@/lib/live/hooks.ts'
 import { useFailures } from '@/lib/queries/sessions.ts'
-import { shownLabel } from '@/lib/view/labels.ts'
 import { afterVerb, matcher } from '@/lib/view/search.ts'
 import { isBusy } from '@/lib/view/status.ts'
 import type { Action } from './command.ts'
@@ -64,7 +63,7 @@ export function useWorkCommands(
       .slice(0, SHOWN_OF_A_KIND)
       .map(({ id, label, toTitle }) => ({
         id: `retry:${id}`,
-        label: t('retry', { title: shownLabel(label), name: shortName(toTitle) }),
+        label: t('retry', { title: label, name: shortName(toTitle) }),
         icon: RotateCw,
         run: () => retry.mutate(id),
       }))

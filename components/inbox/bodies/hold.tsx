@@ -5,7 +5,6 @@ import { useHandOver } from '@/components/relays/hand-over-context.ts'
 import { InlineError } from '@/components/ui/states.tsx'
 import type { HoldDetail } from '@/lib/contract/inbox.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
-import { shownLabel } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { Action, Decisions, Footer, Labelled, LabelledText } from './parts.tsx'
 import type { BodyProps } from './use-answering.ts'
@@ -28,7 +27,7 @@ function Folders({ from, to }: { from: string; to: string[] }): ReactNode {
 
 function HeldText({ relay: { id, toTitle, label } }: { relay: HoldDetail['sample'][number] }): ReactNode {
   const t = useTranslations('inbox.hold')
-  return <LabelledText label={t('message', { title: toTitle })} text={useRelay(id).data?.text ?? shownLabel(label)} />
+  return <LabelledText label={t('message', { title: toTitle })} text={useRelay(id).data?.text ?? label} />
 }
 
 function Covered({ detail: { relays, sample } }: { detail: HoldDetail }): ReactNode {
@@ -40,7 +39,7 @@ function Covered({ detail: { relays, sample } }: { detail: HoldDetail }): ReactN
           <li key={id}>
             <Link href={routes.relay(id)} prefetch={false} className="flex gap-3 px-3 py-2 hover:bg-hover">
               <span className="w-1/3 shrink-0 truncate font-medium">{toTitle}</span>
-              <span className="truncate text-muted">{shownLabel(label)}</span>
+              <span className="truncate text-muted">{label}</span>
             </Link>
           </li>
         ))}
