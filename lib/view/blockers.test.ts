@@ -35,6 +35,8 @@ it('follows the requests to the one that needs a person, past those that are onl
 
 it('says that a session waits for a person itself', () => {
   expect(words(blockersIn(graphOf(...team()), [approval])('Tester'))).toBe('Tester needs you: “Run <b>{tests}”.')
+  const asking = { ...approval, title: 'Run the tests?' }
+  expect(words(blockersIn(graphOf(...team()), [asking])('Tester'))).toBe('Tester needs you: “Run the tests?”')
 })
 
 it('calls the item what the reader’s language calls it', () => {

@@ -86,7 +86,9 @@ export function describeBlocker(
   const [first = '', ...rest] = blocker.sessions.map(session => clip(session.title, NAME_CHARS))
   const last = rest.at(-1) ?? first
   const what = blocker.item ? clip(titleOf(blocker.item), NAME_CHARS * 2) : ''
-  const end = t(blocker.reason, { name: last, what, known: what ? 'yes' : 'no' })
+  // A quoted question brings its own full stop.
+  const known = /[.?!。？！]$/.test(what) ? 'sentence' : what && 'yes'
+  const end = t(blocker.reason, { name: last, what, known: known || 'no' })
   if (rest.length === 0) return end
 
   const who = { name: first, you: blocker.sessions[0]?.id === USER ? 'yes' : 'no' }
