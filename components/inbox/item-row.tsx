@@ -67,7 +67,7 @@ export const ItemRow = memo(function ItemRow({ item, gone, current, checked, onO
         )}
       </span>
       <div className="min-w-0 flex-1">
-        <div className="flex h-4 items-center gap-1.5 text-muted text-xs">
+        <div className="flex h-4 items-center gap-1 text-muted text-xs">
           <span className="truncate font-medium">{item.sessionTitle}</span>
           <span className="mr-auto shrink-0 text-faint">· {t(`kind.${item.kind}`)}</span>
           {open && item.blocks > 0 ? (

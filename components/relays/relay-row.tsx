@@ -63,8 +63,8 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
   const outcome = passage ?? relay.error?.message ?? (relay.reply && shown(relay.reply.text))
   return (
     <li className={clsx('@container relative', current ? 'bg-selected' : 'hover:bg-hover')}>
-      <div className="grid @3xl:min-h-14 @3xl:grid-cols-[6rem_minmax(0,1fr)_minmax(0,17rem)_auto] grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-0.5 px-4 py-2">
-        <div className="@3xl:col-span-1 col-span-3 @3xl:col-start-2 row-start-2 @3xl:row-start-1 min-w-0">
+      <div className="group/row grid @3xl:min-h-14 @3xl:grid-cols-[6rem_minmax(0,1fr)_minmax(0,17rem)_auto_auto] grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-0.5 px-4 py-2">
+        <div className="@3xl:col-span-1 col-span-3 @3xl:col-start-2 row-start-2 @3xl:row-start-1 min-w-0 @max-3xl:group-has-[button]/row:col-span-2">
           <div className="flex items-center gap-2">
             <Link
               href={href ?? routes.relay(relay.id)}
@@ -113,9 +113,10 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
             <Coins className="size-3" />
           </span>
           <Ago at={relay.createdAt} className="@3xl:w-20 text-right" />
-          <div className="-mr-1.5 -my-1 @3xl:min-w-15 empty:@max-3xl:hidden">
-            <RelayActions compact relay={relay} />
-          </div>
+        </div>
+        {/* In a narrow row they sit beside the task, which leaves the first line to the names. */}
+        <div className="-mr-1.5 -my-1 @3xl:row-start-1 row-start-2 @3xl:min-w-15 justify-self-end empty:@max-3xl:hidden">
+          <RelayActions compact relay={relay} />
         </div>
       </div>
     </li>

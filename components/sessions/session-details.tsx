@@ -75,7 +75,7 @@ function Mail({ id, end }: { id: string; end: 'from' | 'to' }): ReactNode {
       {relays?.length === 0 && <p className="-mt-2 text-faint">{t('noMail')}</p>}
       <ul className={clsx(LIST, 'empty:hidden')}>
         {relays?.map(relay => (
-          <RelayRow key={relay.id} relay={relay} />
+          <RelayRow key={relay.id} relay={relay} omit={end} />
         ))}
       </ul>
     </Section>

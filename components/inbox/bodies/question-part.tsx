@@ -56,7 +56,7 @@ export function QuestionPart(props: PartProps): ReactNode {
 
   return (
     <fieldset aria-labelledby={id} onFocus={onFocus} className="min-w-0 space-y-2">
-      <div className="flex items-end gap-2">
+      <div className={clsx('flex gap-2', titled ? 'items-center' : 'items-end')}>
         <div className="min-w-0 flex-1 wrap-anywhere">
           <p className="font-medium text-faint text-xs">
             {[question.header, question.multiSelect && t('question.several')].filter(Boolean).join(' · ')}
