@@ -11,9 +11,9 @@ import { Notice } from '@/components/ui/states.tsx'
 import type { TranscriptEntry } from '@/lib/contract/sessions.ts'
 import { firstChars, oneLine } from '@/lib/contract/text.ts'
 import { LIMITS, USER } from '@/lib/contract/vocabulary.ts'
-import { useRelay } from '@/lib/live/hooks.ts'
+import { useRelay, useSession } from '@/lib/live/hooks.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { previewArguments } from '@/lib/view/tool-call.ts'
+import { previewArguments, targetOf } from '@/lib/view/tool-call.ts'
 
 function Raw({ label, text }: { label?: string; text: string }): ReactNode {
   return (
@@ -73,6 +73,28 @@ function RelayMail({ relayId, at, fallback }: { relayId: string; at: number; fal
   return <Message icon={relay.from === USER ? User : Mail} from={from} at={at} aside={state} text={relay.text} />
 }
 
+function ToolCall({ text, tool }: Pick<TranscriptEntry, 'text' | 'tool'>): ReactNode {
+  const t = useTranslations('sessions.transcript')
+  const target = useSession(targetOf(text) ?? '')
+  return (
+    <Fold
+      icon={Wrench}
+      name={<span className="font-mono">{tool?.name}</span>}
+      preview={previewArguments(text, target)}
+      badge={
+        tool?.failed && (
+          <Badge tone="danger" icon={CircleX}>
+            {t('failed')}
+          </Badge>
+        )
+      }
+    >
+      <Raw label={t('arguments')} text={text} />
+      {tool?.result && <Raw label={t('result')} text={tool.result} />}
+    </Fold>
+  )
+}
+
 export const Entry = memo(function Entry({ entry }: { entry: TranscriptEntry }): ReactNode {
   const t = useTranslations('sessions.transcript')
   const { kind, text, at, tool, relayId } = entry
@@ -83,23 +105,7 @@ export const Entry = memo(function Entry({ entry }: { entry: TranscriptEntry }):
     case 'person':
       return <Message icon={User} from={<span className="font-medium">{t('kind.person')}</span>} at={at} text={text} />
     case 'tool':
-      return (
-        <Fold
-          icon={Wrench}
-          name={<span className="font-mono">{tool?.name}</span>}
-          preview={previewArguments(text)}
-          badge={
-            tool?.failed && (
-              <Badge tone="danger" icon={CircleX}>
-                {t('failed')}
-              </Badge>
-            )
-          }
-        >
-          <Raw label={t('arguments')} text={text} />
-          {tool?.result && <Raw label={t('result')} text={tool.result} />}
-        </Fold>
-      )
+      return <ToolCall text={text} tool={tool} />
     case 'mail':
     case 'context': {
       const folded = (

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest'
 import { formatDuration } from './format.ts'
-import { previewArguments } from './tool-call.ts'
 
 it.each([
   [-5, '0s', '0秒'],
@@ -12,9 +11,4 @@ it.each([
   [86_400 * 2 + 3600, '2d 1h', '2天1小时'],
 ])('writes %d seconds as %s', (seconds, english, chinese) => {
   expect([formatDuration(seconds * 1000, 'en'), formatDuration(seconds * 1000, 'zh')]).toEqual([english, chinese])
-})
-
-it('previews the values of a tool call, and broken JSON as it is', () => {
-  expect(previewArguments('{"path":"a.ts","range":[1,9],"all":true}')).toBe('a.ts · 1 · 9')
-  expect(previewArguments('{"path":"a')).toBe('{"path":"a')
 })

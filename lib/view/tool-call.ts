@@ -1,14 +1,29 @@
-/** A tool call's arguments at a glance: the values, without JSON's keys and quotes. */
-export function previewArguments(json: string): string {
-  const values: unknown[] = []
+/** A string with the colon that makes it a key, or a number. The last string may have lost its end. */
+const TOKEN = /"((?:[^"\\]|\\["\\/bfnrt]|\\u[\da-f]{4})*)(?:"(\s*:)?|.*)|-?\d[\d.e+-]*/gis
+
+function unescaped(text: string): string {
   try {
-    JSON.parse(json, (_key, value) => {
-      if (typeof value === 'string' || typeof value === 'number') values.push(value)
-      return value
-    })
+    return JSON.parse(`"${text}"`)
   } catch {
-    // A model can write broken JSON, and long arguments arrive shortened.
-    return json
+    return text
   }
-  return values.join(' · ')
+}
+
+/** A page is known by its title, not by its markup. */
+const gistOf = (value: string): string => (value.startsWith('<') && /<title>([^<]+)/i.exec(value)?.[1]) || value
+
+/** The session that a call is aimed at, if any. */
+export const targetOf = (json: string): string | undefined => /"sessionId"\s*:\s*"([^"]+)"/.exec(json)?.[1]
+
+/**
+ * A tool call's arguments at a glance: the values, without JSON's keys and quotes, and its target by title.
+ * They are not parsed, as a model can write broken JSON and long arguments arrive shortened.
+ */
+export function previewArguments(json: string, target?: { id: string; title: string }): string {
+  if (!/^\s*[{[]/.test(json)) return json
+  return [...json.matchAll(TOKEN)]
+    .filter(([, , colon]) => !colon)
+    .map(([token, text]) => (text === undefined ? token : unescaped(text)))
+    .map(value => (value === target?.id ? target.title : gistOf(value)))
+    .join(' · ')
 }
