@@ -6,6 +6,7 @@ import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
 import { edgeId } from '@/lib/contract/edges.ts'
 import type { Graph, GraphNode } from '@/lib/contract/relays.ts'
+import { USER } from '@/lib/contract/vocabulary.ts'
 import type { Blocker } from '@/lib/view/blockers.ts'
 import type { Card } from '@/lib/view/graph-folds.ts'
 import { type Box, CARD_WIDTH } from '@/lib/view/graph-layout.ts'
@@ -33,6 +34,7 @@ export default function GraphCanvas({ graph, selection, blocker, onSelect }: Can
   const boxesOf = (sessionIds: Iterable<string>): Box[] => [...sessionIds].flatMap(id => layout.get(cardIdOf(id)) ?? [])
   const camera = useCamera({
     all: [...layout.values()],
+    sessions: [...layout].flatMap(([id, box]) => (id === USER ? [] : box)),
     selected: boxesOf(lit?.sessions ?? []),
     revealed: boxesOf(revealed),
     selectionKey: JSON.stringify(selection),

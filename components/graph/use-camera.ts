@@ -2,13 +2,21 @@ import { select } from 'd3-selection'
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom'
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
 import type { Box } from '@/lib/view/graph-layout.ts'
-import { type Size, type Viewport, viewportAround, viewportShowing } from '@/lib/view/graph-viewport.ts'
+import { fitsAcross, type Size, type Viewport, viewportAround, viewportShowing } from '@/lib/view/graph-viewport.ts'
 
 const MIN_ZOOM = 0.1
 const MAX_ZOOM = 1.5
 const ZOOM_STEP = 1.25
 
-type Scene = { all: Box[]; selected: Box[]; revealed: Box[]; selectionKey: string | undefined; round: number }
+type Scene = {
+  all: Box[]
+  /** All but the person's own card. */
+  sessions: Box[]
+  selected: Box[]
+  revealed: Box[]
+  selectionKey: string | undefined
+  round: number
+}
 
 type Camera = {
   /** For the element that takes the gestures, and for the one inside it that they move. */
@@ -30,7 +38,7 @@ const createGestures = (): ReturnType<typeof zoom<HTMLDivElement, unknown>> =>
     .wheelDelta(event => Math.max(-0.3, Math.min(0.3, -event.deltaY * 0.02)))
 
 /** Frames all cards at each `round` of placing, brings a new selection into view, and follows a graph that grows. */
-export function useCamera({ all, selected, revealed, selectionKey, round }: Scene): Camera {
+export function useCamera({ all, sessions, selected, revealed, selectionKey, round }: Scene): Camera {
   const frame = useRef<HTMLDivElement>(null)
   const stage = useRef<HTMLDivElement>(null)
   const [gestures] = useState(createGestures)
@@ -96,14 +104,16 @@ export function useCamera({ all, selected, revealed, selectionKey, round }: Scen
   }, [gestures])
 
   const follow = useEffectEvent((): void => {
+    // A phone has room for two columns, and the person's card says the least.
+    const whole = sessions.length === 0 || fitsAcross(all, size()) ? all : sessions
     if (seen.current.round !== round) {
-      const framed = viewportAround(all, size())
+      const framed = viewportAround(whole, size())
       const wanted = revealed.length > 0 ? revealed : selected
       moveTo(wanted.length > 0 ? viewportShowing(wanted, size(), framed) : framed, { glide: false })
       takenOver.current = revealed.length > 0
     } else if (selected.length > 0) {
       if (seen.current.selectionKey !== selectionKey) show(selected)
-    } else if (!takenOver.current) show(all)
+    } else if (!takenOver.current) show(whole)
     seen.current = { round, selectionKey }
   })
   // biome-ignore lint/correctness/useExhaustiveDependencies: these are the changes that may move the view

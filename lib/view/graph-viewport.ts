@@ -32,6 +32,10 @@ export function viewportAround(boxes: readonly Box[], size: Size, minZoom = LEGI
   return { x: centre(extents[0], size.width), y: centre(extents[1], size.height), zoom }
 }
 
+/** Whether the boxes fit side by side at a size that can be read. */
+export const fitsAcross = (boxes: readonly Box[], { width }: Size): boolean =>
+  extentsOf(boxes)[0].length * LEGIBLE_ZOOM <= width - MARGIN
+
 /** The same viewport where the boxes are in view already, and otherwise one that shows them. */
 export function viewportShowing(boxes: readonly Box[], size: Size, current: Viewport): Viewport {
   const [across, down] = extentsOf(boxes)
