@@ -31,7 +31,7 @@ export function Targets({ chosen, onChange, className }: TargetsProps): ReactNod
   )
   return (
     <Section title={t('to')} action={actions} className={className}>
-      <SessionPicker chosen={chosen} onPick={session => toggle(session.id)} className="h-56 sm:h-76" />
+      <SessionPicker forTask={{}} chosen={chosen} onPick={session => toggle(session.id)} className="h-62 sm:h-76" />
       <div className="flex max-h-28 min-h-9 flex-wrap items-center gap-1 overflow-y-auto border-t pt-3">
         {chosen.length === 0 && <span className="text-faint text-xs">{t('noTargets')}</span>}
         {chosen.map(id => {

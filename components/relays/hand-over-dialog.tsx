@@ -42,6 +42,7 @@ export function HandOverDialog({ relayId, onClose }: { relayId: string; onClose(
           {relay && isOpenState(relay.state) ? t('chooseOpen', { name: shortName(relay.toTitle) }) : t('choose')}
         </p>
         <SessionPicker
+          forTask={{ insteadOf: relay?.to }}
           exclude={relay ? [relay.from] : []}
           onPick={session => handOver.isPending || handOver.mutate(session.id)}
         />

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import type { Session } from '@/lib/contract/sessions.ts'
 import { useSessions } from '@/lib/live/hooks.ts'
+import { readiestFirst } from '@/lib/view/candidates.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import { searchSessions } from '@/lib/view/search.ts'
 import { shownStatus } from '@/lib/view/status.ts'
@@ -41,18 +42,24 @@ type PickerProps = {
   /** Called for a chosen session too, so that the caller can toggle it. */
   onPick(session: Session): void
   exclude?: readonly string[]
+  /** The pick is given a task, perhaps in place of another session, so the readiest are listed first. */
+  forTask?: { insteadOf?: string }
   /** Sets its height. */
   className?: string
 }
 
-export function SessionPicker({ chosen, onPick, exclude = [], className = 'h-64' }: PickerProps): ReactNode {
+export function SessionPicker({ chosen, onPick, exclude = [], forTask, className = 'h-64' }: PickerProps): ReactNode {
   const t = useTranslations('ui.picker')
   const { data: sessions, error } = useSessions()
   const [search, setSearch] = useState('')
   // Rows keep the order of the moment of the search, so that none moves away from under the pointer.
   const [found, setFound] = useState<{ key: string; ids: string[] }>({ key: '', ids: [] })
-  const key = `${sessions?.size}:${search}`
-  if (found.key !== key) setFound({ key, ids: searchSessions(sessions?.values() ?? [], search).map(({ id }) => id) })
+  const key = `${sessions?.size}:${forTask?.insteadOf}:${search}`
+  if (found.key !== key) {
+    const matches = searchSessions(sessions?.values() ?? [], search)
+    const ordered = forTask && !search ? readiestFirst(matches, sessions?.get(forTask.insteadOf ?? '')) : matches
+    setFound({ key, ids: ordered.map(({ id }) => id) })
+  }
 
   const isChosen = chosen && ((session: Session): boolean => chosen.includes(session.id))
   const ids = found.ids.filter(id => !exclude.includes(id))
