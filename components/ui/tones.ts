@@ -55,6 +55,7 @@ export const STATE_LOOKS: Record<ShownState, Look> = {
 export const CHAIN_LOOKS: Record<ChainState, Look> = {
   open: STATE_LOOKS.working,
   held: STATE_LOOKS.held,
-  ended: STATE_LOOKS.replied,
+  // Not green: a chain also ends when all of its tasks fail.
+  ended: STATUS_LOOKS.idle,
   stopped: STATE_LOOKS.cancelled,
 }
