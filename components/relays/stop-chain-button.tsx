@@ -4,8 +4,7 @@ import { OctagonX } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
-import { Dialog } from '@/components/ui/dialog.tsx'
-import { InlineError } from '@/components/ui/states.tsx'
+import { ConfirmDialog } from '@/components/ui/confirm-dialog.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import type { Chain } from '@/lib/contract/relays.ts'
 import { api } from '@/lib/live/client.ts'
@@ -22,28 +21,17 @@ export function StopChainDialog({ chain, onClose }: StopProps & { onClose(): voi
       toast.success(t('done'))
     },
   })
-  const choices = (
-    <>
-      <Button onClick={onClose}>{t('keep')}</Button>
-      <Button
-        data-autofocus
-        // The Enter that opened the dialog must not confirm it by being held.
-        onKeyDown={event => event.repeat && event.preventDefault()}
-        variant="danger"
-        icon={OctagonX}
-        busy={stop.isPending}
-        onClick={() => stop.mutate()}
-      >
-        {t('button')}
-      </Button>
-    </>
-  )
   return (
-    <Dialog title={t('title')} size="sm" onClose={onClose} footer={choices}>
-      <p className="font-medium text-base">{chain.label}</p>
-      <p className="mt-1 text-muted">{t('effect', { count: chain.open })}</p>
-      <InlineError error={stop.error} className="mt-3" />
-    </Dialog>
+    <ConfirmDialog
+      title={t('title')}
+      subject={chain.label}
+      effect={t('effect', { count: chain.open })}
+      keep={t('keep')}
+      confirm={t('button')}
+      icon={OctagonX}
+      action={stop}
+      onClose={onClose}
+    />
   )
 }
 

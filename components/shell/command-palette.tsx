@@ -60,6 +60,7 @@ export function CommandPalette({
       <p className="flex shrink-0 items-center gap-1.5 border-t bg-sunken px-4 py-2 text-faint text-xs pointer-coarse:hidden">
         <Kbd keys="arrowup arrowdown" /> {t('move')}
         <Kbd keys="enter" className="ml-3" /> {t('run')}
+        <span className="ml-auto truncate pl-3">{t('verbHint')}</span>
       </p>
     </Dialog>
   )

@@ -1,16 +1,19 @@
 // The shell's dialogs. They load together, after the first page.
 
 import type { ReactNode } from 'react'
+import { CancelDialog } from '@/components/relays/cancel-dialog.tsx'
+import { HandOverDialog } from '@/components/relays/hand-over-dialog.tsx'
 import { StopChainDialog } from '@/components/relays/stop-chain-button.tsx'
 import type { Chain } from '@/lib/contract/relays.ts'
+import type { Task } from '@/lib/view/tasks.ts'
 import { CommandPalette } from './command-palette.tsx'
 import { SettingsDialog } from './settings-dialog.tsx'
 import { ShortcutSheet } from './shortcut-sheet.tsx'
 
-export { HandOverDialog } from '@/components/relays/hand-over-dialog.tsx'
+export { HandOverDialog }
 
 export type OverlayName = 'palette' | 'shortcuts' | 'settings'
-export type OverlayChoice = OverlayName | { stopChain: Chain }
+export type OverlayChoice = OverlayName | { stopChain: Chain } | { cancel: Task } | { handOver: string }
 
 export function Overlay({
   choice,
@@ -20,7 +23,11 @@ export function Overlay({
   onSwitch(choice?: OverlayChoice): void
 }): ReactNode {
   const close = (): void => onSwitch(undefined)
-  if (typeof choice === 'object') return <StopChainDialog chain={choice.stopChain} onClose={close} />
+  if (typeof choice === 'object') {
+    if ('stopChain' in choice) return <StopChainDialog chain={choice.stopChain} onClose={close} />
+    if ('cancel' in choice) return <CancelDialog task={choice.cancel} onClose={close} />
+    return <HandOverDialog relayId={choice.handOver} onClose={close} />
+  }
   if (choice === 'palette') return <CommandPalette onClose={close} onOpen={onSwitch} />
   return choice === 'shortcuts' ? <ShortcutSheet onClose={close} /> : <SettingsDialog onClose={close} />
 }

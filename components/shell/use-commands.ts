@@ -35,7 +35,7 @@ export function useCommands(search: string, onOpen: (overlay: OverlayChoice) => 
   const t = useTranslations('shell')
   const router = useRouter()
   const titleOf = useItemTitle()
-  const work = useWorkCommands(search, chain => onOpen({ stopChain: chain }))
+  const work = useWorkCommands(search, onOpen)
   const { choose: setTheme } = useTheme()
   const [, setLocale] = useLocaleChoice()
   const { data: sessions } = useSessions()

@@ -1,33 +1,45 @@
 import { useMutation } from '@tanstack/react-query'
-import { RotateCw, Square } from 'lucide-react'
+import { Ban, Download, Forward, RotateCw, Square } from 'lucide-react'
 import { useTranslations } from 'use-intl'
 import { useRetry } from '@/components/relays/use-retry.ts'
 import { useErrorText } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
-import type { Chain } from '@/lib/contract/relays.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
 import { useOpenChains, useSessions } from '@/lib/live/hooks.ts'
+import { useGraph } from '@/lib/queries/graph.ts'
+import { useChainHistory } from '@/lib/queries/history.ts'
 import { useFailures } from '@/lib/queries/sessions.ts'
 import { afterVerb, matcher } from '@/lib/view/search.ts'
 import { isBusy } from '@/lib/view/status.ts'
+import { openTasks, type Task } from '@/lib/view/tasks.ts'
 import type { Action } from './command.ts'
+import type { OverlayChoice } from './overlays.tsx'
 
 const SHOWN_OF_A_KIND = 6
+const RECENT_CHAINS = 100
+const FORMATS = ['markdown', 'json'] as const
 
 const shortName = (title: string): string => clip(title, LIMITS.labelChars)
 
-/** What stops or starts work, offered only to a search that begins with its verb. `named` says that more followed. */
+function download(href: string): void {
+  Object.assign(document.createElement('a'), { href, download: '' }).click()
+}
+
+/** What acts on work, offered only to a search that begins with its verb. `named` says that more followed. */
 export function useWorkCommands(
   search: string,
-  askToStop: (chain: Chain) => void,
+  onOpen: (overlay: OverlayChoice) => void,
 ): { actions: Action[]; named: boolean } {
   const t = useTranslations('shell.palette')
+  const formatName = useTranslations('relays.chain')
   const errorText = useErrorText()
   const { data: sessions } = useSessions()
   const { data: chains = [] } = useOpenChains()
   const { data: failures = [] } = useFailures()
+  const { data: graph } = useGraph()
+  const { data: recent } = useChainHistory({ sort: 'newest' }, RECENT_CHAINS)
   const retry = useRetry()
   const stopSession = useMutation({
     mutationFn: ({ id }: { id: string; title: string }) => api.stopSession(id),
@@ -51,26 +63,72 @@ export function useWorkCommands(
         id: `stop:${chain.id}`,
         label: t('stopChain', { title: chain.label }),
         icon: Square,
-        run: () => askToStop(chain),
+        run: () => onOpen({ stopChain: chain }),
       }))
     return [ofSessions, ofChains].flatMap(actions => actions.slice(0, SHOWN_OF_A_KIND))
   }
 
-  function retries(name: string): Action[] {
+  function among(tasks: (Task & { text?: string })[], name: string): Task[] {
     const matches = matcher(name)
-    return failures
-      .filter(relay => matches(relay.text, relay.toTitle))
-      .slice(0, SHOWN_OF_A_KIND)
-      .map(({ id, label, toTitle }) => ({
-        id: `retry:${id}`,
-        label: t('retry', { title: label, name: shortName(toTitle) }),
-        icon: RotateCw,
-        run: () => retry.mutate(id),
+    return tasks.filter(task => matches(task.text ?? task.label, task.toTitle)).slice(0, SHOWN_OF_A_KIND)
+  }
+  const open = (): Task[] => (graph ? openTasks(graph) : [])
+  // Both are cut short, so that the row has room for the session's name.
+  const wordsFor = ({ label, toTitle }: Task): { title: string; name: string } => ({
+    title: shortName(label),
+    name: shortName(toTitle),
+  })
+
+  const retries = (name: string): Action[] =>
+    among(failures, name).map(task => ({
+      id: `retry:${task.id}`,
+      label: t('retry', wordsFor(task)),
+      icon: RotateCw,
+      run: () => retry.mutate(task.id),
+    }))
+
+  const handOvers = (name: string): Action[] =>
+    among([...failures, ...open()], name).map(task => ({
+      id: `hand:${task.id}`,
+      label: t('handOver', wordsFor(task)),
+      icon: Forward,
+      run: () => onOpen({ handOver: task.id }),
+    }))
+
+  const cancels = (name: string): Action[] =>
+    among(open(), name).map(task => ({
+      id: `cancel:${task.id}`,
+      label: t('cancel', wordsFor(task)),
+      icon: Ban,
+      run: () => onOpen({ cancel: task }),
+    }))
+
+  function exportsOf(name: string): Action[] {
+    const matches = matcher(name)
+    const known = new Map([...chains, ...(recent?.items ?? [])].map(chain => [chain.id, chain]))
+    return [...known.values()]
+      .flatMap(chain => FORMATS.map(format => ({ chain, format })))
+      .filter(({ chain, format }) => matches(chain.label, format, 'chain', t('kind.chain')))
+      .slice(0, SHOWN_OF_A_KIND * FORMATS.length)
+      .map(({ chain, format }) => ({
+        id: `export:${chain.id}:${format}`,
+        label: t('export', { title: shortName(chain.label), format: formatName(format) }),
+        icon: Download,
+        run: () => download(api.exportChainUrl(chain.id, format)),
       }))
   }
 
-  const toStop = afterVerb(search, 'stop', t('verbs.stop'))
-  if (toStop !== undefined) return { actions: stops(toStop), named: toStop !== '' }
-  const toRetry = afterVerb(search, 'retry', t('verbs.retry'))
-  return { actions: toRetry === undefined ? [] : retries(toRetry), named: Boolean(toRetry) }
+  // The English verbs work in either language.
+  const offers = [
+    [stops, 'stop', t('verbs.stop')],
+    [cancels, 'cancel', t('verbs.cancel')],
+    [retries, 'retry', t('verbs.retry')],
+    [handOvers, 'hand over', 'handover', 'hand', t('verbs.handOver')],
+    [exportsOf, 'export', t('verbs.export')],
+  ] as const
+  for (const [actionsFor, ...verbs] of offers) {
+    const name = afterVerb(search, ...verbs)
+    if (name !== undefined) return { actions: actionsFor(name), named: name !== '' }
+  }
+  return { actions: [], named: false }
 }

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises'
 import type { Page } from 'playwright/test'
 import { launch, relay } from '../relays/helpers.ts'
 import { expect, fail, gate, test } from '../support/index.ts'
@@ -51,4 +52,52 @@ test('the palette retries a failed task', async ({ host, page }) => {
   await page.keyboard.press('Enter')
   await expect(page.getByText('Sent again to Worker')).toBeVisible()
   await relay(host, worker, 'Sort', 'replied')
+})
+
+test('the palette hands a failed task over', async ({ host, page }) => {
+  const [worker, spare] = await host.sessions('Worker', 'Spare')
+  worker.script(fail(400, 'Out of ideas'))
+  await launch(host, worker, 'File the receipts')
+  await relay(host, worker, 'File', 'failed')
+  const { search, options } = await openPalette(page, host.url)
+
+  await search.fill('hand over receipts')
+  await expect(options.first()).toHaveText('Hand over “File the receipts” from Worker')
+  await page.keyboard.press('Enter')
+  await page
+    .getByRole('dialog', { name: 'Hand over to another session' })
+    .getByRole('option', { name: 'Spare' })
+    .click()
+  await relay(host, spare, 'File', 'replied')
+})
+
+test('the palette cancels an open task, after asking', async ({ host, page }) => {
+  const worker = await host.session('Worker')
+  const busy = gate()
+  worker.script(busy.hold('Never said.'))
+  await launch(host, worker, 'Stamp the letters')
+  await busy.reached
+  const { search, options } = await openPalette(page, host.url)
+
+  await search.fill('cancel letters')
+  await expect(options.first()).toHaveText('Cancel “Stamp the letters” for Worker')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog', { name: 'Cancel this task?' })).toContainText('Stamp the letters')
+  await relay(host, worker, 'Stamp', 'working')
+  await page.keyboard.press('Enter')
+  await relay(host, worker, 'Stamp', 'cancelled')
+})
+
+test('the palette exports a chain that has ended', async ({ host, page }) => {
+  const worker = await host.session('Worker')
+  worker.script('They weigh 42 kg.')
+  await launch(host, worker, 'Weigh the parcels')
+  await relay(host, worker, 'Weigh', 'replied')
+  const { search, options } = await openPalette(page, host.url)
+
+  await search.fill('export parcels')
+  await expect(options).toHaveText([/parcels” as Markdown$/, /parcels” as JSON$/, /^Search the history/])
+  const download = page.waitForEvent('download')
+  await page.keyboard.press('Enter')
+  expect(await readFile(await (await download).path(), 'utf8')).toContain('They weigh 42 kg.')
 })

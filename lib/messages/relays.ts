@@ -22,6 +22,11 @@ export const relays = {
     chooseOpen: 'Pick a session to send it there now. The work of {name} is cancelled.',
     done: 'Handed over to {name}',
   },
+  cancel: {
+    title: 'Cancel this task?',
+    effect: 'The task for {name} is cancelled, with all the work that it started.',
+    button: 'Cancel the task',
+  },
   stop: {
     button: 'Stop chain',
     title: 'Stop this chain?',

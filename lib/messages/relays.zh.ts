@@ -25,6 +25,7 @@ export const relays: Translation<typeof english> = {
     chooseOpen: '选中一个会话，任务会立即发给它，{name} 的工作随之取消。',
     done: '已转交给 {name}',
   },
+  cancel: { title: '取消这项任务？', effect: '发给 {name} 的任务及其发起的所有工作都会被取消。', button: '取消任务' },
   stop: {
     button: '停止任务链',
     title: '要停止这条任务链吗？',
