@@ -13,7 +13,7 @@ import { useChainHistory } from '@/lib/queries/history.ts'
 import { useFailures } from '@/lib/queries/sessions.ts'
 import { afterVerb, matcher } from '@/lib/view/search.ts'
 import { isBusy } from '@/lib/view/status.ts'
-import { openTasks, type Task } from '@/lib/view/tasks.ts'
+import { openTasks, searchTasks, type Task } from '@/lib/view/tasks.ts'
 import type { Action } from './command.ts'
 import type { OverlayChoice } from './overlays.tsx'
 
@@ -22,6 +22,8 @@ const RECENT_CHAINS = 100
 const FORMATS = ['markdown', 'json'] as const
 
 const shortName = (title: string): string => clip(title, LIMITS.labelChars)
+
+const among = (tasks: Task[], name: string): Task[] => searchTasks(tasks, name).slice(0, SHOWN_OF_A_KIND)
 
 function download(href: string): void {
   Object.assign(document.createElement('a'), { href, download: '' }).click()
@@ -68,12 +70,7 @@ export function useWorkCommands(
     return [ofSessions, ofChains].flatMap(actions => actions.slice(0, SHOWN_OF_A_KIND))
   }
 
-  function among(tasks: (Task & { text?: string })[], name: string): Task[] {
-    const matches = matcher(name)
-    return tasks.filter(task => matches(task.text ?? task.label, task.toTitle)).slice(0, SHOWN_OF_A_KIND)
-  }
   const open = (): Task[] => (graph ? openTasks(graph) : [])
-  // Both are cut short, so that the row has room for the session's name.
   const wordsFor = ({ label, toTitle }: Task): { title: string; name: string } => ({
     title: shortName(label),
     name: shortName(toTitle),
