@@ -73,7 +73,7 @@ export function HistoryToolbar({ search, filters, onChange }: ToolbarProps): Rea
           label={t('search')}
           value={search}
           onChange={q => onChange({ q: q || null })}
-          className="flex-1 basis-56 md:max-w-md"
+          className="flex-1 basis-full sm:basis-32 md:max-w-md"
         />
       ) : (
         <Segmented
