@@ -81,7 +81,7 @@ export function SessionPicker({ chosen, onPick, exclude = [], forTask, className
           </>
         )}
       </OptionList>
-      {sessions && ids.length === 0 && <p className="m-auto text-muted">{t('none')}</p>}
+      {sessions && ids.length === 0 && <p className="m-auto text-muted">{t(search ? 'none' : 'empty')}</p>}
       {ids.length > SHOWN && <p className="px-2.5 text-faint text-xs">{t('more', { count: ids.length - SHOWN })}</p>}
     </div>
   )

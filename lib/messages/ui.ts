@@ -30,6 +30,7 @@ export const ui = {
   malformed: { text: 'The link has a filter that is not valid, so it is ignored: {filters}', remove: 'Remove it' },
   picker: {
     search: 'Search sessions',
+    empty: 'No sessions yet.',
     none: 'No session matches.',
     more: '{count, number} more. Type to narrow the list.',
   },

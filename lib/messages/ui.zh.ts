@@ -33,6 +33,7 @@ export const ui: Translation<typeof english> = {
   malformed: { text: '链接里有无效的筛选条件，已忽略：{filters}', remove: '移除' },
   picker: {
     search: '搜索会话',
+    empty: '还没有会话。',
     none: '没有匹配的会话。',
     more: '还有 {count, number} 个，输入关键词可缩小范围。',
   },
