@@ -74,8 +74,10 @@ test('HTML, images, emoji and an endless word stay text, load nothing and keep t
     await page.goto(`${host.url}/hive/${path}`)
     await expect(page.getByRole('main'), path).toContainText('<b>bold</b>🐝')
     await loaded(page)
-    if (path.includes('id=') || path.includes('item='))
-      await expect(page.getByText('[Image: chart').first()).toBeAttached()
+    if (path.includes('id=') || path.includes('item=')) {
+      // Kerning makes each of these pages freeze for seconds.
+      await expect(page.getByText('[Image: chart').first()).toHaveCSS('font-kerning', 'none')
+    }
     await expect(page.locator('main b, main img'), path).toHaveCount(0)
     for (const width of [390, 1360]) {
       await page.setViewportSize({ width, height: 800 })
