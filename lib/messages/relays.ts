@@ -22,6 +22,11 @@ export const relays = {
     chooseOpen: 'Pick a session to send it there now. The work of {name} is cancelled.',
     done: 'Handed over to {name}',
   },
+  cancel: {
+    title: 'Cancel this task?',
+    effect: 'The task for {name} is cancelled, with all the work that it started.',
+    button: 'Cancel the task',
+  },
   stop: {
     button: 'Stop chain',
     title: 'Stop this chain?',
@@ -34,8 +39,8 @@ export const relays = {
     waits: '{you, select, yes {You wait} other {{name} waits}} for {next}',
     whichWaits: '{before}, which waits for {next}',
     waitsThrough: '{you, select, yes {You wait} other {{name} waits}}, through {count, number} others, for {next}',
-    person: '{name} needs you{known, select, yes {: “{what}”} other {}}.',
-    hold: 'The task for {name} is held until you decide{known, select, yes {: “{what}”} other {}}.',
+    person: '{name} needs you{known, select, yes {: “{what}”.} sentence {: “{what}”} other {.}}',
+    hold: 'The task for {name} is held until you decide{known, select, yes {: “{what}”.} sentence {: “{what}”} other {.}}',
     background: '{name} waits for a subagent or a background job.',
     working: '{name} is working on it.',
     queue: '{name} is busy, and will get to it in turn.',

@@ -25,6 +25,7 @@ export const relays: Translation<typeof english> = {
     chooseOpen: '选中一个会话，任务会立即发给它，{name} 的工作随之取消。',
     done: '已转交给 {name}',
   },
+  cancel: { title: '取消这项任务？', effect: '发给 {name} 的任务及其发起的所有工作都会被取消。', button: '取消任务' },
   stop: {
     button: '停止任务链',
     title: '要停止这条任务链吗？',
@@ -36,8 +37,8 @@ export const relays: Translation<typeof english> = {
     waits: '{you, select, yes {你} other {{name} }}在等 {next}',
     whichWaits: '{before}，后者在等 {next}',
     waitsThrough: '{you, select, yes {你} other {{name} }}经由 {count, number} 个会话在等 {next}',
-    person: '{name} 等你处理{known, select, yes {：“{what}”} other {}}。',
-    hold: '发给 {name} 的任务已暂扣，等你决定{known, select, yes {：“{what}”} other {}}。',
+    person: '{name} 等你处理{known, select, yes {：“{what}”。} sentence {：“{what}”} other {。}}',
+    hold: '发给 {name} 的任务已暂扣，等你决定{known, select, yes {：“{what}”。} sentence {：“{what}”} other {。}}',
     background: '{name} 在等子代理或后台作业。',
     working: '{name} 正在处理。',
     queue: '{name} 正忙，这项任务还在排队。',
