@@ -45,6 +45,11 @@ export class MailTable extends Table<MailRow> {
     return this.first(`sessionId = ? AND state = 'pending' AND ${WITHIN_TOKENS} ORDER BY rank, seq`, sessionId)
   }
 
+  latestPendingResume(sessionId: string): MailRow | undefined {
+    const clause = `sessionId = ? AND state = 'pending' AND kind = 'resume' AND ${WITHIN_TOKENS} ORDER BY seq DESC`
+    return this.first(clause, sessionId)
+  }
+
   pendingSteers(sessionId: string): MailRow[] {
     return this.where(
       `sessionId = ? AND state = 'pending' AND mode = 'steer' AND ${WITHIN_TOKENS} ORDER BY rank, seq`,

@@ -27,13 +27,21 @@ const mustNotRun = (ledger: Ledger, { kind, chainId, causeId }: MailRow): boolea
 export const recalledFrom = (ledger: Ledger, sessionId: string): MailRow[] =>
   handedTo(ledger, sessionId).filter(mail => mustNotRun(ledger, mail))
 
+/** The last turn that was cut continues first: a model that read anything else would repeat the calls that it cut. */
+function nextForIdle(ledger: Ledger, sessionId: string): MailRow | undefined {
+  // What is handed and unread in an idle session was stranded or dropped by the host.
+  const stranded = handedTo(ledger, sessionId).filter(mail => !mustNotRun(ledger, mail))
+  const pending = ledger.mail.nextPending(sessionId)
+  const resumes = stranded.filter(mail => mail.kind === 'resume')
+  if (pending?.kind === 'resume') resumes.push(ledger.mail.latestPendingResume(sessionId) ?? pending)
+  return resumes.toSorted((a, b) => b.seq - a.seq)[0] ?? stranded[0] ?? pending
+}
+
 /** For an idle session, one message. For a running one, the steers that may join its turn. */
 export function mailDueTo(ledger: Ledger, sessionId: string, running: boolean): MailRow[] {
   if (isPaused(ledger, sessionId)) return []
-  const handed = handedTo(ledger, sessionId)
   if (!running) {
-    // What is handed and unread in an idle session was stranded or dropped by the host.
-    const mail = handed.find(each => !mustNotRun(ledger, each)) ?? ledger.mail.nextPending(sessionId)
+    const mail = nextForIdle(ledger, sessionId)
     return mail ? [mail] : []
   }
   const turn = ledger.turns.get(sessionId)
@@ -43,7 +51,7 @@ export function mailDueTo(ledger: Ledger, sessionId: string, running: boolean): 
   const ownsTurn = (mail: MailRow | undefined): boolean =>
     mail !== undefined && (mail.kind !== 'relay' || worksForRequest(ledger, mail))
   const wokenBy = turn?.mailId ? ledger.mail.get(turn.mailId) : undefined
-  const taken = worksForRequest(ledger, turn) || [wokenBy, ...handed].some(ownsTurn)
+  const taken = worksForRequest(ledger, turn) || [wokenBy, ...handedTo(ledger, sessionId)].some(ownsTurn)
   const request = taken ? undefined : steers.find(mail => worksForRequest(ledger, mail))
   return steers.filter(mail => mail === request || !worksForRequest(ledger, mail))
 }
@@ -51,12 +59,20 @@ export function mailDueTo(ledger: Ledger, sessionId: string, running: boolean): 
 /** Records what is due as handed over. The caller gives it to the host after the commit. */
 export function handOver(step: Step, sessionId: string, running: boolean, logPosition: number): HandOver[] {
   return mailDueTo(step.ledger, sessionId, running).map(mail => {
+    if (mail.kind === 'resume') clearWayFor(step, mail)
     const first = mail.logPosition === null ? { body: wordMail(step, mail) } : {}
     // A crash can lose the end of a log, and so leave an earlier position past it.
     const since = Math.min(mail.logPosition ?? logPosition, logPosition)
     step.ledger.mail.update(mail, { state: 'handed', logPosition: since, ...first })
     return { message: messageOf(step, mail), mode: running ? 'steer' : 'followup', since }
   })
+}
+
+/** The host's queue may have outlasted the crash. What is taken out stays `handed`, and so is given again later. */
+function clearWayFor(step: Step, { id, sessionId }: MailRow): void {
+  for (const other of handedTo(step.ledger, sessionId)) {
+    if (other.id !== id) step.emit({ type: 'withdraw', sessionId, messageId: other.id })
+  }
 }
 
 function wordMail(step: Step, mail: MailRow): string {
