@@ -28,7 +28,12 @@ async function meanTurnMs(host: TestHost, turns: number): Promise<number> {
 }
 
 export const turn: Measure = async lab => {
-  const sides = { hive: await lab.hive(), 'no plugin': await lab.bare() }
+  // With no tools offered the plugin still follows every turn, so the rest is what the host spends on their definitions.
+  const sides = {
+    hive: await lab.hive(),
+    'no tools': await lab.hive({ config: { tools: [] } }),
+    'no plugin': await lab.bare(),
+  }
   const plan = { rounds: lab.size(21, 2), warmUp: lab.size(4, 1) }
   const times = await alternate(sides, plan, host => meanTurnMs(host, lab.size(15, 3)))
   const label = 'A turn that uses no hive tool'
