@@ -15,6 +15,7 @@ export class Connection {
   /** Why the last write failed, until one succeeds. */
   writeFault: string | null = null
   readonly #statements = new Map<string, StatementSync>()
+  readonly #arrayStatements = new Map<string, StatementSync>()
   readonly #listeners = new Set<(changes: readonly Change[]) => void>()
   #open: { rows: Map<string, object>; changes: Map<string, Change>; after: (() => void)[]; wrote: boolean } | null =
     null
@@ -31,6 +32,14 @@ export class Connection {
 
   all<Row>(sql: string, ...params: SQLInputValue[]): Row[] {
     return this.#statement(sql).all(...params) as Row[]
+  }
+
+  /** Rows as arrays in the order of their columns, which SQLite's binding builds much faster than objects. */
+  values(sql: string, ...params: SQLInputValue[]): unknown[][] {
+    const statement = this.#arrayStatements.get(sql) ?? this.db.prepare(sql)
+    this.#arrayStatements.set(sql, statement)
+    statement.setReturnArrays(true)
+    return statement.all(...params) as unknown as unknown[][]
   }
 
   get<Row>(sql: string, ...params: SQLInputValue[]): Row | undefined {

@@ -14,10 +14,17 @@ type Shape<Row> = {
 export class Table<Row extends object> {
   protected readonly sql: Connection
   readonly #shape: Shape<Row>
+  readonly #columns: string[]
+  /** A row is a copy of this, so that all have one layout in the engine. */
+  readonly #blank: Record<string, unknown>
 
   constructor(sql: Connection, shape: Shape<Row>) {
     this.sql = sql
     this.#shape = shape
+    this.#columns = sql
+      .all<{ name: string }>('SELECT name FROM pragma_table_info(?)', shape.name)
+      .map(({ name }) => name)
+    this.#blank = Object.fromEntries(this.#columns.map(column => [column, null]))
   }
 
   get(key: string): Row | undefined {
@@ -74,9 +81,11 @@ export class Table<Row extends object> {
 
   /** For the queries in this folder. No SQL leaves it. */
   where(clause: string, ...params: SQLInputValue[]): Row[] {
+    const { name, key } = this.#shape
+    const keyAt = this.#columns.indexOf(key)
     return this.sql
-      .all<Row>(`SELECT * FROM ${this.#shape.name} WHERE ${clause}`, ...params)
-      .map(stored => this.sql.share(this.#identity(stored), () => this.#decode(stored)))
+      .values(`SELECT * FROM ${name} WHERE ${clause}`, ...params)
+      .map(stored => this.sql.share(`${name}:${stored[keyAt]}`, () => this.#decode(stored)))
   }
 
   protected first(clause: string, ...params: SQLInputValue[]): Row | undefined {
@@ -104,8 +113,11 @@ export class Table<Row extends object> {
     })
   }
 
-  #decode(stored: Row): Row {
-    const row = { ...stored } as Record<string, unknown>
+  #decode(stored: unknown[]): Row {
+    const row = { ...this.#blank }
+    this.#columns.forEach((column, index) => {
+      row[column] = stored[index]
+    })
     for (const column of this.#shape.flags ?? []) row[column] = row[column] === 1
     for (const column of this.#shape.json ?? [])
       row[column] = row[column] === null ? null : JSON.parse(String(row[column]))

@@ -1,9 +1,9 @@
 import type { Config } from '../../lib/contract/config.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
-import type { Session } from '../../lib/contract/sessions.ts'
 import type { Host } from '../host/host.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Crossing } from '../ledger/relays.ts'
+import type { Address } from '../sessions/types.ts'
 
 type Needs = { host: Host; ledger: Ledger; config: Config }
 
@@ -26,7 +26,7 @@ export function workspaceCrossing({ host, config }: Needs, source: string, desti
 }
 
 /** The boundaries between two sessions that a person must allow a relay to cross. */
-export async function crossingsBetween(needs: Needs, sender: Session, target: Session): Promise<Crossing[]> {
+export async function crossingsBetween(needs: Needs, sender: Address, target: Address): Promise<Crossing[]> {
   const { host, ledger, config } = needs
   const hasAuthority = (): boolean =>
     config.allowCrossWorkspace === true &&

@@ -1,6 +1,7 @@
 // The edge of the state machine: host events and time go in, effects come out.
 
 import { EventEmitter } from 'node:events'
+import { setImmediate as yieldToHost } from 'node:timers/promises'
 import type { Config } from '../../lib/contract/config.ts'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
 import type { Host, HostEvent, TurnEvent } from '../host/host.ts'
@@ -55,7 +56,7 @@ export function createEngine({ host, ledger, sessions, config, report }: EngineN
     ledger,
     config,
     titleOf: id => sessions.titleOf(id),
-    roleOf: id => sessions.get(id)?.role ?? null,
+    roleOf: id => sessions.roleOf(id),
     perform,
   }
 
@@ -94,6 +95,8 @@ export function createEngine({ host, ledger, sessions, config, report }: EngineN
   }
 
   async function flush(id: string): Promise<void> {
+    // DSH flushes by itself before it calls the model. Going first would make that wait for a second write.
+    await yieldToHost()
     try {
       if (host.status(id) !== 'cold') await host.flush(id)
     } catch (cause) {

@@ -86,6 +86,7 @@ export function createSessions({ host, ledger, report }: Needs): Sessions {
     },
 
     titleOf: id => roster.find(id)?.title ?? id,
+    roleOf: id => present(id)?.role ?? null,
 
     list(query) {
       const { entries, nextCursor, total } = pageOf(roster.listed(), query)
@@ -97,7 +98,7 @@ export function createSessions({ host, ledger, report }: Needs): Sessions {
       if (!present(name)) await listTaken
       const entry = present(name) ?? (await byName(name))
       assertTarget(entry)
-      return roster.view(entry)
+      return { id: entry.id, cwd: entry.cwd, preset: entry.preset }
     },
 
     async create({ role, ...spec }) {

@@ -11,17 +11,21 @@ import type {
 export type SessionEvent = Extract<HiveEvent, { type: 'session' | 'session-removed' | 'transcript' }>
 
 /** Our index of the host's sessions. Subagents and archived sessions are known to it, and never listed. */
+/** What a sender needs of a session. Unlike its whole view, it costs no query. */
+export type Address = Pick<Session, 'id' | 'cwd' | 'preset'>
+
 export type Sessions = {
   get(id: string): Session | undefined
   /** The title, also of a session that is gone, or else the id. `user` gives `user`. */
   titleOf(id: string): string
+  roleOf(id: string): string | null
   /** Blocked first, then running, idle and cold; within each, the most recently active. */
   list(query: SessionQuery & { includeCold?: boolean }): List<Session> & { total: number }
   /**
    * Finds a target by id, or by a title that only one session has, whatever its spacing and letter case.
    * Throws a `HiveError` that lists near matches or the candidates, or says that it is archived or a subagent.
    */
-  resolve(name: string): Promise<Session>
+  resolve(name: string): Promise<Address>
   create(spec: CreateSession & { permissionsOf?: string }): Promise<Session>
   update(id: string, fields: UpdateSession): Promise<Session>
   transcript(id: string, page: { limit: number; cursor?: string }): Promise<List<TranscriptEntry>>
