@@ -1,6 +1,9 @@
 import { defineConfig } from 'playwright/test'
-import { launchOptions } from './e2e/support/chromium.ts'
+import { quickBrowser, wholeBrowser } from './e2e/support/chromium.ts'
 import { WAIT_MS } from './e2e/support/session.ts'
+
+// These test what the browser itself allows, which its headless shell may decide differently.
+const BROWSER_POLICY = ['inbox/notifications.spec.ts', 'pages/sandbox.spec.ts']
 
 export default defineConfig({
   testDir: 'e2e',
@@ -13,8 +16,11 @@ export default defineConfig({
   globalTimeout: process.env.CI ? 11 * 60_000 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  projects: [
+    { name: 'quick', testIgnore: BROWSER_POLICY, use: { launchOptions: quickBrowser() } },
+    { name: 'whole', testMatch: BROWSER_POLICY, use: { launchOptions: wholeBrowser() } },
+  ],
   use: {
-    launchOptions: launchOptions(),
     locale: 'en-US',
     timezoneId: 'UTC',
     viewport: { width: 1360, height: 860 },

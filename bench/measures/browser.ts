@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib'
 import { type Browser, chromium, type Page } from 'playwright'
 import { crowdModel, startCrowd } from '../../demo/crowd/index.ts'
 import { gate } from '../../demo/model/index.ts'
-import { launchOptions } from '../../e2e/support/chromium.ts'
+import { wholeBrowser } from '../../e2e/support/chromium.ts'
 import type { TestHost } from '../../e2e/support/host.ts'
 import type { TestSession } from '../../e2e/support/session.ts'
 import { fanOut } from '../delegate.ts'
@@ -15,7 +15,7 @@ const LOAD_MS = 2000
 const PAINT_DEADLINE_MS = 20_000
 
 async function withBrowser<Result>(work: (browser: Browser) => Promise<Result>): Promise<Result> {
-  const browser = await chromium.launch(launchOptions())
+  const browser = await chromium.launch(wholeBrowser())
   return work(browser).finally(() => browser.close())
 }
 

@@ -19,7 +19,7 @@ function installFromDebian(): boolean {
   // One unreachable source fails the update, though the others may hold the packages.
   succeeds('apt-get update -qq')
   // Without a CJK font, the Chinese pages would be tested as rows of boxes.
-  return succeeds('apt-get install -qq --no-install-recommends chromium fonts-noto-cjk', {
+  return succeeds('apt-get install -qq --no-install-recommends chromium chromium-headless-shell fonts-noto-cjk', {
     DEBIAN_FRONTEND: 'noninteractive',
   })
 }
