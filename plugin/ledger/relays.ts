@@ -61,6 +61,9 @@ export type RelayRow = Usage & {
 /** `draft` is the final text of a turn that left work outstanding. */
 export type RelayTexts = { text: string; reply: string | null; draft: string | null; lateResult: string | null }
 
+/** Left to itself, SQLite takes the index of all pairs here, and reads everything that the session ever sent. */
+const OPEN_FROM = 'seq IN (SELECT seq FROM relays INDEXED BY relaysOpenBySender WHERE sender = ? AND endedAt IS NULL)'
+
 export class RelayTable extends Table<RelayRow> {
   constructor(sql: Connection) {
     super(sql, {
@@ -97,7 +100,7 @@ export class RelayTable extends Table<RelayRow> {
   }
 
   openFrom(sessionId: string): RelayRow[] {
-    return this.where('sender = ? AND endedAt IS NULL ORDER BY seq', sessionId)
+    return this.where(`${OPEN_FROM} ORDER BY seq`, sessionId)
   }
 
   /** The requests that a session has read and still owes a reply to. */
@@ -110,7 +113,7 @@ export class RelayTable extends Table<RelayRow> {
   }
 
   countAwaitedBy(sessionId: string): number {
-    return this.count('sender = ? AND endedAt IS NULL AND expectReply = 1', sessionId)
+    return this.count(`${OPEN_FROM} AND expectReply = 1`, sessionId)
   }
 
   inChain(chainId: string): RelayRow[] {
@@ -183,7 +186,7 @@ export class RelayTable extends Table<RelayRow> {
   }
 
   awaitsAny(sender: string): boolean {
-    return this.first('sender = ? AND endedAt IS NULL AND expectReply = 1', sender) !== undefined
+    return this.first(`${OPEN_FROM} AND expectReply = 1`, sender) !== undefined
   }
 
   hasSent(sender: string, target: string): boolean {

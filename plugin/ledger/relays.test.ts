@@ -1,0 +1,21 @@
+import { expect, test, vi } from 'vitest'
+import { openMemoryLedger } from './open.ts'
+
+test.each([
+  ['openFrom', 'relaysOpenBySender'],
+  ['countAwaitedBy', 'relaysOpenBySender'],
+  ['awaitsAny', 'relaysOpenBySender'],
+  ['waitedOnBy', 'relaysWaitedOn'],
+  ['openTo', 'relaysOpenByTarget'],
+  ['owedBy', 'relaysOpenByTarget'],
+  ['countUnreadBy', 'relaysOpenByTarget'],
+  ['voidUntoldTo', 'relaysVoidUntold'],
+])("%s reads a session's open work, and never its whole history", (query, index) => {
+  const { db, relays } = openMemoryLedger()
+  const prepare = vi.spyOn(db, 'prepare')
+  relays[query]('session')
+
+  const plan = db.prepare(`EXPLAIN QUERY PLAN ${prepare.mock.lastCall[0]}`).all()
+  const reads = plan.map(step => step.detail).filter(detail => /^(SCAN|SEARCH) .*(?<!\(rowid=\?\))$/.test(detail))
+  expect(reads).toEqual([expect.stringMatching(`^SEARCH relays USING .*INDEX ${index} `)])
+})
