@@ -19,15 +19,19 @@ const eventListeners = new Set<(events: HiveEvent[]) => void>()
 const connectionListeners = new Set<() => void>()
 let connection: Connection = 'connecting'
 let batch: HiveEvent[] = []
+let nextBatchAt = 0
 let joined: Promise<void> | undefined
 
+function deliverBatch(): void {
+  const events = batch
+  batch = []
+  nextBatchAt = performance.now() + BATCH_MS
+  for (const listener of eventListeners) listener(events)
+}
+
+/** Batches keep their distance, but a change after a quiet moment does not wait. */
 function deliver(event: HiveEvent): void {
-  if (batch.push(event) > 1) return
-  setTimeout(() => {
-    const events = batch
-    batch = []
-    for (const listener of eventListeners) listener(events)
-  }, BATCH_MS)
+  if (batch.push(event) === 1) setTimeout(deliverBatch, Math.max(0, nextBatchAt - performance.now()))
 }
 
 type Reader = { ask(): void; close(): void }
