@@ -24,9 +24,9 @@ export class Connection {
     this.db = db
   }
 
-  #statement(sql: string): StatementSync {
-    const statement = this.#statements.get(sql) ?? this.db.prepare(sql)
-    this.#statements.set(sql, statement)
+  #statement(sql: string, cache: Map<string, StatementSync> = this.#statements): StatementSync {
+    const statement = cache.get(sql) ?? this.db.prepare(sql)
+    cache.set(sql, statement)
     return statement
   }
 
@@ -36,8 +36,7 @@ export class Connection {
 
   /** Rows as arrays in the order of their columns, which SQLite's binding builds much faster than objects. */
   values(sql: string, ...params: SQLInputValue[]): unknown[][] {
-    const statement = this.#arrayStatements.get(sql) ?? this.db.prepare(sql)
-    this.#arrayStatements.set(sql, statement)
+    const statement = this.#statement(sql, this.#arrayStatements)
     statement.setReturnArrays(true)
     return statement.all(...params) as unknown as unknown[][]
   }

@@ -28,7 +28,7 @@ export class Table<Row extends object> {
   }
 
   get(key: string): Row | undefined {
-    return this.sql.shared<Row>(`${this.#shape.name}:${key}`) ?? this.first(`${this.#shape.key} = ?`, key)
+    return this.sql.shared<Row>(this.#identity(key)) ?? this.first(`${this.#shape.key} = ?`, key)
   }
 
   /** For an id that another row holds, and that is therefore there. */
@@ -48,7 +48,7 @@ export class Table<Row extends object> {
       )
       const row = { ...fields, seq } as Row
       this.announce(row)
-      return this.sql.share(this.#identity(row), () => row)
+      return this.sql.share(this.#identity(this.#keyOf(row)), () => row)
     })
   }
 
@@ -69,7 +69,7 @@ export class Table<Row extends object> {
   remove(row: Row): void {
     this.sql.transaction(() => {
       this.sql.run(`DELETE FROM ${this.#shape.name} WHERE ${this.#shape.key} = ?`, this.#keyOf(row))
-      this.sql.forget(this.#identity(row))
+      this.sql.forget(this.#identity(this.#keyOf(row)))
       this.announce(row)
     })
   }
@@ -85,7 +85,7 @@ export class Table<Row extends object> {
     const keyAt = this.#columns.indexOf(key)
     return this.sql
       .values(`SELECT * FROM ${name} WHERE ${clause}`, ...params)
-      .map(stored => this.sql.share(`${name}:${stored[keyAt]}`, () => this.#decode(stored)))
+      .map(stored => this.sql.share(this.#identity(String(stored[keyAt])), () => this.#decode(stored)))
   }
 
   protected first(clause: string, ...params: SQLInputValue[]): Row | undefined {
@@ -102,8 +102,8 @@ export class Table<Row extends object> {
     return String(row[this.#shape.key])
   }
 
-  #identity(row: Row): string {
-    return `${this.#shape.name}:${this.#keyOf(row)}`
+  #identity(key: string): string {
+    return `${this.#shape.name}:${key}`
   }
 
   #encode(fields: object): SQLInputValue[] {

@@ -10,10 +10,10 @@ import type {
 
 export type SessionEvent = Extract<HiveEvent, { type: 'session' | 'session-removed' | 'transcript' }>
 
-/** Our index of the host's sessions. Subagents and archived sessions are known to it, and never listed. */
 /** What a sender needs of a session. Unlike its whole view, it costs no query. */
 export type Address = Pick<Session, 'id' | 'cwd' | 'preset'>
 
+/** Our index of the host's sessions. Subagents and archived sessions are known to it, and never listed. */
 export type Sessions = {
   get(id: string): Session | undefined
   /** The title, also of a session that is gone, or else the id. `user` gives `user`. */
