@@ -34,9 +34,9 @@ export function createBackground(runtime: Runtime, activityOf: ActivityOf): Back
     if (sessionId) runtime.defer(() => runtime.tell({ type: 'background-changed', sessionId }))
   }
 
-  function track(id: string): void {
+  function track(id: string, parentId?: string): void {
     const session = runtime.agents.get(id)?.session
-    const parent = session && isSubagent(session) && runtime.agents.get(session.header.parentSession ?? '')
+    const parent = runtime.agents.get((session && isSubagent(session) ? session.header.parentSession : parentId) ?? '')
     if (!parent || isSubagent(parent.session)) return
     parents.set(id, parent)
     subagents.set(parent, (subagents.get(parent) ?? new Map()).set(id, { startedAt: Date.now(), running: true }))
@@ -49,7 +49,7 @@ export function createBackground(runtime: Runtime, activityOf: ActivityOf): Back
   }
 
   for (const agent of runtime.agents.list()) track(agent.id)
-  runtime.on('subagent/start', ({ id }) => track(id))
+  runtime.on('subagent/start', ({ id, parentSessionId }) => track(id, parentSessionId))
   runtime.on('subagent/end', ({ id }) => {
     const parent = parents.get(id)
     const subagent = parent && subagents.get(parent)?.get(id)

@@ -25,6 +25,9 @@ export type Usage = { inputTokens: number; outputTokens: number; cacheReadTokens
 
 export type EndReason = { kind: string; reason?: { kind: string }; error?: { code: string; message: string } }
 
+type CallFromCode = { subCallId: string; name: string; arguments: unknown }
+type ResultInCode = { subCallId: string; content: Block[] }
+
 type LogData = {
   'turn/start': { turn: number }
   'turn/end': { turn: number; reason: EndReason }
@@ -35,8 +38,11 @@ type LogData = {
   'assistant/message': { message: Message; usage?: Usage }
   'tool/call': { callId: string; name: string; arguments: string }
   'tool/result': { message: ToolMessage; error?: { code: string } }
-  'tool/code-dispatch-start': { subCallId: string; name: string; arguments: unknown }
-  'tool/code-dispatch': { subCallId: string; content: Block[] }
+  'tool/code-dispatch-start': CallFromCode
+  'tool/code-dispatch': ResultInCode
+  /** The names of those two in 0.2. */
+  'tool/ptc-dispatch-start': CallFromCode
+  'tool/ptc-dispatch': ResultInCode
   'request/context': { contextWindow?: number }
   'session/title': { title: string }
   'agent-preset/selected': { agentPreset: string }
@@ -224,7 +230,8 @@ export type Events = {
   'agent/inbox/inserted': Queued
   'agent/inbox/claimed': Queued
   'agent/inbox/discarded': Queued
-  'subagent/start': [{ id: string }]
+  /** A subagent that runs outside DSH has no session, so only `parentSessionId` (0.2) says whose it is. */
+  'subagent/start': [{ id: string; parentSessionId?: string }]
   'subagent/end': [{ id: string }]
   'domain/changed': [{ domain: string; value?: { archivedSessionIds?: string[] } }]
 }

@@ -42,9 +42,11 @@ export class Activity {
         this.calls.delete(resultOf(event).callId)
         break
       case 'tool/code-dispatch-start':
+      case 'tool/ptc-dispatch-start':
         this.calls.set(event.data.subCallId, event.data)
         break
       case 'tool/code-dispatch':
+      case 'tool/ptc-dispatch':
         this.calls.delete(event.data.subCallId)
         break
       default:

@@ -12,6 +12,9 @@ const OWN_KINDS_FORMAT = 4
 /** DSH bounds a summary at 120 UTF-16 units, and a character may take two. */
 const SUMMARY_UNITS = 120
 
+/** A subagent's end, and what it says on the way: `subagent-report`, which 0.2 calls `agent-message`. */
+const SUBAGENT_SOURCES = new Set(['subagent-settled', 'subagent-report', 'agent-message'])
+
 export function toMessage({ id, text, summary, card }: HostMessage, header: Header): Message {
   const origin = header.version >= OWN_KINDS_FORMAT ? { kind: `plugin:${PLUGIN}` } : { kind: 'plugin', plugin: PLUGIN }
   const line = clip(oneLine(summary), SUMMARY_UNITS - 1)
@@ -37,9 +40,7 @@ export function inputOf(message: Message): Input | null {
   const { kind, senderSessionId } = message.source
   if (kind === 'user') return { kind: 'person' }
   if (isMail(message)) return { kind: 'mail', id: message.id }
-  if (kind === 'subagent-settled' || kind === 'subagent-report') {
-    return { kind: 'background', workId: senderSessionId ?? null }
-  }
+  if (SUBAGENT_SOURCES.has(kind)) return { kind: 'background', workId: senderSessionId ?? null }
   if (!isFrom(message, 'tool-jobs')) return null
   return { kind: 'background', workId: /^background job (\S+-\S+)/.exec(textOf(message.content))?.[1] ?? null }
 }

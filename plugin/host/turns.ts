@@ -7,7 +7,11 @@ import { inputOf, isRewrite, resultOf, textOf, tokensOf } from './messages.ts'
 /** The host's words for a cancelled call. Our tools use them too, as the host gives their errors no code. */
 export const CALL_ABORTED = 'tool call aborted'
 
-const QUOTA_CODES = new Set(['QUOTA', 'RATE_LIMIT', 'AUTH', 'MISSING_CREDENTIAL', 'INVALID_CREDENTIAL'])
+/** Failures that the next task would meet too: first those of an API key, then those of a signed-in account. */
+const QUOTA_CODES = new Set([
+  ...['QUOTA', 'RATE_LIMIT', 'AUTH', 'MISSING_CREDENTIAL', 'INVALID_CREDENTIAL'],
+  ...['ACCOUNT_QUOTA', 'ACCOUNT_SIGN_IN_REQUIRED', 'ACCOUNT_TOKEN_INVALID', 'ACCOUNT_SIGNED_OUT'],
+])
 
 const failure = (cause: string, quota = false): TurnEnding => ({ kind: 'failed', cause, quota })
 
