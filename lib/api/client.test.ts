@@ -57,3 +57,18 @@ test('a web page in place of the stream is reported as such', async () => {
   }
   await expect(api.events({ onBreak }).next()).rejects.toMatchObject({ code: 'BAD_RESPONSE' })
 })
+
+test('a stream is read with any line ending, and resumes from an id that came without an event', async () => {
+  const resumedFrom = []
+  const server = createServer((request, response) => {
+    resumedFrom.push(request.headers['last-event-id'])
+    const first = resumedFrom.length === 1
+    response.end(first ? 'retry: 1000\nid: 7\n\n' : ':\r\n\r\nid:8\r\ndata:{"type":\r\ndata:"resync"}\r\n\r\n')
+  }).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  onTestFinished(() => server.close())
+  const events = createClient({ baseUrl: `http://127.0.0.1:${server.address().port}` }).events()
+  expect((await events.next()).value).toEqual({ type: 'resync', eventId: '8' })
+  expect(resumedFrom).toEqual([undefined, '7'])
+  await events.return()
+})

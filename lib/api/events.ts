@@ -1,3 +1,4 @@
+import { createParser } from 'eventsource-parser'
 import type { HiveEvent } from '../contract/events.ts'
 import { HEARTBEAT_MS } from '../contract/stream.ts'
 import { ApiError } from './error.ts'
@@ -23,19 +24,19 @@ const LONGEST_RETRY_MS = 5000
 
 type Message = { id?: string; data?: string }
 
-const fieldOf = (block: string, name: string): string | undefined =>
-  block
-    .split('\n')
-    .find(line => line.startsWith(`${name}: `))
-    ?.slice(name.length + 2)
-
+/** Everything that the server says. What holds no event, such as a heartbeat, still shows that the stream is up. */
 async function* messagesOf(body: NonNullable<Response['body']>): AsyncGenerator<Message> {
+  const messages: Message[] = []
+  const parser = createParser({
+    onEvent: event => messages.push(event),
+    onId: id => messages.push({ id }),
+    onRetry: () => messages.push({}),
+    onComment: () => messages.push({}),
+  })
   const reader = body.pipeThrough(new TextDecoderStream()).getReader()
-  let rest = ''
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const blocks = (rest + chunk.value).split('\n\n')
-    rest = blocks.pop() ?? ''
-    yield* blocks.map(block => ({ id: fieldOf(block, 'id'), data: fieldOf(block, 'data') }))
+    parser.feed(chunk.value)
+    yield* messages.splice(0)
   }
 }
 
