@@ -78,7 +78,10 @@ test('the service refuses bad input, and says why the hive is off', async () => 
     },
   })
   await off.fiber
-  await expect(off.ctx.get('hive').sessions()).rejects.toMatchObject({ code: 'HIVE_OFF', message: /damaged/ })
+  await expect(off.ctx.get('hive').sessions()).rejects.toMatchObject({
+    code: 'HIVE_OFF',
+    message: expect.stringMatching(/damaged/),
+  })
   expect(printed).toHaveBeenCalledWith(expect.stringMatching(/The hive is off.*damaged/))
   expect(off.tools).toEqual([])
 })
