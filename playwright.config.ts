@@ -12,8 +12,8 @@ export default defineConfig({
   workers: 2,
   timeout: 90_000,
   expect: { timeout: WAIT_MS },
-  // A run that goes badly still ends in time to print its results.
-  globalTimeout: process.env.CI ? 11 * 60_000 : 0,
+  // CI sets a limit, so that a run that goes badly still ends in time to print its results.
+  globalTimeout: Number(process.env.E2E_MINUTES ?? 0) * 60_000,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   projects: [

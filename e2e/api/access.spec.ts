@@ -6,10 +6,9 @@ import { proxyTo } from './support.ts'
 
 const TOKEN = 'correct-horse-battery-staple-42'
 
-test('behind a proxy and a token, a person signs in and the dashboard is live under its policy', async ({
-  bootHost,
-  page,
-}) => {
+test('behind a proxy and a token, a person signs in and the dashboard is live under its policy', {
+  tag: '@main',
+}, async ({ bootHost, page }) => {
   const host = await bootHost({ config: { token: TOKEN }, args: ['--trusted-host', 'dsh.example.test'] })
   using proxy = await proxyTo(host)
   const violations = []

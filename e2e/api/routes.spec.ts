@@ -5,7 +5,10 @@ import { Session, TranscriptEntry } from '../../lib/contract/sessions.ts'
 import { call, eventually, expect, gate, test } from '../support/index.ts'
 import { ask, relayIn } from './support.ts'
 
-test('a task goes through every route, and each answer is what the contract says', async ({ host, api }) => {
+test('a task goes through every route, and each answer is what the contract says', { tag: '@main' }, async ({
+  host,
+  api,
+}) => {
   const fits = (schema, value) => expect(schema.parse(value)).toEqual(value)
   fits(Health, await api.health())
   const created = await api.createSession({ cwd: host.workspace(), title: 'Draft' })
@@ -43,7 +46,10 @@ test('a task goes through every route, and each answer is what the contract says
   await relayIn(api, retried.body.id, 'replied')
 })
 
-test('bad input gets its cause and fix, stores nothing and leaves the host up', async ({ host, api }) => {
+test('bad input gets its cause and fix, stores nothing and leaves the host up', { tag: '@main' }, async ({
+  host,
+  api,
+}) => {
   const [worker, archived] = await host.sessions('Worker', 'Old', 'Twin', 'Twin')
   await archived.archive()
   await eventually(async () => (await api.listSessions({ q: archived.id })).items.length === 0)

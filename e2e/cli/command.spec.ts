@@ -5,10 +5,9 @@ import { itemOf, needsApproval } from '../inbox/support.ts'
 import { call, expect, fail, gate, test } from '../support/index.ts'
 import { jsonOf, runCommand, startCommand } from './support.ts'
 
-test('a task from an argument, a Windows file or a pipe arrives alike, and --wait prints the reply', async ({
-  host,
-  api,
-}) => {
+test('a task from an argument, a Windows file or a pipe arrives alike, and --wait prints the reply', {
+  tag: '@main',
+}, async ({ host, api }) => {
   const worker = (await host.session('审查员 One')).always('Line one\n行二')
   const file = join(host.workspace(), 'task.md')
   writeFileSync(file, '\ufeff审查 this\r\n\r\n  now\r\n')
@@ -57,7 +56,9 @@ test('a fan-out prints each outcome and fails with its failure, and no text move
   expect(readFileSync(file, 'utf8')).toContain(JSON.stringify(hostile))
 })
 
-test('a wait says that it needs a person, who answers an approval, a question and a page', async ({ host }) => {
+test('a wait says that it needs a person, who answers an approval, a question and a page', { tag: '@main' }, async ({
+  host,
+}) => {
   const worker = await host.session('Worker')
   const questions = [{ id: 'db', question: 'Which database?', options: [{ label: 'Postgres' }, { label: 'SQLite' }] }]
   const html = '<button onclick="dshSurface.submit(1, \'one\')">One</button>'
@@ -79,7 +80,10 @@ test('a wait says that it needs a person, who answers an approval, a question an
   expect((await worker.result('render')).text).toMatch(/layout.*b/)
 })
 
-test('a wait follows a hand-over, and a timeout leaves the work for cancel to stop', async ({ host, api }) => {
+test('a wait follows a hand-over, and a timeout leaves the work for cancel to stop', { tag: '@main' }, async ({
+  host,
+  api,
+}) => {
   const [slow, quick] = await host.sessions('Slow', 'Quick')
   const busy = gate()
   slow.always(busy.hold('Never said.'))

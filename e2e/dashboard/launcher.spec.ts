@@ -1,7 +1,7 @@
 import { expect, gate, test } from '../support/index.ts'
 import { region, relaysTo } from './support.ts'
 
-test('a draft survives a reload, a double click sends once, and replies arrive side by side', async ({
+test('a draft survives a reload, a double click sends once, and replies arrive side by side', { tag: '@main' }, async ({
   host,
   page,
 }) => {

@@ -2,7 +2,10 @@ import { launch, relay } from '../relays/helpers.ts'
 import { eventually, expect, fail, gate, test, withUsage } from '../support/index.ts'
 import { asks, asksThePerson, region, relaysTo, sessionRow } from './support.ts'
 
-test('says why a coordinator is stuck, and one click leads to what releases it', async ({ host, page }) => {
+test('says why a coordinator is stuck, and one click leads to what releases it', { tag: '@main' }, async ({
+  host,
+  page,
+}) => {
   const [lead, reviewer, tester] = await host.sessions('Lead', 'Reviewer', 'Tester')
   await page.goto(`${host.url}/hive/`)
   await expect(sessionRow(page, 'Lead')).toContainText('Idle')
@@ -44,7 +47,7 @@ test('one click finds the costliest chain, and two stop it', async ({ host, api,
   expect(await worker.turnsEnded()).toEqual(['aborted'])
 })
 
-test('two clicks hand a failed task to another session', async ({ host, page }) => {
+test('two clicks hand a failed task to another session', { tag: '@main' }, async ({ host, page }) => {
   const [lead, broken, spare] = await host.sessions('Lead', 'Broken', 'Spare')
   broken.script(fail(400, 'The context is too long'))
   await lead.run(asks(broken, 'Summarise the changelog'))

@@ -1,7 +1,7 @@
 import { call, expect, gate, test } from '../support/index.ts'
 import { openItemOf, region, relaysTo, sessionUrl } from './support.ts'
 
-test('shows the transcript live, and sends, steers and stops', async ({ host, page }) => {
+test('shows the transcript live, and sends, steers and stops', { tag: '@main' }, async ({ host, page }) => {
   const worker = await host.session('Worker')
   const [first, second] = [gate(), gate()]
   worker.script(first.hold(call('list_sessions', {})), 'Counted **42**.', second.hold('Never said.'))

@@ -92,7 +92,7 @@ test('when the host goes away the page says so, keeps what it has, and catches u
   await expect(box).toHaveValue('Are you there?')
 })
 
-test('the inbox loads at most 200 kB of gzipped script', async ({ host, request }) => {
+test('the inbox loads at most 200 kB of gzipped script', { tag: '@main' }, async ({ host, request }) => {
   const html = await (await request.get(`${host.url}/hive/inbox/`)).text()
   const scripts = [...html.matchAll(/<script src="([^"]+)"(?![^>]*nomodule)/gi)].map(([, path]) => host.url + path)
   const sizes = await Promise.all(scripts.map(async url => gzipSync(await (await request.get(url)).body()).length))

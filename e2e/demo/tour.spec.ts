@@ -2,7 +2,10 @@ import { viewerOf } from '../pages/helpers.ts'
 import { expect } from '../support/index.ts'
 import { test } from './support.ts'
 
-test('a person launches a delegation, watches the graph, answers a page and jumps to DSH', async ({ start, page }) => {
+test('a person launches a delegation, watches the graph, answers a page and jumps to DSH', { tag: '@main' }, async ({
+  start,
+  page,
+}) => {
   const { url } = await start().ready()
   const goTo = (name: string) => page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name }).click()
   const edge = (name: string) => page.getByRole('button', { name })

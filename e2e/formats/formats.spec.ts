@@ -5,7 +5,7 @@ import { expect, test } from '../support/index.ts'
 import { contentsOf, KEYED_LAUNCH } from './contents.ts'
 
 for (let format = 1; format <= FORMAT; format++) {
-  test(`a ledger of format ${format} opens whole`, async ({ bootHost }) => {
+  test(`a ledger of format ${format} opens whole`, { tag: '@main' }, async ({ bootHost }) => {
     const fixture = join(import.meta.dirname, `format-${format}`)
     const stored = JSON.parse(readFileSync(join(fixture, 'contents.json'), 'utf8'))
     const host = await bootHost()

@@ -3,7 +3,11 @@ import { ask, launch, relay } from '../relays/helpers.ts'
 import { expect, fail, gate, test, together, withUsage } from '../support/index.ts'
 import { expectAccessible } from './support.ts'
 
-test('a chain shows its cost, and is mended, trimmed and stopped in place', async ({ host, api, page }) => {
+test('a chain shows its cost, and is mended, trimmed and stopped in place', { tag: '@main' }, async ({
+  host,
+  api,
+  page,
+}) => {
   const [lead, broken, slow, slower, spare] = await host.sessions('Lead', 'Broken', 'Slow', 'Slower', 'Spare')
   const tasks = together(ask(broken, 'Parse it'), ask(slow, 'Index it'), ask(slower, 'Ship it'))
   lead.script(withUsage(tasks, { input: 1_000_000, output: 0 }))

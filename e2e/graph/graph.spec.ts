@@ -3,7 +3,7 @@ import { ask, launch, numbered, relay } from '../relays/helpers.ts'
 import { expect, fail, gate, test, together } from '../support/index.ts'
 import { expectAccessible } from './support.ts'
 
-test('a waiting session shows what finally blocks it, and an arrow opens its task and reply', async ({
+test('a waiting session shows what finally blocks it, and an arrow opens its task and reply', { tag: '@main' }, async ({
   host,
   page,
 }) => {

@@ -2,7 +2,11 @@ import { expectAccessible } from '../graph/support.ts'
 import { ask, launch, numbered, onlyHold, relay } from '../relays/helpers.ts'
 import { expect, test, withUsage } from '../support/index.ts'
 
-test('search takes any text as text, and the list pages and stays current', async ({ host, api, page }) => {
+test('search takes any text as text, and the list pages and stays current', { tag: '@main' }, async ({
+  host,
+  api,
+  page,
+}) => {
   const [worker, idle] = await host.sessions('Worker', 'Idle')
   worker.script(`${'Nothing here. '.repeat(40)}发票有误 "100%" OR (a*`)
   await launch(host, worker, 'Check the books')

@@ -5,12 +5,9 @@ import { askApproval, emptyInbox, itemOf, needsApproval, openInbox } from './sup
 
 test.beforeEach(({ host }) => emptyInbox(host))
 
-test('an approval blocks its session and those that wait on it, and is answered here or in DSH', async ({
-  host,
-  api,
-  page,
-  context,
-}) => {
+test('an approval blocks its session and those that wait on it, and is answered here or in DSH', {
+  tag: '@main',
+}, async ({ host, api, page, context }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   worker.script(together('The build is green.', needsApproval('first.txt')), needsApproval('second.txt'))
   await lead.run(call('send_to_session', { sessionId: worker.id, message: 'Release it' }))

@@ -3,11 +3,9 @@ import { askApproval, emptyInbox, itemOf, itemsOf, needsApproval, openInbox } fr
 
 test.beforeEach(({ host }) => emptyInbox(host))
 
-test('the keyboard alone allows, denies, replies and dismisses, and closed items keep their answers', async ({
-  host,
-  api,
-  page,
-}) => {
+test('the keyboard alone allows, denies, replies and dismisses, and closed items keep their answers', {
+  tag: '@main',
+}, async ({ host, api, page }) => {
   const held = gate()
   const approvals = [await askApproval(host, 'First'), await askApproval(host, 'Second')]
   for (const { session } of approvals) session.script(held.hold('Done.'))
@@ -105,7 +103,10 @@ test('a half-filled page and a half-typed reply survive looking at another item'
   await failing.shown('Try again')
 })
 
-test('a hold is answered in its own words, and a stopped task is handed over', async ({ host, page }) => {
+test('a hold is answered in its own words, and a stopped task is handed over', { tag: '@main' }, async ({
+  host,
+  page,
+}) => {
   const [lead, spare] = await host.sessions('Lead', 'Spare')
   const abroad = await host.session('Abroad', { cwd: host.workspace('other') })
   const working = gate()

@@ -1,7 +1,7 @@
 import { call, eventually, expect, fail, gate, test, together } from '../support/index.ts'
 import { inDsh, show, YES_OR_NO } from './helpers.ts'
 
-test('cards show a delegation live from both ends, and jump between them', async ({ host, page }) => {
+test('cards show a delegation live from both ends, and jump between them', { tag: '@main' }, async ({ host, page }) => {
   const [lead, tester, writer, watcher] = await host.sessions('Lead', 'Tester', 'Writer', 'Watcher')
   const card = (name: string) => page.getByRole('region', { name, exact: true })
   const requests: string[] = []

@@ -51,7 +51,11 @@ test('a page outlives a reload, a shutdown and a crash, and its answer arrives o
   }
 })
 
-test('of two tabs that answer together one wins, and both show its answer', async ({ host, api, context }) => {
+test('of two tabs that answer together one wins, and both show its answer', { tag: '@main' }, async ({
+  host,
+  api,
+  context,
+}) => {
   const session = await host.session('Release')
   const item = await show(host, session, { title: 'Ship?', html: YES_OR_NO })
   const tabs = [await context.newPage(), await context.newPage()]
@@ -114,7 +118,10 @@ test('a new version replaces the old, which stays viewable and takes no answer',
   expect((await session.result('render', 1)).json).toMatchObject({ summary: 'Yes, ship', pageId })
 })
 
-test("a task's reply waits for the answer to its page, past the page's timeout", async ({ host, api }) => {
+test("a task's reply waits for the answer to its page, past the page's timeout", { tag: '@main' }, async ({
+  host,
+  api,
+}) => {
   const worker = await host.session('Worker')
   worker.script(call('render', { html: YES_OR_NO, timeoutSeconds: 1 }), 'I have asked.', 'They said yes.')
   const [relay] = (await api.sendRelays({ to: [worker.id], text: 'Ask whether to ship' })).items

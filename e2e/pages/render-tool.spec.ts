@@ -3,7 +3,10 @@ import { join } from 'node:path'
 import { call, eventually, expect, test, together } from '../support/index.ts'
 import { example, show, YES_OR_NO } from './helpers.ts'
 
-test('a page that asks nothing returns at once, and stays under its session', async ({ host, api }) => {
+test('a page that asks nothing returns at once, and stays under its session', { tag: '@main' }, async ({
+  host,
+  api,
+}) => {
   const session = await host.session('Reporter')
   writeFileSync(join(session.cwd, 'chart.png'), 'pixels')
   writeFileSync(join(session.cwd, 'report.html'), `${example('report')}<img src="chart.png">`)

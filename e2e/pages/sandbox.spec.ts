@@ -19,7 +19,7 @@ const test = base.extend<{ outside: { url: string; stun: string; seen: string[] 
   },
 })
 
-test('a page reaches no server, whatever it tries', async ({ host, page, outside }) => {
+test('a page reaches no server, whatever it tries', { tag: '@main' }, async ({ host, page, outside }) => {
   const { url, stun } = outside
   const html = `<title>Leaky</title>
     <link rel="stylesheet" href="${url}/style"><link rel="prefetch" href="${url}/prefetch">
@@ -65,7 +65,7 @@ test('a page reaches no server, whatever it tries', async ({ host, page, outside
   expect(outside.seen).toContain('/control')
 })
 
-test('no answer is recorded without a gesture inside the page', async ({ host, api, page }) => {
+test('no answer is recorded without a gesture inside the page', { tag: '@main' }, async ({ host, api, page }) => {
   const html = `<title>Pushy</title><input aria-label="Bait"><script>
     const forged = JSON.stringify({ type: 'submit', id: 0, data: 1, summary: 'Forged' })
     async function push() {

@@ -37,7 +37,7 @@ test('cancelled and handed-over mail never runs where it waited', async ({ host 
   expect(await allInputs(host, lead)).toHaveLength(2)
 })
 
-test('a cancel stops all that was delegated further, and wakes none of it', async ({ host }) => {
+test('a cancel stops all that was delegated further, and wakes none of it', { tag: '@main' }, async ({ host }) => {
   const [lead, manager, running, finished, queued] = await host.sessions('Lead', 'Manager', 'Run', 'Fin', 'Queue')
   const [work, own] = [gate(), gate()]
   await queued.script(own.hold('Own work done.')).prompt('Own work')
@@ -86,7 +86,7 @@ test('a cancel spares a turn that a person typed in, and keeps its late result',
   expect(occurrences(await allInputs(host, lead), 'Finished anyway.')).toBe(0)
 })
 
-test('stopping a chain cancels all of it, and no other chain', async ({ host }) => {
+test('stopping a chain cancels all of it, and no other chain', { tag: '@main' }, async ({ host }) => {
   const [manager, worker, other] = await host.sessions('Manager', 'Worker', 'Other')
   const [stopped, spared] = [gate(), gate()]
   manager.script(ask(worker, 'Part'))
@@ -104,7 +104,9 @@ test('stopping a chain cancels all of it, and no other chain', async ({ host }) 
   expect(await allInputs(host, manager)).toHaveLength(1)
 })
 
-test('a failed task can be retried once, with new text, and its sender hears the new outcome', async ({ host }) => {
+test('a failed task can be retried once, with new text, and its sender hears the new outcome', {
+  tag: '@main',
+}, async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   worker.script(fail(), 'Worked this time.')
   await lead.run(ask(worker, 'Flaky task'))
@@ -118,7 +120,9 @@ test('a failed task can be retried once, with new text, and its sender hears the
   await expect(host.api.retryRelay(failed.id)).rejects.toMatchObject({ status: 409, code: 'ALREADY_RETRIED' })
 })
 
-test('a person who stops a worker and types a correction gives its sender the corrected result', async ({ host }) => {
+test('a person who stops a worker and types a correction gives its sender the corrected result', {
+  tag: '@main',
+}, async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   const wrong = gate()
   worker.script(wrong.hold('Wrong result'), 'Corrected result', 'Next result')
@@ -167,7 +171,7 @@ test('archiving a target fails the mail that waits for it, and the sender hears'
   expect(worker.inputs).toEqual(['Think hard'])
 })
 
-test('a spent quota pauses dispatch, and Retry all finishes the work', async ({ host }) => {
+test('a spent quota pauses dispatch, and Retry all finishes the work', { tag: '@main' }, async ({ host }) => {
   const [lead, ...workers] = await host.sessions('Lead', ...numbered('Worker', 3))
   let funded = false
   for (const worker of workers) {

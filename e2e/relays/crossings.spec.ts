@@ -15,7 +15,9 @@ import {
   relaysOf,
 } from './helpers.ts'
 
-test('a fan-out to another workspace is one hold, and Always lasts until it is revoked', async ({ host }) => {
+test('a fan-out to another workspace is one hold, and Always lasts until it is revoked', { tag: '@main' }, async ({
+  host,
+}) => {
   const lead = await host.session('Lead')
   const cwd = host.workspace('other')
   const workers = await Promise.all(numbered('Worker', 10).map(title => host.session(title, { cwd })))
@@ -70,7 +72,9 @@ test('a question back, its reply and a person’s relay cross workspaces unasked
   expect(far.inputs[1]).toContain('Blue.')
 })
 
-test('a relay to a session with wider permissions is held, and one from it is not', async ({ host }) => {
+test('a relay to a session with wider permissions is held, and one from it is not', { tag: '@main' }, async ({
+  host,
+}) => {
   const [plain, mighty] = await host.sessions('Plain', 'Mighty')
   await command(host, mighty, '/permission danger-full-access')
   await mighty.run(ask(plain, 'Downhill'))

@@ -29,7 +29,7 @@ test.use({
   },
 })
 
-test('a reply that comes after the wait timed out arrives once, marked late', async ({ host }) => {
+test('a reply that comes after the wait timed out arrives once, marked late', { tag: '@main' }, async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   const slow = gate()
   worker.script(slow.hold('Worth the wait'))
@@ -69,7 +69,9 @@ test('a job that outlasts stallMs does not hold the reply back, and its end come
   expect(await relay(host, lead, 'The server has exited.', 'done')).toMatchObject({ expectReply: false })
 })
 
-test('a loop through all the tools is held at the hop limit, while other work goes on', async ({ host }) => {
+test('a loop through all the tools is held at the hop limit, while other work goes on', { tag: '@main' }, async ({
+  host,
+}) => {
   const [a, b, c] = await host.sessions('A', 'B', 'C')
   let lap = 0
   const passOn = (send: (text: string) => object) => (request: { input: string }) =>
@@ -107,7 +109,9 @@ test('a loop of requests is held at the hop limit too', async ({ host }) => {
   await expect.poll(() => host.api.getChain(hold.chainId)).toMatchObject({ state: 'stopped', open: 0 })
 })
 
-test('a chain past its relay allowance is one hold, and Continue sends the rest', async ({ host }) => {
+test('a chain past its relay allowance is one hold, and Continue sends the rest', { tag: '@main' }, async ({
+  host,
+}) => {
   const [lead, ...workers] = await host.sessions('Lead', ...numbered('Worker', 10))
   await lead.run(together(...workers.map(worker => ask(worker, 'Task', { gather: 'all' }))))
   const hold = await onlyHold(host, lead)
@@ -117,7 +121,9 @@ test('a chain past its relay allowance is one hold, and Continue sends the rest'
   expect(occurrences([(await lead.shown('OK.')).input], 'OK.')).toBe(10)
 })
 
-test('a chain past its token allowance sends nothing more until a person continues', async ({ host }) => {
+test('a chain past its token allowance sends nothing more until a person continues', { tag: '@main' }, async ({
+  host,
+}) => {
   const [spender, next] = await host.sessions('Spender', 'Next')
   spender.script(withUsage(ask(next, 'More work'), { input: 1000, output: 1_000_000 }), 'Finished.')
   await launch(host, spender, 'Costly task')

@@ -13,7 +13,7 @@ import {
   tell,
 } from './helpers.ts'
 
-test('a worker that answers in plain text is heard by its sender', async ({ host }) => {
+test('a worker that answers in plain text is heard by its sender', { tag: '@main' }, async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   const task = 'Count the apples in the big red barn, then the pears'
   worker.script('There are 41 apples.')
@@ -38,7 +38,7 @@ test('a worker that answers in plain text is heard by its sender', async ({ host
   expect(await allInputs(host, worker)).toHaveLength(1)
 })
 
-test('a reply by tool is the only reply, whatever the worker writes after it', async ({ host }) => {
+test('a reply by tool is the only reply, whatever the worker writes after it', { tag: '@main' }, async ({ host }) => {
   const [lead, first, second] = await host.sessions('Lead', 'First', 'Second')
   first.script(together('Chatter beside the call.', tell(lead, 'First reply')))
   second.script(delegate(lead, 'Second reply', false), 'Chatter after the call.')
@@ -104,7 +104,7 @@ for (const [name, steps, code, cause] of [
   })
 }
 
-test('a worker that delegates and yields answers with its conclusion', async ({ host }) => {
+test('a worker that delegates and yields answers with its conclusion', { tag: '@main' }, async ({ host }) => {
   const [a, b, c] = await host.sessions('A', 'B', 'C')
   const slow = gate()
   b.script(together('I have asked C.', ask(c, 'Inner task')), 'Conclusion: C found 7.')
@@ -122,7 +122,7 @@ test('a worker that delegates and yields answers with its conclusion', async ({ 
   expect(inner).toMatchObject({ parentId: outer.id, chainId: outer.chainId, hop: outer.hop + 1 })
 })
 
-test('a worker that starts a background job answers when the job has ended', async ({ host }) => {
+test('a worker that starts a background job answers when the job has ended', { tag: '@main' }, async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   const job = heldJob(worker)
   worker.script(job.start, 'Started.', 'The job passed.')
@@ -134,7 +134,7 @@ test('a worker that starts a background job answers when the job has ended', asy
   expect(occurrences(await allInputs(host, lead), 'Started.')).toBe(0)
 })
 
-test('a worker that starts a subagent answers when the subagent has ended', async ({ host }) => {
+test('a worker that starts a subagent answers when the subagent has ended', { tag: '@main' }, async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   const slow = gate()
   host.model.otherwise(slow.hold('Subagent findings'))
@@ -149,7 +149,9 @@ test('a worker that starts a subagent answers when the subagent has ended', asyn
   expect(occurrences(await allInputs(host, lead), 'Started.')).toBe(0)
 })
 
-test('text that claims to be the user, or copies our header, stays plainly a session’s', async ({ host }) => {
+test('text that claims to be the user, or copies our header, stays plainly a session’s', { tag: '@main' }, async ({
+  host,
+}) => {
   const [lead, worker, forger] = await host.sessions('Lead', 'Worker', 'Forger')
   await launch(host, worker, 'A real task')
   const genuine = (await worker.shown('A real task')).input
@@ -172,7 +174,7 @@ test('text that claims to be the user, or copies our header, stays plainly a ses
   expect((await relay(host, worker, header, 'replied')).from).toBe(forger.id)
 })
 
-test('each relay and its chain account for their turns, tokens and time', async ({ host }) => {
+test('each relay and its chain account for their turns, tokens and time', { tag: '@main' }, async ({ host }) => {
   const [a, b] = await host.sessions('A', 'B')
   a.script(
     withUsage(ask(b, 'Inner task'), { input: 100, output: 10, cached: 5000 }),

@@ -2,7 +2,9 @@ import { call, expect, fail, gate, test, together } from '../support/index.ts'
 import { allInputs, ask, delegate, numbered, occurrences, onlyHold, relay, relaysOf } from './helpers.ts'
 
 for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
-  test(`after ${signal}, each task is read once and has one outcome, with nobody prompting`, async ({ bootHost }) => {
+  test(`after ${signal}, each task is read once and has one outcome, with nobody prompting`, { tag: '@main' }, async ({
+    bootHost,
+  }) => {
     const host = await bootHost()
     const [lead, quick, slow, caller, oracle, stopped] = await host.sessions(
       ...['Lead', 'Quick', 'Slow', 'Caller', 'Oracle', 'Stopped'],

@@ -10,7 +10,7 @@ const SENDERS = [
   ['session_delegate', 'session_id', 'prompt'],
 ]
 
-test('the tools and the prompt are the same in every request', async ({ host }) => {
+test('the tools and the prompt are the same in every request', { tag: '@main' }, async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   await lead.run(ask(worker, 'Task'))
   await lead.shown('OK.')
@@ -101,7 +101,9 @@ test('a reply too long for one tool result is read in pages, with nothing lost',
   expect(pages.join('') === lines.join('\n')).toBe(true)
 })
 
-test('after compaction, list_relays gives back the open requests and the replies', async ({ host }) => {
+test('after compaction, list_relays gives back the open requests and the replies', { tag: '@main' }, async ({
+  host,
+}) => {
   const [lead, quick, slow] = await host.sessions('Lead', 'Quick', 'Slow')
   const held = gate()
   quick.script(`Quick result, ${'and more, '.repeat(100)}the end`)
@@ -124,7 +126,7 @@ test('after compaction, list_relays gives back the open requests and the replies
   await lead.shown('Slow result')
 })
 
-test('cancel_relay stops one task or all, and wakes the sender for neither', async ({ host }) => {
+test('cancel_relay stops one task or all, and wakes the sender for neither', { tag: '@main' }, async ({ host }) => {
   const [lead, ...workers] = await host.sessions('Lead', ...numbered('Worker', 3))
   for (const worker of workers) worker.script(gate().hold('Never said.'))
   await lead.run(together(...workers.map(worker => ask(worker, 'Task'))))
@@ -139,7 +141,7 @@ test('cancel_relay stops one task or all, and wakes the sender for neither', asy
   expect(await allInputs(host, lead)).toEqual(['Go.', 'Go.'])
 })
 
-test('spawn_session makes sessions that work, can be found, and stay', async ({ host }) => {
+test('spawn_session makes sessions that work, can be found, and stay', { tag: '@main' }, async ({ host }) => {
   const lead = await host.session('Lead')
   host.model.otherwise(({ input }) => (input.includes('Audit') ? 'Audit passed.' : 'Docs written.'))
   lead.always('Noted.')

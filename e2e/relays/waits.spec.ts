@@ -1,7 +1,7 @@
 import { expect, fail, gate, test, together } from '../support/index.ts'
 import { allInputs, ask, delegate, launch, notify, occurrences, relay, relaysOf, tell } from './helpers.ts'
 
-test('a blocking delegation gives the reply in the same turn, and only there', async ({ host }) => {
+test('a blocking delegation gives the reply in the same turn, and only there', { tag: '@main' }, async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   worker.script('First answer', 'Second answer')
   await lead.run(together(delegate(worker, 'First question'), delegate(worker, 'Second question')), 'Thanks.')
@@ -48,7 +48,9 @@ for (const titles of [
   })
 }
 
-test('a question reaches a sender that blocks, and the task then ends with the real reply', async ({ host }) => {
+test('a question reaches a sender that blocks, and the task then ends with the real reply', { tag: '@main' }, async ({
+  host,
+}) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   worker.script(ask(lead, 'Which colour?'), 'Painted it blue.')
   lead.always(({ input }) => (input.includes('Which colour?') ? 'Blue, please.' : 'Waiting.'))
@@ -62,7 +64,9 @@ test('a question reaches a sender that blocks, and the task then ends with the r
   expect(occurrences(await allInputs(host, lead), 'Painted it blue.')).toBe(1)
 })
 
-test('a question reaches a sender that gathers, while other workers are still out', async ({ host }) => {
+test('a question reaches a sender that gathers, while other workers are still out', { tag: '@main' }, async ({
+  host,
+}) => {
   const [lead, curious, slow] = await host.sessions('Lead', 'Curious', 'Slow')
   const held = gate()
   slow.script(held.hold('Slow result'))
@@ -79,7 +83,7 @@ test('a question reaches a sender that gathers, while other workers are still ou
   expect((await relay(host, lead, 'Run the farm', 'replied')).reply.text).toBe('The farm is in order.')
 })
 
-test('mail waits for a long turn, unless it steers', async ({ host }) => {
+test('mail waits for a long turn, unless it steers', { tag: '@main' }, async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   const long = gate()
   await worker.script(long.hold('Still thinking.'), 'Adjusted.', 'Queued task done.').prompt('Think hard')
