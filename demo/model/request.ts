@@ -3,6 +3,7 @@ import type { ToolCall } from './reply.ts'
 /** One request of a session to the model: everything that the session was shown. */
 export interface ModelRequest {
   sessionId: string
+  model: string
   /** `performance.now()` when the request had arrived in full. */
   at: number
   bytes: number
@@ -46,6 +47,7 @@ interface WireMessage {
 }
 
 interface WireRequest {
+  model: string
   messages: WireMessage[]
   tools?: { function: ToolOffer }[]
 }
@@ -67,6 +69,7 @@ export function parseRequest(sessionId: string, body: Buffer): ModelRequest {
     .map(message => message.text)
   return {
     sessionId,
+    model: wire.model,
     at,
     bytes: body.length,
     system: wire.messages

@@ -2,7 +2,14 @@ import type { List } from '../contract/common.ts'
 import type { Health } from '../contract/health.ts'
 import type { InboxAnswer, InboxItem, InboxQuery, PageContent } from '../contract/inbox.ts'
 import type { Chain, ChainQuery, Grant, Graph, Relay, RelayQuery, RetryRelay, SendRelays } from '../contract/relays.ts'
-import type { CreateSession, Session, SessionQuery, TranscriptEntry, UpdateSession } from '../contract/sessions.ts'
+import type {
+  CreateSession,
+  Model,
+  Session,
+  SessionQuery,
+  TranscriptEntry,
+  UpdateSession,
+} from '../contract/sessions.ts'
 import { type EventOptions, type StreamedEvent, streamEvents } from './events.ts'
 import { type CallOptions, type ClientOptions, createTransport } from './transport.ts'
 
@@ -19,6 +26,7 @@ export type {
   InboxAnswer,
   InboxItem,
   List,
+  Model,
   PageContent,
   Relay,
   SendRelays,
@@ -37,6 +45,8 @@ export type HiveClient = {
   listSessions(query?: Partial<SessionQuery>, options?: CallOptions): Promise<List<Session> & { total: number }>
   getSession(id: string, options?: CallOptions): Promise<Session>
   createSession(spec: CreateSession, options?: CallOptions): Promise<Session>
+  archiveSession(id: string, options?: CallOptions): Promise<Session>
+  listModels(options?: CallOptions): Promise<{ items: Model[] }>
   updateSession(id: string, fields: UpdateSession, options?: CallOptions): Promise<Session>
   getTranscript(id: string, page?: Paging, options?: CallOptions): Promise<List<TranscriptEntry>>
   stopSession(id: string, options?: CallOptions): Promise<void>
@@ -86,6 +96,8 @@ export function createClient(clientOptions: ClientOptions = {}): HiveClient {
     listSessions: (query, options) => json('GET', '/sessions', { ...options, query }),
     getSession: (id, options) => json('GET', one('sessions', id), options),
     createSession: (body, options) => json('POST', '/sessions', { ...options, body }),
+    archiveSession: (id, options) => json('POST', one('sessions', id, '/archive'), options),
+    listModels: options => json('GET', '/models', options),
     updateSession: (id, body, options) => json('PATCH', one('sessions', id), { ...options, body }),
     getTranscript: (id, query, options) => json('GET', one('sessions', id, '/transcript'), { ...options, query }),
     stopSession: (id, options) => json('POST', one('sessions', id, '/stop'), options),

@@ -11,6 +11,8 @@ export const Session = z.object({
   lastActiveAt: Timestamp,
   role: z.string().nullable(),
   preset: z.string().nullable(),
+  model: z.string().nullable().describe('Null until it has been given a model or has called one'),
+  archived: z.boolean(),
   task: z
     .object({ relayId: z.string(), chainId: z.string(), label: z.string(), from: z.string() })
     .nullable()
@@ -34,8 +36,17 @@ export const CreateSession = z.object({
   title: Title.optional(),
   role: Role.optional(),
   preset: z.string().trim().min(1).optional(),
+  model: z.string().trim().min(1).optional().describe("For this session alone. Without it, DSH's default"),
 })
 export type CreateSession = z.infer<typeof CreateSession>
+
+export const Model = z.object({
+  id: z.string().describe('What `model` takes when a session is created'),
+  name: z.string(),
+  provider: z.string(),
+  default: z.boolean().describe('Whether a new session gets this one unless another is named'),
+})
+export type Model = z.infer<typeof Model>
 
 export const UpdateSession = z.object({ title: Title.optional(), role: Role.optional().describe('Empty to clear') })
 export type UpdateSession = z.infer<typeof UpdateSession>

@@ -25,6 +25,8 @@ export type Usage = { inputTokens: number; outputTokens: number; cacheReadTokens
 
 export type EndReason = { kind: string; reason?: { kind: string }; error?: { code: string; message: string } }
 
+export type ModelRoute = { provider: string; model: string }
+
 type CallFromCode = { subCallId: string; name: string; arguments: unknown }
 type ResultInCode = { subCallId: string; content: Block[] }
 
@@ -43,6 +45,8 @@ type LogData = {
   /** The names of those two in 0.2. */
   'tool/ptc-dispatch-start': CallFromCode
   'tool/ptc-dispatch': ResultInCode
+  'request/header': { header: { config: ModelRoute } }
+  'model/selection': ModelRoute
   'request/context': { contextWindow?: number }
   'session/title': { title: string }
   'agent-preset/selected': { agentPreset: string }
@@ -85,6 +89,7 @@ export type Agent = {
   session: LiveSession
   status: 'idle' | 'running'
   inbox: { nextTurn: readonly Message[]; nextStep: readonly Message[]; remove(id: string): boolean }
+  model?: { select?(route: ModelRoute): void }
   followup(message: Message): void
   steer(message: Message): void
   cancel(cause: { kind: string; reason?: string }, options: { keepInbox: boolean }): void
@@ -101,6 +106,7 @@ export type Summary = {
     values: {
       title?: string | null
       agentPreset?: string | null
+      modelSelection?: { next: ModelRoute | null }
       tokenUsage?: { uncachedInputTokens: number; outputTokens: number }
       contextPressure?: { pressureTokens?: number; contextWindow?: number }
     }
@@ -200,7 +206,14 @@ export type Services = {
   sessionTitle: { rename(session: LiveSession, title: string): unknown }
   sessionPersistence: { inspect?(id: string): Promise<{ meta: Header; events: readonly LogEvent[] }> }
   sessionQuery: { readSession(id: string): Promise<{ session: Header; events: readonly LogEvent[] }> }
-  workspaceRegistry: { archivedSessionIds: readonly string[]; create(path: string): Promise<{ id: string }> }
+  workspaceRegistry: {
+    archivedSessionIds: readonly string[]
+    create(path: string): Promise<{ id: string }>
+    archiveSession?(id: string, options: { stopActivity: boolean }): Promise<void>
+    unarchiveSession?(id: string): Promise<void>
+  }
+  llm: { listProviders(): { id: string }[]; listModels(provider: string): Promise<{ id: string; name: string }[]> }
+  agentDefaultModel: { currentSelection(): ModelRoute }
   agentPresets: { defaultId?: string; list(): Promise<{ id: string; broken?: string }[]> }
   sandboxPolicy: { defaultMode: string }
   approval: object

@@ -1,6 +1,6 @@
 // What DSH knows about a session, from its row in a list or from its log, and word of each change.
 
-import type { Log, Summary, Usage } from './dsh.ts'
+import type { Log, LogEvent, Summary, Usage } from './dsh.ts'
 import { isSubagent } from './events.ts'
 import type { HostSession } from './host.ts'
 import { lastOf, liveLog, presetOf } from './logs.ts'
@@ -16,13 +16,19 @@ const shareOf = (tokens: number | undefined, window: number | undefined): number
 const promptTokens = (usage: Usage | undefined): number | undefined =>
   usage && usage.inputTokens + (usage.cacheReadTokens ?? 0) + (usage.cacheWriteTokens ?? 0)
 
+function modelIn(event: LogEvent): string | undefined {
+  if (event.type === 'request/header') return event.data.header.config.model
+  return event.type === 'model/selection' ? event.data.model : undefined
+}
+
 export function factsOfSummary(summary: Summary, archived: ReadonlySet<string>): HostSession {
-  const { title, agentPreset, tokenUsage, contextPressure } = summary.projections?.values ?? {}
+  const { title, agentPreset, modelSelection, tokenUsage, contextPressure } = summary.projections?.values ?? {}
   return {
     id: summary.sessionId,
     title: title ?? null,
     cwd: summary.cwd ?? '',
     preset: agentPreset ?? summary.agentPreset ?? null,
+    model: modelSelection?.next?.model ?? null,
     subagent: summary.origin === 'subagent',
     archived: archived.has(summary.sessionId),
     updatedAt: summary.updatedAt,
@@ -33,6 +39,7 @@ export function factsOfSummary(summary: Summary, archived: ReadonlySet<string>):
 
 export function factsOfLog(log: Log, archived: ReadonlySet<string>): HostSession {
   const { header } = log
+  const chosen = log.events.findLast(modelIn)
   const usages = log.events.flatMap(event =>
     event.type === 'assistant/message' && !isRewrite(event) ? (event.data.usage ?? []) : [],
   )
@@ -41,6 +48,7 @@ export function factsOfLog(log: Log, archived: ReadonlySet<string>): HostSession
     title: lastOf(log, 'session/title')?.data.title ?? null,
     cwd: header.cwd ?? '',
     preset: presetOf(log),
+    model: (chosen && modelIn(chosen)) ?? null,
     subagent: isSubagent(log),
     archived: archived.has(header.id),
     updatedAt: lastOf(log, 'step/end')?.time ?? header.createdAt,
@@ -61,12 +69,19 @@ export function watchFacts(runtime: Runtime): void {
 
   runtime.onLog((session, event) => {
     if (isSubagent(session)) return
-    if (event.type === 'session/title') changed(session.id, { title: event.data.title })
+    const model = modelIn(event)
+    if (model) changed(session.id, { model })
+    else if (event.type === 'session/title') changed(session.id, { title: event.data.title })
     else if (event.type === 'agent-preset/selected') changed(session.id, { preset: event.data.agentPreset })
     else if (event.type === 'assistant/message' && event.data.usage) {
       const window = session.requestContext?.()?.contextWindow
       changed(session.id, { contextPressure: shareOf(promptTokens(event.data.usage), window) })
     }
+  })
+
+  // A turn can outlast the archiving of its session. Saying it again lets what that turn still owed fail too.
+  runtime.on('agent/status', ({ agent }) => {
+    if (agent.status === 'idle' && archived.has(agent.id)) changed(agent.id, { archived: true })
   })
 
   runtime.on('domain/changed', ({ domain, value }) => {

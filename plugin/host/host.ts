@@ -2,7 +2,7 @@
 
 import type { Availability, HostFeature } from '../../lib/contract/health.ts'
 import type { ApprovalAnswer, Question, QuestionAnswer } from '../../lib/contract/inbox.ts'
-import type { TranscriptEntry } from '../../lib/contract/sessions.ts'
+import type { Model, TranscriptEntry } from '../../lib/contract/sessions.ts'
 import type { RelayMode } from '../../lib/contract/vocabulary.ts'
 
 export type Dispose = () => void
@@ -12,6 +12,8 @@ export type HostSession = {
   title: string | null
   cwd: string
   preset: string | null
+  /** Null until it has been given a model or has called one. */
+  model: string | null
   subagent: boolean
   archived: boolean
   updatedAt: number
@@ -122,7 +124,17 @@ export type Host = {
   status(id: string): 'running' | 'idle' | 'cold'
   presets(): Promise<string[]>
   /** With `permissionsOf`, the new session gets no wider permissions than that one has. */
-  createSession(spec: { cwd: string; title?: string; preset?: string; permissionsOf?: string }): Promise<HostSession>
+  createSession(spec: {
+    cwd: string
+    title?: string
+    preset?: string
+    /** An id from `models`. It is this session's alone: the user's default stays. */
+    model?: string
+    permissionsOf?: string
+  }): Promise<HostSession>
+  models(): Promise<Model[]>
+  /** Also stops its turn and its background work. Doing it twice is harmless. */
+  archiveSession(id: string): Promise<void>
   renameSession(id: string, title: string): Promise<void>
   /** Whether `target` may do something, unasked, that `sender` may not. */
   hasWiderPermissions(target: string, sender: string): Promise<boolean>

@@ -1,3 +1,4 @@
+import { createArchive } from './archive.ts'
 import { createBackground } from './background.ts'
 import { createDelivery } from './delivery.ts'
 import { watchTurns } from './events.ts'
@@ -17,6 +18,7 @@ import { replayLog } from './turns.ts'
 export function createHost(runtime: Runtime): Host {
   const activityOf = watchTurns(runtime)
   const permissions = createPermissions(runtime)
+  const background = createBackground(runtime, activityOf)
   watchFacts(runtime)
 
   return {
@@ -36,7 +38,8 @@ export function createHost(runtime: Runtime): Host {
     answerPrompt: createPrompts(runtime, activityOf),
     ...createHostSessions(runtime, activityOf, permissions),
     ...createDelivery(runtime, activityOf),
-    ...createBackground(runtime, activityOf),
+    ...background,
+    archiveSession: createArchive(runtime, background),
     ...createTools(runtime),
   }
 }

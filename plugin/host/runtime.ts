@@ -22,7 +22,9 @@ export class Runtime {
     const unloading = new AbortController()
     ctx.effect(() => () => unloading.abort())
     this.#ctx = ctx
-    this.#fibers = [ctx.fiber, ctx.root.fiber]
+    // From 0.2.3 the root is known only by this symbol.
+    const root: Context = Reflect.get(ctx, Symbol.for('cordis.root')) ?? ctx.root
+    this.#fibers = [ctx.fiber, root.fiber]
     this.agents = ctx.get('agents')
     this.report = report
     this.signal = unloading.signal
@@ -82,6 +84,13 @@ export class Runtime {
     ) => Promise<Waterfalls[Name]['result']>,
   ): Dispose {
     return (this.#ctx.on as Listen)(name, listener, { prepend: true })
+  }
+
+  /** Ends another plugin's effect, found by its label, as that plugin's unloading would. No effect, no change. */
+  async endEffect(label: string): Promise<void> {
+    const fibers = [...this.#ctx.registry.values()].flatMap(plugin => [...plugin.fibers])
+    const effects = fibers.flatMap(fiber => [...fiber._disposables])
+    await effects.find(end => Reflect.get(end, Symbol.for('cordis.effect'))?.label === label)?.()
   }
 
   listen(listener: (event: HostEvent) => void): Dispose {

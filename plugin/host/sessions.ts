@@ -5,18 +5,19 @@ import { stat } from 'node:fs/promises'
 import { isAbsolute } from 'node:path'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
 import { controllerOf } from './controller.ts'
-import type { Agent } from './dsh.ts'
+import type { Agent, ModelRoute } from './dsh.ts'
 import type { ActivityOf } from './events.ts'
 import { archivedIds, factsOfLog, factsOfSummary } from './facts.ts'
 import type { Host, HostSession } from './host.ts'
 import { eventsOf, liveLog, readLog, requireLog } from './logs.ts'
 import { textOf, toMessage } from './messages.ts'
+import { findModel, listModels, selectModel } from './models.ts'
 import type { Permissions } from './permissions.ts'
 import type { Runtime } from './runtime.ts'
 
 type HostSessions = Pick<
   Host,
-  'listSessions' | 'findSession' | 'presets' | 'createSession' | 'renameSession' | 'personTyped' | 'wake'
+  'listSessions' | 'findSession' | 'presets' | 'models' | 'createSession' | 'renameSession' | 'personTyped' | 'wake'
 >
 
 export const NO_WAKE = 'This DSH profile cannot load a stored session, so only live ones take relays.'
@@ -75,12 +76,13 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
   }
 
   /** DSH hides a session that has had no turn, and its "New Session" takes one over. An empty turn calls no model. */
-  async function runEmptyTurn(agent: Agent): Promise<void> {
+  async function runEmptyTurn(agent: Agent, route: ModelRoute | undefined): Promise<void> {
     const activity = activityOf(agent.session)
     const card = { kind: 'resume' as const, from: null, relayIds: [] }
     const stopEmptying = runtime.intercept('agent/pre-step', async (step, next) => {
       if (step.agent !== agent) return next()
       stopEmptying()
+      if (route) selectModel(agent, route)
       return { kind: 'enter', messages: [] }
     })
     activity.silent = true
@@ -95,6 +97,7 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
 
   return {
     presets,
+    models: () => listModels(runtime),
     wake,
     renameSession,
 
@@ -111,12 +114,13 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
       return log && factsOfLog(log, archivedIds(runtime))
     },
 
-    async createSession({ cwd, title, preset, permissionsOf }) {
+    async createSession({ cwd, title, preset, model, permissionsOf }) {
       const controller = controllerOf(runtime)
       const workspaces = runtime.service('workspaceRegistry')
       if (!controller || !workspaces) throw new HiveError('UNSUPPORTED', `${NO_CREATE} Use the web profile.`)
       await assertFolder(cwd)
       if (preset !== undefined) await assertPreset(preset)
+      const route = model === undefined ? undefined : await findModel(runtime, model)
       const limit = permissionsOf === undefined ? undefined : await permissions.limitTo(permissionsOf, preset)
       let id: string
       try {
@@ -127,7 +131,7 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
       }
       const agent = runtime.liveAgent(id)
       limit?.(agent.session)
-      await runEmptyTurn(agent)
+      await runEmptyTurn(agent, route)
       if (title === undefined) await runtime.service('sessions')?.flush(agent.session)
       else await renameSession(id, title)
       return liveFacts(agent)

@@ -8,6 +8,7 @@ import type { Load, SessionRow } from '../ledger/sessions.ts'
 import { normalize } from './names.ts'
 
 export type Entry = SessionRow & {
+  model: string | null
   subagent: boolean
   hostStatus: Exclude<SessionStatus, 'blocked'>
   status: SessionStatus
@@ -28,6 +29,7 @@ export function newEntry(row: Pick<SessionRow, 'id'> & Partial<SessionRow>): Ent
     title: null,
     cwd: '',
     preset: null,
+    model: null,
     role: null,
     archived: false,
     gone: false,
@@ -60,6 +62,7 @@ export function mergeFacts(entry: Entry, facts: Partial<HostSession>): void {
   entry.title = facts.title ?? entry.title
   entry.cwd = facts.cwd ?? entry.cwd
   entry.preset = facts.preset ?? entry.preset
+  entry.model = facts.model ?? entry.model
   entry.subagent = facts.subagent ?? entry.subagent
   entry.archived = facts.archived ?? entry.archived
   entry.contextPressure = facts.contextPressure ?? entry.contextPressure
@@ -93,6 +96,8 @@ export function viewOf(entry: Entry, load: Load): Session {
     lastActiveAt,
     role,
     preset,
+    model: entry.model,
+    archived: entry.archived,
     ...load,
     tool,
     tokens,

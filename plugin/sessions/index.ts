@@ -108,6 +108,15 @@ export function createSessions({ host, ledger, report }: Needs): Sessions {
       return roster.view(entry)
     },
 
+    models: () => host.models(),
+
+    async archive(id) {
+      const entry = await byId(id)
+      if (entry.subagent) assertTarget(entry)
+      await host.archiveSession(id)
+      return roster.view(roster.learn(id, { archived: true }))
+    },
+
     async update(id, { title, role }) {
       const entry = await byId(id)
       assertTarget(entry)

@@ -2,6 +2,7 @@ import type { List } from '../../lib/contract/common.ts'
 import type { HiveEvent } from '../../lib/contract/events.ts'
 import type {
   CreateSession,
+  Model,
   Session,
   SessionQuery,
   TranscriptEntry,
@@ -27,6 +28,9 @@ export type Sessions = {
    */
   resolve(name: string): Promise<Address>
   create(spec: CreateSession & { permissionsOf?: string }): Promise<Session>
+  models(): Promise<Model[]>
+  /** Ends its work, fails what it still owed, and takes it off every list. Doing it twice is harmless. */
+  archive(id: string): Promise<Session>
   update(id: string, fields: UpdateSession): Promise<Session>
   transcript(id: string, page: { limit: number; cursor?: string }): Promise<List<TranscriptEntry>>
   /** As the Stop button in DSH. */

@@ -3,6 +3,7 @@ import { listOf, PageQuery } from '../../../../lib/contract/common.ts'
 import { HiveError } from '../../../../lib/contract/errors.ts'
 import {
   CreateSession,
+  Model,
   Session,
   SessionQuery,
   TranscriptEntry,
@@ -68,6 +69,22 @@ export const sessionRoutes: Route[] = [
     name: 'stopSession',
     summary: "Stop a session's turn, as the Stop button in DSH does",
     run: ({ hive, id }) => hive.sessions.stop(id),
+  }),
+  route({
+    method: 'post',
+    path: '/sessions/{id}/archive',
+    name: 'archiveSession',
+    summary: 'Archive a session: stop its work, and fail the tasks that it still owes',
+    result: Session,
+    run: ({ hive, id }) => hive.sessions.archive(id),
+  }),
+  route({
+    method: 'get',
+    path: '/models',
+    name: 'listModels',
+    summary: 'List the models that a new session can be given',
+    result: z.object({ items: z.array(Model) }),
+    run: async ({ hive }) => ({ items: await hive.sessions.models() }),
   }),
   route({
     method: 'post',
