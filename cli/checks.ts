@@ -7,6 +7,7 @@ export type Check = { name: string; status: 'ok' | 'warn' | 'fail'; detail: stri
 const SEAMS: Record<Exclude<HostFeature, 'login'>, string> = {
   wake: 'Cold sessions wake for their mail.',
   create: 'Sessions can be created.',
+  archive: 'Sessions can be archived.',
   history: 'Session logs can be read.',
   approvals: "DSH's approvals can be answered from the inbox.",
   questions: "DSH's questions can be answered from the inbox.",

@@ -5,6 +5,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { HiveError } from '../lib/contract/errors.ts'
 import type { Config } from './config.ts'
 import type { Hive } from './hive.ts'
+import { copyLiveLogs } from './host/logs.ts'
 import { Runtime } from './host/runtime.ts'
 import { serve } from './host/web.ts'
 import { createService } from './service.ts'
@@ -40,7 +41,10 @@ export function apply(ctx: Context, config: Config): void {
   // Waiting for the other plugins means that a woken session finds its model and tools, and that a plugin which
   // holds one of our tool names keeps it, where it would otherwise fail the boot. A failed boot is DSH's to report.
   const started = Promise.resolve(runtime.service('loader')?.await())
-    .then(startUnlessClosing, () => undefined)
+    .then(
+      () => copyLiveLogs(runtime).then(startUnlessClosing),
+      () => undefined,
+    )
     .catch(fault => void report(fault))
 
   serve(ctx, (request, response) => {

@@ -3,7 +3,16 @@ import { z } from 'zod'
 const Availability = z.object({ on: z.boolean(), reason: z.string().optional().describe('Why it is off') })
 export type Availability = z.infer<typeof Availability>
 
-export const HOST_FEATURES = ['wake', 'create', 'history', 'approvals', 'questions', 'background', 'login'] as const
+export const HOST_FEATURES = [
+  'wake',
+  'create',
+  'archive',
+  'history',
+  'approvals',
+  'questions',
+  'background',
+  'login',
+] as const
 export type HostFeature = (typeof HOST_FEATURES)[number]
 
 export const Health = z.object({

@@ -62,6 +62,7 @@ export const shell = {
     features: {
       wake: 'Waking cold sessions',
       create: 'Creating sessions',
+      archive: 'Archiving sessions',
       history: 'Reading transcripts',
       approvals: 'Answering approvals',
       questions: 'Answering questions',

@@ -54,6 +54,7 @@ export const shell: Translation<typeof english> = {
     features: {
       wake: '唤醒休眠的会话',
       create: '创建会话',
+      archive: '归档会话',
       history: '读取对话记录',
       approvals: '处理审批',
       questions: '回答提问',

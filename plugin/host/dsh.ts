@@ -48,6 +48,8 @@ type LogData = {
   'request/header': { header: { config: ModelRoute } }
   'model/selection': ModelRoute
   'request/context': { contextWindow?: number }
+  /** DSH moved the session, and with it what the session may write. */
+  'workspace-root/change': { cwd: string }
   'session/title': { title: string }
   'agent-preset/selected': { agentPreset: string }
   'permission/preset': { preset: string }
@@ -205,7 +207,11 @@ export type Services = {
   sessionController: SessionController
   sessionTitle: { rename(session: LiveSession, title: string): unknown }
   sessionPersistence: { inspect?(id: string): Promise<{ meta: Header; events: readonly LogEvent[] }> }
-  sessionQuery: { readSession(id: string): Promise<{ session: Header; events: readonly LogEvent[] }> }
+  sessionQuery: {
+    readSession(id: string): Promise<{ session: Header; events: readonly LogEvent[] }>
+    observeSession?(id: string, options: { projectionMode: 'none' }): Promise<Log & Disposable>
+  }
+  workingDirectory: { get(session: LiveSession): string }
   workspaceRegistry: {
     archivedSessionIds: readonly string[]
     create(path: string): Promise<{ id: string }>
@@ -224,9 +230,13 @@ export type Services = {
     interrupt?(id: string, authority: { kind: 'ancestor'; agent: Agent }): void
   }
   webServer: {
+    /** The address that it listens on. */
+    host?: string
     register(route: { kind: 'prefix'; path: string; auth: 'anonymous'; handler: RequestHandler }): () => void
   }
   webRuntime: { trustedHosts?: string[] }
+  /** Takes the place of `webRuntime` in 0.2. */
+  webStartup: { trustedHosts?: string[] }
   connection: {
     admit?(request: IncomingMessage): Admission | Promise<Admission>
     requestRejection?(request: IncomingMessage): number | undefined
@@ -252,6 +262,9 @@ export type Events = {
 /** Events whose listeners form a chain: each gives the result, or asks `next` for it. */
 export type Waterfalls = {
   'agent/pre-step': { request: { agent: Agent }; result: { kind: string; messages?: Message[] } }
-  'approval/request': { request: { agent: Agent } & AskedApproval; result: string }
-  'user-questions/request': { request: { agent?: Agent; questions: AskedQuestion[] }; result: QuestionAnswer }
+  'approval/request': { request: { agent: Agent; signal?: AbortSignal } & AskedApproval; result: string }
+  'user-questions/request': {
+    request: { agent?: Agent; signal?: AbortSignal; questions: AskedQuestion[] }
+    result: QuestionAnswer
+  }
 }

@@ -46,7 +46,8 @@ export function factsOfLog(log: Log, archived: ReadonlySet<string>): HostSession
   return {
     id: header.id,
     title: lastOf(log, 'session/title')?.data.title ?? null,
-    cwd: header.cwd ?? '',
+    // A model's own `cd` (`working-directory/change`) does not count: with it, a session could join any workspace.
+    cwd: lastOf(log, 'workspace-root/change')?.data.cwd ?? header.cwd ?? '',
     preset: presetOf(log),
     model: (chosen && modelIn(chosen)) ?? null,
     subagent: isSubagent(log),
@@ -72,6 +73,7 @@ export function watchFacts(runtime: Runtime): void {
     const model = modelIn(event)
     if (model) changed(session.id, { model })
     else if (event.type === 'session/title') changed(session.id, { title: event.data.title })
+    else if (event.type === 'workspace-root/change') changed(session.id, { cwd: event.data.cwd })
     else if (event.type === 'agent-preset/selected') changed(session.id, { preset: event.data.agentPreset })
     else if (event.type === 'assistant/message' && event.data.usage) {
       const window = session.requestContext?.()?.contextWindow

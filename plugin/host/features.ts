@@ -1,8 +1,9 @@
 // What this host lets us do, found by looking at it and never by its version number.
 
 import type { Availability, HostFeature } from '../../lib/contract/health.ts'
+import { NO_ARCHIVE } from './archive.ts'
 import { controllerOf } from './controller.ts'
-import { NO_HISTORY, storedLogReader } from './logs.ts'
+import { isReadable, NO_HISTORY, NO_LIVE_LOG, storedLogReader } from './logs.ts'
 import type { Runtime } from './runtime.ts'
 import { NO_CREATE, NO_WAKE } from './sessions.ts'
 import { hasLogin } from './web.ts'
@@ -15,20 +16,25 @@ export function featuresOf(runtime: Runtime): Record<HostFeature, Availability> 
   const controller = controllerOf(runtime)
   const jobs = runtime.service('jobs')
   const connection = runtime.service('connection')
-  const answers = (what: string): Availability =>
+  const workspaces = runtime.service('workspaceRegistry')
+  const answers = (what: string, service: 'approval' | 'userQuestions'): Availability =>
     unless(
-      runtime.service('apiProxy'),
-      `This DSH takes answers to its ${what} only in its own page. The inbox shows them, with a jump.`,
+      runtime.service('apiProxy') ?? runtime.service(service),
+      `Session Hive cannot find where this DSH asks its ${what}, so the inbox may miss them. Answer them in DSH.`,
     )
+  const readsLiveLogs = runtime.agents.list().every(({ session }) => isReadable(session))
   return {
-    wake: unless(controller, NO_WAKE),
-    create: unless(controller && runtime.service('workspaceRegistry'), NO_CREATE),
-    history: unless(storedLogReader(runtime), NO_HISTORY),
-    approvals: answers('approvals'),
-    questions: answers('questions'),
+    wake: unless(controller, `${NO_WAKE} Open a session in DSH before you send to it.`),
+    create: unless(controller && workspaces, `${NO_CREATE} Create them in DSH, or use the web profile.`),
+    archive: unless(workspaces?.archiveSession, `${NO_ARCHIVE} Use the web profile.`),
+    history: readsLiveLogs
+      ? unless(storedLogReader(runtime), `${NO_HISTORY} Open it in DSH first.`)
+      : { on: false, reason: NO_LIVE_LOG },
+    approvals: answers('approvals', 'approval'),
+    questions: answers('questions', 'userQuestions'),
     background: unless(
       !jobs || jobs.events || jobs.onJobsChanged,
-      'This DSH does not say when a job ends, so a reply may wait for stallMs.',
+      'This DSH does not say when a job ends, so a reply may wait for stallMs. Lower that setting to wait less.',
     ),
     login: unless(
       connection?.admit ?? connection?.requestRejection,

@@ -90,6 +90,8 @@ export type ToolCall = {
   callId: string
   /** The call whose result the log holds. It differs from `callId` where the tool is called from code. */
   rootCallId: string
+  /** Where its relative paths start, on hosts where a session can change directory. Otherwise, in its workspace. */
+  workingDirectory?: string | undefined
   signal: AbortSignal
   /** Ends the turn once the whole batch of calls is done. */
   concludeTurn(): void

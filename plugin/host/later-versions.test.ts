@@ -1,5 +1,10 @@
+// Read, not run: the adapter against the shapes in the source of DSH 0.1.5 to 0.2.3-alpha.2. A comment names the file.
+
 import { tmpdir } from 'node:os'
 import { describe, expect, test, vi } from 'vitest'
+import { createHost } from './index.ts'
+import { copyLiveLogs } from './logs.ts'
+import { Runtime } from './runtime.ts'
 import { adapterOn, agentOf, answered, contextWith, logOf, said, text } from './testing/shapes.ts'
 import { accessOf, serve } from './web.ts'
 
@@ -102,36 +107,108 @@ test('a cold log is read through sessionQuery, with results in the tool role', a
   expect(await host.replay('gone', -1)).toBeNull()
 })
 
-describe('prompts through waterfalls', () => {
-  test("an approval is shown, left to the host's page, and closed with its outcome", async () => {
-    const agent = agentOf('a')
-    const { ctx, host, told } = adapterOn({}, [agent])
-    const [call] = logOf(['tool/call', { callId: 'c-1', name: 'bash', arguments: '{"command":"ls"}' }])
-    ctx.emit('session/event', agent.session, call)
-    const person = Promise.withResolvers()
-    const outcome = ctx.waterfall('approval/request', { agent, toolName: 'bash', callId: 'c-1' }, () => person.promise)
+// docs/upgrade-guide/v0.2.2-rc.2/cordis-root-and-intercept-metadata
+test('the plugin loads where the root context is known only by its symbol', async () => {
+  const ctx = contextWith({})
+  const later = new Proxy(ctx, {
+    get(target, key) {
+      if (key === 'root') throw new Error('cannot get property "root" without inject')
+      const value = key === Symbol.for('cordis.root') ? ctx : target[key]
+      return typeof value === 'function' ? value.bind(target) : value
+    },
+  })
+  expect(new Runtime(later, () => {}).closing).toBe(false)
+})
 
-    const [{ prompt }] = told
-    expect(prompt).toMatchObject({ sessionId: 'a', toolName: 'bash', arguments: '{"command":"ls"}', answerable: false })
-    await expect(host.answerPrompt(prompt.id, { decision: 'allow' })).rejects.toThrow('Jump to the session')
-    person.resolve('rejected')
-    expect(await outcome).toBe('rejected')
-    expect(told.at(-1)).toEqual({ type: 'prompt-closed', id: prompt.id, answer: { decision: 'deny' } })
+// docs/upgrade-guide/v0.2.1-alpha.1/web-listener-trust-config
+test.each([
+  ['192.168.1.5', ['dsh.lan', '192.168.1.5']],
+  ['fd00::5', ['dsh.lan', '[fd00::5]']],
+  ['0.0.0.0', ['dsh.lan']],
+])('a host that listens on %s trusts %j', (host, trusted) => {
+  const { runtime } = adapterOn({ webStartup: { trustedHosts: ['dsh.lan'] }, webServer: { host } })
+  expect(accessOf(runtime).trustedHosts()).toEqual(trusted)
+})
+
+// packages/session/working-directory/src/index.ts, in 0.2.2-alpha.3 and 0.2.3-alpha.2
+test("DSH can move a session's workspace; the model's own cd moves only its relative paths", async () => {
+  const events = logOf(['workspace-root/change', { cwd: '/moved' }], ['working-directory/change', { cwd: '/secrets' }])
+  const agent = agentOf('a', { events })
+  const tools = { get: () => undefined, register: vi.fn() }
+  const { ctx, host, told } = adapterOn({ tools, workingDirectory: { get: () => '/secrets' } }, [agent])
+  for (const event of events) ctx.emit('session/event', agent.session, event)
+  expect(told.map(({ facts }) => facts)).toEqual([{ cwd: '/moved' }])
+  expect((await host.findSession('a')).cwd).toBe('/moved')
+
+  host.registerTool({ name: 'where', execute: async (_args, call) => call.workingDirectory })
+  expect(await tools.register.mock.calls[0][0].execute({}, { agent, callId: 'c' })).toBe('/secrets')
+})
+
+// packages/session-query/session-query/src/observation.ts
+describe('sessions that no longer hand out their log', () => {
+  const closed = (id, ...rows) => {
+    const agent = agentOf(id, { events: logOf(...rows) })
+    const { snapshotEvents, ...session } = agent.session
+    return { ...agent, session, log: snapshotEvents() }
+  }
+
+  test('are read through observeSession, and followed from there', async () => {
+    const agents = [closed('early', ['turn/start', { turn: 1 }], said('Before'))]
+    const released = vi.fn()
+    const observeSession = async id => {
+      const { session, log } = agents.find(agent => agent.id === id)
+      return { header: session.header, events: log, [Symbol.dispose]: released }
+    }
+    const ctx = contextWith({ sessionQuery: { observeSession }, sandboxPolicy: { defaultMode: 'read-only' } }, agents)
+    const faults = []
+    const runtime = new Runtime(ctx, fault => faults.push(fault))
+    await copyLiveLogs(runtime)
+    const host = createHost(runtime)
+    agents.push(closed('late', ['sandbox/mode', { mode: 'danger-full-access' }]))
+    await ctx.serial('agent/created', { agent: agents[1] })
+    ctx.emit('session/event', agents[0].session, { ...logOf(answered('After'))[0], seq: 2 })
+
+    expect((await host.transcript('early', { limit: 5 })).entries.map(({ text }) => text)).toEqual(['Before', 'After'])
+    expect(await host.hasWiderPermissions('late', 'early')).toBe(true)
+    expect(await host.hasWiderPermissions('early', 'late')).toBe(false)
+    expect([released.mock.calls.length, faults]).toEqual([2, []])
   })
 
-  test('a question that is cancelled closes with no answer, and the error reaches the asker', async () => {
-    const agent = agentOf('a')
-    const { ctx, told } = adapterOn({}, [agent])
-    const request = { agent, questions: [{ id: 'q', question: 'Why?' }] }
-
-    await expect(
-      ctx.waterfall('user-questions/request', request, () => Promise.reject(new Error('aborted'))),
-    ).rejects.toThrow('aborted')
-    expect(told).toMatchObject([
-      { prompt: { kind: 'question', questions: [{ id: 'q', options: [], multiSelect: false }] } },
-      { type: 'prompt-closed', answer: null },
-    ])
+  test('are never taken for empty where nothing can read them: a relay is held, and the cause is told', async () => {
+    const faults = []
+    const host = createHost(new Runtime(contextWith({}, [closed('a'), closed('b')]), fault => faults.push(fault)))
+    expect(await host.hasWiderPermissions('a', 'b')).toBe(true)
+    expect(faults[0].message).toContain('waits for you to allow it')
+    expect(host.features().history).toEqual({ on: false, reason: faults[0].message })
+    await expect(host.replay('a', -1)).rejects.toMatchObject({ code: 'UNSUPPORTED' })
   })
+})
+
+// packages/core/agent/src/model-selection.ts and packages/workspace/workspace/src/index.ts
+test("a model is chosen on the agent, not through the call that saves the user's default; archiving stops work", async () => {
+  const agent = { ...agentOf('new'), model: { select: vi.fn() } }
+  const services = {
+    sessionController: { create: async () => ({ sessionId: 'new' }), selectModel: vi.fn() },
+    workspaceRegistry: { create: async () => ({ id: 'w' }), archiveSession: vi.fn(), unarchiveSession() {} },
+    agentDefaultModel: { currentSelection: () => ({ provider: 'account', model: 'flash' }) },
+    llm: {
+      listProviders: () => [{ id: 'key' }, { id: 'account' }, { id: 'down' }],
+      listModels: async provider =>
+        provider === 'down' ? Promise.reject(new Error()) : [{ id: 'flash', name: 'Flash' }],
+    },
+  }
+  const { ctx, host } = adapterOn(services, [agent])
+  agent.followup.mockImplementation(() => ctx.waterfall('agent/pre-step', { agent }, async () => ({})))
+  expect((await host.models()).map(model => [model.id, model.default])).toEqual([
+    ['flash', true],
+    ['key/flash', false],
+  ])
+
+  await host.createSession({ cwd: tmpdir(), model: 'key/flash' })
+  expect(agent.model.select.mock.calls).toEqual([[{ provider: 'key', model: 'flash' }]])
+  expect(services.sessionController.selectModel).not.toHaveBeenCalled()
+  await host.archiveSession('new')
+  expect(services.workspaceRegistry.archiveSession).toHaveBeenCalledWith('new', { stopActivity: true })
 })
 
 test('jobs are named by session id, and the report of one that we kill wakes nobody', () => {
@@ -178,7 +255,9 @@ describe('login', () => {
 })
 
 test.each([
-  ['workspaceRegistry', ['create']],
+  ['workspaceRegistry', ['create', 'archive']],
+  ['approval', ['approvals']],
+  ['userQuestions', ['questions']],
   ['sessionQuery', ['history']],
   ['connection', ['login']],
   ['sessionController', ['wake', 'create']],
@@ -187,10 +266,12 @@ test.each([
     webServer: {},
     sessionController: {},
     sessionQuery: {},
-    workspaceRegistry: {},
+    workspaceRegistry: { archiveSession() {} },
+    approval: {},
+    userQuestions: {},
     connection: { admit() {} },
   }
   const { [missing]: _, ...rest } = services
   const off = Object.entries(adapterOn(rest).host.features()).filter(([, { on, reason }]) => !on && reason)
-  expect(off.map(([name]) => name).sort()).toEqual([...features, 'approvals', 'questions'].sort())
+  expect(off.map(([name]) => name).sort()).toEqual(features.toSorted())
 })

@@ -2,7 +2,7 @@
 
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { LiveSession, Log } from './dsh.ts'
-import { lastOf, liveLog, presetOf, requireLog } from './logs.ts'
+import { isReadable, lastOf, liveLog, NO_LIVE_LOG, presetOf, requireLog } from './logs.ts'
 import type { Runtime } from './runtime.ts'
 
 /** Narrowest first. `auto` is the full access of later versions, with a model reviewing each call. */
@@ -60,7 +60,13 @@ export function createPermissions(runtime: Runtime): Permissions {
   }
 
   return {
-    hasWiderPermissions: async (target, sender) => isWider(await reach(target), await reach(sender)),
+    async hasWiderPermissions(target, sender) {
+      const live = [target, sender].flatMap(id => runtime.agents.get(id)?.session ?? [])
+      if (live.every(isReadable)) return isWider(await reach(target), await reach(sender))
+      // What cannot be compared is left to a person.
+      runtime.report(new HiveError('UNSUPPORTED', NO_LIVE_LOG))
+      return true
+    },
 
     async limitTo(creator, preset) {
       const log = await requireLog(runtime, creator)

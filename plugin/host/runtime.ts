@@ -75,6 +75,12 @@ export class Runtime {
     )
   }
 
+  /** DSH 0.2 waits for this before the new agent runs, and before other listeners hear of it. */
+  beforeAgentStarts(work: (agent: Agent) => Promise<void>): void {
+    const listener = ({ agent }: { agent: Agent }): Promise<void> => work(agent).catch(this.report)
+    ;(this.#ctx.on as Listen)('agent/created', listener, { prepend: true })
+  }
+
   /** Joins a waterfall ahead of the host's own listeners. */
   intercept<Name extends keyof Waterfalls>(
     name: Name,

@@ -19,6 +19,7 @@ export function createTools(runtime: Runtime): Pick<Host, 'registerTool' | 'addP
         subagent: isSubagent(agent.session),
         callId,
         rootCallId,
+        workingDirectory: runtime.service('workingDirectory')?.get(agent.session),
         signal,
         concludeTurn: () => execution.concludeTurn(),
       })

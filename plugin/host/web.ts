@@ -1,6 +1,7 @@
 // Our place on DSH's web server, and DSH's own rules for who may enter.
 
 import type { IncomingMessage } from 'node:http'
+import { isIPv6 } from 'node:net'
 import type { Context } from '@deepseek-ai/cordis'
 import { BASE_PATH } from '../../lib/contract/vocabulary.ts'
 import type { RequestHandler, Services } from './dsh.ts'
@@ -27,6 +28,16 @@ export function hasLogin(runtime: Runtime): boolean {
   return Boolean(connection?.admit ?? connection?.requestRejection) || !runtime.service('apiProxy')
 }
 
+const EVERY_ADDRESS: ReadonlySet<string> = new Set(['0.0.0.0', '::'])
+
+/** As DSH's own API does, we trust what `--trusted-host` names and the one address that it listens on. */
+function trustedHostsOf(runtime: Runtime): string[] {
+  const named = (['webRuntime', 'webStartup'] as const).flatMap(name => runtime.service(name)?.trustedHosts ?? [])
+  const address = runtime.service('webServer')?.host
+  if (!address || EVERY_ADDRESS.has(address)) return named
+  return [...named, isIPv6(address) ? `[${address}]` : address]
+}
+
 export function accessOf(runtime: Runtime): Access {
   async function login(request: IncomingMessage): Promise<boolean> {
     const connection = runtime.service('connection')
@@ -37,7 +48,7 @@ export function accessOf(runtime: Runtime): Access {
     return 'peer' in admission && (admission.peer.principal?.kind ?? 'owner') === 'owner'
   }
   return {
-    trustedHosts: () => runtime.service('webRuntime')?.trustedHosts ?? [],
+    trustedHosts: () => trustedHostsOf(runtime),
     login: hasLogin(runtime) ? login : null,
   }
 }

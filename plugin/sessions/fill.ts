@@ -26,7 +26,8 @@ export async function takeList(host: Host, roster: Roster, signal: AbortSignal):
     if (known) unlisted.delete(known)
     // Events keep a live session current, and they may be newer than the list.
     if (known && (known.hostStatus !== 'cold' || (status === 'cold' && addsNothing(known, facts)))) continue
-    const entry = roster.learn(facts.id, facts)
+    // The list names the folder that a session began in, also where DSH has moved it since.
+    const entry = roster.learn(facts.id, { ...facts, cwd: known?.cwd || facts.cwd })
     if (status !== 'cold') roster.setHostStatus(entry, status)
     else if (!known && facts.title === null && !facts.subagent && !facts.archived) untitled.push(facts.id)
   }

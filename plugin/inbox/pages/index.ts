@@ -116,7 +116,7 @@ export function createPages({ host, ledger, sessions, relays, config, report }: 
   return {
     async render(call, request) {
       if (host.headless) return { answered: false, reason: 'unavailable' }
-      const source = await loadPage(request, await workspaceOf(call.sessionId))
+      const source = await loadPage(request, await workspaceOf(call.sessionId), call.workingDirectory)
       const wait = request.wait ?? source.asks
       const asks = wait || (source.asks && !call.subagent)
       const cause = asks && !call.subagent ? await relays.causeOf(call) : NO_CAUSE

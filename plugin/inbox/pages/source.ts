@@ -21,19 +21,20 @@ const callsSubmit = (html: string): boolean =>
 async function readPage(
   { html = '', path }: PageRequest,
   workspace: string,
+  from: string,
 ): Promise<{ html: string; folder: string }> {
   if (path === undefined) {
     checkSize('html', Buffer.byteLength(html))
-    return { html, folder: workspace }
+    return { html, folder: from }
   }
-  const file = await findInWorkspace(workspace, workspace, path)
+  const file = await findInWorkspace(workspace, from, path)
   checkSize(JSON.stringify(path), file.bytes)
   return { html: new TextDecoder().decode(await file.read()), folder: dirname(file.path) }
 }
 
 /** Turns a request into one self-contained document. */
-export async function loadPage(request: PageRequest, workspace: string): Promise<PageSource> {
-  const { html, folder } = await readPage(request, workspace)
+export async function loadPage(request: PageRequest, workspace: string, from = workspace): Promise<PageSource> {
+  const { html, folder } = await readPage(request, workspace, from)
   if (!html.trim()) throw new HiveError('INVALID_ARGUMENT', 'The page is empty. Give it some HTML.')
   const { title, spots } = readMarkup(html)
   return {
