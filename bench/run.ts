@@ -12,6 +12,7 @@ import { cold } from './measures/cold.ts'
 import { fanOutCost, fanOutScale } from './measures/fan-out.ts'
 import { heap } from './measures/heap.ts'
 import { queries } from './measures/queries.ts'
+import { queue } from './measures/queue.ts'
 import { relay } from './measures/relay.ts'
 import { turn } from './measures/turn.ts'
 import { report } from './report.ts'
@@ -20,6 +21,7 @@ const MEASURES: Record<string, Measure> = {
   relay,
   'fan-out': fanOutCost,
   scale: fanOutScale,
+  queue,
   turn,
   queries,
   blocks,

@@ -12,7 +12,8 @@ const PAUSE_MS = 20
 export const relay: Measure = async lab => {
   const pairs = new Map<TestHost, [TestSession, TestSession]>()
   const plan = { rounds: lab.size(300, 10), warmUp: lab.size(40, 2) }
-  const times = await alternate(await lab.rivals(), plan, async (host, round) => {
+  const sides: Record<string, TestHost> = { ...(await lab.rivals()), ...(await lab.released()) }
+  const times = await alternate(sides, plan, async (host, round) => {
     if (round % RELAYS_PER_PAIR === 0) pairs.delete(host)
     const pair = pairs.get(host) ?? [await host.session('Sender'), await host.session('Target')]
     pairs.set(host, pair)
@@ -20,12 +21,14 @@ export const relay: Measure = async lab => {
     await sleep(PAUSE_MS)
     return askedMs
   })
-  const ratio = (percent: number): number => percentile(times.hive, percent) / percentile(times.baseline, percent)
+  const ratio = (percent: number, side: string): number =>
+    percentile(times.hive ?? [], percent) / percentile(times[side] ?? [], percent)
   return {
     comparisons: [compare("One relay, from the model's call to the target's model request", 'ms', times)],
     targets: [
-      target('One relay at p50, against the baseline', ratio(50), 1.3, '×'),
-      target('One relay at p95, against the baseline', ratio(95), 1.4, '×'),
+      target('One relay at p50, against the baseline', ratio(50, 'baseline'), 1.3, '×'),
+      target('One relay at p95, against the baseline', ratio(95, 'baseline'), 1.4, '×'),
+      ...(times.released ? [target('One relay at p50, against the last release', ratio(50, 'released'), 1, '×')] : []),
     ],
   }
 }
