@@ -1,12 +1,12 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { copyFileSync, globSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { FORMAT } from '../../plugin/ledger/migrations.ts'
 import { expect, test } from '../support/index.ts'
 import { contentsOf, KEYED_LAUNCH } from './contents.ts'
 
-for (let format = 1; format <= FORMAT; format++) {
-  test(`a ledger of format ${format} opens whole`, { tag: '@main' }, async ({ bootHost }) => {
-    const fixture = join(import.meta.dirname, `format-${format}`)
+// Each released format has a folder here.
+for (const name of globSync('format-*', { cwd: import.meta.dirname })) {
+  test(`a ledger of ${name.replace('-', ' ')} opens whole`, { tag: '@main' }, async ({ bootHost }) => {
+    const fixture = join(import.meta.dirname, name)
     const stored = JSON.parse(readFileSync(join(fixture, 'contents.json'), 'utf8'))
     const host = await bootHost()
     const { api } = host
