@@ -75,7 +75,7 @@ export default {
       'Import only types from the schemas. Values are in vocabulary.ts, errors.ts and text.ts.',
       { path: BROWSER, pathNot: '^lib/contract/' },
       {
-        path: [packages('zod'), '^lib/contract/(common|config|events|health|inbox|relays|sessions)\\.ts$'],
+        path: [packages('zod'), '^lib/contract/(common|config|events|health|inbox|relays|sessions|webhook)\\.ts$'],
         dependencyTypesNot: ['type-only'],
       },
     ),

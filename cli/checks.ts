@@ -31,6 +31,20 @@ function toolChecks({ skippedTools }: Health): Check[] {
   return skippedTools.map(({ name, reason }) => ({ name: `tool ${name}`, status: 'warn', detail: reason }))
 }
 
+function webhookChecks({ webhook }: Health): Check[] {
+  if (!webhook) return []
+  const { host, format, last } = webhook
+  const receiver = `${host} (${format} format)`
+  if (last?.ok === false) {
+    const detail = `The last message to ${receiver} failed: ${last.reason}. Check "webhookUrl", "webhookFormat" and "webhookSecret".`
+    return [{ name: 'webhook', status: 'warn', detail }]
+  }
+  const detail = last
+    ? `${receiver} took the last message.`
+    : `Nothing was sent to ${receiver} yet. Try --test-webhook.`
+  return [{ name: 'webhook', status: 'ok', detail }]
+}
+
 /** What the host's own report says, as checks. */
 export function checksOf(health: Health, own: { version: string; needsToken: boolean }): Check[] {
   const seams = Object.entries(SEAMS).map(([name, works]): Check => {
@@ -50,5 +64,13 @@ export function checksOf(health: Health, own: { version: string; needsToken: boo
   const model: Check[] = health.scripted
     ? [{ name: 'model', status: 'warn', detail: 'A script stands in for the model.' }]
     : []
-  return [version, ledgerCheck(health), accessCheck(health, own.needsToken), ...seams, ...toolChecks(health), ...model]
+  return [
+    version,
+    ledgerCheck(health),
+    accessCheck(health, own.needsToken),
+    ...seams,
+    ...toolChecks(health),
+    ...webhookChecks(health),
+    ...model,
+  ]
 }

@@ -71,6 +71,7 @@ export function start(runtime: Runtime, config: Config, warn: (text: string) => 
     host: { features: host.features(), presets: await host.presets() },
     ledger: ledgerHealth(),
     skippedTools,
+    webhook: hive?.inbox.webhook?.status(),
     limits: { maxMessageBytes: config.maxMessageBytes, stallMs: config.stallMs },
   })
   const http = createHttp({ hive, health, config, outDir: OUT_DIR, access: accessOf(runtime), report })

@@ -40,9 +40,11 @@ export function addDoctor(program: Command): void {
   program
     .command('doctor')
     .description('check the host, its seams, the ledger and the tool names')
+    .option('--test-webhook', 'send a test message to the webhook first')
     .addHelpText('after', examples('doctor', 'doctor --url https://dsh.example.com --json'))
-    .action(async (_options: object, command: Command) => {
+    .action(async (options: { testWebhook?: boolean }, command: Command) => {
       const connection = connect(command)
+      if (options.testWebhook) await connection.api.testWebhook()
       const checks = await examine(connection).catch((error: unknown): Check[] => {
         if (!connection.json) throw error
         return [{ name: 'host', status: 'fail', detail: explainFailure(error).line ?? '' }]

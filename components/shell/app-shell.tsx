@@ -9,6 +9,7 @@ import { HostBanner, UnlessHiveOff } from './host-state.tsx'
 import type { OverlayChoice, OverlayName } from './overlays.tsx'
 import { Sidebar } from './sidebar.tsx'
 import { useWarmUp } from './use-warm-up.ts'
+import { WebhookBanner } from './webhook.tsx'
 
 /** Where the code cannot be fetched, as the host is away, the page goes on without that part. */
 const NOTHING = { default: (): ReactNode => null }
@@ -67,6 +68,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
         className="relative flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden bg-surface md:my-2 md:mr-2 md:rounded-lg md:border md:shadow-card"
       >
         <HostBanner />
+        <WebhookBanner />
         <UnlessHiveOff>
           <HandOverContext value={handOver}>
             <Suspense>{children}</Suspense>

@@ -10,6 +10,7 @@ import { THEME_CHOICES, useTheme } from '@/components/ui/use-theme.ts'
 import type { Availability, Health, HostFeature } from '@/lib/contract/health.ts'
 import { useHealth } from '@/lib/live/hooks.ts'
 import { LANGUAGES, useLocaleChoice } from './use-locale-choice.ts'
+import { WebhookSettings } from './webhook.tsx'
 
 function Capability({ name, on, reason }: Availability & { name: string }): ReactNode {
   const t = useTranslations('shell.settings')
@@ -60,6 +61,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactNode {
           {t('language')}
           <Segmented label={t('language')} value={locale} options={LANGUAGES} onChange={setLocale} />
         </div>
+        {health?.ok && <WebhookSettings webhook={health.webhook} />}
         {health && <HostFacts health={health} />}
       </div>
     </Dialog>

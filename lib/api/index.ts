@@ -10,6 +10,7 @@ import type {
   TranscriptEntry,
   UpdateSession,
 } from '../contract/sessions.ts'
+import type { WebhookStatus } from '../contract/webhook.ts'
 import { type EventOptions, type StreamedEvent, streamEvents } from './events.ts'
 import { type CallOptions, type ClientOptions, createTransport } from './transport.ts'
 
@@ -41,6 +42,8 @@ type Paging = { limit?: number; cursor?: string }
 /** One method for each route. A failure throws `ApiError`. Empty query values are left out. */
 export type HiveClient = {
   health(options?: CallOptions): Promise<Health>
+  /** Sends a test message. `last` says whether the receiver took it. */
+  testWebhook(options?: CallOptions): Promise<WebhookStatus>
 
   listSessions(query?: Partial<SessionQuery>, options?: CallOptions): Promise<List<Session> & { total: number }>
   getSession(id: string, options?: CallOptions): Promise<Session>
@@ -92,6 +95,7 @@ export function createClient(clientOptions: ClientOptions = {}): HiveClient {
   const { json, open, urlOf } = transport
   return {
     health: options => json('GET', '/health', options),
+    testWebhook: options => json('POST', '/webhook/test', options),
 
     listSessions: (query, options) => json('GET', '/sessions', { ...options, query }),
     getSession: (id, options) => json('GET', one('sessions', id), options),

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LIMITS, TOOL_NAMES } from './vocabulary.ts'
+import { WebhookFormat } from './webhook.ts'
 
 const positive = z.number().int().positive()
 
@@ -26,6 +27,9 @@ export const Config = z
       .regex(/^[\x20-\x7e]*$/, 'Use ASCII characters only, as it travels in an HTTP header')
       .optional(),
     webhookUrl: z.url({ protocol: /^https?$/, error: 'Use an http or https URL' }).optional(),
+    webhookFormat: z.string().trim().toLowerCase().pipe(WebhookFormat).optional(),
+    webhookSecret: z.string('Put it in quotes, so that YAML reads it as text').trim().optional(),
+    publicUrl: z.url({ protocol: /^https?$/, error: 'Use an http or https URL' }).optional(),
     retentionDays: z.number().positive().optional(),
   })
   .prefault({})

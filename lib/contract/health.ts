@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { WebhookStatus } from './webhook.ts'
 
 const Availability = z.object({ on: z.boolean(), reason: z.string().optional().describe('Why it is off') })
 export type Availability = z.infer<typeof Availability>
@@ -26,6 +27,7 @@ export const Health = z.object({
     format: z.number().int().optional(),
   }),
   skippedTools: z.array(z.object({ name: z.string(), reason: z.string() })),
+  webhook: WebhookStatus.optional().describe('Absent where no `webhookUrl` is set'),
   limits: z.object({ maxMessageBytes: z.number().int(), stallMs: z.number().int() }),
 })
 export type Health = z.infer<typeof Health>

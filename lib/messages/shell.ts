@@ -49,6 +49,23 @@ export const shell = {
     searchHistory: 'Search the history for “{text}”',
   },
   shortcuts: { title: 'Keyboard shortcuts', everywhere: 'Everywhere', here: 'On this page' },
+  webhook: {
+    title: 'Phone and chat notifications',
+    none: 'Set webhookUrl in the configuration to be told in Slack, Discord, Feishu, DingTalk, WeCom or any other receiver.',
+    formats: {
+      json: 'Webhook',
+      slack: 'Slack',
+      discord: 'Discord',
+      feishu: 'Feishu',
+      dingtalk: 'DingTalk',
+      wecom: 'WeCom',
+    },
+    untried: 'Nothing has been sent since the host started.',
+    delivered: 'The last message arrived.',
+    failed: 'The last notification to {host} did not arrive:',
+    test: 'Send a test',
+    hide: 'Hide',
+  },
   settings: {
     title: 'Settings',
     theme: 'Theme',

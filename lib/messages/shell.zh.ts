@@ -41,6 +41,23 @@ export const shell: Translation<typeof english> = {
     searchHistory: '在历史中搜索“{text}”',
   },
   shortcuts: { title: '键盘快捷键', everywhere: '全局', here: '当前页面' },
+  webhook: {
+    title: '手机与聊天通知',
+    none: '在配置中设置 webhookUrl，即可通过飞书、钉钉、企业微信、Slack、Discord 或其他接收端收到通知。',
+    formats: {
+      json: 'Webhook',
+      slack: 'Slack',
+      discord: 'Discord',
+      feishu: '飞书',
+      dingtalk: '钉钉',
+      wecom: '企业微信',
+    },
+    untried: '宿主启动以来尚未发送过通知。',
+    delivered: '上一条消息已送达。',
+    failed: '发往 {host} 的上一条通知未送达：',
+    test: '发送测试消息',
+    hide: '隐藏',
+  },
   settings: {
     title: '设置',
     theme: '主题',

@@ -33,7 +33,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
     const row = ledger.inbox.get(id)
     return row?.closedAt === null ? viewer(needs)(row) : undefined
   }
-  const webhook = config.webhookUrl ? createWebhook({ url: config.webhookUrl, openItem, report }) : undefined
+  const webhook = config.webhookUrl ? createWebhook({ url: config.webhookUrl, config, openItem, report }) : undefined
   const feed = createFeed(needs, row => webhook?.tell(row))
   const stopPrompts = watchPrompts(needs)
   const attention = watchAttention(needs)
@@ -99,6 +99,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
       return dismissed.map(rowOf).map(viewer(needs))
     },
     seen: attention.clear,
+    webhook,
     onChange: feed.onChange,
     dispose() {
       stopPrompts()

@@ -1,5 +1,6 @@
 import type { List } from '../../lib/contract/common.ts'
 import type { InboxItem, InboxQuery } from '../../lib/contract/inbox.ts'
+import type { Webhook } from './webhook.ts'
 
 /** Everything that waits for a person. Refusals are `HiveError`s, and leave the item open. */
 export type Inbox = {
@@ -14,5 +15,7 @@ export type Inbox = {
   seen(sessionId: string): void
   /** Called for each item that opened or closed, or whose view changed, as when it blocks one more session. */
   onChange(listener: (item: InboxItem) => void): () => void
+  /** Undefined where no `webhookUrl` is set. */
+  webhook: Pick<Webhook, 'status' | 'test'> | undefined
   dispose(): void
 }

@@ -3,6 +3,7 @@ import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { createWebhook, webhookBody } from './webhook.ts'
+import { CHATS, formatOf } from './webhook-formats.ts'
 
 const item = {
   id: 'i-1',
@@ -17,16 +18,17 @@ const item = {
 }
 
 /** `respond` gives a status, or nothing to leave the request hanging. */
-async function receiver(respond, { login = '', pace = {} } = {}) {
+async function receiver(respond, { login = '', pace = {}, config = {}, answer = '' } = {}) {
   const hook = { requests: [], faults: [], open: true }
   const server = createServer(async (request, response) => {
     hook.requests.push({ url: request.url, headers: request.headers, body: await json(request) })
     const status = respond(hook)
-    if (status) response.writeHead(status, { location: '/elsewhere' }).end()
+    if (status) response.writeHead(status, { location: '/elsewhere' }).end(answer)
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
   const webhook = createWebhook({
     url: `http://${login}127.0.0.1:${server.address().port}/secret-topic`,
+    config,
     openItem: id => (hook.open || id === 'last' ? { ...item, id } : undefined),
     report: fault => hook.faults.push(fault.message),
     pace: { timeoutMs: 5000, retryAfterMs: [1, 1], attentionGraceMs: 1, atOnce: 1, backlog: 2, ...pace },
@@ -35,7 +37,7 @@ async function receiver(respond, { login = '', pace = {} } = {}) {
     webhook.dispose()
     server.close().closeAllConnections()
   })
-  return Object.assign(hook, { tell: (id = item.id) => webhook.tell({ id, kind: 'approval' }) })
+  return Object.assign(hook, { webhook, tell: (id = item.id) => webhook.tell({ id, kind: 'approval' }) })
 }
 
 test('the body names the item and holds none of its content', () => {
@@ -97,4 +99,73 @@ test('the backlog behind a slow server is bounded, and its overflow reported onc
   const hook = await receiver(() => undefined)
   for (let n = 0; n < 10; n++) hook.tell(`i-${n}`)
   await vi.waitFor(() => expect(hook.faults).toEqual([expect.stringContaining('2 others were waiting')]))
+})
+
+test.each([
+  ['https://hooks.slack.com/services/T/B/x', 'slack'],
+  ['https://hooks.slack.com/triggers/T/1/x', 'json'],
+  ['https://discord.com/api/webhooks/1/x', 'discord'],
+  ['https://discord.com/api/webhooks/1/x/slack', 'slack'],
+  ['https://OPEN.feishu.cn/open-apis/bot/v2/hook/x', 'feishu'],
+  ['https://open.larksuite.com/open-apis/bot/v2/hook/x', 'feishu'],
+  ['https://oapi.dingtalk.com/robot/send?access_token=x', 'dingtalk'],
+  ['https://qyapi.weixin.qq.com/cgi-bin/webhook/send?key=x', 'wecom'],
+  ['https://discord.com.example.org/hook', 'json'],
+])('%s has the format %s', (url, format) => {
+  expect(formatOf(new URL(url))).toBe(format)
+})
+
+const text = 'Session Hive\nApproval · 发布: bash: deploy\nhttps://dsh.example.com/hive/inbox/?item=i-1'
+
+test.each([
+  ['slack', '', { text, mrkdwn: false, unfurl_links: false }],
+  ['discord', '?wait=true', { content: text, allowed_mentions: { parse: [] }, flags: 4 }],
+  ['feishu', '', { msg_type: 'text', content: { text } }],
+  ['dingtalk', '', { msgtype: 'text', text: { content: text } }],
+  ['wecom', '', { msgtype: 'text', text: { content: text } }],
+])('%s gets its own format', async (webhookFormat, query, body) => {
+  const hook = await receiver(() => 200, { config: { webhookFormat, publicUrl: 'https://dsh.example.com' } })
+  hook.tell()
+  await vi.waitFor(() => expect(hook.webhook.status().last).toMatchObject({ ok: true }))
+  expect(hook.requests.map(({ url, body }) => ({ url, body }))).toEqual([{ url: `/secret-topic${query}`, body }])
+})
+
+// The signatures are those that OpenSSL gives for each tool's recipe.
+test('Feishu and DingTalk messages are signed', () => {
+  expect(CHATS.feishu.message('', 'demo', 100_999).body).toMatchObject({
+    timestamp: '100',
+    sign: 'jquNHnVOwmDRfw+vqTIrY5dooJAgi5EcRtLsQE4wfXg=',
+  })
+  expect(CHATS.dingtalk.message('', 'demo', 100_999).query).toEqual({
+    timestamp: '100999',
+    sign: 'VJSek6v7tNLGSc+EReCuesV6rocLlD6GeeQAtZE07+I=',
+  })
+})
+
+test('a burst reaches a chat tool in few messages, each within its size limit, and every item is counted', async () => {
+  const hook = await receiver(() => 200, { config: { webhookFormat: 'wecom' }, pace: { backlog: 500, chatGapMs: 1 } })
+  for (let n = 0; n < 200; n++) hook.tell(`i-${n}`)
+  const texts = () => hook.requests.map(request => request.body.text.content)
+  const counts = text => text.match(/Approval/g).length + Number(text.match(/and (\d+) more/)?.[1] ?? 0)
+  await vi.waitFor(() => expect(texts().reduce((sum, text) => sum + counts(text), 0)).toBe(200))
+  expect(texts().length).toBeLessThan(10)
+  for (const text of texts()) expect(Buffer.byteLength(text)).toBeLessThanOrEqual(2048)
+})
+
+test.each([
+  [200, '{"code":19002,"msg":"bad params"}', 'refused with code 19002: bad params', 1],
+  [200, '{"errcode":45009,"errmsg":"too often"}', 'refused with code 45009: too often', 3],
+  [200, '{"ok":false,"error":"no_text"}', 'refused: no_text', 1],
+  [404, 'Cannot POST /secret-topic', 'status 404: Cannot POST /…', 1],
+  [200, '{"code":0,"msg":"success"}', undefined, 1],
+  [200, '{"code":200,"message":"success"}', undefined, 1],
+  [200, 'null', undefined, 1],
+])('%i with %s gives the reason %s', async (status, answer, reason, tries) => {
+  const hook = await receiver(() => status, { answer })
+  hook.tell()
+  await vi.waitFor(() => {
+    expect(hook.webhook.status().last).toEqual({ at: expect.any(Number), ok: !reason, reason })
+    expect(hook.faults).toHaveLength(reason ? 1 : 0)
+  })
+  expect(hook.requests).toHaveLength(tries)
 })

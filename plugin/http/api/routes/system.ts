@@ -1,7 +1,9 @@
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response'
 import { z } from 'zod'
+import { HiveError } from '../../../../lib/contract/errors.ts'
 import { HiveEvent } from '../../../../lib/contract/events.ts'
 import { Health } from '../../../../lib/contract/health.ts'
+import { WebhookStatus } from '../../../../lib/contract/webhook.ts'
 import { BACKUP_TYPE, sendBackup } from '../backup.ts'
 import { type Route, route } from '../route.ts'
 
@@ -14,6 +16,18 @@ export const systemRoutes: Route[] = [
     result: Health,
     always: true,
     run: ({ health }) => health(),
+  }),
+  route({
+    method: 'post',
+    path: '/webhook/test',
+    name: 'testWebhook',
+    summary: 'Send a test message to the webhook',
+    description: '`last` says whether the receiver took it, or why not.',
+    result: WebhookStatus,
+    run({ hive }) {
+      if (hive.inbox.webhook) return hive.inbox.webhook.test()
+      throw new HiveError('NOT_FOUND', 'There is no webhook. Set "webhookUrl" in the configuration, and restart DSH.')
+    },
   }),
   route({
     method: 'get',
