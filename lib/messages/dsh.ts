@@ -36,6 +36,7 @@ const en = {
   openInInbox: 'Open in the inbox',
   pagesWaiting: (count: number): string => (count === 1 ? 'A page waits for you' : `${count} pages wait for you`),
   showPage: 'Show',
+  dashboard: 'Session Hive',
   inbox: 'Hive inbox',
   inboxWaiting: (count: number): string => `Hive inbox, ${count} waiting`,
 }
@@ -75,6 +76,7 @@ const zh: DshWords = {
   openInInbox: '在收件箱中打开',
   pagesWaiting: count => `${count} 个页面等你回答`,
   showPage: '查看',
+  dashboard: 'Session Hive',
   inbox: 'Hive 收件箱',
   inboxWaiting: count => `Hive 收件箱，${count} 项待处理`,
 }

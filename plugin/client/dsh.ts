@@ -7,12 +7,11 @@ export type Store<State> = { getSnapshot(): State; subscribe(listener: () => voi
 type SessionRow = { id: string; retainedBy?: { mainView?: number } }
 type SessionList = { phase: string; byId: Record<string, SessionRow>; current?: string }
 
-type Slot = { name: string; key?: string; id?: string; priority?: number }
+type Slot = { name: string; key?: string; id?: string; priority?: number; order?: number; label?(): string }
 
 export type LogEvent = { type: string; seq: number; surfaceOp?: unknown; data: Record<string, unknown> }
 
-type RowContext<Data> = { key: string; id: string; state?: Data; start?: { event: LogEvent; location: unknown } }
-type RowRegistry = { register(definition: object): () => void }
+type Layout = { selectPanel?(id: string | null): void; panelInfo?: Store<{ activePanelId: string | null }> }
 
 export type ClientContext = {
   sessions: { list: Store<SessionList>; open?(id: string): void }
@@ -46,38 +45,12 @@ export function fillSlot<Props>(ctx: ClientContext, slot: Slot, view: ComponentT
   ctx.slots.inject(slot.name, () => ctx.slots.register({ ...slot, priority: 1 }, view))
 }
 
-/** Adds a row to the transcript, below each message for which `read` gives something. */
-export function addTranscriptRow<Data>(
-  ctx: ClientContext,
-  kind: string,
-  read: (event: LogEvent) => Data | null,
-  view: ComponentType<{ node: { data: Data } }>,
-): void {
-  const definition = {
-    kind,
-    target: 'chat',
-    match: (event: LogEvent) => (read(event) ? { id: String(event.seq), role: 'start' } : null),
-    start: (_context: unknown, { event }: { event: LogEvent }) => read(event),
-    update: ({ state }: RowContext<Data>) => state,
-    buildViewNode({ key, id, state: data, start }: RowContext<Data>) {
-      if (!data || !start) return null
-      const place = { anchorSeq: start.event.seq + 0.01, location: start.location }
-      return { key, id, kind, data, target: 'chat', visibility: 'visible', ...place }
-    },
-  }
-  // The registry moved in 0.1.2. Each host has one of the two, and the wait for the other costs nothing.
-  const registries: Record<string, (service: unknown) => RowRegistry> = {
-    conversationEvents: service => service as RowRegistry,
-    uiConversation: service => (service as { events: RowRegistry }).events,
-  }
-  for (const [name, registryOf] of Object.entries(registries)) {
-    ctx.inject([name], scope => scope.effect(() => registryOf(scope.get(name)).register(definition)))
-  }
-  fillSlot(ctx, { name: 'conversation.chat.node', key: kind }, view)
-}
+/** Hosts from 0.1.5 have panels: pages of plugins that take the place of the conversation. */
+export const layoutOf = (ctx: ClientContext): Layout | undefined => ctx.get('layout') as Layout | undefined
 
-/** The session in the main view. */
+/** The session in the main view. There is none while a panel covers it. */
 export function currentSession(ctx: ClientContext): string | undefined {
+  if (layoutOf(ctx)?.panelInfo?.getSnapshot().activePanelId) return undefined
   const list = ctx.sessions.list.getSnapshot()
   return 'current' in list ? list.current : Object.values(list.byId).find(row => row.retainedBy?.mainView)?.id
 }
@@ -85,6 +58,7 @@ export function currentSession(ctx: ClientContext): string | undefined {
 /** False where DSH does not list that session. */
 export function openSession(ctx: ClientContext, id: string): boolean {
   if (!Object.hasOwn(ctx.sessions.list.getSnapshot().byId, id)) return false
+  layoutOf(ctx)?.selectPanel?.(null)
   const workspace = ctx.get('uiWorkspace') as { openSession?(id: string): void } | undefined
   if (workspace?.openSession) workspace.openSession(id)
   else ctx.sessions.open?.(id)

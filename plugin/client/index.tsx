@@ -5,15 +5,16 @@ import { InboxBadge } from './cards/inbox-badge.tsx'
 import { MailCard, readMail } from './cards/mail-card.tsx'
 import { PageCard, WaitingPages } from './cards/page-card.tsx'
 import { SendCard } from './cards/send-card.tsx'
-import { addTranscriptRow, type ClientContext, fillSlot, type ToolCardProps } from './dsh.ts'
+import { type ClientContext, fillSlot, type ToolCardProps } from './dsh.ts'
 import { followSessionLink, type Jump, jumpTo } from './jump.ts'
 import { watchOpenItems } from './open-items.ts'
+import { addDashboardPanel } from './panel.tsx'
+import { addMessageCards, addToolCards } from './rows.tsx'
 import { reportSeen } from './seen.ts'
 import { addStyles } from './styles.ts'
 
 export const inject = ['slots', 'sessions']
 
-const TOOL_CARD = 'tool.call.toolview'
 const ID = 'session-hive'
 
 export function apply(ctx: ClientContext): void {
@@ -24,15 +25,15 @@ export function apply(ctx: ClientContext): void {
   ctx.effect(() => followSessionLink(ctx))
   ctx.effect(() => reportSeen(ctx, items))
 
-  for (const key of RELAY_DOORS.filter(door => door !== 'api')) {
-    fillSlot(ctx, { name: TOOL_CARD, key }, (props: ToolCardProps) => <SendCard {...props} jump={jump} />)
-  }
-  fillSlot(ctx, { name: TOOL_CARD, key: 'render' }, PageCard)
+  const sendCard = (props: ToolCardProps) => <SendCard {...props} jump={jump} />
+  const sendCards = Object.fromEntries(RELAY_DOORS.filter(door => door !== 'api').map(tool => [tool, sendCard]))
+  addToolCards(ctx, `${ID}-call`, { ...sendCards, render: PageCard })
+  addDashboardPanel(ctx, jump)
   fillSlot(ctx, { name: 'conversation.input.dock', id: ID }, ({ sessionId }: { sessionId: string }) => (
     <WaitingPages sessionId={sessionId} items={items} />
   ))
   fillSlot(ctx, { name: 'sidebar.footer.action', id: ID }, ({ wide }: { wide: boolean }) => (
     <InboxBadge wide={wide} items={items} />
   ))
-  addTranscriptRow(ctx, `${ID}-mail`, readMail, ({ node }) => <MailCard mail={node.data} jump={jump} />)
+  addMessageCards(ctx, `${ID}-mail`, readMail, ({ node }) => <MailCard mail={node.data} jump={jump} />)
 }

@@ -1,5 +1,5 @@
 import { api } from '../../lib/live/client.ts'
-import { type ClientContext, currentSession } from './dsh.ts'
+import { type ClientContext, currentSession, layoutOf } from './dsh.ts'
 import type { OpenItems } from './open-items.ts'
 
 /** Clears a session's attention item when a person has that session in front of them. */
@@ -20,6 +20,7 @@ export function reportSeen(ctx: ClientContext, openItems: OpenItems): () => void
   }
 
   const stops = [openItems.subscribe(check), ctx.sessions.list.subscribe(check)]
+  ctx.inject(['layout'], scope => scope.effect(() => layoutOf(scope)?.panelInfo?.subscribe(check) ?? (() => {})))
   addEventListener('focus', check)
   document.addEventListener('visibilitychange', check)
   return () => {

@@ -84,6 +84,10 @@ const CSS = `
 }
 .hive-badge[data-wide="false"] > b { position: absolute; top: -2px; right: -4px; }
 
+/* A frame's page takes this for the system's theme, so the dashboard follows DSH's. */
+.hive-panel { display: block; flex: 1; width: 100%; height: 100%; min-height: 0; border: 0; color-scheme: light; }
+body[data-ds-dark-theme] .hive-panel { color-scheme: dark; }
+
 .hive-toast {
   position: fixed; inset: 16px 16px auto; z-index: 2000; width: fit-content; margin: 0 auto; padding: 10px 16px;
   border-radius: 12px; background: var(--dsw-alias-toast-bg); color: #fff; font-size: 14px; pointer-events: none;
