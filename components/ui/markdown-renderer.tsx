@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react'
 import ReactMarkdown, { type Components } from 'react-markdown'
-import remarkGfm from 'remark-gfm'
 import { useTranslations } from 'use-intl'
 import { isExternalLink } from '@/lib/view/markdown.ts'
+import { asMeant } from '@/lib/view/markdown-dialect.ts'
 
 function ExternalLink({ href, children }: ComponentProps<'a'>): ReactNode {
   if (!isExternalLink(href)) return <span title={href}>{children}</span>
@@ -30,12 +30,6 @@ const COMPONENTS: Components = {
   ),
 }
 
-const PLUGINS = [remarkGfm]
-
 export default function MarkdownRenderer({ text }: { text: string }): ReactNode {
-  return (
-    <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
-      {text}
-    </ReactMarkdown>
-  )
+  return <ReactMarkdown {...asMeant(text)} components={COMPONENTS} />
 }

@@ -1,10 +1,10 @@
 import { ArrowUpRight } from 'lucide-react'
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react'
 import Markdown, { type Components } from 'react-markdown'
-import remarkGfm from 'remark-gfm'
 import type { Relay } from '../../../lib/contract/relays.ts'
 import { BASE_PATH } from '../../../lib/contract/vocabulary.ts'
 import { isExternalLink, MAX_PARSED_CHARS } from '../../../lib/view/markdown.ts'
+import { asMeant } from '../../../lib/view/markdown-dialect.ts'
 import { routes } from '../../../lib/view/routes.ts'
 import { shownState } from '../../../lib/view/status.ts'
 import { useWords } from '../hooks.ts'
@@ -41,9 +41,7 @@ export function Prose({ text }: { text: string }): ReactElement {
         {text.length > MAX_PARSED_CHARS ? (
           <div style={{ whiteSpace: 'pre-wrap' }}>{text}</div>
         ) : (
-          <Markdown remarkPlugins={[remarkGfm]} components={INERT}>
-            {text}
-          </Markdown>
+          <Markdown {...asMeant(text)} components={INERT} />
         )}
       </div>
       {long && (
