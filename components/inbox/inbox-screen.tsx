@@ -46,19 +46,16 @@ export function InboxScreen(): ReactNode {
   const mountedIds = useMountedIds(readingId)
   const isBare = !loading && rows.length === 0 && !readingId && !filters.kind && !filters.session && !filters.q
 
-  useHotkey('j', () => reading.step(1), { label: t('keys.next') })
-  useHotkey('k', () => reading.step(-1), { label: t('keys.previous') })
+  useHotkey('j', () => reading.step(1), { label: t('keys.next'), role: 'moves' })
+  useHotkey('k', () => reading.step(-1), { label: t('keys.previous'), role: 'moves' })
   useHotkey('x', () => readingId && dismissal.toggle(readingId), { label: t('keys.check') })
   useHotkey('escape', dismissal.uncheckAll, { enabled: dismissal.checked.size > 0 })
-  useHotkey(
-    'e',
-    event => {
-      if (event.repeat) return
-      if (dismissal.checked.size > 0) dismissal.dismiss([...dismissal.checked])
-      else if (readingId && reading.ready) dismissal.dismiss([readingId])
-    },
-    { label: t('keys.dismiss') },
-  )
+  const toDismiss = dismissal.checked.size > 0 ? [...dismissal.checked] : readingId && reading.ready && [readingId]
+  useHotkey('e', () => toDismiss && dismissal.dismiss(toDismiss), {
+    label: t('keys.dismiss'),
+    role: 'decides',
+    ready: Boolean(toDismiss),
+  })
 
   function list(): ReactNode {
     if (error) return <ErrorState error={error} onRetry={reload} />

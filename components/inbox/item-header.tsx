@@ -44,7 +44,11 @@ export function ItemHeader({ item, shown, reading, onDismiss }: HeaderProps): Re
   const jump = useTranslations('ui')('jump')
   const title = useItemTitle()(item)
   const outcomeOf = useOutcome()
-  useHotkey('o', () => window.open(jumpUrl(item.sessionId), '_blank', 'noopener'), { label: jump, enabled: shown })
+  useHotkey('o', () => window.open(jumpUrl(item.sessionId), '_blank', 'noopener'), {
+    label: jump,
+    role: 'decides',
+    enabled: shown,
+  })
 
   return (
     <div className="space-y-3">
@@ -72,7 +76,7 @@ export function ItemHeader({ item, shown, reading, onDismiss }: HeaderProps): Re
           size="sm"
           label={t('keys.next')}
           className="-ml-1.5"
-          onClick={() => reading.step(1)}
+          onClick={() => reading.step(1, { wrap: true })}
         />
       </div>
       <div className="space-y-1">

@@ -41,6 +41,7 @@ export function ItemList({ rows, readingId, reading, dismissal, loadMore }: List
             gone={gone}
             current={item.id === readingId}
             checked={dismissal.checked.has(item.id)}
+            selecting={dismissal.checked.size > 0}
             onOpen={reading.open}
             onCheck={!gone && canDismiss(item) ? dismissal.toggle : undefined}
           />

@@ -8,7 +8,7 @@ import { TONES } from '@/components/ui/tones.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { plainLine } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { lookOf, previewOf, useItemTitle, useOutcome } from './item-words.ts'
+import { lookOf, useItemTitle, useOutcome, usePreview } from './item-words.ts'
 
 type RowProps = {
   item: InboxItem
@@ -16,6 +16,8 @@ type RowProps = {
   gone?: boolean
   current?: boolean
   checked?: boolean
+  /** Some row is checked. Until then, a tap on the icon opens the item. */
+  selecting?: boolean
   /** In place of following the link to the inbox. */
   onOpen?(id: string): void
   /** Gives the row a checkbox. */
@@ -23,10 +25,12 @@ type RowProps = {
 }
 
 /** An `<li>` that links to the item. Its height never changes, whatever becomes of the item. */
-export const ItemRow = memo(function ItemRow({ item, gone, current, checked, onOpen, onCheck }: RowProps): ReactNode {
+export const ItemRow = memo(function ItemRow(props: RowProps): ReactNode {
+  const { item, gone, current, checked, selecting, onOpen, onCheck } = props
   const t = useTranslations('inbox')
   const title = useItemTitle()(item)
   const outcomeOf = useOutcome()
+  const previewOf = usePreview()
   const { tone, icon: Icon } = lookOf(item)
   const open = item.state === 'open' && !gone
 
@@ -50,18 +54,27 @@ export const ItemRow = memo(function ItemRow({ item, gone, current, checked, onO
             'grid size-full place-items-center rounded-md',
             gone ? 'text-faint' : [TONES[tone].soft, TONES[tone].text],
             onCheck && 'group-hover:invisible group-has-[input:checked,input:focus-visible]:invisible',
+            onCheck && selecting && 'invisible',
           )}
         >
           <Icon />
         </span>
         {onCheck && (
-          <label className="absolute -inset-2 z-10 grid cursor-pointer place-items-center">
+          <label
+            className={clsx(
+              'absolute -inset-2 z-10 grid cursor-pointer place-items-center',
+              !selecting && 'pointer-coarse:hidden',
+            )}
+          >
             <input
               type="checkbox"
               aria-label={t('list.check', { title: `${item.sessionTitle}: ${title}` })}
               checked={checked}
               onChange={() => onCheck(item.id)}
-              className="size-4 cursor-pointer opacity-0 checked:opacity-100 focus-visible:opacity-100 group-hover:opacity-100"
+              className={clsx(
+                'size-4 cursor-pointer focus-visible:opacity-100 group-hover:opacity-100',
+                !selecting && 'opacity-0',
+              )}
             />
           </label>
         )}

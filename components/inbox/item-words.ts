@@ -4,6 +4,7 @@ import { AppWindow, CircleCheck, MessageCircleQuestion, ShieldQuestion, TimerOff
 import { useCallback } from 'react'
 import { useTranslations } from 'use-intl'
 import { type Look, STATE_LOOKS } from '@/components/ui/tones.ts'
+import { useEndingText } from '@/components/ui/use-error-text.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { decisionsOf } from '@/lib/view/decisions.ts'
 
@@ -23,16 +24,20 @@ export function lookOf(item: InboxItem): Look {
   return item.detail.reason === 'silent' ? { tone: 'waiting', icon: TimerOff } : { tone: 'danger', icon: TriangleAlert }
 }
 
-/** The line under an item's title. */
-export function previewOf(item: InboxItem): string {
+function previewOf(item: InboxItem): string {
   if (item.kind === 'page') return item.answer?.summary ?? item.excerpt
   if (item.kind === 'approval') return item.detail.reason ?? item.excerpt
   if (item.kind === 'question' && item.answer) {
     return item.answer.answers.flatMap(({ selected, custom }) => [...selected, custom ?? []].flat()).join(', ')
   }
   if (item.kind === 'hold') return item.detail.cause ?? item.detail.sample[0]?.label ?? item.excerpt
-  if (item.kind === 'result') return item.detail.error?.message ?? item.excerpt
   return (item.kind === 'attention' && item.detail.cause) || item.excerpt
+}
+
+/** The line under an item's title. */
+export function usePreview(): (item: InboxItem) => string {
+  const endingText = useEndingText()
+  return useCallback(item => (item.kind === 'result' && endingText(item.detail.error)) || previewOf(item), [endingText])
 }
 
 /** The server words some titles itself, in English. This gives each in the reader's language. */
@@ -59,6 +64,8 @@ export function useOutcome(): (item: InboxItem) => string {
       if (item.answer.retry) return t('decided.retry')
       return t(item.answer.text ? 'decided.replied' : 'closed.dismissed')
     }
+    // DSH does not always pass on what was chosen there, as for the review of a plan.
+    if (item.kind === 'question' && item.answer?.answers.length === 0) return t('closed.inHost')
     return item.closeReason ? t(`closed.${item.closeReason}`) : t('list.gone')
   }
 }

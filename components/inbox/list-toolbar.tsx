@@ -32,7 +32,7 @@ export function ListToolbar({ filters, setParams, dismissal }: ToolbarProps): Re
   const search = useRef<HTMLInputElement>(null)
   const { checked, checkNews } = dismissal
   useHotkey('/', () => search.current?.select(), { label: t('keys.search') })
-  useHotkey('shift+x', () => checkNews?.(), { label: t('list.checkAll') })
+  useHotkey('shift+x', () => checkNews?.(), { label: t('list.checkAll'), role: 'moves' })
 
   function leaveSearch(event: KeyboardEvent<HTMLInputElement>): void {
     if (event.key === 'Enter' || event.key === 'Escape') event.currentTarget.blur()

@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query'
-import { useCallback, useEffect, useState } from 'react'
+import { useCallback, useEffect, useRef, useState } from 'react'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { noteClosed } from '@/lib/queries/inbox.ts'
 import { nextAfter, type Row, stepFrom } from '@/lib/view/triage.ts'
@@ -19,7 +19,8 @@ export type Reading = {
   /** What a person closed a moment ago. */
   receipt: InboxItem[]
   open(id: string | null): void
-  step(direction: 1 | -1): void
+  /** With `wrap`, the first row follows the last: a phone does not show the list, or what has arrived above. */
+  step(direction: 1 | -1, options?: { wrap: boolean }): void
   /** Takes items that a person has just closed, and moves on if one of them is being read. */
   moveOn(closed: InboxItem[]): void
 }
@@ -30,6 +31,22 @@ export function useReading(rows: Row[], readingId: string | null, setParams: Set
   const [unaskedId, setUnaskedId] = useState<string>()
   const [justClosed, setJustClosed] = useState<string[]>([])
   const [receipt, setReceipt] = useState<InboxItem[]>([])
+  /** Where an item takes the list's place, it is a step in the browser's history. Leaving it takes that step back. */
+  const isStepFromList = useRef(false)
+
+  const open = useCallback(
+    (item: string | null) => {
+      const goesBack = !item && isStepFromList.current
+      isStepFromList.current = item !== null && !showsBothPanes()
+      if (goesBack) history.back()
+      else void setParams({ item }, { history: isStepFromList.current ? 'push' : 'replace' })
+    },
+    [setParams],
+  )
+
+  useEffect(() => {
+    if (!readingId) isStepFromList.current = false
+  }, [readingId])
 
   useEffect(() => {
     const movesOn = readingId !== null && justClosed.includes(readingId)
@@ -38,8 +55,9 @@ export function useReading(rows: Row[], readingId: string | null, setParams: Set
     const next = movesOn ? nextAfter(rows, readingId, justClosed) : stepFrom(rows, null, 1)
     if (!movesOn && !next) return
     setUnaskedId(next?.id)
-    void setParams({ item: next?.id ?? null })
-  }, [rows, readingId, justClosed, setParams])
+    if (next) void setParams({ item: next.id })
+    else open(null)
+  }, [rows, readingId, justClosed, setParams, open])
 
   useEffect(() => {
     if (!unaskedId) return
@@ -53,18 +71,12 @@ export function useReading(rows: Row[], readingId: string | null, setParams: Set
     return () => clearTimeout(timer)
   }, [receipt])
 
-  // Where an item takes the list's place, Back returns to the list.
-  const open = useCallback(
-    (item: string | null) => void setParams({ item }, { history: item && !showsBothPanes() ? 'push' : 'replace' }),
-    [setParams],
-  )
-
   return {
     ready: readingId !== unaskedId,
     receipt,
     open,
-    step(direction) {
-      const next = stepFrom(rows, readingId, direction)
+    step(direction, options) {
+      const next = stepFrom(rows, readingId, direction) ?? (options?.wrap && stepFrom(rows, null, 1))
       if (!next) return
       void setParams({ item: next.id })
       document.querySelector<HTMLElement>(`[data-item="${CSS.escape(next.id)}"] a`)?.focus({ preventScroll: true })

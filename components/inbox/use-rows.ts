@@ -4,7 +4,7 @@ import { useOpenInbox } from '@/lib/live/hooks.ts'
 import { useClosedItems } from '@/lib/queries/inbox.ts'
 import { matcher } from '@/lib/view/search.ts'
 import { type Row, steadyRows } from '@/lib/view/triage.ts'
-import { previewOf, useItemTitle } from './item-words.ts'
+import { useItemTitle, usePreview } from './item-words.ts'
 import type { Filters } from './use-filters.ts'
 
 /** How long after a key or a touch the list still holds its order. */
@@ -48,6 +48,7 @@ export function useRows({ state, kind, session, q }: Filters, readingId: string 
   const closed = useClosedItems({ kind, session }, state === 'closed')
   const source = state === 'open' ? open : closed
   const titleOf = useItemTitle()
+  const previewOf = usePreview()
   const [hovering, setHovering] = useState(false)
   const frozen = useIsHandling() || hovering
 
@@ -57,7 +58,7 @@ export function useRows({ state, kind, session, q }: Filters, readingId: string 
     return (items ?? [])
       .filter(item => (!kind || item.kind === kind) && (!session || item.sessionId === session))
       .filter(item => matches(titleOf(item), item.sessionTitle, previewOf(item)))
-  }, [open.data, closed.data, state, kind, session, q, titleOf])
+  }, [open.data, closed.data, state, kind, session, q, titleOf, previewOf])
 
   const view = JSON.stringify([state, kind, session, q])
   const [shown, setShown] = useState({ view, frozen, readingId, ranked: [] as InboxItem[], rows: [] as Row[] })

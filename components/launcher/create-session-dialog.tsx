@@ -1,60 +1,74 @@
-import { useMutation } from '@tanstack/react-query'
-import { type ReactNode, useId, useState } from 'react'
+import { type ReactNode, useId } from 'react'
 import { useTranslations } from 'use-intl'
+import { TitleField, useTitleProblem } from '@/components/sessions/title-field.tsx'
 import { Field, Select, TextField } from '@/components/ui/field.tsx'
 import { FormDialog } from '@/components/ui/form-dialog.tsx'
 import { Notice } from '@/components/ui/states.tsx'
+import { useSend } from '@/components/ui/use-send.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
-import { api } from '@/lib/live/client.ts'
+import { api, hasCode } from '@/lib/live/client.ts'
 import { useHealth, useSessions } from '@/lib/live/hooks.ts'
 import { workspaceChoices } from '@/lib/view/session-list.ts'
 
 type CreateProps = { suggestedCwd: string | undefined; onCreated(session: Session): void; onClose(): void }
+
+/** `cwd` is unset until it is typed, and follows the suggestion until then. */
+type SessionDraft = { title: string; cwd?: string; role: string; preset: string }
+
+const BLANK: SessionDraft = { title: '', role: '', preset: '' }
 
 export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: CreateProps): ReactNode {
   const t = useTranslations('launcher.create')
   const host = useHealth().data?.host
   const sessions = [...(useSessions().data?.values() ?? [])]
   const foldersId = useId()
-  const [title, setTitle] = useState('')
-  const [typedCwd, setCwd] = useState<string>()
-  const [role, setRole] = useState('')
-  const [preset, setPreset] = useState('')
-  const cwd = typedCwd ?? suggestedCwd ?? sessions[0]?.cwd ?? ''
+  const folderOf = ({ cwd }: SessionDraft): string => cwd ?? suggestedCwd ?? sessions[0]?.cwd ?? ''
 
-  const create = useMutation({
-    mutationFn: () => api.createSession({ cwd, title, role: role || undefined, preset: preset || undefined }),
-    onSuccess(session) {
+  const form = useSend({
+    name: 'new-session',
+    blank: BLANK,
+    async send(typed, once) {
+      const cwd = folderOf(typed)
+      const spec = { cwd, title: typed.title, role: typed.role || undefined, preset: typed.preset || undefined }
+      return api.createSession(spec, once).catch(refusal => {
+        // The form has checked all else itself.
+        throw hasCode(refusal, 'INVALID_ARGUMENT') ? new Error(t('noFolder', { path: cwd.trim() })) : refusal
+      })
+    },
+    onSent(session) {
       onCreated(session)
       onClose()
     },
+    leaves: true,
   })
+  const { draft, setDraft } = form
+  const edit = (change: Partial<SessionDraft>): void => setDraft({ ...draft, ...change })
+  const problem = useTitleProblem(draft.title) ?? (folderOf(draft).trim() ? undefined : t('blankFolder'))
   const presets = [
     { value: '', label: t('defaultPreset') },
     ...(host?.presets ?? []).map(value => ({ value, label: value })),
   ]
 
   return (
-    <FormDialog title={t('title')} submitLabel={t('submit')} mutation={create} onClose={onClose}>
+    <FormDialog
+      title={t('title')}
+      submitLabel={t('submit')}
+      form={form}
+      problem={problem}
+      onDiscard={() => setDraft(BLANK)}
+      onClose={onClose}
+    >
       {host?.features.create.on === false && <Notice tone="attention">{host.features.create.reason}</Notice>}
-      <Field label={t('name')}>
-        <TextField
-          required
-          data-autofocus
-          maxLength={LIMITS.titleChars}
-          value={title}
-          onChange={event => setTitle(event.target.value)}
-        />
-      </Field>
+      <TitleField data-autofocus value={draft.title} warn={!form.busy} onChange={title => edit({ title })} />
       <Field label={t('folder')}>
         <TextField
           required
           list={foldersId}
           spellCheck={false}
           placeholder={t('folderHint')}
-          value={cwd}
-          onChange={event => setCwd(event.target.value)}
+          value={folderOf(draft)}
+          onChange={event => edit({ cwd: event.target.value })}
         />
       </Field>
       <datalist id={foldersId}>
@@ -63,11 +77,15 @@ export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: Create
         ))}
       </datalist>
       <Field label={t('role')}>
-        <TextField maxLength={LIMITS.roleChars} value={role} onChange={event => setRole(event.target.value)} />
+        <TextField
+          maxLength={LIMITS.roleChars}
+          value={draft.role}
+          onChange={event => edit({ role: event.target.value })}
+        />
       </Field>
       {presets.length > 2 && (
         <Field label={t('preset')}>
-          <Select label={t('preset')} value={preset} options={presets} onChange={setPreset} />
+          <Select label={t('preset')} value={draft.preset} options={presets} onChange={preset => edit({ preset })} />
         </Field>
       )}
     </FormDialog>

@@ -9,12 +9,23 @@ import { Section } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { InlineError } from '@/components/ui/states.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
+import { useSend } from '@/components/ui/use-send.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { LIMITS, RELAY_MODES } from '@/lib/contract/vocabulary.ts'
+import { api } from '@/lib/live/client.ts'
 import { useSessions } from '@/lib/live/hooks.ts'
-import { type LaunchDraft, newKey, problemOf, taskFor } from '@/lib/view/launch-draft.ts'
+import {
+  EMPTY_DRAFT,
+  type LaunchDraft,
+  problemOf,
+  requestOf,
+  sessionsOf,
+  slotsOf,
+  taskFor,
+  withSharedText,
+} from '@/lib/view/launch-draft.ts'
 import { Targets } from './targets.tsx'
-import { useLaunch, useLaunchDraft } from './use-launch.ts'
+import { LAUNCH, useShowLaunch } from './use-launch.ts'
 
 type PartProps = { draft: LaunchDraft; edit(change: Partial<LaunchDraft>): void }
 
@@ -27,16 +38,19 @@ function Tasks({ draft, edit }: PartProps): ReactNode {
         aria-label={t('task')}
         placeholder={t('placeholder')}
         value={draft.text}
-        onChange={event => edit({ text: event.target.value })}
+        onChange={event => edit(withSharedText(draft, event.target.value))}
         className="min-h-40! flex-auto"
       />
     )
   }
-  return draft.to.map(id => (
-    <Field key={id} label={t('taskFor', { title: clip(sessions?.get(id)?.title ?? t('gone'), LIMITS.labelChars) })}>
+  return slotsOf(draft.to).map((slot, place) => (
+    <Field
+      key={slot}
+      label={t('taskFor', { title: clip(sessions?.get(draft.to[place] ?? '')?.title ?? t('gone'), LIMITS.labelChars) })}
+    >
       <TextArea
-        value={taskFor(draft, id)}
-        onChange={event => edit({ texts: { ...draft.texts, [id]: event.target.value } })}
+        value={taskFor(draft, slot)}
+        onChange={event => edit({ texts: { ...draft.texts, [slot]: event.target.value } })}
       />
     </Field>
   ))
@@ -57,14 +71,22 @@ function Options({ draft, edit }: PartProps): ReactNode {
 export function LaunchForm(): ReactNode {
   const t = useTranslations('launcher')
   const { data: sessions } = useSessions()
-  const [draft, setDraft] = useLaunchDraft()
+  const { draft, setDraft, submit, busy, error } = useSend({
+    name: LAUNCH,
+    blank: EMPTY_DRAFT,
+    send: (launch, once) => api.sendRelays(requestOf(launch), once),
+    onSent: useShowLaunch(),
+    leaves: true,
+  })
   const [linkedTarget, setLinkedTarget] = useQueryState('to')
   const [checked, setChecked] = useState(false)
-  const launch = useLaunch(() => draft)
   const problem = problemOf(draft, id => sessions?.has(id) ?? true)
-  const sending = launch.isPending || launch.isSuccess
+  const chosen = sessionsOf(draft)
 
-  const edit = (change: Partial<LaunchDraft>): void => setDraft(current => ({ ...current, ...change, key: newKey() }))
+  const edit = (change: Partial<LaunchDraft>): void => setDraft(current => ({ ...current, ...change }))
+
+  const choose = (ids: string[]): void =>
+    edit({ to: [...draft.to.filter(id => ids.includes(id)), ...ids.filter(id => !chosen.includes(id))] })
 
   const takeLinkedTarget = useEffectEvent((id: string) => {
     edit({ to: [id] })
@@ -75,16 +97,16 @@ export function LaunchForm(): ReactNode {
   }, [linkedTarget])
 
   function send(): void {
-    if (sending) return
+    if (busy) return
     setChecked(Boolean(problem))
-    if (!problem) launch.mutate()
+    if (!problem) submit()
   }
   useHotkey('mod+enter', send, { label: t('send', { count: 0 }) })
 
   const splits = (['same', 'each'] as const).map(value => ({ value, label: t(value) }))
   return (
     <div className="card grid @2xl:grid-cols-[2fr_3fr]">
-      <Targets chosen={draft.to} onChange={to => edit({ to })} className="p-4 @max-2xl:border-b @2xl:border-r" />
+      <Targets chosen={chosen} onChange={choose} className="p-4 @max-2xl:border-b @2xl:border-r" />
       <Section
         title={t('task')}
         action={
@@ -93,20 +115,21 @@ export function LaunchForm(): ReactNode {
         className="p-4"
       >
         <Tasks draft={draft} edit={edit} />
-        <InlineError error={checked && problem ? t(`problems.${problem}`) : launch.error} />
+        <InlineError error={checked && problem ? t(`problems.${problem}`) : error} />
         <p className="mt-auto text-faint text-xs">
-          {t(`${draft.kind}Hint`)} {t(`${draft.mode}Hint`)}
+          {t(`${draft.kind}Hint`)}{' '}
+          {t(draft.mode === 'steer' && draft.kind === 'request' ? 'steerRequestHint' : `${draft.mode}Hint`)}
         </p>
         <div className="flex flex-wrap gap-2">
           <Options draft={draft} edit={edit} />
           <Button
             variant="primary"
             icon={SendHorizontal}
-            busy={sending}
+            busy={busy}
             onClick={send}
             className="max-sm:w-full sm:ml-auto"
           >
-            {t('send', { count: draft.to.length })}
+            {t('send', { count: chosen.length })}
             <Kbd keys="mod+enter" className="ml-1 max-xl:hidden" />
           </Button>
         </div>

@@ -12,6 +12,7 @@ import { Elapsed, Tokens } from '@/components/ui/figures.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
 import { JumpLink, SessionLink } from '@/components/ui/session-link.tsx'
 import { Notice } from '@/components/ui/states.tsx'
+import { useEndingText } from '@/components/ui/use-error-text.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { useRelay, useSession } from '@/lib/live/hooks.ts'
 import type { Blocker } from '@/lib/view/blockers.ts'
@@ -35,9 +36,10 @@ function UnderWay({ relay }: { relay: Relay }): ReactNode {
 
 function Outcome({ relay, blocker }: { relay: Relay; blocker?: Blocker }): ReactNode {
   const t = useTranslations('launcher.launch')
-  const { state, reply, error } = relay
+  const { state, reply } = relay
+  const error = useEndingText()(relay.error)
   if (reply) return relay.clipped ? <WholeReply id={relay.id} start={reply.text} /> : <Markdown text={reply.text} />
-  if (error) return <Notice {...(state === 'failed' && { tone: 'danger', icon: CircleX })}>{error.message}</Notice>
+  if (error) return <Notice {...(state === 'failed' && { tone: 'danger', icon: CircleX })}>{error}</Notice>
   if (state === 'queued' || state === 'held' || state === 'done') return <p className="text-faint">{t(state)}</p>
   return blocker ? <BlockerNotice blocker={blocker} /> : <UnderWay relay={relay} />
 }

@@ -1,27 +1,43 @@
 import { useMutation } from '@tanstack/react-query'
 import { Pencil, RotateCw } from 'lucide-react'
 import { useRouter } from 'next/navigation'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
 import { useErrorText } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
+import { useSend } from '@/components/ui/use-send.ts'
+import { useDraft } from '@/components/ui/use-stored.ts'
+import { api } from '@/lib/live/client.ts'
 import { fetchLaunchRelays } from '@/lib/queries/launches.ts'
-import { currentRelays, draftOf, hasWriting, type LaunchDraft, newKey } from '@/lib/view/launch-draft.ts'
+import {
+  currentRelays,
+  draftOf,
+  EMPTY_DRAFT,
+  hasWriting,
+  type LaunchDraft,
+  requestOf,
+} from '@/lib/view/launch-draft.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { useLaunch, useLaunchDraft } from './use-launch.ts'
+import { LAUNCH, useShowLaunch } from './use-launch.ts'
 
 /** Sends a past launch again as it was, or puts it into the form. */
 export function RerunActions({ chainId }: { chainId: string }): ReactNode {
   const t = useTranslations('launcher.launch')
   const router = useRouter()
   const errorText = useErrorText()
-  const [draft, setDraft] = useLaunchDraft()
-  const [key] = useState(newKey)
+  const [draft, setDraft] = useDraft(LAUNCH, EMPTY_DRAFT)
 
   const load = async (): Promise<LaunchDraft> => draftOf(currentRelays(await fetchLaunchRelays(chainId, false)))
-  const onError = (error: Error): void => toast.error(errorText(error))
-  const again = useLaunch(async () => ({ ...(await load()), key }))
+  const onError = (error: unknown): void => toast.error(errorText(error))
+  const again = useSend({
+    name: `again:${chainId}`,
+    blank: null,
+    send: async (_, once) => api.sendRelays(requestOf(await load()), once),
+    onSent: useShowLaunch(),
+    onError,
+    leaves: true,
+  })
   const edit = useMutation({
     async mutationFn() {
       setDraft(await load())
@@ -37,7 +53,7 @@ export function RerunActions({ chainId }: { chainId: string }): ReactNode {
       <Button size="sm" icon={Pencil} busy={edit.isPending} onClick={() => edit.mutate()}>
         {t('edit')}
       </Button>
-      <Button size="sm" icon={RotateCw} busy={again.isPending} onClick={() => again.mutate(undefined, { onError })}>
+      <Button size="sm" icon={RotateCw} busy={again.busy} onClick={() => again.submit()}>
         {t('again')}
       </Button>
     </div>

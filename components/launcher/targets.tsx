@@ -53,7 +53,7 @@ export function Targets({ chosen, onChange, className }: TargetsProps): ReactNod
       {creating && (
         <CreateSessionDialog
           suggestedCwd={sessions?.get(chosen.at(-1) ?? '')?.cwd}
-          onCreated={session => toggle(session.id)}
+          onCreated={session => chosen.includes(session.id) || toggle(session.id)}
           onClose={() => setCreating(false)}
         />
       )}

@@ -1,11 +1,11 @@
-import { useMutation } from '@tanstack/react-query'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Dialog } from '@/components/ui/dialog.tsx'
 import { Field, TextArea } from '@/components/ui/field.tsx'
 import { SessionPicker } from '@/components/ui/session-picker.tsx'
 import { InlineError } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
+import { useSend } from '@/components/ui/use-send.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { isOpenState, LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
@@ -17,10 +17,12 @@ const shortName = (title: string): string => clip(title, LIMITS.labelChars)
 export function HandOverDialog({ relayId, onClose }: { relayId: string; onClose(): void }): ReactNode {
   const t = useTranslations('relays.handOver')
   const { data: relay, error } = useRelay(relayId)
-  const [text, setText] = useState<string>()
-  const handOver = useMutation({
-    mutationFn: (to: string) => api.retryRelay(relayId, { to, text }),
-    onSuccess({ toTitle }) {
+  const handOver = useSend({
+    name: `hand-over:${relayId}`,
+    blank: null as string | null,
+    send: (text, _once, to: string) => api.retryRelay(relayId, { to, text: text ?? undefined }),
+    leaves: true,
+    onSent({ toTitle }) {
       onClose()
       toast.success(t('done', { name: shortName(toTitle) }))
     },
@@ -28,14 +30,14 @@ export function HandOverDialog({ relayId, onClose }: { relayId: string; onClose(
 
   return (
     <Dialog title={t('title')} onClose={onClose}>
-      <div className="space-y-3" aria-busy={handOver.isPending}>
+      <div className="space-y-3" aria-busy={handOver.busy}>
         <InlineError error={handOver.error ?? error} />
         <Field label={t('task')}>
           <TextArea
             className="max-h-36!"
             disabled={!relay}
-            value={text ?? relay?.text ?? ''}
-            onChange={event => setText(event.target.value)}
+            value={handOver.draft ?? relay?.text ?? ''}
+            onChange={event => handOver.setDraft(event.target.value)}
           />
         </Field>
         <p className="text-muted">
@@ -44,7 +46,7 @@ export function HandOverDialog({ relayId, onClose }: { relayId: string; onClose(
         <SessionPicker
           forTask={{ insteadOf: relay?.to }}
           exclude={relay ? [relay.from] : []}
-          onPick={session => handOver.isPending || handOver.mutate(session.id)}
+          onPick={session => handOver.submit(session.id)}
         />
       </div>
     </Dialog>

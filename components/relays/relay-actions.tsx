@@ -49,7 +49,7 @@ export function RelayActions({ relay, compact, className }: ActionsProps): React
         </Link>
       )}
       {retriable && (
-        <Button icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate(relay.id)} {...named(t('retry'))} />
+        <Button icon={RotateCw} busy={retry.busy} onClick={() => retry.submit(relay.id)} {...named(t('retry'))} />
       )}
       <Button icon={Forward} onClick={() => handOver(relay.id)} {...named(t('handOver'))} />
       {open && (

@@ -1,15 +1,17 @@
 import Link from 'next/link'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Ago } from '@/components/ui/figures.tsx'
 import { SessionLink } from '@/components/ui/session-link.tsx'
 import { ErrorState, MissingState, Notice, Skeleton } from '@/components/ui/states.tsx'
 import { STATE_LOOKS } from '@/components/ui/tones.ts'
+import { useEndingText } from '@/components/ui/use-error-text.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { isMissing } from '@/lib/live/client.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
 import { routes } from '@/lib/view/routes.ts'
+import { Marked } from './marked.tsx'
 import { PhaseTimes } from './phases.tsx'
 import { RelayActions } from './relay-actions.tsx'
 import { RelayKind } from './relay-row.tsx'
@@ -19,18 +21,20 @@ import { Route } from './route.tsx'
 /** A long task must not push its reply out of sight. */
 const TASK_CHARS = 600
 
-function Outcome({ relay }: { relay: Relay }): ReactNode {
+function Outcome({ relay, search }: { relay: Relay; search: string }): ReactNode {
   const t = useTranslations('relays.detail')
   const { reply, error, lateResult } = relay
+  const endingText = useEndingText()
   return (
     <>
-      {reply && <RelayText heading={t(reply.late ? 'lateReply' : 'reply')} text={reply.text} />}
+      {reply && <RelayText heading={t(reply.late ? 'lateReply' : 'reply')} text={reply.text} search={search} />}
       {error && (
         <Notice {...STATE_LOOKS[relay.state]}>
-          {error.message} <code className="font-mono text-muted text-xs">{error.code}</code>
+          <Marked text={endingText(error) ?? ''} search={search} />{' '}
+          <code className="font-mono text-muted text-xs">{error.code}</code>
         </Notice>
       )}
-      {lateResult !== undefined && <RelayText heading={t('lateResult')} text={lateResult} />}
+      {lateResult !== undefined && <RelayText heading={t('lateResult')} text={lateResult} search={search} />}
       {relay.expectReply && relay.endedAt === null && (
         <p className="rounded-lg border border-dashed px-3 py-2.5 text-muted">{t('noReply')}</p>
       )}
@@ -80,14 +84,27 @@ function Links({ relay, within }: { relay: Relay; within: Place }): ReactNode {
   )
 }
 
+type DetailProps = {
+  id: string
+  within: Place
+  /** The search that found it. */
+  search?: string
+}
+
 /** All of one relay: its task, its outcome, what it cost and what can be done to it. */
-export function RelayDetail({ id, within }: { id: string; within: Place }): ReactNode {
+export function RelayDetail({ id, within, search = '' }: DetailProps): ReactNode {
   const t = useTranslations('relays.detail')
   const { data: relay, error, refetch } = useRelay(id)
+  const box = useRef<HTMLDivElement>(null)
+  const loaded = relay !== undefined
+  useEffect(() => {
+    if (loaded && search) box.current?.querySelector('mark')?.scrollIntoView({ block: 'center' })
+  }, [loaded, search])
+
   if (isMissing(error)) return <MissingState title={t('missing')}>{t('missingHelp')}</MissingState>
   if (!relay) return error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton />
   return (
-    <div className="@container space-y-3">
+    <div ref={box} className="@container space-y-3">
       <div className="flex flex-wrap items-center gap-2">
         <StateBadge state={relay.state} waitingFor={relay.waitingFor} />
         <Route
@@ -98,9 +115,14 @@ export function RelayDetail({ id, within }: { id: string; within: Place }): Reac
         <RelayActions relay={relay} className="@2xl:ml-auto @max-2xl:w-full" />
       </div>
       <div className="grid @4xl:grid-cols-2 grid-cols-1 items-start gap-3">
-        <RelayText heading={t(relay.expectReply ? 'task' : 'message')} text={relay.text} firstChars={TASK_CHARS} />
+        <RelayText
+          heading={t(relay.expectReply ? 'task' : 'message')}
+          text={relay.text}
+          search={search}
+          firstChars={TASK_CHARS}
+        />
         <div className="space-y-3 empty:hidden">
-          <Outcome relay={relay} />
+          <Outcome relay={relay} search={search} />
         </div>
       </div>
       <Accounts relay={relay} />

@@ -5,13 +5,14 @@ import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Badge, StateBadge } from '@/components/ui/badge.tsx'
 import { Ago, Tokens } from '@/components/ui/figures.tsx'
+import { useEndingText } from '@/components/ui/use-error-text.ts'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { oneLine } from '@/lib/contract/text.ts'
-import { highlighted } from '@/lib/view/highlight.ts'
 import { plainLine } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { matcher } from '@/lib/view/search.ts'
+import { Marked } from './marked.tsx'
 import { RelayActions } from './relay-actions.tsx'
 import { Route } from './route.tsx'
 
@@ -25,18 +26,6 @@ export function RelayKind({ relay }: { relay: Relay }): ReactNode {
       {relay.mode === 'steer' && <Badge>{t('steered')}</Badge>}
       {relay.retriedAs && <Badge>{t('retried')}</Badge>}
     </>
-  )
-}
-
-function Marked({ text, search }: { text: string; search: string }): ReactNode {
-  return highlighted(text, search).map(({ at, part, found }) =>
-    found ? (
-      <mark key={at} className="rounded-xs bg-brand/35 text-ink">
-        {part}
-      </mark>
-    ) : (
-      part
-    ),
   )
 }
 
@@ -56,11 +45,12 @@ type RowProps = {
 /** A list item that fits its container, from a side panel to a whole page. Put it in a `<ul className="divide-y">`. */
 export const RelayRow = memo(function RelayRow({ relay, href, current, search = '', omit }: RowProps): ReactNode {
   const nameOf = useNameOf()
+  const endingText = useEndingText()
   // A search may be for the very marks that a preview leaves out.
   const shown = search ? oneLine : plainLine
   // A match early in the task shows in the first line, which leaves the second for the outcome.
   const passage = matcher(search)(relay.text.slice(0, CHARS_IN_VIEW)) ? undefined : relay.match
-  const outcome = passage ?? relay.error?.message ?? (relay.reply && shown(relay.reply.text))
+  const outcome = passage ?? endingText(relay.error) ?? (relay.reply && shown(relay.reply.text))
   return (
     <li className={clsx('@container relative', current ? 'bg-selected' : 'hover:bg-hover')}>
       <div className="group/row grid @3xl:min-h-14 @3xl:grid-cols-[6rem_minmax(0,1fr)_minmax(0,17rem)_auto_auto] grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-0.5 px-4 py-2">

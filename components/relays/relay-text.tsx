@@ -4,20 +4,25 @@ import { useTranslations } from 'use-intl'
 import { Button, IconButton } from '@/components/ui/button.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
 import { toast } from '@/components/ui/toast.ts'
+import { fold, searchWords } from '@/lib/contract/search.ts'
 import { clip } from '@/lib/contract/text.ts'
+import { Marked } from './marked.tsx'
 
 type TextProps = {
   heading: string
   text: string
   /** A text of over twice this length shows only this much until asked. */
   firstChars?: number
+  /** A text that holds a word of this search is shown whole and as written, as Markdown could hide the word. */
+  search?: string
 }
 
-export function RelayText({ heading, text, firstChars = 4000 }: TextProps): ReactNode {
+export function RelayText({ heading, text, firstChars = 4000, search = '' }: TextProps): ReactNode {
   const t = useTranslations('relays.detail')
   const [whole, setWhole] = useState(false)
   const [copied, setCopied] = useState(false)
-  const shortened = !whole && text.length > firstChars * 2
+  const found = searchWords(search).some(word => fold(text).includes(word))
+  const shortened = !whole && !found && text.length > firstChars * 2
 
   async function copy(): Promise<void> {
     try {
@@ -40,7 +45,13 @@ export function RelayText({ heading, text, firstChars = 4000 }: TextProps): Reac
           onBlur={() => setCopied(false)}
         />
       </div>
-      <Markdown text={shortened ? clip(text, firstChars) : text} />
+      {found ? (
+        <div className="markdown whitespace-pre-wrap text-base">
+          <Marked text={text} search={search} />
+        </div>
+      ) : (
+        <Markdown text={shortened ? clip(text, firstChars) : text} />
+      )}
       {shortened && (
         <Button size="sm" className="mt-3" onClick={() => setWhole(true)}>
           {t('showAll', { count: text.length })}

@@ -5,11 +5,11 @@ import { StateBadge } from '@/components/ui/badge.tsx'
 import { Composer } from '@/components/ui/composer.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
+import type { Once } from '@/components/ui/use-send.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
 import { type RelayMode, USER } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
 import { useMail } from '@/lib/queries/sessions.ts'
-import { newKey } from '@/lib/view/launch-draft.ts'
 import { isBusy } from '@/lib/view/status.ts'
 
 const UNREAD_SHOWN = 3
@@ -38,19 +38,12 @@ export function MessageBox({ session }: { session: Session }): ReactNode {
   const t = useTranslations('sessions.view')
   const [picked, setPicked] = useState<RelayMode>('followup')
   const box = useRef<HTMLTextAreaElement>(null)
-  const attempt = useRef<{ message: string; key: string }>(undefined)
   const mode = isBusy(session) ? picked : 'followup'
   useHotkey('m', () => box.current?.focus(), { label: t('write') })
 
-  async function send(text: string): Promise<void> {
-    // Where only the answer was lost, sending the same again must not make a second relay.
-    const message = `${mode}:${text}`
-    if (attempt.current?.message !== message) attempt.current = { message, key: newKey() }
-    // A steer is a notice, as a second request would wait for a turn of its own.
-    const request = { to: [session.id], text, mode, expectReply: mode === 'followup' }
-    await api.sendRelays(request, { idempotencyKey: attempt.current.key })
-    attempt.current = undefined
-  }
+  // A steer is a notice, as a second request would wait for a turn of its own.
+  const send = (text: string, once: Once): Promise<unknown> =>
+    api.sendRelays({ to: [session.id], text, mode, expectReply: mode === 'followup' }, once)
 
   const modes = [
     { value: 'followup', label: t('queue'), hint: t('queueHint') },

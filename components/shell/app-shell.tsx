@@ -8,6 +8,7 @@ import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import { HostBanner, UnlessHiveOff } from './host-state.tsx'
 import type { OverlayChoice, OverlayName } from './overlays.tsx'
 import { Sidebar } from './sidebar.tsx'
+import { TypingNotice } from './typing-notice.tsx'
 import { useWarmUp } from './use-warm-up.ts'
 import { WebhookBanner } from './webhook.tsx'
 
@@ -79,6 +80,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
         <overlays.HandOverDialog key={handingOver} relayId={handingOver} onClose={() => setHandingOver(undefined)} />
       )}
       {overlay && overlays && <overlays.Overlay choice={overlay} onSwitch={setOverlay} />}
+      <TypingNotice />
       <Suspense>
         <InboxNotifier />
       </Suspense>

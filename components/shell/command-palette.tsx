@@ -1,10 +1,10 @@
 import { Search } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Dialog } from '@/components/ui/dialog.tsx'
 import { TextField } from '@/components/ui/field.tsx'
 import { Kbd } from '@/components/ui/kbd.tsx'
-import { OptionList, useCombobox } from '@/components/ui/option-list.tsx'
+import { SearchList } from '@/components/ui/search-list.tsx'
 import { SessionOption } from '@/components/ui/session-picker.tsx'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import type { Command } from './command.ts'
@@ -33,30 +33,41 @@ export function CommandPalette({
 }): ReactNode {
   const t = useTranslations('shell.palette')
   const [search, setSearch] = useState('')
-  const combobox = useCombobox(useCommands(search, onOpen), search, command => {
+  const commands = useCommands(search, onOpen)
+
+  function run(command: Command): void {
     onClose()
     command.run()
-  })
+  }
+
+  const field = (input: ComponentProps<'input'>): ReactElement => (
+    <div className="flex shrink-0 items-center gap-2 border-b px-4">
+      <Search className="text-faint" />
+      <TextField
+        {...input}
+        bare
+        data-autofocus
+        aria-label={t('placeholder')}
+        placeholder={t('placeholder')}
+        maxLength={LIMITS.queryChars}
+        className="h-12 text-lg"
+      />
+    </div>
+  )
 
   return (
     <Dialog bare title={t('title')} onClose={onClose}>
-      <div className="flex shrink-0 items-center gap-2 border-b px-4">
-        <Search className="text-faint" />
-        <TextField
-          bare
-          data-autofocus
-          aria-label={t('placeholder')}
-          placeholder={t('placeholder')}
-          maxLength={LIMITS.queryChars}
-          value={search}
-          onChange={event => setSearch(event.target.value)}
-          className="h-12 text-lg"
-          {...combobox.input}
-        />
-      </div>
-      <OptionList combobox={combobox} label={t('title')} className="max-h-104 p-1.5">
+      <SearchList
+        label={t('title')}
+        items={commands}
+        search={search}
+        onSearch={setSearch}
+        onPick={run}
+        field={field}
+        className="max-h-104 p-1.5"
+      >
         {command => <CommandRow command={command} />}
-      </OptionList>
+      </SearchList>
       <p className="flex shrink-0 items-center gap-1.5 border-t bg-sunken px-4 py-2 text-faint text-xs pointer-coarse:hidden">
         <Kbd keys="arrowup arrowdown" /> {t('move')}
         <Kbd keys="enter" className="ml-3" /> {t('run')}

@@ -81,7 +81,7 @@ export function useWorkCommands(
       id: `retry:${task.id}`,
       label: t('retry', wordsFor(task)),
       icon: RotateCw,
-      run: () => retry.mutate(task.id),
+      run: () => retry.submit(task.id),
     }))
 
   const handOvers = (name: string): Action[] =>

@@ -1,19 +1,17 @@
-import { useQueryClient } from '@tanstack/react-query'
 import { SendHorizontal } from 'lucide-react'
-import { type KeyboardEvent, type ReactNode, type Ref, useRef, useState } from 'react'
+import type { KeyboardEvent, ReactNode, Ref } from 'react'
 import { useTranslations } from 'use-intl'
-import { recheckHealth } from '@/lib/live/cache.ts'
 import { Button } from './button.tsx'
 import { TextArea } from './field.tsx'
 import { InlineError } from './states.tsx'
-import { useDraft } from './use-stored.ts'
+import { type Once, useSend } from './use-send.ts'
 
 type ComposerProps = {
   /** Names the draft, which survives a reload. */
   draftKey: string
   label: string
   /** The text is cleared once this resolves. If it rejects, the text stays and the reason is shown. */
-  onSend(text: string): Promise<unknown>
+  onSend(text: string, once: Once): Promise<unknown>
   /** Controls to the left of the button. */
   children?: ReactNode
   ref?: Ref<HTMLTextAreaElement>
@@ -22,38 +20,33 @@ type ComposerProps = {
 /** A message box. Enter sends, except with Shift, on a touch screen, or to confirm an input method's candidate. */
 export function Composer({ draftKey, label, onSend, children, ref }: ComposerProps): ReactNode {
   const t = useTranslations('ui')
-  const [text, setText] = useDraft(draftKey)
-  const [outcome, setOutcome] = useState<{ busy?: boolean; error?: unknown }>({})
-  const client = useQueryClient()
-  const sending = useRef(false)
+  const {
+    draft: text,
+    setDraft: setText,
+    submit,
+    busy,
+    error,
+  } = useSend<string, unknown>({
+    name: draftKey,
+    blank: '',
+    send: onSend,
+    unsent: (typed, sent) => (typed.startsWith(sent) ? typed.slice(sent.length) : typed),
+  })
 
-  async function send(): Promise<void> {
-    if (sending.current || !text.trim()) return
-    sending.current = true
-    setOutcome({ busy: true })
-    try {
-      await onSend(text)
-      // What was typed while it was on its way stays.
-      setText(current => (current.startsWith(text) ? current.slice(text.length) : current))
-      setOutcome({})
-    } catch (error) {
-      setOutcome({ error })
-      recheckHealth(client)
-    } finally {
-      sending.current = false
-    }
+  function send(): void {
+    if (text.trim()) submit()
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
     if (event.key === 'Escape') event.currentTarget.blur()
     if (event.key !== 'Enter' || event.shiftKey || matchMedia('(pointer: coarse)').matches) return
     event.preventDefault()
-    void send()
+    send()
   }
 
   return (
     <div className="min-w-0 space-y-2">
-      <InlineError error={outcome.error} />
+      <InlineError error={error} />
       <div className="rounded-lg border border-line-strong bg-surface shadow-card outline-active -outline-offset-1 has-[textarea:focus]:outline-2">
         <TextArea
           bare
@@ -71,7 +64,7 @@ export function Composer({ draftKey, label, onSend, children, ref }: ComposerPro
             variant="primary"
             size="sm"
             icon={SendHorizontal}
-            busy={outcome.busy}
+            busy={busy}
             disabled={!text.trim()}
             onClick={send}
             className="max-sm:ml-auto"

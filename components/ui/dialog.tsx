@@ -1,7 +1,7 @@
+import { Dialog as Base } from '@base-ui/react/dialog'
 import clsx from 'clsx'
 import { X } from 'lucide-react'
-import { type ReactNode, useLayoutEffect, useRef } from 'react'
-import { createPortal } from 'react-dom'
+import { type ReactNode, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { IconButton } from './button.tsx'
 
@@ -20,45 +20,47 @@ type DialogProps = {
 /** A modal that is open for as long as it is rendered. The focus goes to the element with `data-autofocus`. */
 export function Dialog({ title, onClose, size = 'md', bare, footer, children }: DialogProps): ReactNode {
   const t = useTranslations('ui')
-  const ref = useRef<HTMLDialogElement>(null)
+  const popup = useRef<HTMLDivElement>(null)
 
-  useLayoutEffect(() => {
-    const dialog = ref.current
-    dialog?.showModal()
-    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus()
-    // Closing it, rather than only removing it, hands the focus back.
-    return () => dialog?.close()
-  }, [])
+  // Base UI would wait for the next frame, and the letters typed until then would be lost.
+  function focusAtOnce(): false {
+    const first = popup.current?.querySelector<HTMLElement>('[data-autofocus]') ?? popup.current
+    first?.focus()
+    return false
+  }
 
-  return createPortal(
-    <dialog
-      ref={ref}
-      aria-label={title}
-      onClose={event => event.target === event.currentTarget && !event.currentTarget.open && onClose()}
-      onMouseDown={event => event.target === event.currentTarget && onClose()}
-      className={clsx(
-        'mx-auto mt-3 max-h-[calc(100dvh-1.5rem)] w-[calc(100%-1.5rem)] flex-col overflow-hidden rounded-xl border border-line-strong bg-surface text-ink shadow-float open:flex sm:mt-[10dvh] sm:max-h-[82dvh]',
-        'backdrop:bg-scrim motion-safe:transition-transform motion-safe:starting:scale-98',
-        WIDTHS[size],
-      )}
-    >
-      {bare ? (
-        children
-      ) : (
-        <>
-          <div className="flex h-12 shrink-0 items-center gap-2 border-b pr-2 pl-4">
-            <h2 className="min-w-0 flex-1 truncate font-semibold text-base">{title}</h2>
-            <IconButton icon={X} label={t('close')} onClick={onClose} />
-          </div>
-          <div className="relative min-h-0 flex-auto overflow-y-auto p-4 wrap-anywhere">{children}</div>
-        </>
-      )}
-      {footer && (
-        <div className="flex shrink-0 flex-wrap items-center justify-end gap-2 border-t bg-sunken px-4 py-3">
-          {footer}
-        </div>
-      )}
-    </dialog>,
-    document.body,
+  return (
+    <Base.Root open onOpenChange={onClose}>
+      <Base.Portal>
+        <Base.Backdrop className="fixed inset-0 z-40 bg-scrim" />
+        <Base.Popup
+          ref={popup}
+          aria-label={title}
+          initialFocus={focusAtOnce}
+          className={clsx(
+            'fixed inset-x-3 top-3 z-40 mx-auto flex max-h-[calc(100dvh-1.5rem)] flex-col overflow-hidden rounded-xl border border-line-strong bg-surface text-ink shadow-float outline-none sm:top-[10dvh] sm:max-h-[82dvh]',
+            'motion-safe:transition-transform motion-safe:starting:scale-98',
+            WIDTHS[size],
+          )}
+        >
+          {bare ? (
+            children
+          ) : (
+            <>
+              <div className="flex h-12 shrink-0 items-center gap-2 border-b pr-2 pl-4">
+                <Base.Title className="min-w-0 flex-1 truncate font-semibold text-base">{title}</Base.Title>
+                <IconButton icon={X} label={t('close')} onClick={onClose} />
+              </div>
+              <div className="relative min-h-0 flex-auto overflow-y-auto p-4 wrap-anywhere">{children}</div>
+            </>
+          )}
+          {footer && (
+            <div className="flex shrink-0 flex-wrap items-center justify-end gap-2 border-t bg-sunken px-4 py-3">
+              {footer}
+            </div>
+          )}
+        </Base.Popup>
+      </Base.Portal>
+    </Base.Root>
   )
 }

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { ChevronDown, Search } from 'lucide-react'
-import type { ComponentProps, KeyboardEvent, KeyboardEventHandler, ReactNode } from 'react'
+import type { ChangeEvent, ComponentProps, KeyboardEvent, KeyboardEventHandler, ReactNode } from 'react'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { isComposing } from './keys.ts'
 
@@ -54,7 +54,10 @@ export function TextArea({
   )
 }
 
-type SearchProps = Omit<ComponentProps<'input'>, 'onChange'> & { label: string; onChange(value: string): void }
+type SearchProps = Omit<ComponentProps<'input'>, 'onChange'> & {
+  label: string
+  onChange(value: string, event: ChangeEvent<HTMLInputElement>): void
+}
 
 export function SearchField({ label, onChange, className, ...rest }: SearchProps): ReactNode {
   return (
@@ -67,7 +70,7 @@ export function SearchField({ label, onChange, className, ...rest }: SearchProps
         maxLength={LIMITS.queryChars}
         spellCheck={false}
         className="pl-8"
-        onChange={event => onChange(event.target.value)}
+        onChange={event => onChange(event.target.value, event)}
         {...rest}
       />
     </div>

@@ -10,7 +10,7 @@ import { searchSessions } from '@/lib/view/search.ts'
 import { shownStatus } from '@/lib/view/status.ts'
 import { StatusBadge } from './badge.tsx'
 import { SearchField } from './field.tsx'
-import { OptionList, useCombobox } from './option-list.tsx'
+import { SearchList } from './search-list.tsx'
 import { InlineError, Skeleton } from './states.tsx'
 
 const SHOWN = 50
@@ -63,24 +63,28 @@ export function SessionPicker({ chosen, onPick, exclude = [], forTask, className
 
   const isChosen = chosen && ((session: Session): boolean => chosen.includes(session.id))
   const ids = found.ids.filter(id => !exclude.includes(id))
-  const combobox = useCombobox(
-    ids.slice(0, SHOWN).flatMap(id => sessions?.get(id) ?? []),
-    search,
-    onPick,
-  )
 
   return (
     <div className={clsx('flex min-w-0 flex-col gap-1.5', className)}>
-      <SearchField data-autofocus label={t('search')} value={search} onChange={setSearch} {...combobox.input} />
-      {!sessions && (error ? <InlineError error={error} /> : <Skeleton />)}
-      <OptionList combobox={combobox} label={t('search')} isChosen={isChosen}>
+      <SearchList
+        label={t('search')}
+        items={ids.slice(0, SHOWN).flatMap(id => sessions?.get(id) ?? [])}
+        search={search}
+        onSearch={setSearch}
+        onPick={onPick}
+        isChosen={isChosen}
+        field={input => (
+          <SearchField {...input} data-autofocus label={t('search')} onChange={(_, event) => input.onChange?.(event)} />
+        )}
+      >
         {session => (
           <>
             {isChosen && <Tick on={isChosen(session)} />}
             <SessionOption session={session} />
           </>
         )}
-      </OptionList>
+      </SearchList>
+      {!sessions && (error ? <InlineError error={error} /> : <Skeleton />)}
       {sessions && ids.length === 0 && <p className="m-auto text-muted">{t(search ? 'none' : 'empty')}</p>}
       {ids.length > SHOWN && <p className="px-2.5 text-faint text-xs">{t('more', { count: ids.length - SHOWN })}</p>}
     </div>

@@ -5,17 +5,12 @@ import { Info, type LucideIcon, RotateCw, SearchX, TriangleAlert } from 'lucide-
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { messageOf } from '@/lib/contract/errors.ts'
-import { isUnreachable } from '@/lib/live/client.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { Button, buttonClass } from './button.tsx'
 import { TONES, type Tone } from './tones.ts'
+import { useErrorText } from './use-error-text.ts'
 
-/** Turns a failure into the sentence to show. */
-export function useErrorText(): (error: unknown) => string {
-  const t = useTranslations('ui')
-  return error => (isUnreachable(error) ? t('unreachable') : messageOf(error))
-}
+export { useErrorText }
 
 type EmptyProps = { icon: LucideIcon; title: string; children?: ReactNode; action?: ReactNode; className?: string }
 

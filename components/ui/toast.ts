@@ -8,7 +8,7 @@ function show(kind: 'success' | 'error', message: string, options?: Options): vo
   )
 }
 
-/** A modal dialog covers toasts, so show a failure inside one with `InlineError`. */
+/** Inside a dialog, show a failure with `InlineError` instead. */
 export const toast = {
   success: (message: string, options?: Options): void => show('success', message, options),
   error: (message: string, options?: Options): void => show('error', message, options),

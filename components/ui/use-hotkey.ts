@@ -1,58 +1,154 @@
-import { useEffect, useEffectEvent } from 'react'
+import { useEffect, useEffectEvent, useSyncExternalStore } from 'react'
+import { ALONE_MS, type KeyRole, PAUSE_MS, readKey, type Typing } from '@/lib/view/key-reading.ts'
 import { chordOf, isComposing } from './keys.ts'
 
-type Hotkey = { keys: string; label?: string; global?: boolean; run(event: KeyboardEvent): void }
+type Hotkey = {
+  keys: string
+  label?: string
+  global?: boolean
+  role: KeyRole
+  isReady(): boolean
+  run(event: KeyboardEvent): void
+}
 
 const SEQUENCE_MS = 1500
 const TAKES_TEXT = 'input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]'
 const TAKES_ENTER = 'a, button, summary, input'
 
 const hotkeys = new Set<Hotkey>()
+const typingWatchers = new Set<() => void>()
 let prefix = { chord: '', at: 0 }
+let typing: Typing = 'no'
+let lastLetterAt = Number.NEGATIVE_INFINITY
+let pauseTimer: number | undefined
+/** Runs while a key that decides waits to see whether a word follows. */
+let decisionTimer: number | undefined
 
-const isDialogOpen = (): boolean => document.querySelector('dialog[open]') !== null
+const isDialogOpen = (): boolean => document.querySelector('dialog[open], [role=dialog]') !== null
 
-function belongsToPage(event: KeyboardEvent, chord: string): boolean {
-  if (chord.startsWith('mod+')) return true
-  if (isDialogOpen()) return false
-  if (!(event.target instanceof Element)) return true
-  return !event.target.closest(chord === 'enter' || chord === ' ' ? `${TAKES_TEXT}, ${TAKES_ENTER}` : TAKES_TEXT)
+const isWithin = (event: Event, selector: string): boolean =>
+  event.target instanceof Element && event.target.closest(selector) !== null
+
+function setTyping(next: Typing): void {
+  typing = next
+  clearTimeout(pauseTimer)
+  if (next !== 'no') pauseTimer = window.setTimeout(() => setTyping('no'), PAUSE_MS)
+  for (const watcher of typingWatchers) watcher()
+}
+
+function dropDecision(): void {
+  clearTimeout(decisionTimer)
+  decisionTimer = undefined
+}
+
+function startAfresh(): void {
+  dropDecision()
+  setTyping('no')
+}
+
+function decideIfAlone(hotkey: Hotkey, event: KeyboardEvent): void {
+  const wasReady = hotkey.isReady()
+  decisionTimer = window.setTimeout(() => {
+    dropDecision()
+    if (wasReady && hotkeys.has(hotkey) && hotkey.isReady()) hotkey.run(event)
+  }, ALONE_MS)
+}
+
+/** Sees each key first, wherever it goes. Text that missed its field presses no button that has the focus. */
+function followTyping(event: KeyboardEvent): void {
+  if (event.repeat || event.key === 'Shift') return
+  if (event.key === 'Escape' || event.key === 'Tab') {
+    startAfresh()
+    return
+  }
+  if (decisionTimer !== undefined) {
+    dropDecision()
+    setTyping('yes')
+  }
+  if (isWithin(event, TAKES_TEXT)) {
+    // Enter ends a search, but a message may well go on after it.
+    setTyping(isWithin(event, 'textarea') || (event.key !== 'Enter' && !isWithin(event, 'select')) ? 'maybe' : 'no')
+  } else if (
+    isWithin(event, TAKES_ENTER) &&
+    (event.key === ' ' ? typing !== 'no' : event.key === 'Enter' && typing === 'yes')
+  ) {
+    event.preventDefault()
+    setTyping('yes')
+  } else if (event.key === ' ' && typing === 'no' && event.timeStamp - lastLetterAt < PAUSE_MS) {
+    // A word can consist of shortcuts, as "Ok" does.
+    setTyping('maybe')
+  }
 }
 
 function onKeyDown(event: KeyboardEvent): void {
   // Autofill sends key events that have no key.
   if (!event.key || event.defaultPrevented || isComposing(event)) return
   const chord = chordOf(event)
-  if (!belongsToPage(event, chord)) return
+  const modified = chord.startsWith('mod+')
+  const pressesControl = (chord === 'enter' || chord === ' ') && isWithin(event, TAKES_ENTER)
+  if (!modified && (pressesControl || isWithin(event, TAKES_TEXT))) return
+
   const keys = prefix.chord && event.timeStamp - prefix.at < SEQUENCE_MS ? `${prefix.chord} ${chord}` : chord
-  const all = [...hotkeys]
-  prefix = { chord: all.some(hotkey => hotkey.keys.startsWith(`${keys} `)) ? chord : '', at: event.timeStamp }
-  const hotkey = all.findLast(candidate => candidate.keys === keys)
-  if (!hotkey || (!hotkey.global && isDialogOpen())) return
+  const bound = [...hotkeys].filter(hotkey => !isDialogOpen() || (modified && hotkey.global))
+  const hotkey = bound.findLast(candidate => candidate.keys === keys)
+  const beginsSequence = bound.some(candidate => candidate.keys.startsWith(`${keys} `))
+  prefix = { chord: '', at: event.timeStamp }
+  if (event.repeat && hotkey?.role === 'decides') return
+
+  if (!modified && /^\S$/u.test(event.key)) {
+    const reading = readKey(typing, hotkey?.role ?? (beginsSequence ? 'acts' : 'stray'))
+    setTyping(reading.typing)
+    lastLetterAt = event.timeStamp
+    if (!reading.obeyed) return
+  }
+  if (beginsSequence) prefix.chord = chord
+  if (!hotkey) return
   event.preventDefault()
-  hotkey.run(event)
+  if (hotkey.role === 'decides') decideIfAlone(hotkey, event)
+  else hotkey.run(event)
+}
+
+type HotkeyOptions = Pick<Hotkey, 'label' | 'global'> & {
+  /** Give `decides` to every letter that allows, denies, dismisses or stops something. */
+  role?: Exclude<KeyRole, 'stray'>
+  /** A key that decides does nothing if it was pressed while this was false. */
+  ready?: boolean
+  enabled?: boolean
 }
 
 /**
  * Binds a chord (`j`, `mod+k`) or a sequence (`g i`). Only `mod` chords fire in a field, and only `global` ones of
- * those behind a dialog.
+ * those behind a dialog. No letter fires while the person seems to be typing.
  * A hotkey with a `label` appears in the shortcut sheet while it is bound.
  */
 export function useHotkey(
   keys: string,
   handler: (event: KeyboardEvent) => void,
-  { label, global, enabled = true }: Pick<Hotkey, 'label' | 'global'> & { enabled?: boolean } = {},
+  { label, global, role = 'acts', ready = true, enabled = true }: HotkeyOptions = {},
 ): void {
   const run = useEffectEvent(handler)
+  const isReady = useEffectEvent(() => ready)
   useEffect(() => {
     if (!enabled) return
-    const hotkey: Hotkey = { keys, label, global, run: event => run(event) }
+    const hotkey: Hotkey = { keys, label, global, role, isReady: () => isReady(), run: event => run(event) }
     hotkeys.add(hotkey)
+    window.addEventListener('keydown', followTyping, { capture: true })
     window.addEventListener('keydown', onKeyDown)
+    window.addEventListener('pointerdown', startAfresh, { capture: true })
+    // A click into a page's frame shows here only as a loss of the focus.
+    window.addEventListener('blur', dropDecision)
     return () => {
       hotkeys.delete(hotkey)
     }
-  }, [keys, label, global, enabled])
+  }, [keys, label, global, role, enabled])
 }
 
 export const labelledHotkeys = (): Hotkey[] => [...hotkeys].filter(hotkey => hotkey.label)
+
+function watchTyping(watcher: () => void): () => void {
+  typingWatchers.add(watcher)
+  return () => typingWatchers.delete(watcher)
+}
+
+/** True while the keys that are pressed are taken for text that reaches no field. */
+export const useIsTypingAstray = (): boolean => useSyncExternalStore(watchTyping, () => typing === 'yes')

@@ -6,7 +6,7 @@ const PREFIX = 'session-hive:'
 const values = new Map<string, unknown>()
 const listeners = new Set<() => void>()
 
-function read(key: string): unknown {
+export function readStored<Value>(key: string): Value | null {
   if (!values.has(key)) {
     try {
       values.set(key, JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null'))
@@ -14,7 +14,7 @@ function read(key: string): unknown {
       values.set(key, null)
     }
   }
-  return values.get(key)
+  return values.get(key) as Value | null
 }
 
 function notify(): void {
@@ -45,11 +45,11 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener)
 }
 
-type Update<Value> = (next: Value | ((current: Value) => Value)) => void
+export type Update<Value> = (next: Value | ((current: Value) => Value)) => void
 
 /** State that survives a reload and is shared by all tabs. An object as `fallback` must be a constant. */
 export function useStored<Value>(key: string, fallback: Value): [Value, Update<Value>] {
-  const current = useCallback(() => (read(key) as Value | null) ?? fallback, [key, fallback])
+  const current = useCallback(() => readStored<Value>(key) ?? fallback, [key, fallback])
   const update = useCallback<Update<Value>>(
     next => {
       const value = next instanceof Function ? next(current()) : next
@@ -60,5 +60,5 @@ export function useStored<Value>(key: string, fallback: Value): [Value, Update<V
   return [useSyncExternalStore(subscribe, current, () => fallback), update]
 }
 
-/** Typed text that survives a reload. Set it to the empty string once it has been sent. */
-export const useDraft = (key: string): [string, Update<string>] => useStored(`draft:${key}`, '')
+/** The draft that `useSend` keeps under this name, for filling a form from elsewhere. */
+export const useDraft = <Draft>(name: string, blank: Draft): [Draft, Update<Draft>] => useStored(`draft:${name}`, blank)

@@ -37,3 +37,13 @@ export async function seriousViolations(page: Page): Promise<string[]> {
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`))
 }
+
+/** The host takes the next POST to this path, but its response never reaches the page. */
+export async function loseResponse(page: Page, path: string): Promise<void> {
+  await page.route(`**/api/v1/${path}`, async route => {
+    if (route.request().method() !== 'POST') return route.fallback()
+    await route.fetch()
+    await route.abort()
+    await page.unroute(`**/api/v1/${path}`)
+  })
+}

@@ -12,7 +12,7 @@ import type {
 } from '../contract/sessions.ts'
 import type { WebhookStatus } from '../contract/webhook.ts'
 import { type EventOptions, type StreamedEvent, streamEvents } from './events.ts'
-import { type CallOptions, type ClientOptions, createTransport } from './transport.ts'
+import { type CallOptions, type ClientOptions, createTransport, type SendOptions } from './transport.ts'
 
 export type { HiveEvent } from '../contract/events.ts'
 export { ApiError, type ApiErrorCode } from './error.ts'
@@ -30,6 +30,7 @@ export type {
   Model,
   PageContent,
   Relay,
+  SendOptions,
   SendRelays,
   Session,
   StreamedEvent,
@@ -47,7 +48,7 @@ export type HiveClient = {
 
   listSessions(query?: Partial<SessionQuery>, options?: CallOptions): Promise<List<Session> & { total: number }>
   getSession(id: string, options?: CallOptions): Promise<Session>
-  createSession(spec: CreateSession, options?: CallOptions): Promise<Session>
+  createSession(spec: CreateSession, options?: SendOptions): Promise<Session>
   archiveSession(id: string, options?: CallOptions): Promise<Session>
   listModels(options?: CallOptions): Promise<{ items: Model[] }>
   updateSession(id: string, fields: UpdateSession, options?: CallOptions): Promise<Session>
@@ -58,8 +59,7 @@ export type HiveClient = {
 
   listRelays(query?: Partial<RelayQuery>, options?: CallOptions): Promise<List<Relay>>
   getRelay(id: string, options?: CallOptions): Promise<Relay>
-  /** A repeat with the same `idempotencyKey` gives the relays of the first call and sends nothing. */
-  sendRelays(request: SendRelays, options?: CallOptions & { idempotencyKey?: string }): Promise<{ items: Relay[] }>
+  sendRelays(request: SendRelays, options?: SendOptions): Promise<{ items: Relay[] }>
   cancelRelay(id: string, options?: CallOptions): Promise<Relay>
   /** Gives the new relay. With `to` it is a hand-over. */
   retryRelay(id: string, change?: RetryRelay, options?: CallOptions): Promise<Relay>
@@ -78,7 +78,7 @@ export type HiveClient = {
   listInbox(query?: Partial<InboxQuery>, options?: CallOptions): Promise<List<InboxItem>>
   getItem(id: string, options?: CallOptions): Promise<InboxItem>
   getPage(itemId: string, options?: CallOptions): Promise<PageContent>
-  answerItem(id: string, answer: InboxAnswer, options?: CallOptions): Promise<InboxItem>
+  answerItem(id: string, answer: InboxAnswer, options?: SendOptions): Promise<InboxItem>
   /** Gives the items that it closed. */
   dismissItems(ids: string[], options?: CallOptions): Promise<{ items: InboxItem[] }>
 
@@ -109,8 +109,7 @@ export function createClient(clientOptions: ClientOptions = {}): HiveClient {
 
     listRelays: (query, options) => json('GET', '/relays', { ...options, query }),
     getRelay: (id, options) => json('GET', one('relays', id), options),
-    sendRelays: (body, { idempotencyKey, signal } = {}) =>
-      json('POST', '/relays', { body, signal, headers: idempotencyKey ? { 'idempotency-key': idempotencyKey } : {} }),
+    sendRelays: (body, options) => json('POST', '/relays', { ...options, body }),
     cancelRelay: (id, options) => json('POST', one('relays', id, '/cancel'), options),
     retryRelay: (id, body = {}, options = {}) => json('POST', one('relays', id, '/retry'), { ...options, body }),
 

@@ -11,8 +11,11 @@ export type ClientOptions = {
 
 export type CallOptions = { signal?: AbortSignal }
 
+/** A repeat with the same `idempotencyKey` gives what the first call made, and makes nothing. */
+export type SendOptions = CallOptions & { idempotencyKey?: string }
+
 type Query = Record<string, string | number | boolean | null | undefined>
-type Call = CallOptions & { query?: Query; body?: unknown; headers?: Record<string, string> }
+type Call = SendOptions & { query?: Query; body?: unknown; headers?: Record<string, string> }
 type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE'
 
 export type Transport = {
@@ -60,7 +63,8 @@ export function createTransport({ baseUrl, token }: ClientOptions): Transport {
     return new ApiError(body.error.code as ErrorCode, body.error.message, response.status)
   }
 
-  async function open(method: Method, path: string, { query, body, headers, signal }: Call = {}): Promise<Response> {
+  async function open(method: Method, path: string, call: Call = {}): Promise<Response> {
+    const { query, body, headers, signal, idempotencyKey } = call
     const response = await fetch(urlOf(path, query), {
       method,
       signal,
@@ -68,6 +72,7 @@ export function createTransport({ baseUrl, token }: ClientOptions): Transport {
       headers: {
         ...(body !== undefined && { 'content-type': 'application/json' }),
         ...(token && { authorization: `Bearer ${token}` }),
+        ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
         ...headers,
       },
     }).catch((cause: unknown) => {

@@ -17,6 +17,9 @@ export function clip(text: string, maxChars: number): string {
 
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
 
+export const titleFits = (title: string): boolean =>
+  new TextEncoder().encode(oneLine(title)).length <= LIMITS.titleBytes
+
 /** What a task is called in lists and headings: its beginning, on one line. */
 export const headlineOf = (text: string): string => clip(oneLine(text.trimStart().slice(0, 1000)), LIMITS.titleChars)
 

@@ -85,6 +85,8 @@ export const LIMITS = {
   listPage: 500,
   targets: 500,
   titleChars: 120,
+  /** DSH cuts a session's title to this, without a word. */
+  titleBytes: 80,
   roleChars: 500,
   labelChars: 40,
   /** Texts in change events and in `brief` lists are clipped to this. */

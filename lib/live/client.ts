@@ -5,7 +5,7 @@ import { LIMITS } from '../contract/vocabulary.ts'
 /** The API of the host that served this page. */
 export const api = createClient()
 
-const hasCode = (error: unknown, ...codes: ApiErrorCode[]): boolean =>
+export const hasCode = (error: unknown, ...codes: ApiErrorCode[]): boolean =>
   error instanceof ApiError && codes.includes(error.code)
 
 /** DSH is down or still starting, or a proxy answers in its place. */

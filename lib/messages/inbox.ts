@@ -52,6 +52,7 @@ export const inbox = {
   },
   closed: {
     answered: 'Answered',
+    inHost: 'Answered in DSH',
     dismissed: 'Dismissed',
     lapsed: 'Lapsed',
     withdrawn: 'No longer waiting',
@@ -89,6 +90,8 @@ export const inbox = {
     several: 'Choose any',
     other: 'Something else',
     free: 'Your answer',
+    inOwnWords: 'Sent as a written answer, not as the option: “{text}”',
+    unpick: 'Clear the option',
     skip: 'Skip',
     skipped: 'Skipped',
     submit: 'Submit',

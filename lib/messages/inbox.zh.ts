@@ -48,6 +48,7 @@ export const inbox: Translation<typeof english> = {
   },
   closed: {
     answered: '已回答',
+    inHost: '已在 DSH 中回答',
     dismissed: '已忽略',
     lapsed: '已失效',
     withdrawn: '不再等待',
@@ -85,6 +86,8 @@ export const inbox: Translation<typeof english> = {
     several: '可多选',
     other: '其他答案',
     free: '你的回答',
+    inOwnWords: '将作为文字回答发送，而不是作为选项：“{text}”',
+    unpick: '清除选项',
     skip: '跳过',
     skipped: '已跳过',
     submit: '提交',

@@ -21,6 +21,8 @@ export const launcher = {
   followupHint: 'A busy session finishes its turn first.',
   steer: 'Steer',
   steerHint: 'A busy session reads it in mid-turn.',
+  steerRequestHint:
+    'A session that works on another task finishes it first. Only a turn that you began in DSH reads it at once. To reach any running turn, send a notice.',
   send: '{count, plural, =0 {Send} one {Send to # session} other {Send to # sessions}}',
   problems: {
     noTargets: 'Pick at least one session.',
@@ -30,9 +32,10 @@ export const launcher = {
   },
   create: {
     title: 'New session',
-    name: 'Title',
     folder: 'Folder',
     folderHint: 'An absolute path on the machine that runs DSH',
+    blankFolder: 'Enter the folder that it works in.',
+    noFolder: 'There is no folder at “{path}”. Enter the full path of one on the machine that runs DSH.',
     role: 'Role (optional)',
     preset: 'Preset',
     defaultPreset: 'The default',

@@ -24,6 +24,8 @@ export const launcher: Translation<typeof english> = {
   followupHint: '忙碌的会话会先完成当前这一轮。',
   steer: '插话',
   steerHint: '忙碌的会话会在本轮中途读到。',
+  steerRequestHint:
+    '正在处理其他任务的会话会先完成那项任务；只有你在 DSH 中发起的回合会立即读到。要插入任何进行中的回合，请发通知。',
   send: '{count, plural, =0 {发送} other {发给 # 个会话}}',
   problems: {
     noTargets: '请至少选择一个会话。',
@@ -33,9 +35,10 @@ export const launcher: Translation<typeof english> = {
   },
   create: {
     title: '新建会话',
-    name: '标题',
     folder: '文件夹',
     folderHint: 'DSH 所在机器上的绝对路径',
+    blankFolder: '请填写它的工作文件夹。',
+    noFolder: '找不到文件夹“{path}”。请填写 DSH 所在机器上已有文件夹的完整路径。',
     role: '角色（可选）',
     preset: '预设',
     defaultPreset: '默认',

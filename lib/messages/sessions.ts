@@ -57,6 +57,11 @@ export const sessions = {
     noMatchBody: 'Search looks at titles, roles, workspaces and current tasks.',
     clear: 'Clear the filters',
   },
+  title: {
+    blank: 'Give it a title.',
+    tooLong: 'DSH keeps only {bytes, number} bytes of a title, and a Chinese character takes three. Shorten it.',
+    taken: 'A session called “{title}” exists already. With two, neither can be reached by its title.',
+  },
   welcome: {
     title: 'No sessions yet',
     body: 'Create a few sessions and hand them a task. Then tell any one of them to “ask the others”, and watch the work move here.',

@@ -48,6 +48,11 @@ export const sessions: Translation<typeof english> = {
     noMatchBody: '搜索范围包括标题、角色、工作区和当前任务。',
     clear: '清除筛选',
   },
+  title: {
+    blank: '请填写标题。',
+    tooLong: 'DSH 只保留标题的前 {bytes, number} 个字节，每个汉字占三个。请缩短标题。',
+    taken: '已有名为“{title}”的会话。重名后，两者都无法按标题找到。',
+  },
   welcome: {
     title: '还没有会话',
     body: '先创建几个会话并交给它们任务，再让其中一个“去问问其他会话”，就能在这里看到工作的流转。',

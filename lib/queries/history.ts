@@ -42,6 +42,12 @@ export function useRelayHistory(filter: RelayFilter, size: number): UseQueryResu
       const rule = { belongs: (relay: Relay) => relayFits(relay, filter), order: newestFirst }
       return headOf(head, patchList(head.items, changed, rule), size)
     },
+    // An event carries only the start of a long text, so only the host can tell whether the rest matches.
+    refetchOn: event =>
+      Boolean(filter.q) &&
+      event.type === 'relay' &&
+      event.relay.clipped &&
+      relayFits(event.relay, { ...filter, q: '' }),
   })
   return useQuery({ ...query, ...SHORT_LIVED })
 }

@@ -4,19 +4,17 @@ import type { Relay, SendRelays } from '../contract/relays.ts'
 import { LIMITS, type RelayMode } from '../contract/vocabulary.ts'
 
 export type LaunchDraft = {
-  /** Sent as the idempotency key. Each edit makes a new one, so only a repeat of the same launch is dropped. */
-  key: string
+  /** A session is here twice if it has two tasks, as after a hand-over. */
   to: string[]
   split: 'same' | 'each'
   text: string
-  /** By session id. */
+  /** By slot. */
   texts: Record<string, string>
   kind: 'request' | 'notice'
   mode: RelayMode
 }
 
 export const EMPTY_DRAFT: LaunchDraft = {
-  key: '',
   to: [],
   split: 'same',
   text: '',
@@ -25,11 +23,30 @@ export const EMPTY_DRAFT: LaunchDraft = {
   mode: 'followup',
 }
 
-/** `randomUUID` is missing on plain HTTP. */
-export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-')
+/** Names each entry of `to`: the session's id, with a number from its second task on. */
+export function slotsOf(to: string[]): string[] {
+  const counts = new Map<string, number>()
+  return to.map(id => {
+    const count = (counts.get(id) ?? 0) + 1
+    counts.set(id, count)
+    return count === 1 ? id : `${id} ${count}`
+  })
+}
+
+export const sessionsOf = (draft: LaunchDraft): string[] => [...new Set(draft.to)]
 
 /** A session's own task starts out as the shared one. */
-export const taskFor = (draft: LaunchDraft, id: string): string => draft.texts[id] ?? draft.text
+export const taskFor = (draft: LaunchDraft, slot: string): string => draft.texts[slot] ?? draft.text
+
+/** A session that was taken off the list keeps its task, in case that was a slip, until a new task is typed. */
+export function withSharedText(draft: LaunchDraft, text: string): LaunchDraft {
+  const slots = slotsOf(draft.to)
+  return {
+    ...draft,
+    text,
+    texts: Object.fromEntries(Object.entries(draft.texts).filter(([slot]) => slots.includes(slot))),
+  }
+}
 
 export const hasWriting = (draft: LaunchDraft): boolean =>
   [draft.text, ...Object.values(draft.texts)].some(text => text.trim())
@@ -40,12 +57,15 @@ export function problemOf(draft: LaunchDraft, exists: (id: string) => boolean): 
   if (draft.to.length === 0) return 'noTargets'
   if (!draft.to.every(exists)) return 'goneTarget'
   if (draft.split === 'same') return draft.text.trim() ? undefined : 'noText'
-  return draft.to.every(id => taskFor(draft, id).trim()) ? undefined : 'missingText'
+  return slotsOf(draft.to).every(slot => taskFor(draft, slot).trim()) ? undefined : 'missingText'
 }
 
 export function requestOf(draft: LaunchDraft): SendRelays {
-  const task = draft.split === 'same' ? { text: draft.text } : { texts: draft.to.map(id => taskFor(draft, id)) }
-  return { to: draft.to, ...task, mode: draft.mode, expectReply: draft.kind === 'request' }
+  const tasks =
+    draft.split === 'same'
+      ? { to: sessionsOf(draft), text: draft.text }
+      : { to: draft.to, texts: slotsOf(draft.to).map(slot => taskFor(draft, slot)) }
+  return { ...tasks, mode: draft.mode, expectReply: draft.kind === 'request' }
 }
 
 /** What a launch asks of each session now: a retry or hand-over stands in the place of the relay that it replaced. */
@@ -72,17 +92,12 @@ export function draftOf(relays: Relay[]): LaunchDraft {
   const [first] = relays
   if (!first) return EMPTY_DRAFT
   const same = relays.every(relay => relay.text === first.text)
-  // After a hand-over, one session can hold two of the tasks.
-  const tasks = Array.from(
-    Map.groupBy(relays, relay => relay.to),
-    ([to, own]) => [to, own.map(({ text }) => text).join('\n\n')] as const,
-  )
+  const to = relays.map(relay => relay.to)
   return {
-    key: newKey(),
-    to: tasks.map(([to]) => to),
+    to,
     split: same ? 'same' : 'each',
     text: same ? first.text : '',
-    texts: same ? {} : Object.fromEntries(tasks),
+    texts: same ? {} : Object.fromEntries(slotsOf(to).map((slot, place) => [slot, relays[place]?.text ?? ''])),
     kind: first.expectReply ? 'request' : 'notice',
     mode: first.mode,
   }

@@ -26,6 +26,7 @@ describe('the list', () => {
 
   test('keeps the row that is being read after it closed', () => {
     expect(shownNext('abc', 'ac', false, 'b')).toBe('aBc')
+    expect(shownNext('ABcd', 'cd', false, 'b')).toBe('Bcd')
   })
 
   test('steps over rows that are gone, and stops at either end', () => {

@@ -30,7 +30,10 @@ export function steadyRows(shown: Row[], ranked: InboxItem[], frozen: boolean, r
   const place = shown.findIndex(row => row.item.id === readingId)
   const reading = shown[place]
   if (!reading || ranked.some(item => item.id === readingId)) return rows
-  return rows.toSpliced(place, 0, { item: reading.item, gone: true })
+  // It stays ahead of every row that came after it, or Next would skip those.
+  const later = new Set(shown.slice(place + 1).map(row => row.item.id))
+  const ahead = ranked.findIndex(item => later.has(item.id))
+  return rows.toSpliced(ahead < 0 ? place : ahead, 0, { item: reading.item, gone: true })
 }
 
 /** The nearest row in that direction that is still there. From no row, the first. */

@@ -51,9 +51,9 @@ type ActionProps = Pick<ComponentProps<typeof Button>, 'variant' | 'icon'> & {
   action(): Promise<unknown>
 }
 
-/** A button with its key. A key that is held down acts once. */
+/** A button with its key, which acts only when it is pressed alone. */
 export function Action({ label, keys, answering, action, ...look }: ActionProps): ReactNode {
-  useHotkey(keys, event => event.repeat || answering.attempt(action), { label })
+  useHotkey(keys, () => answering.attempt(action), { label, role: 'decides', ready: answering.ready })
   return (
     <Button
       {...look}

@@ -7,9 +7,12 @@ import { Button } from '@/components/ui/button.tsx'
 import { TextArea } from '@/components/ui/field.tsx'
 import { Kbd } from '@/components/ui/kbd.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
+import { Notice } from '@/components/ui/states.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import type { Question } from '@/lib/contract/inbox.ts'
-import { isBlank, type PartDraft, withCustom, withOption } from '@/lib/view/question-draft.ts'
+import { clip } from '@/lib/contract/text.ts'
+import { LIMITS } from '@/lib/contract/vocabulary.ts'
+import { isBlank, type PartDraft, partAnswer, withOption } from '@/lib/view/question-draft.ts'
 
 type PartProps = {
   question: Question
@@ -39,15 +42,16 @@ export function QuestionPart(props: PartProps): ReactNode {
   const custom = useRef<HTMLTextAreaElement>(null)
   // The box stays while it has the focus, so that an answer from elsewhere turns no typing into shortcuts.
   const [typing, setTyping] = useState(false)
+  const inOwnWords = !question.multiSelect && part.picked.length > 0 && partAnswer(question, part).custom
   const customLabel = t(question.options.length > 0 ? 'question.other' : 'question.free')
 
-  function choose(label: string): void {
-    onChange(withOption(question, part, label))
+  function choose(place: number): void {
+    onChange(withOption(question, part, place))
     if (!question.multiSelect) onDone()
   }
 
   function toggleSkip(): void {
-    onChange({ selected: [], skipped: !part.skipped })
+    onChange({ ...part, skipped: !part.skipped })
     if (!part.skipped) onDone()
   }
 
@@ -82,7 +86,8 @@ export function QuestionPart(props: PartProps): ReactNode {
       <div className="card divide-y overflow-hidden empty:hidden">
         {question.options.map(({ label, description }, index) => (
           <label
-            key={label}
+            // biome-ignore lint/suspicious/noArrayIndexKey: a model may repeat a label, and options never reorder
+            key={index}
             className={clsx(
               'flex items-start gap-3 px-3 py-2 has-checked:bg-hover',
               editable && 'cursor-pointer hover:bg-hover',
@@ -91,16 +96,16 @@ export function QuestionPart(props: PartProps): ReactNode {
             <input
               type={question.multiSelect ? 'checkbox' : 'radio'}
               name={id}
-              checked={part.selected.includes(label)}
+              checked={!part.skipped && part.picked.includes(index)}
               aria-disabled={!editable}
-              onChange={() => onChange(withOption(question, part, label))}
+              onChange={() => onChange(withOption(question, part, index))}
               className="mt-1 size-3.5 shrink-0"
             />
             <span className="min-w-0 flex-1 wrap-anywhere">
               <span className="block font-medium">{label}</span>
               {description && <span className="block text-muted text-xs">{description}</span>}
             </span>
-            {hasKeys && index < 9 && <OptionKey number={index + 1} onPress={() => choose(label)} />}
+            {hasKeys && index < 9 && <OptionKey number={index + 1} onPress={() => choose(index)} />}
           </label>
         ))}
       </div>
@@ -111,12 +116,23 @@ export function QuestionPart(props: PartProps): ReactNode {
           placeholder={customLabel}
           readOnly={!editable}
           value={part.custom ?? ''}
-          onChange={event => onChange(withCustom(question, part, event.target.value))}
+          onChange={event => onChange({ picked: part.picked, custom: event.target.value })}
           onKeyDown={event => event.key === 'Escape' && event.currentTarget.blur()}
           onFocus={() => setTyping(true)}
           onBlur={() => setTyping(false)}
-          className="min-h-9!"
+          className={clsx('min-h-9!', part.skipped && 'text-faint! line-through')}
         />
+      )}
+      {editable && inOwnWords && (
+        <Notice
+          action={
+            <Button size="sm" onClick={() => onChange({ ...part, picked: [] })}>
+              {t('question.unpick')}
+            </Button>
+          }
+        >
+          {t('question.inOwnWords', { text: clip(inOwnWords, LIMITS.titleChars) })}
+        </Notice>
       )}
     </fieldset>
   )

@@ -4,7 +4,7 @@ import { Button } from '@/components/ui/button.tsx'
 import { Kbd } from '@/components/ui/kbd.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import { useStored, writeStored } from '@/components/ui/use-stored.ts'
-import { answerOf, BLANK_PART, isSettled, type PartDraft } from '@/lib/view/question-draft.ts'
+import { BLANK_PART, isSettled, type PartDraft, partAnswer, partOf } from '@/lib/view/question-draft.ts'
 import { Footer, LastMessage, OnlyInHost } from './parts.tsx'
 import { QuestionPart } from './question-part.tsx'
 import type { BodyProps } from './use-answering.ts'
@@ -14,12 +14,16 @@ const NO_DRAFT: PartDraft[] = []
 export function QuestionBody({ item, answering }: BodyProps<'question'>): ReactNode {
   const t = useTranslations('inbox.question')
   const { questions, answerable } = item.detail
-  const draftKey = `draft:question:${item.id}`
+  const draftKey = `draft:answers:${item.id}`
   const [draft, setDraft] = useStored(draftKey, NO_DRAFT)
   const [current, setCurrent] = useState(0)
   const editable = item.state === 'open' && answerable
   const answered = item.answer !== null
-  const parts = questions.map((_, index) => (item.answer?.answers ?? draft)[index] ?? BLANK_PART)
+  const given = item.answer?.answers
+  const parts = questions.map((question, index) => {
+    const answer = given?.[index]
+    return answer ? partOf(question, answer) : (!given && draft[index]) || BLANK_PART
+  })
   const left = parts.filter(part => !isSettled(part)).length
 
   useEffect(() => {
@@ -27,8 +31,9 @@ export function QuestionBody({ item, answering }: BodyProps<'question'>): ReactN
   }, [answered, draftKey])
 
   function submit(): void {
+    const answers = questions.map((question, index) => partAnswer(question, parts[index] ?? BLANK_PART))
     if (left > 0) setCurrent(parts.findIndex(part => !isSettled(part)))
-    else answering.attempt(() => answering.send(answerOf(questions, parts)))
+    else answering.attempt(() => answering.send({ answers }))
   }
   useHotkey('mod+enter', event => event.repeat || submit(), { label: t('submit'), enabled: editable })
 
@@ -43,7 +48,7 @@ export function QuestionBody({ item, answering }: BodyProps<'question'>): ReactN
           titled={questions.length === 1 && question.question === item.title}
           part={parts[index] ?? BLANK_PART}
           editable={editable}
-          answered={answered}
+          answered={given?.[index] !== undefined}
           hasKeys={editable && answering.ready && index === current}
           onChange={part => editable && setDraft(parts.with(index, part))}
           onFocus={() => setCurrent(index)}

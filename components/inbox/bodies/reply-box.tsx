@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl'
 import { Composer } from '@/components/ui/composer.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
+import type { Once } from '@/components/ui/use-send.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
@@ -14,11 +15,12 @@ export function ReplyBox({ item, answering }: BodyProps<'result' | 'attention'>)
   const box = useRef<HTMLTextAreaElement>(null)
   useHotkey('r', () => box.current?.focus(), { label: t('keys.reply') })
 
-  async function send(text: string): Promise<void> {
+  async function send(text: string, once: Once): Promise<void> {
     // A reply must not leave kept mail behind.
     const retry = item.kind === 'attention' && item.detail.retryMailId !== undefined
-    if (item.state === 'open') return answering.send({ text, retry })
-    await api.sendRelays({ to: [item.sessionId], text })
+    if (item.state === 'open') return answering.send({ text, retry }, once)
+    // A reply whose response was lost has closed the item. Its key then finds the relay that it made.
+    await api.sendRelays({ to: [item.sessionId], text }, once)
     toast.success(t('decided.replied'))
   }
 

@@ -3,6 +3,7 @@ import { useTranslations } from 'use-intl'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
 import { InlineError } from '@/components/ui/states.tsx'
+import { useEndingText } from '@/components/ui/use-error-text.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
 import { Footer, LabelledText } from './parts.tsx'
 import { ReplyBox } from './reply-box.tsx'
@@ -11,6 +12,7 @@ import type { BodyProps } from './use-answering.ts'
 export function ResultBody({ item, answering }: BodyProps<'result'>): ReactNode {
   const t = useTranslations('inbox')
   const { data: relay } = useRelay(item.relayId ?? '')
+  const error = useEndingText()(item.detail.error)
   return (
     <>
       {relay && relay.text.trim() !== item.title && (
@@ -19,7 +21,7 @@ export function ResultBody({ item, answering }: BodyProps<'result'>): ReactNode 
           <Markdown text={relay.text} className="mt-2" />
         </details>
       )}
-      <InlineError error={item.detail.error?.message} />
+      <InlineError error={error} />
       {relay && <RelayActions relay={relay} />}
       <LabelledText
         label={t(item.detail.error ? 'pane.lastMessage' : 'result.reply')}

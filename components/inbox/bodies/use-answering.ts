@@ -1,7 +1,5 @@
-import { useQueryClient } from '@tanstack/react-query'
-import { useRef, useState } from 'react'
+import { type Once, useSend } from '@/components/ui/use-send.ts'
 import type { InboxAnswer, InboxItem, InboxItemOf } from '@/lib/contract/inbox.ts'
-import { recheckHealth } from '@/lib/live/cache.ts'
 import { api } from '@/lib/live/client.ts'
 
 export type Answering = {
@@ -10,7 +8,7 @@ export type Answering = {
   /** Why the last `attempt` failed. */
   error: unknown
   /** Rejects where the answer is refused. */
-  send(answer: InboxAnswer): Promise<void>
+  send(answer: InboxAnswer, once?: Once): Promise<void>
   /** For a button: does nothing unless `ready`, and keeps a refusal in `error`. */
   attempt(action: () => Promise<unknown>): void
 }
@@ -18,32 +16,15 @@ export type Answering = {
 export type BodyProps<Kind extends InboxItem['kind']> = { item: InboxItemOf<Kind>; answering: Answering }
 
 export function useAnswering(id: string, ready: boolean, onAnswered: (item: InboxItem) => void): Answering {
-  const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: unknown }>({})
-  const client = useQueryClient()
-  const underWay = useRef(false)
+  const { submit, busy, error } = useSend({
+    name: `answer:${id}`,
+    blank: null,
+    send: (_draft, _once, action: () => Promise<unknown>) => action(),
+  })
   return {
     ready: ready && !busy,
     error,
-    async send(answer) {
-      try {
-        onAnswered(await api.answerItem(id, answer))
-      } catch (refusal) {
-        recheckHealth(client)
-        throw refusal
-      }
-    },
-    attempt(action) {
-      if (!ready || underWay.current) return
-      underWay.current = true
-      setState({ busy: true })
-      void action()
-        .then(
-          () => setState({}),
-          refusal => setState({ error: refusal }),
-        )
-        .finally(() => {
-          underWay.current = false
-        })
-    },
+    send: async (answer, once) => onAnswered(await api.answerItem(id, answer, once)),
+    attempt: action => ready && submit(action),
   }
 }

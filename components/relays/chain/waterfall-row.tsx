@@ -4,6 +4,7 @@ import { memo, type ReactNode, useEffect, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Tokens } from '@/components/ui/figures.tsx'
+import { useEndingText } from '@/components/ui/use-error-text.ts'
 import type { RelayState } from '@/lib/contract/vocabulary.ts'
 import { plainLine } from '@/lib/view/labels.ts'
 import { type Axis, type WaterfallRow as Row, segmentsOf } from '@/lib/view/waterfall.ts'
@@ -36,6 +37,7 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
   const { relay, depth, descendants, now, folded, opened, onFold, onOpen, ...axis } = props
   const t = useTranslations('relays')
   const spanText = useSpanText()
+  const endingText = useEndingText()
   const item = useRef<HTMLLIElement>(null)
   useEffect(() => {
     if (opened) item.current?.scrollIntoView({ block: 'nearest' })
@@ -78,7 +80,7 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
             className="row-link flex min-h-6 min-w-0 items-center gap-2 text-left"
           >
             <span className="max-w-44 shrink-0 truncate font-medium">{relay.toTitle}</span>{' '}
-            <span className="truncate text-muted" title={relay.error?.message}>
+            <span className="truncate text-muted" title={endingText(relay.error)}>
               {plainLine(relay.text)}
             </span>
           </button>

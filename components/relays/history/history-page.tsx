@@ -52,8 +52,8 @@ function Relays({ filter, openId, noMatch, onOpen }: RelaysProps): ReactNode {
       document.querySelector('li [aria-current]')?.closest('li')?.scrollIntoView({ block: 'nearest' }),
     )
   }
-  useHotkey('j', () => step(1), { label: t('next') })
-  useHotkey('k', () => step(-1), { label: t('previous') })
+  useHotkey('j', () => step(1), { label: t('next'), role: 'moves' })
+  useHotkey('k', () => step(-1), { label: t('previous'), role: 'moves' })
 
   const empty = (
     <EmptyState icon={History} title={t('empty')}>
@@ -158,11 +158,12 @@ export function HistoryPage(): ReactNode {
           <SidePanel
             label={detailTitle}
             title={detailTitle}
+            subject={openId}
             onClose={() => setParams({ id: null })}
             className="flex-1 lg:w-1/2 lg:max-w-2xl"
           >
             <div className="p-4">
-              <RelayDetail key={openId} id={openId} within="history" />
+              <RelayDetail key={openId} id={openId} within="history" search={filters.relays.q} />
             </div>
           </SidePanel>
         )}

@@ -1,0 +1,163 @@
+import { launch, relay } from '../relays/helpers.ts'
+import { call, expect, fail, gate, test } from '../support/index.ts'
+import { loseResponse, relaysTo, sessionUrl } from './support.ts'
+
+const NOT_ANSWERING = 'Check that it is running'
+
+test('a message and Run again are sent once when their response is lost, also after a reload', async ({
+  host,
+  page,
+}) => {
+  const worker = await host.session('Worker')
+  const busy = gate()
+  await worker.script(busy.hold('Done.')).prompt()
+  await page.goto(sessionUrl(host, worker))
+  const box = page.getByRole('textbox', { name: 'Message this session' })
+
+  // The reload also forgets Steer, so the second request differs from the first.
+  for (const delivery of ['Steer', 'Queue']) {
+    await page.getByRole('radio', { name: delivery }).check()
+    await loseResponse(page, 'relays')
+    await box.fill(`By ${delivery}`)
+    await box.press('Enter')
+    await expect(page.getByText(NOT_ANSWERING)).toBeVisible()
+    await page.reload()
+    await box.press('Enter')
+    await expect(box).toHaveValue('')
+  }
+  const sent = await relaysTo(host, worker)
+  expect(sent.map(({ text }) => text)).toEqual(['By Queue', 'By Steer'])
+
+  await page.goto(`${host.url}/hive/launch/?id=${sent[0].chainId}`)
+  await loseResponse(page, 'relays')
+  await page.getByRole('button', { name: 'Run again' }).click()
+  await expect(page.getByText(NOT_ANSWERING)).toBeVisible()
+  await page.reload()
+  await page.getByRole('button', { name: 'Run again' }).click()
+  await expect(page).not.toHaveURL(new RegExp(sent[0].chainId))
+  expect(await relaysTo(host, worker)).toHaveLength(3)
+})
+
+test('a new session is made once, and a title that is taken or too long is pointed out', async ({
+  host,
+  api,
+  page,
+}) => {
+  await host.session('Reviewer')
+  await page.goto(`${host.url}/hive/launch/?create=true`)
+  const dialog = page.getByRole('dialog')
+  const title = dialog.getByRole('textbox', { name: 'Title' })
+  const create = dialog.getByRole('button', { name: 'Create and add' })
+
+  await title.fill(' reviewer')
+  await expect(dialog).toContainText('A session called “Reviewer” exists already')
+  await title.fill('审'.repeat(34))
+  await create.click()
+  await expect(dialog.getByRole('alert')).toContainText('only 80 bytes')
+  await title.fill('审'.repeat(26))
+  await create.evaluate((button: HTMLElement) => {
+    button.click()
+    button.click()
+  })
+  await expect(dialog).toBeHidden()
+  const { items } = await api.listSessions({ q: '审' })
+  expect(items.map(session => session.title)).toEqual(['审'.repeat(26)])
+
+  await page.goto(sessionUrl(host, host.adopt(items[0].id)))
+  await page.getByRole('button', { name: 'Edit title and role' }).click()
+  await title.fill('改'.repeat(34))
+  await title.press('Enter')
+  await expect(dialog.getByRole('alert')).toContainText('only 80 bytes')
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('button', { name: 'Edit title and role' })).toBeFocused()
+  expect((await api.getSession(items[0].id)).title).toBe('审'.repeat(26))
+})
+
+test('the launcher says what Steer will do, and that is what happens', async ({ host, page }) => {
+  const worker = await host.session('Worker')
+  const busy = gate()
+  worker.script(busy.hold(call('list_sessions', {})))
+  await launch(host, worker, 'First task')
+  await busy.reached
+
+  for (const [kind, promise] of [
+    ['Request', 'A session that works on another task finishes it first'],
+    ['Notice', 'reads it in mid-turn'],
+  ]) {
+    await page.goto(`${host.url}/hive/launch/?to=${worker.id}`)
+    await page.getByRole('textbox', { name: 'Task' }).fill(`Steered ${kind}`)
+    for (const name of [kind, 'Steer']) await page.getByRole('radio', { name }).check()
+    await expect(page.getByText(promise)).toBeVisible()
+    await page.getByRole('button', { name: /^Send/ }).click()
+    await expect(page).toHaveURL(/id=/)
+  }
+  busy.open()
+  await worker.turnsEnded(2)
+  expect(worker.inputs.map(input => input.match(/First task|Steered \w+/g))).toEqual([
+    ['First task'],
+    ['Steered Notice'],
+    ['Steered Request'],
+  ])
+})
+
+test('One each sends what was typed for each, after Clear and after a hand-over', async ({ host, api, page }) => {
+  const [ada, bo] = await host.sessions('Ada', 'Bo')
+  ada.script(fail(400))
+  await page.goto(`${host.url}/hive/launch/`)
+  const pickBoth = async () => {
+    for (const name of ['Ada', 'Bo']) await page.getByRole('option', { name }).click()
+  }
+  await pickBoth()
+  await page.getByRole('radio', { name: 'One each' }).check()
+  await page.getByLabel('Task for Ada').fill('Old text')
+  await page.getByRole('button', { name: 'Clear' }).click()
+  await page.getByRole('textbox', { name: 'Task' }).fill('Build')
+  await pickBoth()
+  await expect(page.getByLabel('Task for Ada')).toHaveValue('Build')
+  await page.getByLabel('Task for Bo').fill('Test')
+  await page.getByRole('button', { name: /^Send/ }).click()
+  await expect(page).toHaveURL(/id=/)
+
+  await api.retryRelay((await relay(host, ada, 'Build', 'failed')).id, { to: bo.id })
+  await page.getByRole('button', { name: 'Run again' }).click()
+  await expect
+    .poll(async () => (await relaysTo(host, bo)).map(({ text }) => text).sort())
+    .toEqual(['Build', 'Build', 'Test', 'Test'])
+})
+
+test.describe('in Chinese', () => {
+  test.use({ locale: 'zh-CN' })
+
+  test('a lost race, a cancelled task and a bad folder are told in Chinese', async ({ host, api, page }) => {
+    const worker = await host.session('Worker')
+    const questions = [{ id: 'go', question: '开始吗？', options: [{ label: '好' }] }]
+    worker.script(call('ask_user_question', { questions }), gate().hold('Never said.'))
+    const { chainId } = await launch(host, worker, '整理发票')
+    const alert = page.getByRole('main').getByRole('alert')
+
+    await page.goto(`${host.url}/hive/inbox/?kind=question&session=${worker.id}`)
+    await page.route('**/answer', async route => {
+      await route.fetch()
+      await route.continue()
+    })
+    await page.getByRole('radio', { name: '好' }).check()
+    await page.getByRole('button', { name: '提交' }).click()
+    await expect(alert).toHaveText('此事项已被回答或关闭，你的回答未被采用。')
+
+    await page.goto(`${host.url}/hive/launch/?id=${chainId}`)
+    await page.getByRole('button', { name: '取消', exact: true }).click()
+    await expect(page.getByRole('article')).toContainText('这项任务已取消。')
+
+    await page.goto(`${host.url}/hive/launch/?create=true`)
+    await page.getByRole('textbox', { name: '标题' }).fill('新人')
+    for (const [folder, told] of [
+      ['   ', '请填写它的工作文件夹。'],
+      ['/没有/这个', '找不到文件夹“/没有/这个”'],
+    ]) {
+      await page.getByLabel('文件夹').fill(folder)
+      await page.keyboard.press('Enter')
+      await expect(page.getByRole('dialog').getByRole('alert')).toContainText(told)
+    }
+    expect((await api.listSessions({ q: '新人' })).items).toEqual([])
+  })
+})
