@@ -55,7 +55,11 @@ export function checksOf(health: Health, own: { version: string; needsToken: boo
   })
   const version: Check =
     health.version === own.version
-      ? { name: 'version', status: 'ok', detail: `The plugin and this command are both ${own.version}.` }
+      ? {
+          name: 'version',
+          status: 'ok',
+          detail: `The plugin and this command are both ${own.version}${health.host.version ? `, on DSH ${health.host.version}` : ''}.`,
+        }
       : {
           name: 'version',
           status: 'warn',

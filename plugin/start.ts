@@ -9,6 +9,7 @@ import { createHive, type Hive } from './hive.ts'
 import type { RequestHandler } from './host/dsh.ts'
 import { createHost } from './host/index.ts'
 import type { Runtime } from './host/runtime.ts'
+import { hostVersion } from './host/version.ts'
 import { accessOf } from './host/web.ts'
 import { createHttp } from './http/index.ts'
 import { Ledger } from './ledger/ledger.ts'
@@ -64,12 +65,14 @@ export function start(runtime: Runtime, config: Config, warn: (text: string) => 
     return reason ? { state: 'unwritable', reason, format: FORMAT } : { state: 'ok', format: FORMAT }
   }
 
+  const dshVersion = hostVersion()
   const health = async (): Promise<Health> => ({
     ok: hive !== null,
     version: manifest.version,
     scripted: process.env.SESSION_HIVE_SCRIPTED === '1',
-    host: { features: host.features(), presets: await host.presets() },
+    host: { version: dshVersion, features: host.features(), presets: await host.presets() },
     ledger: ledgerHealth(),
+    tools: hive ? config.tools.filter(tool => !skippedTools.some(({ name }) => name === tool)) : [],
     skippedTools,
     webhook: hive?.inbox.webhook?.status(),
     limits: { maxMessageBytes: config.maxMessageBytes, stallMs: config.stallMs },

@@ -1,5 +1,6 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { existsSync, statSync } from 'node:fs'
 import { delimiter, join, resolve } from 'node:path'
 import type { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
@@ -7,7 +8,20 @@ import { text } from 'node:stream/consumers'
 export const PACKAGE_ROOT = resolve(import.meta.dirname, '../..')
 
 const MODULES = join(PACKAGE_ROOT, 'node_modules')
-const PINNED_DSH = join(MODULES, '@deepseek-ai/dsh/lib/bin.js')
+
+/** Where the command lies in a built checkout of DSH, in a folder that it was installed into, and in its package. */
+const ENTRIES = ['apps/cli/lib/bin.js', 'node_modules/@deepseek-ai/dsh/lib/bin.js', 'lib/bin.js']
+
+/** The command of the DSH at `place`, which is that command or a folder that holds it. */
+export function findDsh(place: string): string {
+  const path = resolve(place)
+  if (statSync(path, { throwIfNoEntry: false })?.isFile()) return path
+  const entry = ENTRIES.map(each => join(path, each)).find(existsSync)
+  if (entry) return entry
+  throw new Error(
+    `There is no DSH at ${path}. Set DSH_BIN to its command, its installation or a checkout that is built.`,
+  )
+}
 
 export interface DshEnvironment {
   /** Becomes `DSH_HOME`. It is required, so that nothing here can reach a person's own home. */
@@ -16,7 +30,7 @@ export interface DshEnvironment {
   modelUrl: string | null
   cwd?: string
   env?: Record<string, string>
-  /** Flags for Node, such as `--cpu-prof`. They need `DSH_BIN` to be unset or a JavaScript file. */
+  /** Flags for Node, such as `--cpu-prof`. They need `DSH_BIN` to be unset, a folder or a JavaScript file. */
   nodeArgs?: string[]
 }
 
@@ -30,7 +44,7 @@ export type DshProcess = ChildProcessByStdio<null, Readable, Readable>
 
 /** Starts `dsh`: the pinned version, or the one that `DSH_BIN` names. It never outlives this process's exit. */
 export function spawnDsh(args: string[], environment: DshEnvironment): DshProcess {
-  const bin = process.env.DSH_BIN ? resolve(process.env.DSH_BIN) : PINNED_DSH
+  const bin = findDsh(process.env.DSH_BIN?.trim() || PACKAGE_ROOT)
   const isScript = /\.[cm]?js$/.test(bin)
   const child = spawn(
     isScript ? process.execPath : bin,

@@ -1,6 +1,6 @@
 // One session's model, and its end in the archive.
 
-import { readFile } from 'node:fs/promises'
+import { readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { launch, relay } from '../relays/helpers.ts'
 import { expect, gate, test } from '../support/index.ts'
@@ -17,6 +17,7 @@ test("a session keeps its own model across kill -9, and the user's default stays
 
   const created = await host.api.createSession({ cwd, title: 'Chosen', model: ` ${other.id.toUpperCase()} ` })
   expect(created.model).toBe(other.id)
+  expect((await host.api.health()).host.version).toMatch(/^0\.\d+\.\d+/)
   await host.restart('SIGKILL')
   const [chosen, plain] = [host.adopt(created.id), await host.session('Plain')]
   for (const session of [chosen, plain]) {
@@ -51,4 +52,18 @@ test('archiving ends a turn, fails what was owed, and unloads the session but ke
   expect((await api.listInbox({ session: worker.id })).items.map(({ kind }) => kind)).toEqual(['result', 'result'])
   await expect(api.archiveSession('nobody')).rejects.toMatchObject({ code: 'NOT_FOUND' })
   expect(host.log).not.toContain('session-hive:')
+})
+
+test("a workspace leaves DSH's sidebar once its folder is gone and its last session is archived", async ({
+  host,
+  api,
+}) => {
+  const cwd = host.workspace('passing')
+  const listed = async () => (await host.rpc.call('workspace.list')).items.some(({ path }) => path === cwd)
+  const [first, last] = [await api.createSession({ cwd }), await api.createSession({ cwd })]
+  await rm(cwd, { recursive: true })
+  await api.archiveSession(first.id)
+  expect(await listed()).toBe(true)
+  await api.archiveSession(last.id)
+  expect(await listed()).toBe(false)
 })

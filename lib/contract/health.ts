@@ -20,12 +20,17 @@ export const Health = z.object({
   ok: z.boolean().describe('False while the hive is off'),
   version: z.string(),
   scripted: z.boolean().describe('True where a script stands in for the model'),
-  host: z.object({ features: z.record(z.enum(HOST_FEATURES), Availability), presets: z.array(z.string()) }),
+  host: z.object({
+    version: z.string().nullable().describe("DSH's, where it can be found"),
+    features: z.record(z.enum(HOST_FEATURES), Availability),
+    presets: z.array(z.string()),
+  }),
   ledger: z.object({
     state: z.enum(['ok', 'unwritable', 'locked', 'damaged', 'newer']),
     reason: z.string().optional(),
     format: z.number().int().optional(),
   }),
+  tools: z.array(z.string()).describe('The tools that sessions are offered'),
   skippedTools: z.array(z.object({ name: z.string(), reason: z.string() })),
   webhook: WebhookStatus.optional().describe('Absent where no `webhookUrl` is set'),
   limits: z.object({ maxMessageBytes: z.number().int(), stallMs: z.number().int() }),

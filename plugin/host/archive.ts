@@ -1,13 +1,22 @@
 // Archives a session, ends its work, and lets it go from memory.
 
+import { existsSync } from 'node:fs'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
-import type { Agent } from './dsh.ts'
+import type { Agent, Services } from './dsh.ts'
 import type { Host } from './host.ts'
 import { requireLog } from './logs.ts'
 import { PLUGIN } from './messages.ts'
 import type { Runtime } from './runtime.ts'
 
 export const NO_ARCHIVE = 'This DSH profile cannot archive sessions, so temporary ones stay in its list.'
+
+/** A temporary folder's workspace would stay in DSH's sidebar for good. Only the entry goes: the logs stay. */
+async function dropSpentWorkspace(registry: Services['workspaceRegistry'], sessionId: string): Promise<void> {
+  const workspace = registry.list?.().find(({ sessionIds }) => sessionIds.includes(sessionId))
+  if (!workspace || existsSync(workspace.path)) return
+  const archived = new Set(registry.archivedSessionIds)
+  if (workspace.sessionIds.every(id => archived.has(id))) await registry.delete?.(workspace.id)
+}
 
 export function createArchive(
   runtime: Runtime,
@@ -30,6 +39,7 @@ export function createArchive(
       await requireLog(runtime, id)
       throw new HiveError('HOST_ERROR', `DSH cannot archive session ${id}: ${messageOf(cause)}`, { cause })
     }
+    await dropSpentWorkspace(registry, id).catch(runtime.report)
     const agent = runtime.agents.get(id)
     if (!agent) return
     for (const work of background.backgroundWork(id)) background.stopBackgroundWork(id, work.id)

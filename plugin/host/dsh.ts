@@ -215,6 +215,8 @@ export type Services = {
   workspaceRegistry: {
     archivedSessionIds: readonly string[]
     create(path: string): Promise<{ id: string }>
+    list?(): { id: string; path: string; sessionIds: readonly string[] }[]
+    delete?(id: string): Promise<unknown>
     archiveSession?(id: string, options: { stopActivity: boolean }): Promise<void>
     unarchiveSession?(id: string): Promise<void>
   }

@@ -135,7 +135,7 @@ export type Host = {
     permissionsOf?: string
   }): Promise<HostSession>
   models(): Promise<Model[]>
-  /** Also stops its turn and its background work. Doing it twice is harmless. */
+  /** Also stops its work, and drops its workspace if the folder is gone and no other session uses it. Harmless twice. */
   archiveSession(id: string): Promise<void>
   renameSession(id: string, title: string): Promise<void>
   /** Whether `target` may do something, unasked, that `sender` may not. */
