@@ -23,7 +23,11 @@ export type ToolMessage = Message & { toolCallId?: string; isError?: boolean }
 
 export type Usage = { inputTokens: number; outputTokens: number; cacheReadTokens?: number; cacheWriteTokens?: number }
 
-export type EndReason = { kind: string; reason?: { kind: string }; error?: { code: string; message: string } }
+export type EndReason = {
+  kind: string
+  reason?: { kind: string; reason?: string }
+  error?: { code: string; message: string }
+}
 
 export type ModelRoute = { provider: string; model: string }
 

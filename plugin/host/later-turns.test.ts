@@ -12,7 +12,6 @@ test.each([
   ['ACCOUNT_QUOTA', true],
   ['ACCOUNT_SIGN_IN_REQUIRED', true],
   ['ACCOUNT_TOKEN_INVALID', true],
-  ['ACCOUNT_SIGNED_OUT', true],
   ['CONTEXT_WINDOW_EXCEEDED', false],
 ])('a turn that fails with %s pauses the queue: %s', (code, quota) => {
   const agent = agentOf('a')
@@ -22,7 +21,16 @@ test.each([
   expect(told.at(-1).ending).toEqual({ kind: 'failed', cause: 'No', quota })
 })
 
-// packages/core/tools/src/types.ts
+// `installAccountTaskCancellation`, in the account's plugin
+test('signing out pauses the queue, and is not taken for a stop', () => {
+  const agent = agentOf('a')
+  const { ctx, told } = adapterOn({}, [agent])
+  const reason = { kind: 'aborted', reason: { kind: 'hook', reason: 'deepseek-account/signed-out' } }
+  tell(ctx, agent, ['turn/start', { turn: 1 }], ['turn/end', { turn: 1, reason }])
+  expect(told.at(-1).ending).toMatchObject({ kind: 'failed', quota: true })
+})
+
+// packages/client/ui-chat/src/client/conversation-nodes/tool.ts
 test('an approval of a call made from code shows its arguments', () => {
   const agent = agentOf('a')
   const { ctx, told } = adapterOn({}, [agent])

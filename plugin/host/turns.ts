@@ -10,7 +10,7 @@ export const CALL_ABORTED = 'tool call aborted'
 /** Failures that the next task would meet too: first those of an API key, then those of a signed-in account. */
 const QUOTA_CODES = new Set([
   ...['QUOTA', 'RATE_LIMIT', 'AUTH', 'MISSING_CREDENTIAL', 'INVALID_CREDENTIAL'],
-  ...['ACCOUNT_QUOTA', 'ACCOUNT_SIGN_IN_REQUIRED', 'ACCOUNT_TOKEN_INVALID', 'ACCOUNT_SIGNED_OUT'],
+  ...['ACCOUNT_QUOTA', 'ACCOUNT_SIGN_IN_REQUIRED', 'ACCOUNT_TOKEN_INVALID'],
 ])
 
 const failure = (cause: string, quota = false): TurnEnding => ({ kind: 'failed', cause, quota })
@@ -20,6 +20,8 @@ export function endingOf({ kind, reason, error }: EndReason): TurnEnding {
     case 'completed':
       return { kind: 'completed' }
     case 'aborted':
+      // Signing out cancels the turns that run on the account, which no person asked for one by one.
+      if (reason?.reason === 'deepseek-account/signed-out') return failure('The DeepSeek account was signed out', true)
       return { kind: reason?.kind === 'disposed' ? 'interrupted' : 'stopped' }
     case 'interrupted':
       return { kind: 'interrupted' }
