@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import { useCallback, useState } from 'react'
-import { useErrorText } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
+import { useErrorText } from '@/components/ui/use-error-text.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'

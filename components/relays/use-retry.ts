@@ -1,6 +1,6 @@
 import { useTranslations } from 'use-intl'
-import { useErrorText } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
+import { useErrorText } from '@/components/ui/use-error-text.ts'
 import { type Sending, useSend } from '@/components/ui/use-send.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'

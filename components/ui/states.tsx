@@ -10,8 +10,6 @@ import { Button, buttonClass } from './button.tsx'
 import { TONES, type Tone } from './tones.ts'
 import { useErrorText } from './use-error-text.ts'
 
-export { useErrorText }
-
 type EmptyProps = { icon: LucideIcon; title: string; children?: ReactNode; action?: ReactNode; className?: string }
 
 /** Says what would be here; `children` and `action` teach the next step. */

@@ -27,7 +27,7 @@ export const errors = {
     DENIED: 'You denied this relay.',
     EXPIRED: '{message}',
     DEPENDENCY_FAILED: '{message}',
-    TARGET_UNAVAILABLE: 'The session is archived, deleted or cannot be woken. {cause}',
+    TARGET_UNAVAILABLE: '{message}',
     TARGET_FAILED: 'Its turn failed. {cause}',
     TARGET_REPLY_MISSING: 'Its turn ended without a reply. {cause}',
   },
