@@ -1,56 +1,66 @@
+// All tasks go to one session, as its unread results are what could slow the next. Its history grows meanwhile,
+// which costs the host more each turn, so a host with no plugin runs as many turns beside it.
 import { gate } from '../../demo/model/index.ts'
 import type { TestHost } from '../../e2e/support/host.ts'
-import { eventually } from '../../e2e/support/session.ts'
 import { compare, target } from '../figures.ts'
-import { createWorkers, type Measure } from '../lab.ts'
+import type { Measure } from '../lab.ts'
 
-type Size = { tasks: number; workers: number }
+type Feed = (host: TestHost, sessionId: string, number: number) => Promise<unknown>
 
-/** Each worker's history stays short, so that the time is not the host's for ever longer model requests. */
-const FULL: Size = { tasks: 1000, workers: 50 }
-const QUICK: Size = { tasks: 100, workers: 5 }
 const DEADLINE_MS = 30 * 60_000
+/** About the size of a request with its header and footer. */
+const PROMPT_CHARS = 500
 
-/** Queues every task, lets them go, and gives the mean time for each in the first tenth and in the last. */
-async function drain(host: TestHost, size: Size): Promise<{ first: number; last: number }> {
-  const workers = await createWorkers(host, size.workers)
+const taskText = (number: number): string => `Check part ${number} and report what you find.`
+const asTask: Feed = (host, id, number) => host.api.sendRelays({ to: [id], text: taskText(number) })
+const asPrompt: Feed = (host, id, number) => host.rpc.prompt(id, taskText(number).padEnd(PROMPT_CHARS, ' Be thorough.'))
+
+/** The mean time for a turn in the first tenth and in the last. `ahead` turns are queued at first, then one for each. */
+async function drain(host: TestHost, feed: Feed, turns: number, ahead: number) {
+  const worker = await host.session('Worker')
   const start = gate()
   const drained = Promise.withResolvers<void>()
   const askedAt: number[] = []
-  for (const worker of workers) {
-    worker.script(start.hold('Ready.')).always(({ at }) => {
-      if (askedAt.push(at) === size.tasks) drained.resolve()
-      return 'Done.'
-    })
-    await worker.prompt()
-  }
-  await eventually(() => workers.every(worker => worker.requests.length > 0))
-  const to = workers.map(worker => worker.id)
-  for (let round = 1; round <= size.tasks / size.workers; round++)
-    await host.api.sendRelays({ to, text: `Check part ${round} and report what you find.` })
+  let fed = 0
+  worker.script(start.hold('Ready.')).always(async ({ at }) => {
+    // Each kept request holds the whole history.
+    worker.requests.at(-1)?.messages.splice(0)
+    if (askedAt.push(at) === turns) drained.resolve()
+    if (fed < turns) await feed(host, worker.id, ++fed)
+    return 'Done.'
+  })
+  await worker.prompt()
+  await start.reached
+  while (fed < ahead) await feed(host, worker.id, ++fed)
 
   const startedAt = performance.now()
   start.open()
   const deadline = setTimeout(
-    () => drained.reject(new Error(`Only ${askedAt.length} of ${size.tasks} tasks ran. The host said:\n${host.log}`)),
+    () => drained.reject(new Error(`Only ${askedAt.length} of ${turns} turns ran. The host said:\n${host.log}`)),
     DEADLINE_MS,
   )
   await drained.promise.finally(() => clearTimeout(deadline))
-  await eventually(async () => (await host.api.listRelays({ state: 'open', limit: 1 })).items.length === 0)
-  if (askedAt.length !== size.tasks) throw new Error(`${size.tasks} tasks took ${askedAt.length} model requests`)
 
-  const tenth = size.tasks / 10
-  const at = (tasks: number): number => askedAt[tasks - 1] ?? startedAt
-  return { first: (at(tenth) - startedAt) / tenth, last: (at(size.tasks) - at(size.tasks - tenth)) / tenth }
+  const tenth = turns / 10
+  const at = (count: number): number => askedAt[count - 1] ?? Number.NaN
+  return { first: (at(tenth) - startedAt) / tenth, last: (at(turns) - at(turns - tenth)) / tenth }
 }
 
 export const queue: Measure = async lab => {
-  const size = lab.size(FULL, QUICK)
-  const { first, last } = await drain(await lab.hive(), size)
-  const tenth = size.tasks / 10
-  const label = `Each of ${size.tasks} queued tasks`
+  const tasks = lab.size(1000, 50)
+  const bare = await drain(await lab.bare(), asPrompt, tasks, 1)
+  const hive = await drain(await lab.hive(), asTask, tasks, tasks)
+  const comparison = (end: 'first' | 'last') =>
+    compare(`Each of the ${end} ${tasks / 10} of ${tasks} queued tasks`, 'ms', {
+      hive: [hive[end]],
+      'no plugin': [bare[end]],
+    })
+  const growth = hive.last / hive.first
   return {
-    comparisons: [compare(label, 'ms', { [`first ${tenth}`]: [first], [`last ${tenth}`]: [last] })],
-    targets: [target(`${label}, the last ${tenth} against the first`, last / first, 1.3, '×')],
+    comparisons: [comparison('first'), comparison('last')],
+    targets: [
+      target('A queued task, the last tenth against the first', growth, 1.3, '×'),
+      target("That growth, against the host's own", growth / (bare.last / bare.first), 1.3, '×'),
+    ],
   }
 }
