@@ -13,7 +13,8 @@ export const errors = {
     ALREADY_ANSWERED: 'This item was already answered or closed, so your answer was not used.',
     ALREADY_ENDED: 'This task has already ended.',
     ALREADY_RETRIED: 'This task was already sent again. Open its next attempt.',
-    TOO_LARGE: 'A message can have {limit, number} bytes at most. Put the text in a file and send its path.',
+    TOO_LARGE:
+      'A message can have {limit, number} bytes at most (maxMessageBytes). Put the text in a file and send its path.',
     QUEUE_FULL: '{message}',
     INTERNAL: '{message}',
     UNSUPPORTED: '{message}',
