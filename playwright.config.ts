@@ -3,7 +3,7 @@ import { quickBrowser, wholeBrowser } from './e2e/support/chromium.ts'
 import { WAIT_MS } from './e2e/support/session.ts'
 
 // These test what the browser itself allows, which its headless shell may decide differently.
-const BROWSER_POLICY = ['inbox/notifications.spec.ts', 'pages/sandbox.spec.ts']
+const BROWSER_POLICY = ['inbox/notifications.spec.ts', 'pages/sandbox.spec.ts', 'pages/ordinary-html.spec.ts']
 
 export default defineConfig({
   testDir: 'e2e',

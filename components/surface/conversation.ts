@@ -1,17 +1,21 @@
 import { messageOf } from '../../lib/contract/errors.ts'
 import type { PageAnswer } from '../../lib/contract/inbox.ts'
 import { type FromGuard, PAGE_FRAME_PATH, type ToGuard } from '../../lib/contract/page-frame.ts'
-import { type FromPage, type PageState, pageDocument, type ToPage } from './bridge.ts'
+import { pageDocument } from './bridge.ts'
 import type { Size } from './height.ts'
+import type { FromPage, PageState, ToPage } from './in-page/protocol.ts'
+import { type MemoryIds, recall, remember } from './memory.ts'
 import { createFloodGauge, readPageMessage } from './page-message.ts'
-import { type Theme, themeCss } from './theme.ts'
+import { otherTheme, type Theme, themeCss } from './theme.ts'
 
 /** Something that a page did which the person should hear of. */
 export type Incident = {
-  kind: 'threw' | 'link' | 'refused' | 'unprompted' | 'unconfirmed' | 'left' | 'flooded'
+  kind: 'threw' | 'link' | 'refused' | 'unprompted' | 'unconfirmed' | 'unsaved' | 'left' | 'flooded' | 'says' | 'asks'
   detail?: string
   /** Sends an `unconfirmed` answer. */
   confirm?(): void
+  /** Replies to what the page `asks`; null is Cancel. A `prompt` has an `initial` text. */
+  question?: { initial?: string; reply(text: string | null): void }
 }
 
 export const stopsPage = (incident: Incident | null): boolean =>
@@ -19,6 +23,9 @@ export const stopsPage = (incident: Incident | null): boolean =>
 
 export type Party = {
   html: string
+  ids: MemoryIds
+  /** The page has been answered, dismissed or replaced, so its input is of no more use. */
+  finished: boolean
   theme: Theme
   answer: PageAnswer | null
   /** Gives the accepted answer, or rejects with the reason. Called only after a gesture inside the page. */
@@ -28,10 +35,23 @@ export type Party = {
   onEscape?(): void
 }
 
-export type Conversation = { sendState(): void; end(): void }
+export type Conversation = {
+  sendState(): void
+  /** The page still runs, and holds something that the person did and has not sent. */
+  isWorthKeeping(): boolean
+  end(): void
+}
 
 const NEEDS_GESTURE = 'submit needs a click or a key press inside the page.'
-const TAB_ENTRY_MS = 1000
+/** How long the Tab key invites a page to take the keyboard, and how long a reply counts as a gesture in the page. */
+const GRACE_MS = 1000
+
+function download(name: string, blob: Blob): void {
+  // The address has this origin, so it must never be of a type that a browser would display.
+  const href = URL.createObjectURL(new Blob([blob], { type: 'application/octet-stream' }))
+  Object.assign(document.createElement('a'), { href, download: name || 'download' }).click()
+  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+}
 
 function isWithin(source: MessageEventSource | null, guard: Window): boolean {
   let frame = source as Window | null
@@ -45,18 +65,25 @@ export function converse(frame: HTMLIFrameElement, party: () => Party): Conversa
   const { signal } = listening
   const isFlood = createFloodGauge()
   let tabbedAt = Number.NEGATIVE_INFINITY
+  let repliedAt = Number.NEGATIVE_INFINITY
+  let used = false
   /** The page took the keyboard, so a key press in it may have been meant for something else. */
   let uninvited = false
 
   const post = (message: ToGuard): void => frame.contentWindow?.postMessage(message, '*')
   const reply = (message: ToPage): void => post({ type: 'forward', message })
-  const state = (): PageState => ({ themeCss: themeCss(party().theme), answer: party().answer })
+  const state = (): PageState => {
+    const { theme, answer } = party()
+    return { themeCss: themeCss(theme), otherThemeCss: themeCss(otherTheme(theme)), answer }
+  }
+  const isRecent = (time: number): boolean => performance.now() - time <= GRACE_MS
   const report = (incident: Incident): void => {
     if (!signal.aborted) party().onIncident(incident)
     if (stopsPage(incident)) listening.abort()
   }
 
   function sendState(): void {
+    if (party().finished) remember(party().ids, 'fields', null)
     post({ type: 'scheme', scheme: party().theme.scheme })
     reply({ type: 'state', state: state() })
   }
@@ -80,7 +107,21 @@ export function converse(frame: HTMLIFrameElement, party: () => Party): Conversa
     else send()
   }
 
+  function ask(detail: string, initial?: string): void {
+    function answer(text: string | null): void {
+      repliedAt = performance.now()
+      reply({ type: 'reply', text })
+    }
+    report({ kind: 'asks', detail, question: { initial, reply: answer } })
+  }
+
   function hearPage(message: FromPage | null, gesture: boolean): void {
+    used ||= gesture
+    if (message?.type === 'fields' && !party().finished) remember(party().ids, 'fields', message.json)
+    if (message?.type === 'storage') remember(party().ids, 'storage', message.json)
+    if (message?.type === 'alert') report({ kind: 'says', detail: message.text })
+    if (message?.type === 'confirm' && gesture) ask(message.text)
+    if (message?.type === 'prompt' && gesture) ask(message.text, message.initial)
     if (message?.type === 'hello') sendState()
     if (message?.type === 'size') party().onSize(message)
     if (message?.type === 'submit') submit(message, gesture)
@@ -91,12 +132,15 @@ export function converse(frame: HTMLIFrameElement, party: () => Party): Conversa
   }
 
   function hearGuard(message: FromGuard): void {
-    if (message.type === 'page') hearPage(readPageMessage(message.text), message.gesture)
-    if (message.type === 'focused') uninvited ||= !message.gesture && performance.now() - tabbedAt > TAB_ENTRY_MS
+    const gesture = ('gesture' in message && message.gesture) || isRecent(repliedAt)
+    if (message.type === 'page') hearPage(readPageMessage(message.text), gesture)
+    if (message.type === 'file' && gesture) download(message.name, message.blob)
+    if (message.type === 'file' && !gesture) report({ kind: 'unsaved', detail: message.name })
+    if (message.type === 'focused') uninvited ||= !gesture && !isRecent(tabbedAt)
     if (message.type === 'left') report({ kind: 'left' })
     if (message.type === 'ready') {
       sendState()
-      post({ type: 'open', html: pageDocument(party().html, state()) })
+      post({ type: 'open', html: pageDocument(party().html, state(), recall(party().ids)) })
     }
   }
 
@@ -116,5 +160,6 @@ export function converse(frame: HTMLIFrameElement, party: () => Party): Conversa
   addEventListener('blur', () => post({ type: 'check-focus' }), { signal })
   // Only now, or a quick guard would be ready before anyone listens.
   frame.src = PAGE_FRAME_PATH
-  return { sendState, end: () => listening.abort() }
+  const isWorthKeeping = (): boolean => used && !signal.aborted && !party().finished
+  return { sendState, isWorthKeeping, end: () => listening.abort() }
 }

@@ -1,7 +1,7 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react'
-import { PAGE_SANDBOX } from '../../lib/contract/page-frame.ts'
-import { type Conversation, converse, type Party } from './conversation.ts'
+import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react'
+import type { Party } from './conversation.ts'
 import { FIRST_FIT, nextFit, type Size } from './height.ts'
+import { leaveRun, type Run, showRun } from './runs.ts'
 
 type Props = Omit<Party, 'onSize'> & {
   title: string
@@ -9,36 +9,40 @@ type Props = Omit<Party, 'onSize'> & {
   fill: boolean
 }
 
-/** One run of one page, inside the guard. Give it a new `key` for another. */
+/** One page, inside the guard. Give it a new `key` for another. */
 export function PageFrame(props: Props): ReactElement {
-  const { title, theme, answer, fill } = props
-  const frame = useRef<HTMLIFrameElement>(null)
-  const conversation = useRef<Conversation | null>(null)
+  const { ids, title, theme, answer, fill } = props
+  const place = useRef<HTMLDivElement>(null)
+  const shown = useRef<Run | null>(null)
   const latest = useRef(props)
-  const [fit, setFit] = useState(FIRST_FIT)
+  const [height, setHeight] = useState(FIRST_FIT.height)
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     latest.current = props
   })
 
-  useEffect(() => {
-    const onSize = (size: Size): void => {
-      if (!latest.current.fill) setFit(current => nextFit(current, size))
+  // A layout effect, because its cleanup runs before React takes the frame out of the document.
+  useLayoutEffect(() => {
+    if (!place.current) return
+    function onSize(size: Size): void {
+      if (latest.current.fill) return
+      run.fit = nextFit(run.fit, size)
+      setHeight(run.fit.height)
     }
-    conversation.current = frame.current && converse(frame.current, () => ({ ...latest.current, onSize }))
-    return conversation.current?.end
-  }, [])
+    const run = showRun(ids.fields, place.current, () => ({ ...latest.current, onSize }))
+    shown.current = run
+    setHeight(run.fit.height)
+    return () => leaveRun(ids.fields, run)
+  }, [ids.fields])
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the conversation reads both through `latest`
-  useEffect(() => conversation.current?.sendState(), [theme, answer])
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the conversation reads the answer through `latest`
+  useEffect(() => {
+    if (!shown.current) return
+    const { frame, conversation } = shown.current
+    frame.title = title
+    frame.style.colorScheme = theme.scheme
+    conversation.sendState()
+  }, [title, theme, answer])
 
-  return (
-    <iframe
-      ref={frame}
-      className="hive-page-frame"
-      title={title}
-      sandbox={PAGE_SANDBOX}
-      style={{ height: fill ? '100%' : fit.height, colorScheme: theme.scheme }}
-    />
-  )
+  return <div ref={place} style={{ height: fill ? '100%' : height }} />
 }

@@ -1,4 +1,4 @@
-import type { FromPage } from './bridge.ts'
+import type { FromPage } from './in-page/protocol.ts'
 
 const FIELDS: Record<FromPage['type'], Record<string, 'number' | 'string'>> = {
   hello: {},
@@ -8,6 +8,11 @@ const FIELDS: Record<FromPage['type'], Record<string, 'number' | 'string'>> = {
   threw: { error: 'string' },
   link: { address: 'string' },
   escape: {},
+  fields: { json: 'string' },
+  storage: { json: 'string' },
+  alert: { text: 'string' },
+  confirm: { text: 'string' },
+  prompt: { text: 'string', initial: 'string' },
 }
 
 /** A page can say anything. Null for whatever is not one of the bridge's messages. */

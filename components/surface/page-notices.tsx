@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { type ReactElement, useEffect, useRef } from 'react'
 import type { PageAnswer } from '../../lib/contract/inbox.ts'
 import { clip } from '../../lib/contract/text.ts'
 import { LIMITS } from '../../lib/contract/vocabulary.ts'
@@ -22,8 +22,56 @@ export function Notice({ text, detail, action, urgent, onAction }: NoticeProps):
 
 type IncidentProps = { incident: Incident; words: SurfaceWords; onClear(): void }
 
+/** A page's `confirm` or `prompt`. It takes the keyboard only from the page that asks. */
+function Question({ incident, words, onClear }: IncidentProps): ReactElement {
+  const form = useRef<HTMLFormElement>(null)
+  const { detail, question } = incident
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new question takes the keyboard
+  useEffect(() => {
+    const frame = form.current?.closest('.hive-page')?.querySelector('iframe')
+    if (document.activeElement === frame) form.current?.querySelector<HTMLElement>('input, [type=submit]')?.focus()
+  }, [question])
+
+  function reply(text: string | null): void {
+    onClear()
+    question?.reply(text)
+  }
+
+  return (
+    <form
+      ref={form}
+      className="hive-page-notice hive-page-question"
+      role="alertdialog"
+      aria-label={`${words.incidents.asks} ${detail}`}
+      onSubmit={event => {
+        event.preventDefault()
+        reply(event.currentTarget.querySelector('input')?.value ?? '')
+      }}
+      onKeyDown={event => {
+        event.stopPropagation()
+        // The key that set off the question may still be down.
+        if (event.repeat && event.key === 'Enter') event.preventDefault()
+        if (event.key !== 'Escape' || event.nativeEvent.isComposing) return
+        event.preventDefault()
+        reply(null)
+      }}
+    >
+      <p>
+        {words.incidents.asks} <strong>{detail}</strong>
+      </p>
+      {question?.initial !== undefined && <input key={detail} aria-label={detail} defaultValue={question.initial} />}
+      <button type="button" onClick={() => reply(null)}>
+        {words.cancel}
+      </button>
+      <button type="submit">{words.ok}</button>
+    </form>
+  )
+}
+
 /** Clearing an incident that stopped the page starts the page again. */
 export function IncidentNotice({ incident, words, onClear }: IncidentProps): ReactElement {
+  if (incident.question) return <Question incident={incident} words={words} onClear={onClear} />
   const action = incident.confirm ? words.confirm : stopsPage(incident) ? words.reload : words.hide
   return (
     <Notice

@@ -128,6 +128,8 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
             <PageFrame
               key={`${shownId}:${attempt}`}
               html={content.html}
+              ids={{ fields: shownId, storage: live.detail.pageId }}
+              finished={item.id === shownId && state !== 'open' && state !== 'displayed'}
               title={item.title}
               theme={theme}
               answer={item.answer}

@@ -31,7 +31,7 @@ export const VIEWER_CSS = `
 .hive-page-state[data-state="answered"] { color: var(--chart-2); font-weight: 500; }
 
 .hive-page-body { flex: 1 1 auto; min-height: 0; }
-.hive-page-frame { display: block; width: 100%; border: 0; }
+.hive-page-frame { display: block; width: 100%; height: 100%; border: 0; }
 .hive-page .hive-page-loading { padding: 48px 16px; color: var(--muted-foreground); text-align: center; }
 
 .hive-page-foot { position: sticky; bottom: var(--page-foot-inset, 0); }
@@ -42,6 +42,14 @@ export const VIEWER_CSS = `
 .hive-page-notice > p { flex: 1; min-width: 0; }
 .hive-page-notice > p > span { font: 12px/20px var(--font-mono); }
 .hive-page .hive-page-notice > button { color: var(--foreground); font-weight: 500; }
+.hive-page-question { flex-wrap: wrap; justify-content: end; gap: 6px 8px; padding-block: 8px; }
+.hive-page-question > p { flex-basis: 240px; max-height: 200px; overflow: auto; white-space: pre-line; }
+.hive-page-question > input {
+  flex: 1 1 160px; box-sizing: border-box; min-width: 0; height: 28px; padding: 0 8px; border: 1px solid var(--border);
+  border-radius: 6px; background: var(--background); color: inherit; font: inherit;
+}
+.hive-page .hive-page-question > button { padding: 0 12px; }
+.hive-page .hive-page-question > [type="submit"] { background: var(--primary); color: var(--primary-foreground); outline-offset: 1px; }
 .hive-page-answer { background: color-mix(in srgb, var(--chart-2) 9%, var(--background)); }
 .hive-page-answer strong { margin-right: 4px; }
 .hive-page-answer summary { width: fit-content; color: var(--muted-foreground); font-size: 12px; cursor: pointer; }

@@ -76,3 +76,12 @@ export function themeCss({ scheme, variables }: Theme): string {
 body{box-sizing:border-box;margin:0;padding:16px;color:var(--foreground);font:14px/1.55 var(--font-sans);overflow-wrap:break-word}
 a{color:var(--primary)}code,kbd,pre{font-family:var(--font-mono)}img,video{max-width:100%}}`
 }
+
+/** The default colours of the opposite scheme. The browser paints a background behind a frame of that scheme. */
+export function otherTheme({ scheme, variables }: Theme): Theme {
+  const dark = scheme === 'light'
+  const colours = Object.entries(PALETTE).flatMap(([name, [light, inDark]]) =>
+    inDark ? [[`--${name}`, dark ? inDark : light]] : [],
+  )
+  return { scheme: dark ? 'dark' : 'light', variables: { ...variables, ...Object.fromEntries(colours) } }
+}

@@ -6,10 +6,10 @@ import { IncidentNotice } from './page-notices.tsx'
 import { VIEWER_CSS } from './styles.ts'
 import { useTheme } from './theme.ts'
 
-type Props = { html: string; title: string; locale: keyof typeof SURFACE_WORDS }
+type Props = { id: string; html: string; title: string; locale: keyof typeof SURFACE_WORDS }
 
 /** A page that has no inbox item. It can be read, and not answered. */
-export function UnlistedPage({ html, title, locale }: Props): ReactElement {
+export function UnlistedPage({ id, html, title, locale }: Props): ReactElement {
   const words = SURFACE_WORDS[locale]
   const surroundings = useRef<HTMLDivElement>(null)
   const theme = useTheme(surroundings)
@@ -27,6 +27,8 @@ export function UnlistedPage({ html, title, locale }: Props): ReactElement {
         {theme && !stopsPage(incident) && (
           <PageFrame
             html={html}
+            ids={{ fields: id, storage: id }}
+            finished={false}
             title={title}
             theme={theme}
             answer={null}

@@ -30,7 +30,7 @@ test('a bad call is refused with its cause, and stores nothing', async ({ host, 
     [{ html: 7 }, 'html must be of type string'],
     [{ html: 'x'.repeat(200_001) }, 'limit of 200000'],
     [{ html: '<p>', title: 'x'.repeat(121) }, 'at most 120 characters'],
-    [{ html: '<p>', timeoutSeconds: 0 }, 'timeoutSeconds must be'],
+    [{ html: '<p>', timeoutSeconds: -1 }, 'timeoutSeconds must be'],
     [{ path: 'missing.html' }, '"missing.html" does not exist'],
     [{ html: '<img src="missing.png">' }, '"missing.png" does not exist'],
     [{ html: '<p>', pageId }, 'This session has no page'],
@@ -67,4 +67,21 @@ test("a subagent's page is answered in its call", async ({ host, api, model }) =
   await api.answerItem(item.id, { data: 1, summary: 'Go on' })
   const request = await model.until(each => each.sessionId === item.sessionId && each.results.length > 0)
   expect(request.results[0].json).toMatchObject({ answered: true, summary: 'Go on' })
+})
+
+test('a call that names what cannot load, or gives no time, returns at once and leaves its page open', async ({
+  host,
+}) => {
+  const session = await host.session('Charter')
+  const library = `${host.url}/chart.umd.js`
+  const broken = await show(host, session, { html: `<script src="${library}"></script>${YES_OR_NO}` })
+  const { pageId } = broken.detail
+  expect((await session.result('render')).json).toMatchObject({ pageId, warning: expect.stringContaining(library) })
+  await session.turnsEnded(1)
+
+  const fixed = await show(host, session, { html: YES_OR_NO, pageId, timeoutSeconds: 0 })
+  expect((await session.result('render', 1)).json).toEqual({ answered: false, reason: 'displayed', pageId })
+  expect([broken.state, fixed.state]).toEqual(['open', 'open'])
+  await host.api.answerItem(fixed.id, { data: 1, summary: 'Looks right' })
+  await session.shown('Looks right')
 })

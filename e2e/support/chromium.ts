@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import type { LaunchOptions } from 'playwright'
 
-function onPath(...names: string[]): string | undefined {
+export function onPath(...names: string[]): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? []
   return names.flatMap(name => folders.map(folder => join(folder, name))).find(existsSync)
 }

@@ -16,6 +16,8 @@ export type FromGuard =
   | { type: 'ready' }
   /** `text` is whatever the page chose to say. `gesture` is the guard's own word. */
   | { type: 'page'; text: string; gesture: boolean }
+  /** A download that the page asks for. */
+  | { type: 'file'; name: string; blob: Blob; gesture: boolean }
   /** The keyboard has gone to the page. Without a gesture, it came by the Tab key or the page took it. */
   | { type: 'focused'; gesture: boolean }
   | { type: 'left' }
@@ -44,7 +46,9 @@ function guard(sandbox: string): void {
     if (source !== parent) {
       const text = typeof data === 'string' && data.length <= longestMessage ? data : ''
       checkFocus()
-      tell({ type: 'page', text, gesture: hasGesture() })
+      const gesture = hasGesture()
+      if (data?.blob instanceof Blob) tell({ type: 'file', name: String(data.name), blob: data.blob, gesture })
+      else tell({ type: 'page', text, gesture })
       return
     }
     const message = data as ToGuard
@@ -67,8 +71,10 @@ export const PAGE_FRAME_HTML = `<!doctype html>
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'unsafe-inline' 'unsafe-eval'",
-  "style-src 'unsafe-inline'",
+  // Linked workspace files arrive as `data:` addresses.
+  "script-src 'unsafe-inline' 'unsafe-eval' data:",
+  "style-src 'unsafe-inline' data:",
+  "worker-src 'none'",
   'img-src data: blob:',
   'font-src data: blob:',
   'media-src data: blob:',

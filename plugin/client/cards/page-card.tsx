@@ -42,7 +42,7 @@ export function PageCard({ sessionId, callId, block }: ToolCardProps): ReactElem
   if (missing && !failure && args.html) {
     return (
       <div className="hive-page-card">
-        <UnlistedPage html={args.html} title={title || words.page} locale={locale} />
+        <UnlistedPage id={`${sessionId}:${callId}`} html={args.html} title={title || words.page} locale={locale} />
       </div>
     )
   }

@@ -117,16 +117,17 @@ export function createPages({ host, ledger, sessions, relays, config, report }: 
     async render(call, request) {
       if (host.headless) return { answered: false, reason: 'unavailable' }
       const source = await loadPage(request, await workspaceOf(call.sessionId), call.workingDirectory)
-      const wait = request.wait ?? source.asks
-      const asks = wait || (source.asks && !call.subagent)
+      const wait = (request.wait ?? source.asks) && !source.warning?.breaks
+      const asks = wait || ((request.wait || source.asks) && !call.subagent)
+      const warning = source.warning?.text
       const cause = asks && !call.subagent ? await relays.causeOf(call) : NO_CAUSE
       call.signal.throwIfAborted()
 
       const { id, detail } = publish(call, { ...source, asks }, cause, request.pageId)
-      if (!wait) return { answered: false, reason: 'displayed', pageId: detail.pageId }
+      if (!wait) return { answered: false, reason: 'displayed', pageId: detail.pageId, warning }
       const seconds = Math.min(request.timeoutSeconds ?? config.defaultTimeoutSeconds, LIMITS.pageTimeoutSeconds)
       try {
-        return resultOf(detail.pageId, await waits.untilClosed(id, call, seconds * 1000))
+        return { ...resultOf(detail.pageId, await waits.untilClosed(id, call, seconds * 1000)), warning }
       } catch (reason) {
         if (!call.subagent) aborted.set(call.sessionId, [...(aborted.get(call.sessionId) ?? []), id])
         throw reason

@@ -1,33 +1,47 @@
 import { Parser } from 'htmlparser2'
 import { oneLine } from '../../../lib/contract/text.ts'
+import type { Syntax } from './references.ts'
 
-/** A stretch of the source that may name images: one attribute, or the text of a `<style>`. */
-export type ImageSpot = {
+/** A stretch of the source that may name files: one attribute, or the text of a `<style>` or a `<script>`. */
+export type Spot = {
   start: number
   end: number
   attribute: string | null
   /** With entities decoded. */
   text: string
-  syntax: 'url' | 'srcset' | 'css'
+  syntax: Syntax
 }
 
-export type Markup = { title: string; spots: ImageSpot[] }
+export type Markup = { title: string; spots: Spot[] }
 
-const URL_ATTRIBUTES = new Set(['img src', 'input src', 'video poster', 'image href', 'image xlink:href'])
+const MEDIA = /^((img|input|video|audio|source) src|video poster|image (xlink:)?href)$/
+const EMBEDDED = /^((iframe|embed) src|object data)$/
 
-function syntaxOf(tag: string, attribute: string): ImageSpot['syntax'] | undefined {
+function syntaxOf(tag: string, attribute: string, all: Record<string, string>): Syntax | undefined {
+  const place = `${tag} ${attribute}`
   if (attribute === 'style') return 'css'
   if (attribute === 'srcset') return 'srcset'
-  return URL_ATTRIBUTES.has(`${tag} ${attribute}`) ? 'url' : undefined
+  if (place === 'script src') return 'script'
+  if (place === 'link href' && /\bstylesheet\b/i.test(all.rel ?? '')) return 'style'
+  if (place === 'a href' && 'download' in all) return 'download'
+  if (EMBEDDED.test(place)) return 'blocked'
+  return MEDIA.test(place) ? 'media' : undefined
 }
 
-/** The title is the page's `<title>`, or else its first heading. Scripts, comments and text name no images. */
+function syntaxInside(tag: string, type = ''): Syntax | undefined {
+  if (tag === 'style') return 'css'
+  if (tag !== 'script') return undefined
+  if (type === 'importmap') return type
+  return /^(module)?$|javascript/i.test(type) ? 'js' : undefined
+}
+
+/** The title is the page's `<title>`, or else its first heading. Comments and text name no files. */
 export function readMarkup(html: string): Markup {
-  const spots: ImageSpot[] = []
+  const spots: Spot[] = []
   const titles = { title: '', heading: '' }
   let reading: keyof typeof titles | undefined
-  let tag = ''
-  let styleStart = 0
+  let attributes: (Omit<Spot, 'syntax'> & { attribute: string })[] = []
+  let code: Pick<Spot, 'start' | 'syntax'> | undefined
   let svgDepth = 0
 
   const titleKind = (name: string): typeof reading => {
@@ -36,18 +50,20 @@ export function readMarkup(html: string): Markup {
   }
 
   const parser: Parser = new Parser({
-    onopentagname(name) {
-      tag = name
-    },
     onattribute(attribute, text) {
-      const syntax = syntaxOf(tag, attribute)
-      if (syntax) spots.push({ start: parser.startIndex, end: parser.endIndex, attribute, text, syntax })
+      attributes.push({ start: parser.startIndex, end: parser.endIndex, attribute, text })
     },
-    onopentag(name) {
+    onopentag(name, all) {
+      for (const spot of attributes) {
+        const syntax = syntaxOf(name, spot.attribute, all)
+        if (syntax) spots.push({ ...spot, syntax })
+      }
+      attributes = []
       const kind = titleKind(name)
       if (kind && !titles[kind]) reading = kind
       if (name === 'svg') svgDepth++
-      if (name === 'style') styleStart = parser.endIndex + 1
+      const syntax = syntaxInside(name, all.type)
+      code = syntax && { start: parser.endIndex + 1, syntax }
     },
     ontext(text) {
       if (reading) titles[reading] += text
@@ -55,9 +71,9 @@ export function readMarkup(html: string): Markup {
     onclosetag(name, implied) {
       if (titleKind(name)) reading = undefined
       if (name === 'svg') svgDepth--
-      if (name !== 'style' || implied) return
-      const [start, end] = [styleStart, parser.startIndex]
-      spots.push({ start, end, attribute: null, text: html.slice(start, end), syntax: 'css' })
+      const end = parser.startIndex
+      if (code && !implied) spots.push({ ...code, end, attribute: null, text: html.slice(code.start, end) })
+      code = undefined
     },
   })
   parser.end(html)

@@ -123,3 +123,60 @@ test.each([
 ])('whether %s asks: %s', async (html, asks) => {
   expect((await load(html)).asks).toBe(asks)
 })
+
+test.each([
+  ['UTF-16', Buffer.from('\uFEFF<p>你好', 'utf16le')],
+  ['UTF-16 with no BOM', Buffer.from('<p>Hello', 'utf16le')],
+  ['GBK', Buffer.from('3c703ec4e3bac3', 'hex')],
+])('a file in %s is refused', async (_, bytes) => {
+  write('saved.txt', bytes)
+  await expect(loadPage({ path: 'saved.txt' }, workspace)).rejects.toThrow(/"saved.txt" is not UTF-8/)
+  await expect(load('<script src="saved.txt"></script>')).rejects.toThrow(/"saved.txt" is not UTF-8/)
+})
+
+describe('linked files', () => {
+  const data = (type, text) => `data:text/${type};charset=utf-8;base64,${Buffer.from(text).toString('base64')}`
+
+  test('are inlined with what they link in turn, and a linked script can ask', async () => {
+    write('css/main.css', '@import "base.css"; a{background:url(../a.png)}')
+    write('css/base.css', 'p{}')
+    write('app.js', "// 应用\nimport { one } from './one.js'\ndshSurface.submit(one, `import './a.png'`)")
+    write('one.js', 'export const one = 1')
+    const css = `@import "${data('css', 'p{}')}"; a{background:url(${PNG})}`
+    const js = `// 应用\nimport { one } from '${data('javascript', 'export const one = 1')}'\ndshSurface.submit(one, \`import './a.png'\`)`
+    expect(await load('<link href=css/main.css rel=Stylesheet><script type=module src=app.js></script>')).toEqual({
+      html: `<link href="${data('css', css)}" rel=Stylesheet><script type=module src="${data('javascript', js)}"></script>`,
+      title: 'Page',
+      asks: true,
+    })
+  })
+
+  test('must exist inside the workspace, and a circle of imports ends', async () => {
+    write('../outside.js')
+    write('loop.css', '@import "loop.css";')
+    await expect(load('<script src="../outside.js"></script>')).rejects.toThrow(/outside the workspace/)
+    await expect(load('<link rel="stylesheet" href="none.css">')).rejects.toThrow(/"none.css" does not exist/)
+    expect((await load('<link rel="stylesheet" href="loop.css">')).warning.text).toContain('loop.css')
+  })
+})
+
+test.each([
+  ['<script src="https://cdn.example/chart.js"></script>', 'https://cdn.example/chart.js', true],
+  ['<link rel="stylesheet" href="//cdn.example/a.css">', '//cdn.example/a.css', true],
+  ['<script type="module">import * as d3 from "https://esm.example/d3"</script>', 'https://esm.example/d3', true],
+  ['<script type="importmap">{"imports":{"a":"https://esm.example/a"}}</script>', 'https://esm.example/a', true],
+  ['<script>fetch("rows.json")</script>', 'rows.json', true],
+  ['<script>indexedDB.open("notes")</script>', 'indexedDB.open', true],
+  ['<img src="https://example.com/b.png"><iframe src="b.html"></iframe>', 'https://example.com/b.png, b.html', true],
+  ['<a download href="gone.csv">Save</a>', 'gone.csv', true],
+  ['<style>@import url("https://fonts.googleapis.com/css2?family=Inter:wght@400;600");</style>', 'fonts.g', false],
+])('%s warns of %s', async (html, named, breaks) => {
+  expect((await load(html)).warning).toEqual({ text: expect.stringContaining(named), breaks })
+})
+
+test('an address that is only shown or mentioned draws no warning', async () => {
+  const html = `<a href="https://example.com">Docs</a><link rel="preconnect" href="https://example.com">
+    <a download href="#">Save</a><pre>fetch("https://example.com")</pre>
+    <script>const sample = 'fetch("/api")' /* new Worker */; store.fetch('key')</script>`
+  expect((await load(html)).warning).toBeUndefined()
+})

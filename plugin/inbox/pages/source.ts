@@ -2,16 +2,17 @@ import { basename, dirname } from 'node:path'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import { LIMITS } from '../../../lib/contract/vocabulary.ts'
-import { inlineImages } from './images.ts'
+import { inlineFiles } from './inline.ts'
 import { readMarkup } from './markup.ts'
 import type { PageRequest } from './types.ts'
-import { findInWorkspace } from './workspace.ts'
+import { type Warning, warningOf } from './warning.ts'
+import { findInWorkspace, readText } from './workspace.ts'
 
-export type PageSource = { html: string; title: string; asks: boolean }
+export type PageSource = { html: string; title: string; asks: boolean; warning?: Warning }
 
 function checkSize(what: string, bytes: number): void {
   if (bytes <= LIMITS.pageHtmlBytes) return
-  const message = `${what} is ${bytes} bytes, over the limit of ${LIMITS.pageHtmlBytes}. Shorten it, and keep images in workspace files, which do not count.`
+  const message = `${what} is ${bytes} bytes, over the limit of ${LIMITS.pageHtmlBytes}. Shorten it, and keep images, styles and scripts in workspace files, which do not count.`
   throw new HiveError('TOO_LARGE', message)
 }
 
@@ -29,7 +30,7 @@ async function readPage(
   }
   const file = await findInWorkspace(workspace, from, path)
   checkSize(JSON.stringify(path), file.bytes)
-  return { html: new TextDecoder().decode(await file.read()), folder: dirname(file.path) }
+  return { html: await readText(file, path), folder: dirname(file.path) }
 }
 
 /** Turns a request into one self-contained document. */
@@ -37,9 +38,11 @@ export async function loadPage(request: PageRequest, workspace: string, from = w
   const { html, folder } = await readPage(request, workspace, from)
   if (!html.trim()) throw new HiveError('INVALID_ARGUMENT', 'The page is empty. Give it some HTML.')
   const { title, spots } = readMarkup(html)
+  const inlined = await inlineFiles(html, spots, { workspace, folder })
   return {
-    html: await inlineImages(html, spots, name => findInWorkspace(workspace, folder, name)),
+    html: inlined.html,
     title: request.title || clip(title || basename(request.path ?? 'Page'), LIMITS.titleChars - 1),
-    asks: callsSubmit(html),
+    asks: callsSubmit([html, ...inlined.scripts].join('\n')),
+    warning: warningOf(inlined.unloadable),
   }
 }

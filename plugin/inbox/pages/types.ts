@@ -11,9 +11,11 @@ export type PageRequest = {
   wait?: boolean
 }
 
-export type PageResult =
+/** `warning` names what cannot work in the page. */
+export type PageResult = { warning?: string } & (
   | { answered: true; summary: string; data: unknown; pageId: string }
   | { answered: false; reason: 'timeout' | 'displayed' | 'unavailable' | 'dismissed' | 'superseded'; pageId?: string }
+)
 
 /** The pages that `render` shows. Each version is one inbox item. */
 export type Pages = {

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { readFile, realpath, stat } from 'node:fs/promises'
 import { isAbsolute, relative, resolve, sep } from 'node:path'
 import { HiveError } from '../../../lib/contract/errors.ts'
@@ -23,4 +24,12 @@ export async function findInWorkspace(workspace: string, from: string, name: str
   const facts = await stat(path).catch(unreadable)
   if (!facts.isFile()) throw new HiveError('INVALID_ARGUMENT', `${quoted} is not a regular file. Name a file.`)
   return { path, bytes: facts.size, read: () => readFile(path).catch(unreadable) }
+}
+
+export async function readText(file: WorkspaceFile, name: string): Promise<string> {
+  const bytes = await file.read()
+  // UTF-16 with no BOM can be valid UTF-8, but has a zero among the bytes of its first character.
+  if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return new TextDecoder().decode(bytes)
+  const message = `${JSON.stringify(name)} is not UTF-8 text. It may be UTF-16 or GBK. Save it as UTF-8.`
+  throw new HiveError('INVALID_ARGUMENT', message)
 }

@@ -1,0 +1,46 @@
+import type { Tell } from './protocol.ts'
+
+export function reportSize(tell: Tell): void {
+  const root = document.documentElement
+  let last = ''
+  let quiet: ReturnType<typeof setTimeout> | undefined
+
+  function measure(): void {
+    const overflow = root.scrollHeight > root.clientHeight ? root.scrollHeight : 0
+    const scrollbar = innerHeight - root.clientHeight
+    const content = Math.ceil(Math.max(root.getBoundingClientRect().height, overflow)) + scrollbar
+    const size = { type: 'size', content, viewport: innerHeight, width: innerWidth } as const
+    const key = JSON.stringify(size)
+    if (key === last || innerWidth === 0) return
+    // The first size goes at once. Later ones wait for a pause, so that an animation counts as one change.
+    clearTimeout(quiet)
+    quiet = setTimeout(() => tell(size), last ? 40 : 0)
+    last = key
+  }
+
+  addEventListener('DOMContentLoaded', () => {
+    new ResizeObserver(measure).observe(root)
+    new MutationObserver(() => requestAnimationFrame(measure)).observe(root, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+    })
+    for (const type of ['resize', 'load', 'transitionend']) addEventListener(type, measure, true)
+    measure()
+  })
+}
+
+export function reportEvents(tell: Tell): void {
+  let told = false
+  function threw(error: unknown): void {
+    if (told || (error as Error | null)?.name === 'AnswerRefused') return
+    told = true
+    tell({ type: 'threw', error: String(error).slice(0, 1000) })
+  }
+  addEventListener('error', event => threw(event.error ?? event.message))
+  addEventListener('unhandledrejection', event => threw(event.reason))
+
+  addEventListener('keydown', event => {
+    if (event.key === 'Escape' && !event.defaultPrevented && !event.isComposing) tell({ type: 'escape' })
+  })
+}
