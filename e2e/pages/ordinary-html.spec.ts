@@ -32,7 +32,7 @@ test('a page has storage of its own, and no other API ends its script', async ({
 
 test('alert, confirm and prompt are put to the person, and their replies reach the script', async ({ host, page }) => {
   const html = `<title>Careful</title><button onclick="alert('Pick one')">Warn</button>
-    <form onsubmit="send(this)"><button>Delete</button></form><output></output><script>
+    <form onsubmit="send().catch(alert)"><button>Delete</button></form><output></output><script>
       const output = document.querySelector('output')
       output.append('On load: ' + confirm('Unasked?'))
       async function send() {

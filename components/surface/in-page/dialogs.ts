@@ -13,6 +13,8 @@ export function installDialogs(tell: Tell, hear: Hear): void {
   /** One handler may ask several times. `given` counts the replies that its present run has had. */
   let replies: { text: string; reply: string | null }[] = []
   let given = 0
+  /** A handler that catches its own ending may report it with `alert`, which would replace the question. */
+  let ending = false
 
   function noteAct(event: Event): void {
     if (!event.isTrusted) return
@@ -34,6 +36,8 @@ export function installDialogs(tell: Tell, hear: Hear): void {
     event.stopImmediatePropagation()
     replies.length = given
     open = { text: question.text, event, target: event.target }
+    ending = true
+    setTimeout(() => (ending = false))
     tell(question)
     throw Object.assign(new Error('Waiting for the person to reply.'), { name: 'AwaitingReply' })
   }
@@ -59,7 +63,9 @@ export function installDialogs(tell: Tell, hear: Hear): void {
   addEventListener('unhandledrejection', event => hush(event, event.reason))
 
   const short = (text: unknown): string => String(text ?? '').slice(0, 2000)
-  window.alert = (text?: unknown) => tell({ type: 'alert', text: short(text) })
+  window.alert = (text?: unknown) => {
+    if (!ending) tell({ type: 'alert', text: short(text) })
+  }
   window.confirm = text => ask({ type: 'confirm', text: short(text) }) !== null
   window.prompt = (text, initial) => ask({ type: 'prompt', text: short(text), initial: short(initial) })
 }

@@ -9,22 +9,22 @@ export type Syntax = Use | 'srcset' | 'css' | 'js' | 'importmap'
 export type Reference = { start: number; end: number; address: string; use: Use }
 
 // Each group is named for the use of what it captures. Comments and strings match with no group, to be passed over.
-const SRCSET = /(?<media>[^\s,]\S*?)(?:,\s|\s[^,]*|,?$)/dg
+const SRCSET = /(?<media>[^\s,]\S*?)(?:,\s|\s[^,]*|,?$)/g
 const CSS =
-  /\/\*.*?(?:\*\/|$)|@import\s*(?:url\(\s*)?["']?(?<style>[^\s"'();][^"'()\n]*)|url\(\s*(?:["']|(?=[^\s"']))(?<media>[^"'()]+)/dgis
-const IMPORT_MAP = /"(?<blocked>(?:https?:|\.*\/)[^"]+)"/dg
+  /\/\*.*?(?:\*\/|$)|@import\s*(?:url\(\s*)?["']?(?<style>[^\s"'();][^"'()\n]*)|url\(\s*(?:["']|(?=[^\s"']))(?<media>[^"'()]+)/gis
+const IMPORT_MAP = /"(?<blocked>(?:https?:|\.*\/)[^"]+)"/g
 /** Only the imports that a script begins with. Further down, the same words may be code that the page displays. */
 const IMPORTS =
-  /(?:\s|\/\/.*\r?\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:import|export)[\w$*{},\s]*["'](?:(?<script>(?:https?:|\.*\/)[^"']+)|[^"']*)["'];?/dgy
+  /(?:\s|\/\/.*\r?\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:import|export)[\w$*{},\s]*["'](?:(?<script>(?:https?:|\.*\/)[^"']+)|[^"']*)["'];?/gy
 const BLOCKED_CALLS = new RegExp(
   [
-    /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`(?:\\[\s\S]|[^`\\])*`?/,
+    /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?|`(?:[^`\\]+|\\[\s\S])*`?/,
     /(?<![\w$.])(?:window\.)?(?:fetch|import|WebSocket|EventSource)\(\s*["'`](?<blocked>[^"'`]+)["'`]/,
     /\b(?<api>indexedDB\.open|XMLHttpRequest|new Worker|window\.print)\b/,
   ]
     .map(part => part.source)
     .join('|'),
-  'dg',
+  'g',
 )
 
 const PATTERNS: Partial<Record<Syntax, RegExp[]>> = {
@@ -37,12 +37,17 @@ const PATTERNS: Partial<Record<Syntax, RegExp[]>> = {
 export function referencesIn(text: string, syntax: Syntax): Reference[] {
   const patterns = PATTERNS[syntax]
   if (!patterns) return [{ start: 0, end: text.length, address: text.trim(), use: syntax as Use }]
-  const groups = patterns.flatMap(pattern =>
-    [...text.matchAll(pattern)].flatMap(match => Object.entries(match.indices?.groups ?? {})),
-  )
-  return groups.flatMap(([name, range]) => {
-    if (!range) return []
-    const [start, end] = range
-    return { start, end, address: text.slice(start, end).trim(), use: name === 'api' ? 'blocked' : (name as Use) }
-  })
+  const references: Reference[] = []
+  for (const pattern of patterns) {
+    for (const { 0: whole, index, groups = {} } of text.matchAll(pattern)) {
+      for (const name in groups) {
+        const found = groups[name]
+        if (!found) continue
+        const start = index + whole.lastIndexOf(found)
+        const use = name === 'api' ? 'blocked' : (name as Use)
+        references.push({ start, end: start + found.length, address: found.trim(), use })
+      }
+    }
+  }
+  return references
 }
