@@ -44,12 +44,12 @@ export function WebhookBanner(): ReactNode {
   const reason = webhook?.last?.reason
   if (!webhook || reason === undefined || reason === hiddenReason) return null
   const actions = (
-    <>
+    <div className="ml-6 flex flex-wrap gap-2">
       <TestButton />
       <Button size="sm" variant="ghost" onClick={() => hide(reason)}>
         {t('hide')}
       </Button>
-    </>
+    </div>
   )
   return (
     <Notice tone="attention" icon={BellOff} className="shrink-0 rounded-none border-b px-4 md:px-6" action={actions}>

@@ -43,7 +43,7 @@ export const VIEWER_CSS = `
 .hive-page-notice > p > span { font: 12px/20px var(--font-mono); }
 .hive-page .hive-page-notice > button { color: var(--foreground); font-weight: 500; }
 .hive-page-question { flex-wrap: wrap; justify-content: end; gap: 6px 8px; padding-block: 8px; }
-.hive-page-question > p { flex-basis: 240px; max-height: 200px; overflow: auto; white-space: pre-line; }
+.hive-page-question > p { flex-basis: 100%; max-height: 200px; overflow: auto; white-space: pre-line; }
 .hive-page-question > input {
   flex: 1 1 160px; box-sizing: border-box; min-width: 0; height: 28px; padding: 0 8px; border: 1px solid var(--border);
   border-radius: 6px; background: var(--background); color: inherit; font: inherit;
