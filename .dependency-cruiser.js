@@ -1,12 +1,19 @@
+const PARTS = ['plugin/core/', 'plugin/sessions/', 'plugin/history/', 'plugin/inbox/', 'plugin/hive.ts']
+
+// The folders that stand beside the core. The core imports none of them.
+const FEATURES = []
+
 // Who may import what. Every folder may import itself and `lib/contract`.
 const LAYERS = {
-  'plugin/host/': [],
   'plugin/ledger/': [],
-  'plugin/sessions/': ['plugin/host/', 'plugin/ledger/'],
-  'plugin/relays/': ['plugin/host/', 'plugin/ledger/', 'plugin/sessions/'],
-  'plugin/inbox/': ['plugin/host/', 'plugin/ledger/', 'plugin/sessions/', 'plugin/relays/'],
-  'plugin/tools/': ['plugin/sessions/', 'plugin/relays/', 'plugin/inbox/', 'plugin/hive.ts', 'plugin/host/host.ts'],
-  'plugin/http/': ['plugin/sessions/', 'plugin/relays/', 'plugin/inbox/', 'plugin/hive.ts'],
+  'plugin/core/': ['plugin/ledger/'],
+  'plugin/host/': ['plugin/core/transport.ts'],
+  'plugin/sessions/': ['plugin/core/', 'plugin/host/', 'plugin/ledger/'],
+  'plugin/history/': ['plugin/core/', 'plugin/ledger/', 'plugin/sessions/'],
+  'plugin/inbox/': ['plugin/core/', 'plugin/host/', 'plugin/ledger/', 'plugin/sessions/'],
+  ...Object.fromEntries(FEATURES.map(folder => [folder, [...PARTS, 'plugin/host/host.ts', 'plugin/ledger/']])),
+  'plugin/tools/': [...PARTS, ...FEATURES, 'plugin/host/host.ts'],
+  'plugin/http/': [...PARTS, ...FEATURES],
   'plugin/client/': ['lib/', 'components/surface/'],
   'lib/contract/': [],
   'lib/': [],

@@ -69,7 +69,10 @@ function copyRelay(ledger: Ledger, id: string, copies: number, sessions: TestSes
       const fields = { ...relay, id: newId('relay'), chainId, sender, target: sessionAt(number + 1), label }
       const text = `${label}. Keep the public interface as it is, run the tests, and report what you changed.`
       if (number % FAILURE_EVERY === 0) {
-        ledger.relays.addWithText({ ...fields, state: 'failed', errorCode: 'EXPIRED', errorMessage: 'Too late' }, text)
+        ledger.relays.addWithText(
+          { ...fields, status: { state: 'failed', code: 'EXPIRED', message: 'Too late' } },
+          text,
+        )
       } else {
         const reply = `Done in ${number % 17} files. `.padEnd(200, 'All of the tests pass. ')
         ledger.relays.setText(ledger.relays.addWithText(fields, text), 'reply', reply)

@@ -26,5 +26,9 @@ export function connect(command: Command): Connection {
   const hostUrl = parseAddress(options.url?.trim() || DEFAULT_URL)
   const token = options.token?.trim()
   if (token && /[^ -~]/.test(token)) throw misuse('The token holds a character that no token has. Copy it again.')
-  return { api: createClient({ baseUrl: hostUrl, token }), hostUrl, json: options.json ?? false }
+  return {
+    api: createClient({ baseUrl: hostUrl, token, sessionId: process.env.DSH_SESSION_ID?.trim() }),
+    hostUrl,
+    json: options.json ?? false,
+  }
 }

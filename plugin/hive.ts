@@ -1,80 +1,76 @@
+// Puts the parts together: the transports, the core, the features beside it, and what the doors see.
+
 import type { Config } from '../lib/contract/config.ts'
 import type { HiveEvent } from '../lib/contract/events.ts'
+import { createEngine, type Engine } from './core/engine.ts'
+import { createRelays } from './core/index.ts'
+import { joinTransports } from './core/transports.ts'
+import type { Caller, Relays } from './core/types.ts'
+import { watchChanges } from './history/changes.ts'
+import { createHistory } from './history/index.ts'
+import type { RelayHistory } from './history/types.ts'
 import type { Host } from './host/host.ts'
+import { transportOf } from './host/index.ts'
 import { createInbox } from './inbox/index.ts'
 import { createPages } from './inbox/pages/index.ts'
 import type { Pages } from './inbox/pages/types.ts'
 import type { Inbox } from './inbox/types.ts'
-import type { Change } from './ledger/connection.ts'
 import type { Ledger } from './ledger/ledger.ts'
-import { createHistory } from './relays/history/index.ts'
-import { createRelays } from './relays/index.ts'
-import type { RelayHistory, Relays } from './relays/types.ts'
 import { createSessions } from './sessions/index.ts'
 import type { Sessions } from './sessions/types.ts'
 
 /** The running parts, as the doors see them. */
 export type Hive = {
+  config: Config
   sessions: Sessions
   relays: Relays
   history: RelayHistory
   inbox: Inbox
   pages: Pages
+  /** The session that a command speaks for, from its shell's `DSH_SESSION_ID`. Undefined means the person. */
+  callerOfShell(id: string): Caller | undefined
   /** Every change, coalesced. Costs nothing while nobody listens. */
   onEvent(listener: (event: HiveEvent) => void): () => void
   dispose(): Promise<void>
+}
+
+/** What a feature is given. It plugs in with `engine.use`. */
+export type FeatureNeeds = Pick<Hive, 'config' | 'sessions' | 'relays' | 'history'> & {
+  host: Host
+  ledger: Ledger
+  engine: Engine
+  report(fault: unknown): void
 }
 
 type Needs = { host: Host; ledger: Ledger; config: Config; report(fault: unknown): void }
 
 /** Starts the hive on an open ledger. `report` takes the faults that no caller is there to hear. */
 export function createHive({ host, ledger, config, report }: Needs): Hive {
-  const sessions = createSessions({ host, ledger, report })
-  const history = createHistory({ ledger, sessions, config, report })
-  const relays = createRelays({ host, ledger, sessions, history, config, report })
-  const pages = createPages({ host, ledger, sessions, relays, config, report })
-  const inbox = createInbox({ host, ledger, sessions, relays, pages, config, report })
-  relays.start()
-
-  const eventOf = ({ table, id }: Change): HiveEvent | undefined => {
-    if (table === 'grants') return { type: 'grants' }
-    if (table === 'relays' && ledger.relays.get(id)) return { type: 'relay', relay: history.relay(id, { brief: true }) }
-    if (table === 'chains' && ledger.chains.get(id)) return { type: 'chain', chain: history.chain(id) }
-    return undefined
-  }
-
-  function onLedgerEvent(listener: (event: HiveEvent) => void): () => void {
-    const pending = new Map<string, Change>()
-    let scheduled: NodeJS.Immediate | undefined
-    const announce = (): void => {
-      const changes = [...pending.values()]
-      pending.clear()
-      scheduled = undefined
-      try {
-        for (const event of changes.map(eventOf)) if (event) listener(event)
-      } catch (fault) {
-        report(fault)
-      }
-    }
-    const stop = ledger.onChange(changes => {
-      for (const change of changes) pending.set(`${change.table}:${change.id}`, change)
-      scheduled ??= setImmediate(announce)
-    })
-    return () => {
-      stop()
-      clearImmediate(scheduled)
-    }
-  }
+  const transport = joinTransports(transportOf(host), [])
+  const sessions = createSessions({ host, transport, ledger, config, report })
+  const engine = createEngine({ transport, directory: sessions, ledger, config, report })
+  const history = createHistory({ ledger, view: engine.view, sessions, config, report })
+  const relays = createRelays(engine, history)
+  const needs: FeatureNeeds = { host, ledger, config, report, engine, sessions, history, relays }
+  const pages = createPages(needs)
+  const inbox = createInbox({ ...needs, pages })
+  const onChange = watchChanges(engine, history)
+  engine.start()
 
   return {
+    config,
     sessions,
     relays,
     history,
     inbox,
     pages,
+    callerOfShell(id) {
+      const owner = host.ownerOfShell(id)
+      return owner ? { ...owner, callId: null, rootCallId: null } : undefined
+    },
     onEvent(listener) {
       const stops = [
-        onLedgerEvent(listener),
+        onChange(listener),
         sessions.onChange(listener),
         inbox.onChange(item => listener({ type: 'inbox', item })),
       ]
@@ -85,7 +81,7 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
     async dispose() {
       inbox.dispose()
       pages.dispose()
-      await relays.dispose()
+      await engine.dispose()
       history.dispose()
       sessions.dispose()
     },

@@ -49,7 +49,7 @@ test('unloading leaves no route, service, timer or lock, and ends a wait', async
   expect([routes.size, vi.getTimerCount(), ctx.get('hive')]).toEqual([0, 0, undefined])
   const ledger = openLedger(folder)
   expect(ledger).toBeInstanceOf(Ledger)
-  expect(ledger.relays.get(relay.id).state).toBe('queued')
+  expect(ledger.relays.get(relay.id).status.state).toBe('queued')
   ledger.close()
 })
 

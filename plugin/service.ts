@@ -20,8 +20,8 @@ export type HiveService = {
   send(request: SendRelays, options?: { idempotencyKey?: string }): Promise<Relay[]>
   /** A relay as it is now. */
   relay(id: string): Promise<Relay>
-  /** A relay once it has ended, in whatever way. Aborting ends only the wait. */
-  outcome(id: string, options?: { signal?: AbortSignal }): Promise<Relay>
+  /** A relay once it has ended, in whatever way. With `follow`, the last of its retries and hand-overs. Aborting ends only the wait. */
+  outcome(id: string, options?: { signal?: AbortSignal; follow?: boolean }): Promise<Relay>
   /** Cancels a relay and all that was sent for it. */
   cancel(id: string): Promise<Relay>
   /** Tells each change, as `GET /events` does, until the function it gives is called. Use it in `ctx.effect`. */
@@ -59,25 +59,26 @@ export function createService({ running, unloading, report }: Needs): HiveServic
     },
 
     send: async (request, options) =>
-      (await running()).relays.launch(parse(SendRelays, request), options?.idempotencyKey),
+      (await running()).relays.launch(parse(SendRelays, request), { idempotencyKey: options?.idempotencyKey }),
 
     relay: async id => (await running()).history.relay(id),
 
-    async outcome(id, { signal } = {}) {
-      const hive = await running()
+    async outcome(id, { signal, follow = false } = {}) {
       const giveUp = AbortSignal.any(signal ? [signal, unloading] : [unloading])
-      if (isOpenState(hive.history.relay(id).state) && !giveUp.aborted) {
+      for (;;) {
+        const hive = await running()
+        signal?.throwIfAborted()
+        const relay = follow ? hive.history.latestOf(id) : hive.history.relay(id)
+        if (!isOpenState(relay.state)) return relay
         const { promise, resolve } = Promise.withResolvers<unknown>()
         const stop = hive.onEvent(event => {
-          if (event.type === 'relay' && event.relay.id === id && !isOpenState(event.relay.state)) resolve(event)
+          if (event.type === 'relay' && event.relay.id === relay.id && !isOpenState(event.relay.state)) resolve(event)
         })
         giveUp.addEventListener('abort', resolve)
-        await promise
+        if (!giveUp.aborted) await promise
         giveUp.removeEventListener('abort', resolve)
         stop()
       }
-      signal?.throwIfAborted()
-      return (await running()).history.relay(id)
     },
 
     cancel: async id => (await running()).relays.cancel(id, USER),

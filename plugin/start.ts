@@ -48,8 +48,9 @@ export function start(runtime: Runtime, config: Config, warn: (text: string) => 
       return createHive({ host, ledger: open, config, report })
     } catch (fault) {
       report(fault)
-      const reason = `The hive cannot start on its ledger (${messageOf(fault)}). Free disk space or restore a backup, then restart DSH.`
-      return { state: open.writeFault ? 'unwritable' : 'damaged', reason }
+      if (open.writeFault) return { state: 'unwritable', reason: `${open.writeFault} Then restart DSH.` }
+      const reason = `Session Hive failed as it started (${messageOf(fault)}). Its ledger opened, and needs no restoring. Restart DSH; if it fails again, report the error that DSH printed.`
+      return { state: 'failed', reason }
     }
   }
 

@@ -20,6 +20,7 @@ type Options = {
   key?: string
   wait?: boolean
   timeout?: number
+  maxTokens?: number
 }
 
 /** Timers take no more. */
@@ -92,6 +93,7 @@ export function addSend(program: Command): void {
     )
     .option('--steer', "join the session's running turn")
     .option('--notice', 'ask for no reply')
+    .option('--max-tokens <count>', 'ask a person once this work has spent so many tokens', positiveInteger)
     .option('--key <key>', 'an idempotency key: a repeat with it sends nothing new')
     .addHelpText(
       'after',
@@ -109,7 +111,14 @@ export function addSend(program: Command): void {
         { argument, file: options.file },
         async () => (await api.health()).limits.maxMessageBytes,
       )
-      const request = { to, text, mode: options.steer ? 'steer' : 'followup', expectReply: !options.notice } as const
+      const request = {
+        to,
+        text,
+        mode: options.steer ? 'steer' : 'followup',
+        expectReply: !options.notice,
+        maxTokens: options.maxTokens,
+        wait: options.wait,
+      } as const
       const { items } = await api.sendRelays(request, {
         idempotencyKey: options.key && encodeURIComponent(options.key),
       })

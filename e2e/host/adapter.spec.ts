@@ -22,7 +22,7 @@ test('every turn ends once and before idle, and replay tells what was told live'
   await silent.reached
   await adapter.stop(session.id)
   await told(host, session, 'turn-ended', 4)
-  expect(await adapter.replay(session.id, -1)).toEqual(await turnEventsOf(host, session))
+  expect(await adapter.factsSince(session.id, -1)).toEqual(await turnEventsOf(host, session))
 
   await session.script(call('wait_for_cancel', {})).prompt()
   await told(host, session, 'tool-started', 2)
@@ -44,14 +44,14 @@ test('every turn ends once and before idle, and replay tells what was told live'
   expect((await told(host, session, 'responded'))[1].tokens).toBe(10)
   expect((await told(host, session, 'tool-finished')).at(-1).delivered).toBe(false)
   const live = await turnEventsOf(host, session)
-  expect(await adapter.replay(session.id, -1)).toEqual(live)
-  expect(await adapter.replay(session.id, live[3].seq)).toEqual(live.slice(4))
+  expect(await adapter.factsSince(session.id, -1)).toEqual(live)
+  expect(await adapter.factsSince(session.id, live[3].seq)).toEqual(live.slice(4))
 })
 
 test('mail is read once, however often it is handed over', async ({ host }) => {
   const adapter = adapterOf(host)
   const session = await host.session('Reader')
-  const since = await adapter.logPosition(session.id)
+  const since = await adapter.cursor(session.id)
   const [first, second] = [mail('First'), mail('Second')]
   const busy = gate()
   session.script(busy.hold('Read.'))
@@ -62,7 +62,7 @@ test('mail is read once, however often it is handed over', async ({ host }) => {
   busy.open()
   await session.turnsEnded(2)
 
-  expect(await adapter.deliver(session.id, first, 'steer', since)).toBe(false)
+  expect(await adapter.offer(session.id, first, 'steer', since)).toBe(false)
   expect(session.inputs).toEqual(['First', 'Second'])
   expect((await told(host, session, 'read')).map(({ input }) => input.id)).toEqual([first.id, second.id])
   expect((await adapter.told(session.id)).map(({ type }) => type)).not.toContain('mail-removed')
@@ -75,12 +75,12 @@ test('mail wakes its session from a stranded queue, and right after a turn ends'
   await session.script(busy.hold('Never said.')).prompt()
   await busy.reached
   const stranded = mail('Stranded')
-  await adapter.deliver(session.id, stranded, 'followup', -1)
+  await adapter.offer(session.id, stranded, 'followup', -1)
   await session.cancel()
   await session.turnsEnded()
 
   await adapter.deliverRightAfter('turn-ended', session.id, mail('Just too late'), 'followup', -1)
-  await adapter.deliver(session.id, stranded, 'followup', -1)
+  await adapter.offer(session.id, stranded, 'followup', -1)
   await session.turnsEnded(3)
   // The cancelled prompt stays, unanswered, in the next request.
   expect(session.inputs).toEqual(['Go.', 'Go.\n\nStranded', 'Just too late'])
@@ -91,10 +91,10 @@ test("aborting a turn lets the rest of the queue run, and never touches a person
   const session = await host.session('Aborted')
   const [ours, theirs] = [gate(), gate()]
   session.script(ours.holdHeaders('Never said.'), theirs.hold('For the person.'))
-  await adapter.deliver(session.id, mail('Task'), 'followup', -1)
+  await adapter.offer(session.id, mail('Task'), 'followup', -1)
   await ours.reached
   await session.prompt('From the person')
-  await adapter.deliver(session.id, mail('Next task'), 'followup', -1)
+  await adapter.offer(session.id, mail('Next task'), 'followup', -1)
 
   await adapter.abortTurn(session.id, 1)
   await theirs.reached
@@ -114,12 +114,12 @@ test("a person's removal of queued mail is told; an edit and our own withdrawal 
   await session.script(busy.hold('Done.')).prompt()
   await busy.reached
   const [edited, withdrawn, removed] = ['Edited', 'Withdrawn', 'Removed'].map(mail)
-  for (const each of [edited, withdrawn, removed]) await adapter.deliver(session.id, each, 'followup', -1)
+  for (const each of [edited, withdrawn, removed]) await adapter.offer(session.id, each, 'followup', -1)
 
   const update = (itemId, action) => host.rpc.call('session.updateQueue', { sessionId: session.id, itemId, action })
   await update(edited.id, { kind: 'edit', content: [{ type: 'text', text: 'Reworded' }] })
-  expect(await adapter.withdraw(session.id, withdrawn.id)).toBe(true)
-  expect(await adapter.withdraw(session.id, withdrawn.id)).toBe(false)
+  expect(await adapter.revoke(session.id, withdrawn.id)).toBe(true)
+  expect(await adapter.revoke(session.id, withdrawn.id)).toBe(false)
   await update(removed.id, { kind: 'remove' })
 
   expect((await told(host, session, 'mail-removed')).map(({ id }) => id)).toEqual([removed.id])
@@ -165,7 +165,7 @@ test('a subagent is background work of its parent, and one that we stop wakes no
   expect((await told(host, session, 'read')).at(-1).input).toEqual({ kind: 'background', workId: work.id })
   expect(await told(host, session, 'background-spent')).toMatchObject([{ workId: work.id, tokens: 22 }])
   expect(await adapter.backgroundWork(session.id)).toEqual([])
-  expect(await adapter.findSession(work.id)).toMatchObject({ subagent: true })
+  expect(await adapter.participant(work.id)).toMatchObject({ subagent: true })
 
   model.otherwise(isStopped.hold('Never said.'))
   await session.run(delegate, 'Started again.')
@@ -214,7 +214,7 @@ test('a new session shows in DSH before its first task, and calls no model', asy
 
   await page.goto(host.url)
   await page.getByText('Spawned 评审').first().click()
-  await adapter.deliver(session.id, mail('First task'), 'followup', -1)
+  await adapter.offer(session.id, mail('First task'), 'followup', -1)
   await expect(page.getByText('OK.', { exact: true })).toBeVisible()
 
   await expect(adapter.createSession({ cwd: 'relative' })).rejects.toThrow('not an absolute path')
@@ -250,24 +250,24 @@ test('a shutdown tells nothing; after it, logs are read cold and a wake restores
   await Promise.all([busy.reached, silent.reached])
   await stopped.cancel()
   const [stop] = await told(host, stopped, 'turn-ended')
-  await adapter.deliver(cut.id, mail('Queued'), 'followup', -1)
+  await adapter.offer(cut.id, mail('Queued'), 'followup', -1)
   await adapter.flush(cut.id)
   const logStart = host.log.length
 
   await host.restart('SIGTERM')
   expect(host.log.slice(logStart)).not.toMatch(/turn-ended|mail-removed|"status"/)
 
-  expect((await adapter.replay(cut.id, -1)).at(-1)).toMatchObject({ ending: { kind: 'interrupted' } })
-  expect(await adapter.replay(stopped.id, stop.seq)).toEqual([])
+  expect((await adapter.factsSince(cut.id, -1)).at(-1)).toMatchObject({ ending: { kind: 'interrupted' } })
+  expect(await adapter.factsSince(stopped.id, stop.seq)).toEqual([])
   expect((await adapter.transcript(cut.id, { limit: 10 })).entries[0]).toMatchObject({ kind: 'person', text: 'Go.' })
-  expect(await adapter.findSession(cut.id)).toMatchObject({ title: 'Cut', preset: 'minimal' })
+  expect(await adapter.participant(cut.id)).toMatchObject({ title: 'Cut', preset: 'minimal' })
   expect(await adapter.status(cut.id)).toBe('cold')
-  expect(await adapter.replay('no/such 会话', -1)).toBeNull()
+  expect(await adapter.factsSince('no/such 会话', -1)).toBeNull()
   await expect(adapter.wake('no-such-session')).rejects.toThrow('TARGET_NOT_FOUND')
 
   await Promise.all([adapter.wake(cut.id), adapter.wake(cut.id)])
   expect(await adapter.status(cut.id)).toBe('idle')
   expect(cut.requests).toHaveLength(1)
-  await adapter.deliver(cut.id, mail('Awake'), 'followup', await adapter.logPosition(cut.id))
+  await adapter.offer(cut.id, mail('Awake'), 'followup', await adapter.cursor(cut.id))
   expect((await cut.shown('Awake')).tools).toEqual(cut.requests[0].tools)
 })

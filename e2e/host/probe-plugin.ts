@@ -34,8 +34,8 @@ export function apply(ctx) {
       return {
         ...host,
         told: id => told.filter(event => (event.sessionId ?? event.prompt?.sessionId ?? id) === id),
-        deliverTwice: (...args) => [host.deliver(...args), host.deliver(...args)],
-        deliverRightAfter: (type, id, ...args) => void armed.set(`${id} ${type}`, () => host.deliver(id, ...args)),
+        deliverTwice: (...args) => [host.offer(...args), host.offer(...args)],
+        deliverRightAfter: (type, id, ...args) => void armed.set(`${id} ${type}`, () => host.offer(id, ...args)),
       }
     })
 

@@ -163,12 +163,14 @@ test('spawn_session makes sessions that work, can be found, and stay', { tag: '@
     ok: true,
     count: 1,
     total: 1,
-    sessions: [{ id: auditor.id, status: 'idle', cwd: lead.cwd, title: 'Auditor', role: 'Checks the books' }],
+    sessions: [
+      { id: auditor.id, name: 'Auditor', status: 'idle', cwd: lead.cwd, title: 'Auditor', role: 'Checks the books' },
+    ],
   })
   expect((await lead.result('list_sessions', 1)).json.sessions).toMatchObject([{ status: 'running', self: true }])
 })
 
-test('under the code preset, a program delegates, sends and ends its turn', async ({ host }) => {
+test('under the code preset, a program delegates and sends, and the model reads its refusal', async ({ host }) => {
   const coder = await host.session('Coder', { preset: 'code' })
   const [oracle, worker] = await host.sessions('Oracle', 'Worker')
   oracle.script('42')
@@ -181,8 +183,8 @@ test('under the code preset, a program delegates, sends and ends its turn', asyn
   await coder.run(call('run_code', { code, description: 'Ask and pass on' }))
 
   await worker.shown('Double 42')
-  const woken = await coder.shown('Doubled: 84')
-  expect(woken.results[0].text).toContain('TARGET_NOT_FOUND')
+  await coder.shown('Doubled: 84')
+  expect(coder.requests[1].results[0].text).toContain('TARGET_NOT_FOUND')
   expect(occurrences(await allInputs(host, coder), 'The number?')).toBe(0)
 })
 

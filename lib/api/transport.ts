@@ -1,12 +1,14 @@
 import type { ErrorBody } from '../contract/common.ts'
 import type { ErrorCode } from '../contract/errors.ts'
-import { API_PATH, BASE_PATH } from '../contract/vocabulary.ts'
+import { API_PATH, BASE_PATH, CALLER_HEADER } from '../contract/vocabulary.ts'
 import { ApiError } from './error.ts'
 
 export type ClientOptions = {
   /** The address of DSH or of the dashboard, such as `http://127.0.0.1:3080`. In a browser, its own unless given. */
   baseUrl?: string
   token?: string
+  /** In an agent's shell, its `DSH_SESSION_ID`. The calls are then that session's, and not the person's. */
+  sessionId?: string
 }
 
 export type CallOptions = { signal?: AbortSignal }
@@ -31,7 +33,7 @@ export function hostUrlOf(address: string): string {
   return origin + `${pathname}/`.replace(new RegExp(`${BASE_PATH}/.*`), '').replace(/\/+$/, '')
 }
 
-export function createTransport({ baseUrl, token }: ClientOptions): Transport {
+export function createTransport({ baseUrl, token, sessionId }: ClientOptions): Transport {
   const hostUrl = baseUrl ? hostUrlOf(baseUrl) : ''
   const place = hostUrl || 'this address'
 
@@ -73,6 +75,7 @@ export function createTransport({ baseUrl, token }: ClientOptions): Transport {
         ...(body !== undefined && { 'content-type': 'application/json' }),
         ...(token && { authorization: `Bearer ${token}` }),
         ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
+        ...(sessionId && { [CALLER_HEADER]: encodeURI(sessionId) }),
         ...headers,
       },
     }).catch((cause: unknown) => {

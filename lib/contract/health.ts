@@ -26,7 +26,9 @@ export const Health = z.object({
     presets: z.array(z.string()),
   }),
   ledger: z.object({
-    state: z.enum(['ok', 'unwritable', 'locked', 'damaged', 'newer']),
+    state: z
+      .enum(['ok', 'unwritable', 'locked', 'damaged', 'newer', 'failed'])
+      .describe('`failed` is a fault of the hive at start, not of the file'),
     reason: z.string().optional(),
     format: z.number().int().optional(),
   }),

@@ -34,6 +34,7 @@ export const HoldDetail = z.object({
     .array(z.object({ id: z.string(), to: z.string(), toTitle: z.string(), label: z.string() }))
     .describe('The first few of them'),
   limit: z.number().int().optional().describe('The allowance that was reached'),
+  used: z.number().int().optional().describe('For `tokens`, how many the chain has spent'),
   fromCwd: z.string().optional(),
   toCwds: z.array(z.string()).optional(),
   cause: z.string().optional().describe("For `quota`, the model's error"),

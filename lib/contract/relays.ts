@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { Blocker } from './blocker.ts'
 import { PageQuery, SearchText, Timestamp } from './common.ts'
 import { Session } from './sessions.ts'
 import {
@@ -44,6 +45,7 @@ export const Relay = z.object({
   state: z.enum(RELAY_STATES),
   waitingFor: z.enum(WAIT_REASONS).nullable(),
   holdId: z.string().nullable().describe('The inbox item that holds it'),
+  blocker: Blocker.nullable().describe('Why it is not moving. Null while it moves, and once it has ended'),
   reply: z.object({ text: z.string(), late: z.boolean() }).optional(),
   error: z.object({ code: z.enum(RELAY_ERROR_CODES), message: z.string() }).optional(),
   lateResult: z.string().optional().describe('What the target wrote after the relay had failed or was cancelled'),
@@ -82,6 +84,16 @@ export const SendRelays = z.object({
   texts: z.array(z.string()).optional().describe('In place of `text`: one task each, in the order of `to`'),
   mode: z.enum(RELAY_MODES).optional().describe('`followup` unless given'),
   expectReply: z.boolean().optional().describe('True unless given'),
+  wait: z
+    .boolean()
+    .optional()
+    .describe("From an agent's shell: the command waits for the outcomes, so no digest repeats them"),
+  maxTokens: z
+    .number()
+    .int()
+    .positive()
+    .optional()
+    .describe("The new chain's token allowance, in place of `maxChainTokens`"),
 })
 export type SendRelays = z.infer<typeof SendRelays>
 
@@ -126,6 +138,7 @@ export const GraphRelay = Relay.pick({
   state: true,
   waitingFor: true,
   holdId: true,
+  blocker: true,
   retriedAs: true,
   createdAt: true,
   endedAt: true,

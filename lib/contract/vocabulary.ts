@@ -6,6 +6,9 @@ export const API_PATH = `${BASE_PATH}/api/v1`
 /** The sender of a relay that came from the dashboard, the command or the API. */
 export const USER = 'user'
 
+/** The command sends this header from an agent's shell, with the id of that agent's session. */
+export const CALLER_HEADER = 'x-dsh-session-id'
+
 export const SESSION_STATUSES = ['blocked', 'running', 'idle', 'cold'] as const
 export type SessionStatus = (typeof SESSION_STATUSES)[number]
 
@@ -36,6 +39,7 @@ export type RelayDoor = (typeof RELAY_DOORS)[number]
 export const RELAY_ERROR_CODES = [
   'TARGET_REPLY_MISSING',
   'TARGET_FAILED',
+  'TASK_FAILED',
   'TARGET_UNAVAILABLE',
   'EXPIRED',
   'DENIED',
@@ -77,6 +81,7 @@ export const TOOL_NAMES = [
   'spawn_session',
   'list_relays',
   'cancel_relay',
+  'reply',
   'render',
 ] as const
 export type ToolName = (typeof TOOL_NAMES)[number]

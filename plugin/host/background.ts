@@ -1,12 +1,16 @@
 // Subagents and jobs: work that outlives the turn that started it, and wakes its session later.
 
-import type { Agent, Job, LiveSession, Message } from './dsh.ts'
-import { type ActivityOf, isSubagent } from './events.ts'
-import type { BackgroundWork, Host } from './host.ts'
-import { inputOf, PLUGIN, tokensOf } from './messages.ts'
+import { clip, oneLine } from '../../lib/contract/text.ts'
+import type { BackgroundWork } from '../core/transport.ts'
+import type { Agent, Job, Message } from './dsh.ts'
+import { type ActivityOf, isSubagent, rootOf } from './events.ts'
+import type { Host } from './host.ts'
+import { inputOf, modelUseOf, PLUGIN } from './messages.ts'
 import type { Runtime } from './runtime.ts'
 
 type Background = Pick<Host, 'backgroundWork' | 'stopBackgroundWork'>
+
+const LABEL_CHARS = 120
 
 type Subagent = { startedAt: number; running: boolean }
 
@@ -14,6 +18,9 @@ function workIdOf(message: Message): string | null {
   const input = inputOf(message)
   return input?.kind === 'background' ? input.workId : null
 }
+
+const jobLabel = ({ id, label }: Job): string =>
+  label ? `job ${id}: ${clip(oneLine(label), LABEL_CHARS)}` : `job ${id}`
 
 const willReport = (job: Job): boolean => (job.status === 'running' || job.status === 'stopping') && !job.reported
 
@@ -42,12 +49,6 @@ export function createBackground(runtime: Runtime, activityOf: ActivityOf): Back
     subagents.set(parent, (subagents.get(parent) ?? new Map()).set(id, { startedAt: Date.now(), running: true }))
   }
 
-  function tellSpent(session: LiveSession, tokens: number): void {
-    const parent = runtime.agents.get(session.header.parentSession ?? '')?.session
-    if (parent && isSubagent(parent)) tellSpent(parent, tokens)
-    else if (parent) runtime.tell({ type: 'background-spent', sessionId: parent.id, workId: session.id, tokens })
-  }
-
   for (const agent of runtime.agents.list()) track(agent.id)
   runtime.on('subagent/start', ({ id, parentSessionId }) => track(id, parentSessionId))
   runtime.on('subagent/end', ({ id }) => {
@@ -72,7 +73,8 @@ export function createBackground(runtime: Runtime, activityOf: ActivityOf): Back
     if (workIdOf(message)) changed(agent.id)
   })
   runtime.onLog((session, event) => {
-    if (event.type === 'assistant/message' && isSubagent(session)) tellSpent(session, tokensOf(event.data.usage))
+    const root = event.type === 'assistant/message' && isSubagent(session) && rootOf(runtime, session)
+    if (root) runtime.tell({ type: 'background-spent', ...root, use: modelUseOf(event) })
   })
 
   return {
@@ -82,10 +84,17 @@ export function createBackground(runtime: Runtime, activityOf: ActivityOf): Back
       const unread = new Set([...queued(agent), ...activityOf(agent.session).claimed.values()].map(workIdOf))
       const work: BackgroundWork[] = jobsOf(agent)
         .filter(job => willReport(job) || unread.has(job.id))
-        .map(job => ({ id: job.id, kind: 'job', startedAt: job.startedAt }))
+        .map(job => ({
+          id: job.id,
+          kind: 'job',
+          label: jobLabel(job),
+          startedAt: job.startedAt,
+          ended: !willReport(job),
+        }))
       const own = subagents.get(agent)
       for (const [workId, { startedAt, running }] of own ?? []) {
-        if (running || unread.has(workId)) work.push({ id: workId, kind: 'subagent', startedAt })
+        if (running || unread.has(workId))
+          work.push({ id: workId, kind: 'subagent', label: `subagent ${workId}`, startedAt, ended: !running })
         else own?.delete(workId)
       }
       return work.filter(({ id: workId }) => !silenced.has(workId))

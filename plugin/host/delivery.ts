@@ -7,7 +7,10 @@ import { eventsOf } from './logs.ts'
 import { inputOf, isMail, PLUGIN, toMessage } from './messages.ts'
 import type { Runtime } from './runtime.ts'
 
-type Delivery = Pick<Host, 'logPosition' | 'deliver' | 'withdraw' | 'flush' | 'abortTurn' | 'stop'>
+type Delivery = Pick<Host, 'cursor' | 'offer' | 'revoke' | 'flush' | 'abortTurn' | 'stop'> & {
+  /** Cancels the running turn. What is queued stays, and runs. */
+  cancelTurn(agent: Agent): void
+}
 
 function hasRead({ session }: Agent, messageId: string, since: number): boolean {
   if (since === session.seq - 1) return false
@@ -45,10 +48,16 @@ export function createDelivery(runtime: Runtime, activityOf: ActivityOf): Delive
     })
   })
 
-  return {
-    logPosition: id => runtime.liveAgent(id).session.seq - 1,
+  function cancelTurn(agent: Agent): void {
+    toWakeWhenIdle.add(agent)
+    agent.cancel({ kind: 'hook', reason: `Cancelled through ${PLUGIN}` }, { keepInbox: true })
+  }
 
-    deliver(id, mail, mode, since) {
+  return {
+    cancelTurn,
+    cursor: id => runtime.liveAgent(id).session.seq - 1,
+
+    offer(id, mail, mode, since) {
       // It would only be thrown away. The next start finds it unread, and delivers it then.
       if (runtime.closing) return true
       const agent = runtime.liveAgent(id)
@@ -62,7 +71,7 @@ export function createDelivery(runtime: Runtime, activityOf: ActivityOf): Delive
       return true
     },
 
-    withdraw(id, messageId) {
+    revoke(id, messageId) {
       const removed = runtime.agents.get(id)?.inbox.remove(messageId) ?? false
       discarded.delete(messageId)
       return removed
@@ -77,9 +86,7 @@ export function createDelivery(runtime: Runtime, activityOf: ActivityOf): Delive
       const agent = runtime.agents.get(id)
       if (!agent) return
       const activity = activityOf(agent.session)
-      if (activity.reader.openTurn !== turn || activity.personTyped) return
-      toWakeWhenIdle.add(agent)
-      agent.cancel({ kind: 'hook', reason: `Cancelled through ${PLUGIN}` }, { keepInbox: true })
+      if (activity.reader.openTurn === turn && !activity.personTyped) cancelTurn(agent)
     },
 
     async stop(id) {

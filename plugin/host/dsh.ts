@@ -3,7 +3,7 @@
 
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { QuestionAnswer } from '../../lib/contract/inbox.ts'
-import type { HostMessage } from './host.ts'
+import type { Letter } from '../core/transport.ts'
 
 export type Block = { type: string; text?: string; content?: Block[]; isError?: boolean }
 
@@ -14,7 +14,12 @@ export type Source = {
   summary?: string
   senderSessionId?: string
   callId?: string
-  hive?: HostMessage['card']
+  provider?: string
+  model?: string
+  goalId?: string
+  revision?: number
+  round?: number
+  hive?: Letter['card']
 }
 
 export type Message = { id: string; role: string; content: Block[]; source: Source }
@@ -54,6 +59,7 @@ type LogData = {
   'request/context': { contextWindow?: number }
   /** DSH moved the session, and with it what the session may write. */
   'workspace-root/change': { cwd: string }
+  'goal/change': { operation: string; goal?: { id: string; revision: number } }
   'session/title': { title: string }
   'agent-preset/selected': { agentPreset: string }
   'permission/preset': { preset: string }
@@ -98,6 +104,7 @@ export type Agent = {
   model?: { select?(route: ModelRoute): void }
   followup(message: Message): void
   steer(message: Message): void
+  inject(message: Message): void
   cancel(cause: { kind: string; reason?: string }, options: { keepInbox: boolean }): void
   whenIdle(): Promise<void>
 }
@@ -172,6 +179,7 @@ export type SessionController = {
 
 export type Job = {
   id: string
+  label?: string
   status: string
   startedAt: number
   ownerSession?: string
@@ -267,7 +275,10 @@ export type Events = {
 
 /** Events whose listeners form a chain: each gives the result, or asks `next` for it. */
 export type Waterfalls = {
-  'agent/pre-step': { request: { agent: Agent }; result: { kind: string; messages?: Message[] } }
+  'agent/pre-step': {
+    request: { agent: Agent; messages: readonly Message[]; step: number; signal: AbortSignal }
+    result: { kind: string; messages?: Message[] }
+  }
   'approval/request': { request: { agent: Agent; signal?: AbortSignal } & AskedApproval; result: string }
   'user-questions/request': {
     request: { agent?: Agent; signal?: AbortSignal; questions: AskedQuestion[] }

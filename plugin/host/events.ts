@@ -1,13 +1,20 @@
 // Follows the live sessions, and tells their turns and status.
 
+import type { TurnFact } from '../core/transport.ts'
 import type { Agent, LiveSession, LogEvent, Message } from './dsh.ts'
-import type { TurnEvent } from './host.ts'
 import { eventsOf } from './logs.ts'
 import { resultOf } from './messages.ts'
 import type { Runtime } from './runtime.ts'
 import { fromTurnAt, TurnReader } from './turns.ts'
 
 export const isSubagent = (session: Pick<LiveSession, 'header'>): boolean => session.header.origin === 'subagent'
+
+/** The session that a subagent works in, at whatever depth, with that session's own subagent on the way down. */
+export function rootOf(runtime: Runtime, session: LiveSession): { sessionId: string; workId: string } | null {
+  const parent = runtime.agents.get(session.header.parentSession ?? '')?.session
+  if (!parent) return null
+  return isSubagent(parent) ? rootOf(runtime, parent) : { sessionId: parent.id, workId: session.id }
+}
 
 /** What the adapter remembers of a live session's running turn. */
 export class Activity {
@@ -25,7 +32,7 @@ export class Activity {
     this.reader = new TurnReader(sessionId)
   }
 
-  read(event: LogEvent): TurnEvent[] {
+  read(event: LogEvent): TurnFact[] {
     switch (event.type) {
       case 'turn/start':
       case 'turn/end':
@@ -73,7 +80,7 @@ export function watchTurns(runtime: Runtime): ActivityOf {
     activities.set(session, activity)
     return activity
   }
-  const tell = (activity: Activity, events: TurnEvent[]): void => {
+  const tell = (activity: Activity, events: TurnFact[]): void => {
     if (!activity.silent) for (const event of events) runtime.tell(event)
   }
 

@@ -1,10 +1,10 @@
 // What DSH knows about a session, from its row in a list or from its log, and word of each change.
 
+import type { Participant } from '../core/transport.ts'
 import type { Log, LogEvent, Summary, Usage } from './dsh.ts'
 import { isSubagent } from './events.ts'
-import type { HostSession } from './host.ts'
 import { lastOf, liveLog, presetOf } from './logs.ts'
-import { isRewrite, tokensOf } from './messages.ts'
+import { isRewrite } from './messages.ts'
 import type { Runtime } from './runtime.ts'
 
 export const archivedIds = (runtime: Runtime): ReadonlySet<string> =>
@@ -21,7 +21,7 @@ function modelIn(event: LogEvent): string | undefined {
   return event.type === 'model/selection' ? event.data.model : undefined
 }
 
-export function factsOfSummary(summary: Summary, archived: ReadonlySet<string>): HostSession {
+export function factsOfSummary(summary: Summary, archived: ReadonlySet<string>): Participant {
   const { title, agentPreset, modelSelection, tokenUsage, contextPressure } = summary.projections?.values ?? {}
   return {
     id: summary.sessionId,
@@ -37,7 +37,7 @@ export function factsOfSummary(summary: Summary, archived: ReadonlySet<string>):
   }
 }
 
-export function factsOfLog(log: Log, archived: ReadonlySet<string>): HostSession {
+export function factsOfLog(log: Log, archived: ReadonlySet<string>): Participant {
   const { header } = log
   const chosen = log.events.findLast(modelIn)
   const usages = log.events.flatMap(event =>
@@ -53,14 +53,14 @@ export function factsOfLog(log: Log, archived: ReadonlySet<string>): HostSession
     subagent: isSubagent(log),
     archived: archived.has(header.id),
     updatedAt: lastOf(log, 'step/end')?.time ?? header.createdAt,
-    tokens: usages.reduce((sum, usage) => sum + tokensOf(usage), 0),
+    tokens: usages.reduce((sum, usage) => sum + usage.inputTokens + usage.outputTokens, 0),
     contextPressure: shareOf(promptTokens(usages.at(-1)), lastOf(log, 'request/context')?.data.contextWindow),
   }
 }
 
 export function watchFacts(runtime: Runtime): void {
   let archived = archivedIds(runtime)
-  const changed = (sessionId: string, facts: Partial<HostSession>): void =>
+  const changed = (sessionId: string, facts: Partial<Participant>): void =>
     runtime.tell({ type: 'session-changed', sessionId, facts })
 
   runtime.on('agent/created', ({ agent: { id, session, status } }) => {

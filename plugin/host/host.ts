@@ -3,61 +3,8 @@
 import type { Availability, HostFeature } from '../../lib/contract/health.ts'
 import type { ApprovalAnswer, Question, QuestionAnswer } from '../../lib/contract/inbox.ts'
 import type { Model, TranscriptEntry } from '../../lib/contract/sessions.ts'
-import type { RelayMode } from '../../lib/contract/vocabulary.ts'
-
-export type Dispose = () => void
-
-export type HostSession = {
-  id: string
-  title: string | null
-  cwd: string
-  preset: string | null
-  /** Null until it has been given a model or has called one. */
-  model: string | null
-  subagent: boolean
-  archived: boolean
-  updatedAt: number
-  tokens: number
-  contextPressure: number | null
-}
-
-export type HostMessage = {
-  id: string
-  text: string
-  /** One line for the folded row in DSH's transcript. */
-  summary: string
-  /** Stored with the message for our card in DSH. The model never sees it. */
-  card: { kind: 'relay' | 'digest' | 'answer' | 'resume'; from: string | null; relayIds: string[] }
-}
-
-export type TurnEnding =
-  | { kind: 'completed' }
-  /** Cancelled on purpose: by a person, or by `abortTurn`. */
-  | { kind: 'stopped' }
-  /** Cut by the end of the host's process, clean or not. */
-  | { kind: 'interrupted' }
-  /** `quota` covers a spent balance, a lasting rate limit and a bad or missing key. */
-  | { kind: 'failed'; cause: string; quota: boolean }
-
-/** What woke or steered a turn. The context that the host adds to turns by itself is not reported. */
-export type Input =
-  | { kind: 'mail'; id: string }
-  | { kind: 'person' }
-  /** A subagent or job reported. `workId` is null where the message does not say which. */
-  | { kind: 'background'; workId: string | null }
-
-/** A step in a session's log, at position `seq`. The live stream and `replay` tell it the same way. */
-export type TurnEvent = { sessionId: string; turn: number; seq: number; at: number } & (
-  | { type: 'turn-started' }
-  | { type: 'read'; input: Input }
-  /** One model response. `tokens` is its uncached input plus output. */
-  | { type: 'responded'; text: string; tokens: number }
-  | { type: 'tool-started'; callId: string; name: string }
-  /** `delivered` is false where the host wrote the result in the tool's place, as after a cancel or a crash. */
-  | { type: 'tool-finished'; callId: string; delivered: boolean }
-  /** Once for each turn, also where the log has no ending. `text` is that of its last response, or empty. */
-  | { type: 'turn-ended'; ending: TurnEnding; text: string }
-)
+import type { ToolName } from '../../lib/contract/vocabulary.ts'
+import type { Dispose, Fact, Participant, Transport } from '../core/transport.ts'
 
 /** An approval or a question that the host has put to a person. */
 export type HostPrompt = { id: string; sessionId: string; callId: string | null; answerable: boolean } & (
@@ -66,23 +13,10 @@ export type HostPrompt = { id: string; sessionId: string; callId: string | null;
 )
 
 export type HostEvent =
-  | TurnEvent
-  | { type: 'status'; sessionId: string; status: 'running' | 'idle' | 'cold' }
-  /** A session appeared, or some of its facts changed. */
-  | { type: 'session-changed'; sessionId: string; facts: Partial<HostSession> }
-  | { type: 'session-deleted'; sessionId: string }
-  /** A person removed our message from the host's queue before it was read. */
-  | { type: 'mail-removed'; sessionId: string; id: string }
-  /** What `backgroundWork` gives for this session may have shrunk. */
-  | { type: 'background-changed'; sessionId: string }
-  /** A subagent, at any depth, spent tokens. `workId` is the session's own subagent that it belongs to. */
-  | { type: 'background-spent'; sessionId: string; workId: string; tokens: number }
+  | Fact
   | { type: 'prompt-opened'; prompt: HostPrompt }
   /** `answer` is null where nobody answered, as when the turn was stopped. */
   | { type: 'prompt-closed'; id: string; answer: ApprovalAnswer | QuestionAnswer | null }
-
-/** A subagent or a job. It counts until its session has read of its end, or no such message will come. */
-export type BackgroundWork = { id: string; kind: 'subagent' | 'job'; startedAt: number }
 
 export type ToolCall = {
   sessionId: string
@@ -95,10 +29,12 @@ export type ToolCall = {
   signal: AbortSignal
   /** Ends the turn once the whole batch of calls is done. */
   concludeTurn(): void
+  /** Has the model read this call's result, even if another call of the batch ends the turn. */
+  continueTurn(): void
 }
 
 export type HostTool = {
-  name: string
+  name: ToolName
   description: string
   parameters: Record<string, unknown>
   outputSchema: Record<string, unknown>
@@ -112,18 +48,14 @@ export type HostTool = {
   meta?(value: unknown): Record<string, unknown>
 }
 
-export type Host = {
+/** DSH as a transport, and what else it can do. */
+export type Host = Omit<Required<Transport>, 'on'> & {
   /** No web profile: one run, no person, live sessions only. */
   readonly headless: boolean
   features(): Record<HostFeature, Availability>
   /** Listeners run inside the host's own events: they must not throw, or deliver to a session, in that tick. Nothing is told once the host shuts down. */
   on(listener: (event: HostEvent) => void): Dispose
 
-  /** Live and cold. Slow with many sessions: the session index calls it, and everything else asks the index. */
-  listSessions(): Promise<HostSession[]>
-  /** Null where the host has no such session. */
-  findSession(id: string): Promise<HostSession | null>
-  status(id: string): 'running' | 'idle' | 'cold'
   presets(): Promise<string[]>
   /** With `permissionsOf`, the new session gets no wider permissions than that one has. */
   createSession(spec: {
@@ -133,7 +65,7 @@ export type Host = {
     /** An id from `models`. It is this session's alone: the user's default stays. */
     model?: string
     permissionsOf?: string
-  }): Promise<HostSession>
+  }): Promise<Participant>
   models(): Promise<Model[]>
   /** Also stops its work, and drops its workspace if the folder is gone and no other session uses it. Harmless twice. */
   archiveSession(id: string): Promise<void>
@@ -148,27 +80,10 @@ export type Host = {
     page: { limit: number; beforeSeq?: number },
   ): Promise<{ entries: TranscriptEntry[]; hasMore: boolean }>
 
-  /** Loads a cold session with its preset and model, and starts no turn. Rejects with the cause. */
-  wake(id: string): Promise<void>
-  /** The position of the last event in a live session's log. */
-  logPosition(id: string): number
-  /**
-   * Hands a message to a live session, and makes sure that it wakes. A copy that still sits in the host's queue is
-   * replaced. Gives false, and does nothing, where the log holds that id as read at a position past `since`.
-   */
-  deliver(id: string, message: HostMessage, mode: RelayMode, since: number): boolean
-  /** Takes an unread message back. False where the host's queue no longer holds it. */
-  withdraw(id: string, messageId: string): boolean
-  /** Resolves once the session's log is on disk. */
-  flush(id: string): Promise<void>
-  /** The turn events past position `since`, of a live or a cold session. Null where the session is gone. */
-  replay(id: string, since: number): Promise<TurnEvent[] | null>
-  /** Aborts that turn if it still runs and no person has typed in it. What else is queued stays, and runs. */
-  abortTurn(id: string, turn: number): void
+  /** The session that a shell with this `DSH_SESSION_ID` speaks for. Null where this host has no such live one. */
+  ownerOfShell(id: string): { sessionId: string; workId?: string } | null
   /** As the Stop button in DSH. */
   stop(id: string): Promise<void>
-  backgroundWork(id: string): BackgroundWork[]
-  stopBackgroundWork(id: string, workId: string): void
 
   /** False where it was answered elsewhere first. Throws a `HiveError` where the host rejects the answer's shape. */
   answerPrompt(id: string, answer: ApprovalAnswer | QuestionAnswer): Promise<boolean>

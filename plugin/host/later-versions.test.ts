@@ -26,14 +26,14 @@ describe('message source', () => {
     const events = []
     const agent = agentOf('a', { version, events })
     const { host } = adapterOn({}, [agent])
-    host.deliver('a', MAIL, 'followup', -1)
+    host.offer('a', MAIL, 'followup', -1)
 
     const [message] = agent.followup.mock.calls[0]
     expect(message.source).toEqual({ ...origin, form: 'notice', summary: 'From Lead', hive: MAIL.card })
     events.push(...logOf(['turn/start', { turn: 1 }], ['user/message', message]))
     agent.session.seq = 2
-    expect((await host.replay('a', 0))[0]).toMatchObject({ input: { kind: 'mail', id: 'm-1' } })
-    expect(host.deliver('a', MAIL, 'followup', -1)).toBe(false)
+    expect((await host.factsSince('a', 0))[0]).toMatchObject({ input: { kind: 'mail', id: 'm-1' } })
+    expect(host.offer('a', MAIL, 'followup', -1)).toBe(false)
   })
 })
 
@@ -74,7 +74,7 @@ describe('sessionController', () => {
     const list = async (_request, signal) => (signal.aborted ? undefined : { items })
     const { host } = adapterOn({ sessionController: { list }, workspaceRegistry: { archivedSessionIds: ['a'] } })
 
-    expect(await host.listSessions()).toMatchObject([
+    expect(await host.participants()).toMatchObject([
       { id: 'a', title: 'A', preset: 'code', archived: true, subagent: false, tokens: 0 },
       { id: 'b', title: null, archived: false, subagent: true },
     ])
@@ -103,8 +103,12 @@ test('a cold log is read through sessionQuery, with results in the tool role', a
     result: 'No such file',
     failed: true,
   })
-  expect((await host.replay('cold', 2)).map(({ type }) => type)).toEqual(['tool-finished', 'responded', 'turn-ended'])
-  expect(await host.replay('gone', -1)).toBeNull()
+  expect((await host.factsSince('cold', 2)).map(({ type }) => type)).toEqual([
+    'tool-finished',
+    'responded',
+    'turn-ended',
+  ])
+  expect(await host.factsSince('gone', -1)).toBeNull()
 })
 
 // docs/upgrade-guide/v0.2.2-rc.2/cordis-root-and-intercept-metadata
@@ -138,7 +142,7 @@ test("DSH can move a session's workspace; the model's own cd moves only its rela
   const { ctx, host, told } = adapterOn({ tools, workingDirectory: { get: () => '/secrets' } }, [agent])
   for (const event of events) ctx.emit('session/event', agent.session, event)
   expect(told.map(({ facts }) => facts)).toEqual([{ cwd: '/moved' }])
-  expect((await host.findSession('a')).cwd).toBe('/moved')
+  expect((await host.participant('a')).cwd).toBe('/moved')
 
   host.registerTool({ name: 'where', execute: async (_args, call) => call.workingDirectory })
   expect(await tools.register.mock.calls[0][0].execute({}, { agent, callId: 'c' })).toBe('/secrets')
@@ -180,7 +184,7 @@ describe('sessions that no longer hand out their log', () => {
     expect(await host.hasWiderPermissions('a', 'b')).toBe(true)
     expect(faults[0].message).toContain('waits for you to allow it')
     expect(host.features().history).toEqual({ on: false, reason: faults[0].message })
-    await expect(host.replay('a', -1)).rejects.toMatchObject({ code: 'UNSUPPORTED' })
+    await expect(host.factsSince('a', -1)).rejects.toMatchObject({ code: 'UNSUPPORTED' })
   })
 })
 

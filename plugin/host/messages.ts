@@ -1,8 +1,9 @@
 // DSH's messages, written and read.
 
+import { randomUUID } from 'node:crypto'
 import { clip, oneLine } from '../../lib/contract/text.ts'
-import type { Block, Header, LogEvent, Message, Usage } from './dsh.ts'
-import type { HostMessage, Input } from './host.ts'
+import type { Input, Letter, ModelUse } from '../core/transport.ts'
+import type { Block, Header, LogEvent, Message } from './dsh.ts'
 
 export const PLUGIN = 'dsh-session-hive'
 
@@ -15,7 +16,7 @@ const SUMMARY_UNITS = 120
 /** A subagent's end, and what it says on the way: `subagent-report`, which 0.2 calls `agent-message`. */
 const SUBAGENT_SOURCES = new Set(['subagent-settled', 'subagent-report', 'agent-message'])
 
-export function toMessage({ id, text, summary, card }: HostMessage, header: Header): Message {
+export function toMessage({ id, text, summary, card }: Letter, header: Header): Message {
   const origin = header.version >= OWN_KINDS_FORMAT ? { kind: `plugin:${PLUGIN}` } : { kind: 'plugin', plugin: PLUGIN }
   const line = clip(oneLine(summary), SUMMARY_UNITS - 1)
   const fitted = line.length > SUMMARY_UNITS ? clip(line, SUMMARY_UNITS / 2 - 1) : line
@@ -37,9 +38,10 @@ export const textOf = (blocks: readonly Block[]): string =>
 
 /** Null for the context that the host adds by itself. */
 export function inputOf(message: Message): Input | null {
-  const { kind, senderSessionId } = message.source
+  const { kind, senderSessionId, hive, goalId, round, revision = 0 } = message.source
   if (kind === 'user') return { kind: 'person' }
-  if (isMail(message)) return { kind: 'mail', id: message.id }
+  if (isMail(message)) return { kind: 'mail', id: message.id, ...(hive && { card: hive }) }
+  if (kind === 'goal' && round && goalId) return { kind: 'goal', goal: { id: goalId, revision } }
   if (SUBAGENT_SOURCES.has(kind)) return { kind: 'background', workId: senderSessionId ?? null }
   if (!isFrom(message, 'tool-jobs')) return null
   return { kind: 'background', workId: /^background job (\S+-\S+)/.exec(textOf(message.content))?.[1] ?? null }
@@ -59,4 +61,14 @@ export function resultOf({ data: { message } }: LogEvent<'tool/result'>): {
 /** Compaction and pruning log their rewrites as messages too. Nobody said or read those. */
 export const isRewrite = (event: LogEvent): boolean => typeof event.surfaceOp === 'object'
 
-export const tokensOf = (usage: Usage | undefined): number => (usage ? usage.inputTokens + usage.outputTokens : 0)
+export const modelUseOf = ({ data: { message, usage } }: LogEvent<'assistant/message'>): ModelUse => ({
+  provider: message.source?.provider ?? '',
+  model: message.source?.model ?? '',
+  input: usage?.inputTokens ?? 0,
+  cachedInput: usage?.cacheReadTokens ?? 0,
+  output: usage?.outputTokens ?? 0,
+})
+
+/** A message of ours that is no mail, and that the ledger does not know. */
+export const noteMessage = (text: string, header: Header): Message =>
+  toMessage({ id: randomUUID(), text, summary: text, card: { kind: 'resume', from: null, relayIds: [] } }, header)

@@ -1,7 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { HiveError } from '../../lib/contract/errors.ts'
+import type { Dispose } from '../core/transport.ts'
 import type { Agent, Events, Services, Waterfalls } from './dsh.ts'
-import type { Dispose, HostEvent } from './host.ts'
+import type { HostEvent } from './host.ts'
 
 /** The states of a Cordis fiber that is disposed or unloading. */
 const ENDING_STATES: ReadonlySet<number> = new Set([4, 5])

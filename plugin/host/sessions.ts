@@ -1,23 +1,23 @@
 // Finds, creates, renames and wakes the host's sessions.
 
-import { randomUUID } from 'node:crypto'
 import { stat } from 'node:fs/promises'
 import { isAbsolute } from 'node:path'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
+import type { Participant } from '../core/transport.ts'
 import { controllerOf } from './controller.ts'
 import type { Agent, ModelRoute } from './dsh.ts'
 import type { ActivityOf } from './events.ts'
 import { archivedIds, factsOfLog, factsOfSummary } from './facts.ts'
-import type { Host, HostSession } from './host.ts'
+import type { Host } from './host.ts'
 import { eventsOf, liveLog, readLog, requireLog } from './logs.ts'
-import { textOf, toMessage } from './messages.ts'
+import { noteMessage, textOf } from './messages.ts'
 import { findModel, listModels, selectModel } from './models.ts'
 import type { Permissions } from './permissions.ts'
 import type { Runtime } from './runtime.ts'
 
 type HostSessions = Pick<
   Host,
-  'listSessions' | 'findSession' | 'presets' | 'models' | 'createSession' | 'renameSession' | 'personTyped' | 'wake'
+  'participants' | 'participant' | 'presets' | 'models' | 'createSession' | 'renameSession' | 'personTyped' | 'wake'
 >
 
 export const NO_WAKE = 'This DSH profile cannot load a stored session, so only live ones take relays.'
@@ -33,7 +33,7 @@ async function assertFolder(path: string): Promise<void> {
 }
 
 export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, permissions: Permissions): HostSessions {
-  const liveFacts = (agent: Agent): HostSession => factsOfLog(liveLog(agent.session), archivedIds(runtime))
+  const liveFacts = (agent: Agent): Participant => factsOfLog(liveLog(agent.session), archivedIds(runtime))
 
   async function presets(): Promise<string[]> {
     const known = (await runtime.service('agentPresets')?.list()) ?? []
@@ -78,7 +78,6 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
   /** DSH hides a session that has had no turn, and its "New Session" takes one over. An empty turn calls no model. */
   async function runEmptyTurn(agent: Agent, route: ModelRoute | undefined): Promise<void> {
     const activity = activityOf(agent.session)
-    const card = { kind: 'resume' as const, from: null, relayIds: [] }
     const stopEmptying = runtime.intercept('agent/pre-step', async (step, next) => {
       if (step.agent !== agent) return next()
       stopEmptying()
@@ -87,7 +86,7 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
     })
     activity.silent = true
     try {
-      agent.followup(toMessage({ id: randomUUID(), text: 'New session', summary: '', card }, agent.session.header))
+      agent.followup(noteMessage('New session', agent.session.header))
       await agent.whenIdle()
     } finally {
       activity.silent = false
@@ -101,14 +100,14 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
     wake,
     renameSession,
 
-    async listSessions() {
+    async participants() {
       const summaries = await controllerOf(runtime)?.list()
       if (!summaries) return runtime.agents.list().map(liveFacts)
       const archived = archivedIds(runtime)
       return summaries.map(summary => factsOfSummary(summary, archived))
     },
 
-    async findSession(id) {
+    async participant(id) {
       if (!runtime.agents.get(id) && !controllerOf(runtime)) return null
       const log = await readLog(runtime, id)
       return log && factsOfLog(log, archivedIds(runtime))

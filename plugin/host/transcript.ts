@@ -10,6 +10,9 @@ import { endingOf } from './turns.ts'
 const SPEECH_CHARS = 20_000
 const DETAIL_CHARS = 2000
 
+/** How the result of one of our tools begins where it refused. The host takes that for a success. */
+const REFUSAL = '{"ok":false,'
+
 type Body = Omit<TranscriptEntry, 'seq' | 'at'>
 type Results = Map<string, ReturnType<typeof resultOf>>
 
@@ -34,7 +37,11 @@ function bodyOf(event: LogEvent, results: Results): Body | undefined {
       const result = results.get(event.data.callId)
       results.delete(event.data.callId)
       const shown = result ? clip(textOf(result.content), DETAIL_CHARS) : null
-      const tool = { name: event.data.name, result: shown, failed: result?.failed ?? false }
+      const tool = {
+        name: event.data.name,
+        result: shown,
+        failed: result?.failed || shown?.startsWith(REFUSAL) === true,
+      }
       return { kind: 'tool', text: clip(event.data.arguments, DETAIL_CHARS), tool }
     }
     case 'turn/end': {

@@ -1,8 +1,8 @@
 // Reads a session's log as turn events. The live stream and replay both go through here, so they agree.
 
+import type { FinalText, TurnEnding, TurnFact } from '../core/transport.ts'
 import type { EndReason, LogEvent } from './dsh.ts'
-import type { TurnEnding, TurnEvent } from './host.ts'
-import { inputOf, isRewrite, resultOf, textOf, tokensOf } from './messages.ts'
+import { inputOf, isRewrite, modelUseOf, resultOf, textOf } from './messages.ts'
 
 /** The host's words for a cancelled call. Our tools use them too, as the host gives their errors no code. */
 export const CALL_ABORTED = 'tool call aborted'
@@ -37,6 +37,9 @@ export function endingOf({ kind, reason, error }: EndReason): TurnEnding {
 type OpenTurn = {
   number: number
   text: string
+  finalTexts: FinalText[]
+  /** The text of its last response, where that also called tools. It is final only if those end the turn. */
+  besideCalls: FinalText | null
   /** Its latest event, which also stands for its end where the log has none. */
   last: LogEvent
   awaitsModel: boolean
@@ -54,10 +57,17 @@ export class TurnReader {
     return this.#open?.number ?? null
   }
 
-  read(event: LogEvent): TurnEvent[] {
+  read(event: LogEvent): TurnFact[] {
     if (event.type === 'turn/start') {
       const unended = this.close({ kind: 'stopped' })
-      this.#open = { number: event.data.turn, text: '', last: event, awaitsModel: false }
+      this.#open = {
+        number: event.data.turn,
+        text: '',
+        finalTexts: [],
+        besideCalls: null,
+        last: event,
+        awaitsModel: false,
+      }
       return [...unended, { ...this.#advance(this.#open, event), type: 'turn-started' }]
     }
     const turn = this.#open
@@ -74,12 +84,22 @@ export class TurnReader {
         const input = inputOf(event.data)
         return input ? [{ ...this.#advance(turn, event), type: 'read', input }] : []
       }
-      case 'assistant/message':
+      case 'assistant/message': {
+        const { content } = event.data.message
+        const text = textOf(content)
+        const written = text.trim() ? { seq: event.seq, text } : null
+        const callsTools = content.some(block => block.type === 'tool-call')
         turn.awaitsModel = false
-        turn.text = textOf(event.data.message.content)
-        return [
-          { ...this.#advance(turn, event), type: 'responded', text: turn.text, tokens: tokensOf(event.data.usage) },
-        ]
+        turn.text = written?.text ?? turn.text
+        turn.besideCalls = callsTools ? written : null
+        if (written && !callsTools) turn.finalTexts.push(written)
+        return [{ ...this.#advance(turn, event), type: 'responded', text, use: modelUseOf(event) }]
+      }
+      case 'goal/change': {
+        const { operation, goal } = event.data
+        if (operation !== 'create' || !goal) return []
+        return [{ ...this.#advance(turn, event), type: 'goal-set', goal: { id: goal.id, revision: goal.revision } }]
+      }
       case 'tool/call':
         return [
           { ...this.#advance(turn, event), type: 'tool-started', callId: event.data.callId, name: event.data.name },
@@ -102,13 +122,18 @@ export class TurnReader {
   }
 
   /** Ends the open turn, if there is one. */
-  close(ending: TurnEnding): TurnEvent[] {
+  close(ending: TurnEnding): TurnFact[] {
     const turn = this.#open
     this.#open = null
-    return turn ? [{ ...this.#advance(turn, turn.last), type: 'turn-ended', ending, text: turn.text }] : []
+    if (!turn) return []
+    const finalTexts = [
+      ...turn.finalTexts,
+      ...(ending.kind === 'completed' && turn.besideCalls ? [turn.besideCalls] : []),
+    ]
+    return [{ ...this.#advance(turn, turn.last), type: 'turn-ended', ending, text: turn.text, finalTexts }]
   }
 
-  #advance(turn: OpenTurn, event: LogEvent): Pick<TurnEvent, 'sessionId' | 'turn' | 'seq' | 'at'> {
+  #advance(turn: OpenTurn, event: LogEvent): Pick<TurnFact, 'sessionId' | 'turn' | 'seq' | 'at'> {
     turn.last = event
     return { sessionId: this.#sessionId, turn: turn.number, seq: event.seq, at: event.time }
   }
@@ -127,7 +152,7 @@ export function replayLog(
   events: readonly LogEvent[],
   since: number,
   status: 'running' | 'idle' | 'cold',
-): TurnEvent[] {
+): TurnFact[] {
   const reader = new TurnReader(sessionId)
   const told = fromTurnAt(events, since).flatMap(event => reader.read(event))
   if (status !== 'running') told.push(...reader.close({ kind: status === 'idle' ? 'stopped' : 'interrupted' }))

@@ -1,12 +1,13 @@
 // Sessions that stopped, or stopped speaking, with nobody told. Covers every session, whatever tools it uses.
 
 import { type AttentionReason, isBlockingKind } from '../../lib/contract/vocabulary.ts'
+import { attentionKeyOf } from '../core/blocker.ts'
+import { MAX_DELAY_MS } from '../core/clock.ts'
+import { guarded } from '../core/guarded.ts'
+import type { TurnReport } from '../core/types.ts'
 import type { HostEvent } from '../host/host.ts'
 import type { Change } from '../ledger/connection.ts'
 import { type ItemRow, unwatchTurn, watchedSessions, watchTurn } from '../ledger/inbox.ts'
-import { MAX_DELAY_MS } from '../relays/alarm.ts'
-import type { TurnReport } from '../relays/types.ts'
-import { guarded } from './guarded.ts'
 import type { InboxNeeds } from './index.ts'
 
 export type Attention = {
@@ -34,22 +35,23 @@ export function troubleOf({ ending, handled, keptMailId }: TurnReport): Trouble 
   return ending.kind === 'completed' ? { reason: 'finished' } : undefined
 }
 
-export function watchAttention({ host, ledger, sessions, relays, config, report }: InboxNeeds): Attention {
+export function watchAttention({ host, ledger, sessions, engine, config, report }: InboxNeeds): Attention {
   /** One for each running turn. */
   const silenceTimers = new Map<string, NodeJS.Timeout>()
   /** Sessions whose next sign of life withdraws their item. */
   const silent = new Set<string>()
 
-  const keyOf = (sessionId: string): string => `attention:${sessionId}`
+  /** A lane keeps the order, and writes once there is room if the disk is full. */
+  const write = (job: () => void): void => engine.lanes.add('inbox attention', () => ledger.transaction(job))
   const itemOf = (sessionId: string): ItemRow<'attention'> | undefined =>
-    ledger.inbox.openByKey(keyOf(sessionId)) as ItemRow<'attention'> | undefined
+    ledger.inbox.openByKey(attentionKeyOf(sessionId)) as ItemRow<'attention'> | undefined
   const offersRetry = (item: ItemRow<'attention'>): boolean =>
     item.detail.retryMailId !== undefined && ledger.mail.inState(item.sessionId, 'kept').length > 0
 
   function raise(sessionId: string, { reason, cause, keptMailId }: Trouble): void {
     if (reason === 'silent') silent.add(sessionId)
     else silent.delete(sessionId)
-    ledger.transaction(() => {
+    write(() => {
       const earlier = itemOf(sessionId)
       if (earlier && offersRetry(earlier) && !keptMailId) return
       const now = Date.now()
@@ -57,7 +59,7 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
       ledger.inbox.forgetSeenFinishes(sessionId)
       ledger.inbox.raise({
         kind: 'attention',
-        key: keyOf(sessionId),
+        key: attentionKeyOf(sessionId),
         sessionId,
         title: TITLES[reason],
         excerpt: sessions.lastMessage(sessionId),
@@ -74,7 +76,8 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
 
   function onSilence(sessionId: string): void {
     const waits =
-      ledger.inbox.openOf(sessionId).some(item => isBlockingKind(item.kind)) ||
+      ledger.inbox.asks().some(ask => ask.sessionId === sessionId) ||
+      engine.isParked(sessionId) ||
       ledger.relays.waitedOnBy(sessionId).length > 0
     if (waits) silenceTimers.get(sessionId)?.refresh()
     else raise(sessionId, { reason: 'silent' })
@@ -88,16 +91,17 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
 
   function heardFrom(sessionId: string): void {
     silenceTimers.get(sessionId)?.refresh()
-    if (silent.delete(sessionId)) clear(sessionId)
+    if (silent.delete(sessionId)) write(() => clear(sessionId))
   }
 
   function onTurnStarted(sessionId: string): void {
     listenForSilence(sessionId)
     silent.delete(sessionId)
-    ledger.transaction(() => {
+    // The core accounts for a turn that our mail began.
+    const begunByMail = ledger.mail.inState(sessionId, 'offered').length > 0
+    write(() => {
       clear(sessionId)
-      // The relay rules account for a turn that our mail began.
-      if (ledger.mail.inState(sessionId, 'handed').length === 0) watchTurn(ledger, sessionId)
+      if (!begunByMail) watchTurn(ledger, sessionId)
     })
   }
 
@@ -109,8 +113,8 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
 
   function onGone(sessionId: string): void {
     stopListening(sessionId)
-    const item = itemOf(sessionId)
-    ledger.transaction(() => {
+    write(() => {
+      const item = itemOf(sessionId)
       unwatchTurn(ledger, sessionId)
       if (item) ledger.inbox.close(item, 'withdrawn', Date.now())
     })
@@ -128,7 +132,7 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
     if (event.type === 'turn-started') onTurnStarted(event.sessionId)
     else if (event.type === 'turn-ended') stopListening(event.sessionId)
     else if (event.type === 'session-deleted') onGone(event.sessionId)
-    else if (event.type === 'session-changed' && event.facts.archived) clear(event.sessionId)
+    else if (event.type === 'session-changed' && event.facts.archived) write(() => clear(event.sessionId))
     else if ('turn' in event || event.type === 'background-spent') heardFrom(event.sessionId)
   }
 
@@ -136,10 +140,8 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
     const trouble = troubleOf(turn)
     // The report waits for the log to be flushed, by when the next turn may have begun.
     const runsAgain = silenceTimers.has(turn.sessionId)
-    ledger.transaction(() => {
-      if (!runsAgain) unwatchTurn(ledger, turn.sessionId)
-      if (trouble && (!runsAgain || trouble.keptMailId)) raise(turn.sessionId, trouble)
-    })
+    if (!runsAgain) write(() => unwatchTurn(ledger, turn.sessionId))
+    if (trouble && (!runsAgain || trouble.keptMailId)) raise(turn.sessionId, trouble)
   }
 
   function accountForLastProcess(): void {
@@ -160,16 +162,15 @@ export function watchAttention({ host, ledger, sessions, relays, config, report 
   }
 
   guarded(report, accountForLastProcess)()
+  if (!host.headless) {
+    engine.news.on('turn-ended', ({ report: turn }) => onTurnEnd(turn))
+    engine.news.on('unreachable', ({ sessionId, cause, keptMailId }) =>
+      raise(sessionId, { reason: 'unreachable', cause, keptMailId }),
+    )
+  }
   const stops = host.headless
     ? []
-    : [
-        host.on(guarded(report, follow)),
-        ledger.onChange(guarded(report, onLedgerChange)),
-        relays.onTurnEnd(guarded(report, onTurnEnd)),
-        relays.onUnreachable(
-          guarded(report, ({ sessionId, ...kept }) => raise(sessionId, { reason: 'unreachable', ...kept })),
-        ),
-      ]
+    : [host.on(guarded(report, follow)), ledger.onChange(guarded(report, onLedgerChange))]
 
   return {
     clear,

@@ -2,10 +2,10 @@
 
 import type { InboxItem } from '../../lib/contract/inbox.ts'
 import { BLOCKING_KINDS } from '../../lib/contract/vocabulary.ts'
+import { guarded } from '../core/guarded.ts'
 import type { Change } from '../ledger/connection.ts'
 import type { ItemRow } from '../ledger/inbox.ts'
 import { blocksWork } from './blocking.ts'
-import { guarded } from './guarded.ts'
 import type { InboxNeeds } from './index.ts'
 import { viewer } from './view.ts'
 

@@ -2,10 +2,11 @@ import type { Config } from '../../lib/contract/config.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { InboxItem } from '../../lib/contract/inbox.ts'
 import { isBlockingKind } from '../../lib/contract/vocabulary.ts'
+import type { Engine } from '../core/engine.ts'
+import type { Relays } from '../core/types.ts'
 import type { Host } from '../host/host.ts'
 import type { ItemRow } from '../ledger/inbox.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import type { Relays } from '../relays/types.ts'
 import type { Sessions } from '../sessions/types.ts'
 import { alreadyClosed, holdAnswer, textAnswer } from './answers.ts'
 import { watchAttention } from './attention.ts'
@@ -22,13 +23,14 @@ export type InboxNeeds = {
   ledger: Ledger
   sessions: Sessions
   relays: Relays
+  engine: Engine
   pages: Pages
   config: Config
   report(fault: unknown): void
 }
 
 export function createInbox(needs: InboxNeeds): Inbox {
-  const { host, ledger, relays, pages, config, report } = needs
+  const { ledger, relays, pages, config, report } = needs
   const openItem = (id: string): InboxItem | undefined => {
     const row = ledger.inbox.get(id)
     return row?.closedAt === null ? viewer(needs)(row) : undefined
@@ -67,7 +69,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
     if (row.closeReason) throw alreadyClosed(row.closeReason)
     if (row.kind === 'page') pages.answer(row, answer)
     else if (row.kind === 'hold') relays.answerHold(id, holdAnswer(answer))
-    else if (row.kind === 'approval' || row.kind === 'question') await answerPrompt({ host, ledger }, row, answer)
+    else if (row.kind === 'approval' || row.kind === 'question') await answerPrompt(needs, row, answer)
     else await answerWithText(row, answer)
     return viewer(needs)(rowOf(id))
   }

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { InboxItem } from '../../lib/contract/inbox.ts'
+import { addRelay, viewOn } from '../history/testing/rows.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { openMemoryLedger } from '../ledger/open.ts'
 import { blocksWork } from './blocking.ts'
@@ -20,17 +21,12 @@ const DETAILS = {
 const raise = (kind, sessionId, more = {}) =>
   ledger.inbox.raise({ kind, sessionId, title: sessionId, detail: DETAILS[kind], createdAt: 1, ...more })
 
-function relay(sender, target, more = {}) {
-  const counts = 'hop ordinal question late voided voidUntold createdAt deadlineAt turns tokens'
-  const times = 'queuedMs workingMs waitingMs personMs'
-  const zeros = Object.fromEntries(`${counts} ${times}`.split(' ').map(name => [name, 0]))
-  const words = { chainId: 'c', batchId: 'b', label: 'task', mode: 'followup', via: 'api', state: 'working' }
-  const fields = { ...zeros, ...words, crossings: [], timeline: [], expectReply: true, sender, target, ...more }
-  return ledger.relays.add({ id: `${sender}>${target}`, ...fields })
-}
+const relay = (sender, target, more = {}) =>
+  addRelay(ledger, { sender, target, chainId: 'c', state: 'working', ...more })
 
 function list(query = {}) {
-  const view = viewer({ ledger, sessions: { titleOf: id => id.toUpperCase() } })
+  const sessions = { titleOf: id => id.toUpperCase() }
+  const view = viewer({ ledger, sessions, engine: { view: () => viewOn(ledger, sessions) } })
   const blockingIds = new Set(
     ledger.inbox
       .where('closedAt IS NULL')
@@ -58,7 +54,7 @@ test('an item blocks its session and all that wait on it, each once, and never t
   relay('lead', 'middle')
   relay('middle', 'worker')
   relay('worker', 'middle')
-  relay('gossip', 'worker', { expectReply: false })
+  relay('gossip', 'worker', { kind: 'notice' })
   relay('former', 'worker', { endedAt: 2 })
   raise('approval', 'worker')
   expect(list().items[0]).toMatchObject({
@@ -95,7 +91,7 @@ test('closed items come most recently closed first, and block nobody', () => {
 test('a hold counts all that it covers, shows the first few, and names each destination once', () => {
   const hold = raise('hold', 'lead', { detail: { reason: 'workspace', fromCwd: '/a' } })
   const crossings = [{ kind: 'workspace', source: '/a', destination: '/b' }]
-  for (let n = 0; n < 8; n++) relay('lead', `w${n}`, { state: 'held', holdId: hold.id, crossings })
+  for (let n = 0; n < 8; n++) relay('lead', `w${n}`, { status: { state: 'held', holdId: hold.id }, crossings })
   const [{ detail, blocks }] = list().items
   expect(detail).toMatchObject({ relays: 8, toCwds: ['/b'] })
   expect(detail.sample.map(each => each.toTitle)).toEqual(['W0', 'W1', 'W2', 'W3', 'W4'])

@@ -1,4 +1,5 @@
 import type { HoldDetail, InboxItem } from '../../lib/contract/inbox.ts'
+import { blockerOf } from '../core/blocker.ts'
 import { type ItemRow, sendersAwaiting } from '../ledger/inbox.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import { blocksWork, withWaiters } from './blocking.ts'
@@ -9,7 +10,7 @@ export type View = (row: ItemRow) => InboxItem
 const SAMPLE_SIZE = 5
 
 /** Shows rows as the API does. It remembers who waits on whom, so use one for a single pass. */
-export function viewer({ ledger, sessions }: Pick<InboxNeeds, 'ledger' | 'sessions'>): View {
+export function viewer({ ledger, sessions, engine }: Pick<InboxNeeds, 'ledger' | 'sessions' | 'engine'>): View {
   const waiters = new Map<string, string[]>()
 
   function waitersOf(sessionId: string): string[] {
@@ -18,23 +19,24 @@ export function viewer({ ledger, sessions }: Pick<InboxNeeds, 'ledger' | 'sessio
     return senders
   }
 
-  function coveredBy(hold: ItemRow<'hold'>): RelayRow[] {
+  /** The open relays that a hold keeps back, held by it or not: those whose blocker it is. */
+  function blockedBy(hold: ItemRow<'hold'>): RelayRow[] {
+    if (hold.closedAt !== null) return []
+    const view = engine.view()
+    const inReach = hold.chainId ? ledger.relays.openInChain(hold.chainId) : ledger.relays.open()
+    return inReach.filter(relay => {
+      const blocker = blockerOf(view, relay)
+      return blocker?.reason === 'person' && blocker.itemId === hold.id
+    })
+  }
+
+  /** The relays that an answer to the hold decides. */
+  function coveredBy(hold: ItemRow<'hold'>, blocked: RelayRow[]): RelayRow[] {
     const { reason } = hold.detail
     const found = (ids: (string | null)[]): RelayRow[] => ids.flatMap(id => (id && ledger.relays.get(id)) || [])
     if (reason === 'stopped') return found([hold.relayId])
-    if (reason !== 'quota') return ledger.relays.heldBy(hold.id)
-    if (hold.closedAt !== null) return []
-    const failed = found(ledger.quotaFailures.all().map(failure => failure.relayId))
-    const queued = ledger.relays.open().filter(relay => relay.state === 'queued')
-    return [...new Map([...failed, ...queued].map(relay => [relay.id, relay])).values()]
-  }
-
-  /** A hold may also pause mail that it does not cover. */
-  function stuckBehind(hold: ItemRow<'hold'>, covered: RelayRow[]): string[] {
-    const { reason } = hold.detail
-    if (reason === 'quota') return ledger.mail.sessionsWith('pending')
-    if (reason !== 'tokens' || !hold.chainId) return covered.map(relay => relay.sender)
-    return ledger.relays.inChain(hold.chainId).flatMap(relay => (relay.endedAt === null ? relay.sender : []))
+    if (reason !== 'quota' || hold.closedAt !== null) return blocked
+    return [...found(ledger.quotaFailures.all().map(failure => failure.relayId)), ...blocked]
   }
 
   function holdDetail({ detail }: ItemRow<'hold'>, covered: RelayRow[]): HoldDetail {
@@ -52,9 +54,9 @@ export function viewer({ ledger, sessions }: Pick<InboxNeeds, 'ledger' | 'sessio
     const stuck = [row.sessionId]
     let detail: object = row.detail
     if (row.kind === 'hold') {
-      const covered = coveredBy(row)
-      detail = holdDetail(row, covered)
-      if (row.closedAt === null) stuck.push(...stuckBehind(row, covered))
+      const keptBack = blockedBy(row)
+      detail = holdDetail(row, coveredBy(row, keptBack))
+      stuck.push(...keptBack.map(relay => relay.sender))
     }
     const blocked = blocksWork(row) ? withWaiters(stuck, waitersOf) : []
     return {

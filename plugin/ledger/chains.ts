@@ -16,14 +16,16 @@ export type ChainRow = Usage & {
   maxHops: number
   maxRelays: number
   maxTokens: number
+  /** The tokens that a Continue adds, where its launch named them. Otherwise `maxChainTokens` does. */
+  tokenGrant: number | null
   createdAt: number
-  /** Null while any relay is open. */
+  /** Null while a relay of it is open, a turn works for it, or mail of it is on its way. */
   endedAt: number | null
 }
 
 export class ChainTable extends Table<ChainRow> {
   constructor(sql: Connection) {
-    super(sql, { name: 'chains', key: 'id', flags: ['stopped'], announce: 'chains' })
+    super(sql, { name: 'chains', key: 'id', flags: ['stopped'], announced: true })
   }
 }
 

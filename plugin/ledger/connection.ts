@@ -1,7 +1,22 @@
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
 
-export type Change = { table: 'relays' | 'chains' | 'inbox' | 'grants'; id: string }
+/** A row whose view changed in a commit. */
+export type Change = { table: string; id: string }
+
+/** One write to a row. For an update, `before` has the earlier values of the fields that were written. */
+export type Write<Row = object> = { table: string; row: Row } & (
+  | { how: 'added' | 'removed'; before?: undefined }
+  | { how: 'updated'; before: Partial<Row> }
+)
+
+type Transaction = {
+  rows: Map<string, object>
+  changes: Map<string, Change>
+  writes: Write[]
+  after: (() => void)[]
+  wrote: boolean
+}
 
 /** SQLite's codes for a file that is locked, read-only, failing, corrupt, on a full disk or gone. */
 const STORAGE_FAULTS = new Set([5, 8, 10, 11, 13, 14])
@@ -14,11 +29,13 @@ export class Connection {
   readonly db: DatabaseSync
   /** Why the last write failed, until one succeeds. */
   writeFault: string | null = null
+  /** How many transactions were undone. A copy of rows that is kept in memory is stale once this has grown. */
+  rollbacks = 0
   readonly #statements = new Map<string, StatementSync>()
   readonly #arrayStatements = new Map<string, StatementSync>()
   readonly #listeners = new Set<(changes: readonly Change[]) => void>()
-  #open: { rows: Map<string, object>; changes: Map<string, Change>; after: (() => void)[]; wrote: boolean } | null =
-    null
+  #open: Transaction | null = null
+  #followUp: ((writes: Write[]) => void) | undefined
 
   constructor(db: DatabaseSync) {
     this.db = db
@@ -56,14 +73,16 @@ export class Connection {
   /** Runs `work` as one commit, or as part of the one under way. If the disk refuses, nothing of it is kept. */
   transaction<Result>(work: () => Result): Result {
     if (this.#open) return work()
-    const open = { rows: new Map(), changes: new Map<string, Change>(), after: [] as (() => void)[], wrote: false }
+    const open: Transaction = { rows: new Map(), changes: new Map(), writes: [], after: [], wrote: false }
     let result: Result
     this.#open = open
     try {
       this.#statement('BEGIN').run()
       result = work()
+      if (open.writes.length > 0) this.#followUp?.(open.writes)
       this.#statement('COMMIT').run()
     } catch (error) {
+      this.rollbacks++
       if (this.db.isOpen && this.db.isTransaction) this.db.exec('ROLLBACK')
       throw isStorageFault(error) ? this.#unwritable(error) : error
     } finally {
@@ -99,6 +118,16 @@ export class Connection {
 
   forget(key: string): void {
     this.#open?.rows.delete(key)
+  }
+
+  /** Call within a transaction. */
+  wrote(write: Write): void {
+    this.#open?.writes.push(write)
+  }
+
+  /** `followUp` runs before each commit, whoever began it. It drains the list, to which its own writes are added. */
+  beforeCommit(followUp: ((writes: Write[]) => void) | undefined): void {
+    this.#followUp = followUp
   }
 
   /** Call within a transaction. */

@@ -6,7 +6,7 @@ export type GrantRow = Crossing & { id: string; createdAt: number }
 
 export class GrantTable extends Table<GrantRow> {
   constructor(sql: Connection) {
-    super(sql, { name: 'grants', key: 'id', announce: 'grants' })
+    super(sql, { name: 'grants', key: 'id', announced: true })
   }
 
   all(): GrantRow[] {
@@ -14,7 +14,7 @@ export class GrantTable extends Table<GrantRow> {
   }
 
   covers({ kind, source, destination }: Crossing): boolean {
-    return this.first('kind = ? AND source = ? AND destination = ?', kind, source, destination) !== undefined
+    return this.exists('kind = ? AND source = ? AND destination = ?', kind, source, destination)
   }
 }
 

@@ -1,6 +1,6 @@
 import type { HoldDetail, InboxItem, InboxItemOf, InboxQuery } from '../../lib/contract/inbox.ts'
-import type { CloseReason, InboxKind } from '../../lib/contract/vocabulary.ts'
-import type { Connection } from './connection.ts'
+import { BLOCKING_KINDS, type CloseReason, type InboxKind, isBlockingKind } from '../../lib/contract/vocabulary.ts'
+import type { Connection, Write } from './connection.ts'
 import { newId } from './ids.ts'
 import { Table } from './table.ts'
 
@@ -15,7 +15,7 @@ type Stored = Pick<
 
 /** What a hold covers changes while it is open, so that part is read from the relays. */
 type StoredDetail<Kind extends InboxKind> = Kind extends 'hold'
-  ? Pick<HoldDetail, 'reason' | 'limit' | 'fromCwd' | 'cause'>
+  ? Omit<HoldDetail, 'relays' | 'sample' | 'toCwds'>
   : InboxItemOf<Kind>['detail']
 
 export type ItemRow<Kind extends InboxKind = InboxKind> = {
@@ -32,9 +32,14 @@ export type ItemFilter = Pick<InboxQuery, 'kind' | 'session' | 'call'>
 
 const FILTER_COLUMNS = { kind: 'kind', session: 'sessionId', call: 'callId' } as const
 
+/** An open item that work waits for: a page, an approval, a question or a hold. */
+export type Ask = Pick<ItemRow, 'id' | 'kind' | 'key' | 'sessionId' | 'relayId' | 'chainId' | 'callId' | 'title'>
+
 export class InboxTable extends Table<ItemRow> {
+  #asks: { all: Ask[]; rollbacks: number } | undefined
+
   constructor(sql: Connection) {
-    super(sql, { name: 'inbox', key: 'id', json: ['detail', 'answer'], announce: 'inbox' })
+    super(sql, { name: 'inbox', key: 'id', json: ['detail', 'answer'], announced: true })
   }
 
   raise<Kind extends InboxKind>(item: NewItem<Kind>): ItemRow<Kind> {
@@ -45,6 +50,26 @@ export class InboxTable extends Table<ItemRow> {
 
   close(item: ItemRow, closeReason: CloseReason, closedAt: number, answer: ItemRow['answer'] = null): void {
     this.update(item, { closeReason, closedAt, answer } as Partial<ItemRow>)
+  }
+
+  /** Oldest first. They are kept in memory, because the gate looks at them before every model step. */
+  asks(): readonly Ask[] {
+    const { rollbacks } = this.sql
+    if (this.#asks?.rollbacks !== rollbacks) {
+      const query = `SELECT id, kind, key, sessionId, relayId, chainId, callId, title FROM inbox
+        WHERE kind IN (SELECT value FROM json_each(?)) AND closedAt IS NULL ORDER BY +seq`
+      this.#asks = { all: this.sql.all<Ask>(query, JSON.stringify(BLOCKING_KINDS)), rollbacks }
+    }
+    return this.#asks.all
+  }
+
+  askByKey(key: string): Ask | undefined {
+    return this.asks().find(ask => ask.key === key)
+  }
+
+  protected override written(write: Write<ItemRow>): void {
+    if (isBlockingKind(write.row.kind)) this.#asks = undefined
+    super.written(write)
   }
 
   openByKey(key: string): ItemRow | undefined {
@@ -114,6 +139,6 @@ export const watchedSessions = (sql: Connection): string[] =>
 
 /** Who has an open request to this session. */
 export function sendersAwaiting(sql: Connection, target: string): string[] {
-  const query = 'SELECT DISTINCT sender FROM relays WHERE target = ? AND endedAt IS NULL AND expectReply = 1'
+  const query = "SELECT DISTINCT sender FROM relays WHERE target = ? AND endedAt IS NULL AND kind != 'notice'"
   return sql.all<{ sender: string }>(query, target).map(row => row.sender)
 }

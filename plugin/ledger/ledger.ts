@@ -5,7 +5,11 @@ import { GrantTable, QuotaFailureTable } from './guards.ts'
 import { InboxTable } from './inbox.ts'
 import { BatchTable, MailTable } from './mail.ts'
 import { RelayTable } from './relays.ts'
-import { TurnTable, WorkTable } from './turns.ts'
+import { BackgroundTable, GoalTable, TurnTable } from './turns.ts'
+import { UptimeTable } from './uptime.ts'
+
+/** Where a ledger lies, and the lock that makes this process its owner. */
+type Place = { folder: string; scratch: string; lock: DatabaseSync }
 
 /** The connection, with the tables that the relay rules work on. Other queries in this folder take a `Ledger`. */
 export class Ledger extends Connection {
@@ -15,19 +19,22 @@ export class Ledger extends Connection {
   readonly batches = new BatchTable(this)
   readonly mail = new MailTable(this)
   readonly turns = new TurnTable(this)
-  readonly work = new WorkTable(this)
+  readonly background = new BackgroundTable(this)
+  readonly goals = new GoalTable(this)
+  readonly uptime = new UptimeTable(this)
   readonly grants = new GrantTable(this)
   readonly quotaFailures = new QuotaFailureTable(this)
   readonly inbox = new InboxTable(this)
-  readonly #lock: DatabaseSync | undefined
+  /** Undefined for a ledger in memory. */
+  readonly place: Place | undefined
 
-  constructor(db: DatabaseSync, lock?: DatabaseSync) {
+  constructor(db: DatabaseSync, place?: Place) {
     super(db)
-    this.#lock = lock
+    this.place = place
   }
 
   close(): void {
     this.db.close()
-    this.#lock?.close()
+    this.place?.lock.close()
   }
 }

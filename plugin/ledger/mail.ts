@@ -1,96 +1,134 @@
 import type { GatherMode, RelayMode } from '../../lib/contract/vocabulary.ts'
 import type { Connection } from './connection.ts'
+import { newId } from './ids.ts'
 import { Table } from './table.ts'
+import type { Purpose } from './turns.ts'
 
-/** One message for a session. Its id is the message's id in the session's log; a relay's mail has the relay's id. */
-export type MailRow = {
+export type MailState =
+  | 'pending'
+  /** Its transport has it, and its reader has not read it yet. */
+  | 'offered'
+  /** It was offered and must not run. The row stays until the transport has given it up. */
+  | 'revoked'
+  /** It travels as the result of the tool call `callId`, and not as a message. */
+  | 'in-call'
+  | 'read'
+  /** It could not be delivered, or its turn failed. It waits for a person's Retry. */
+  | 'kept'
+
+/** Work that is under way goes before new work. */
+export const RANK = { resume: 0, awaited: 1, new: 2 } as const
+
+/** One message for a session. The turn that reads it takes its purpose. A relay's mail has the relay's id. */
+export type MailRow = Purpose & {
   seq: number
   id: string
   sessionId: string
   kind: 'relay' | 'digest' | 'answer' | 'resume'
-  /** `kept` mail could not be delivered, or its turn failed. It waits for a person's Retry. */
-  state: 'pending' | 'handed' | 'read' | 'kept'
+  state: MailState
   mode: RelayMode
-  /** With `causeId`, what the turn that reads it works for. */
-  chainId: string | null
-  causeId: string | null
   /** A digest's batch, or the group of the turn that a `resume` continues. */
   batchId: string | null
-  /** Relays and digests have none until they are handed over. */
+  /** Relays and digests have none until they are offered. */
   body: string | null
-  /** Set while it travels as the result of this tool call, and not as a message. */
   callId: string | null
-  /** Where the session's log ended when it was first handed over. */
-  logPosition: number | null
+  /** Where the session's facts ended when it was first offered. */
+  cursor: number | null
   /** How many turns ended before they could read it. */
   refusals: number
   /** Lower ranks go first. */
   rank: number
 }
 
-/** A chain that has spent its tokens gets no more turns. A stopped one may still tell its first sender so. */
-const WITHIN_TOKENS =
-  'NOT EXISTS (SELECT 1 FROM chains WHERE chains.id = mail.chainId AND tokens >= maxTokens AND NOT stopped)'
+type NewMail = Pick<MailRow, 'sessionId' | 'kind' | keyof Purpose> & Partial<Omit<MailRow, 'seq'>>
+
+const UNREAD = "state IN ('pending', 'offered', 'in-call')"
 
 export class MailTable extends Table<MailRow> {
   constructor(sql: Connection) {
     super(sql, { name: 'mail', key: 'id' })
   }
 
-  inState(sessionId: string, state: MailRow['state']): MailRow[] {
+  post(fields: NewMail): MailRow {
+    const rank = fields.kind === 'resume' ? RANK.resume : RANK.awaited
+    const blank = { batchId: null, body: null, callId: null, cursor: null, refusals: 0 }
+    return this.add({ id: newId('m'), state: 'pending', mode: 'followup', rank, ...blank, ...fields })
+  }
+
+  requeue(mail: MailRow): void {
+    this.update(mail, { state: 'pending', callId: null })
+  }
+
+  /** Takes back mail that must not run. */
+  revoke(mail: MailRow): void {
+    if (mail.state === 'offered') this.update(mail, { state: 'revoked' })
+    else if (mail.state !== 'read' && mail.state !== 'revoked') this.remove(mail)
+  }
+
+  inState(sessionId: string, state: MailState): MailRow[] {
     return this.where('sessionId = ? AND state = ? ORDER BY rank, seq', sessionId, state)
   }
 
-  nextPending(sessionId: string): MailRow | undefined {
-    return this.first(`sessionId = ? AND state = 'pending' AND ${WITHIN_TOKENS} ORDER BY rank, seq`, sessionId)
-  }
-
-  latestPendingResume(sessionId: string): MailRow | undefined {
-    const clause = `sessionId = ? AND state = 'pending' AND kind = 'resume' AND ${WITHIN_TOKENS} ORDER BY seq DESC`
-    return this.first(clause, sessionId)
-  }
-
-  pendingSteers(sessionId: string): MailRow[] {
+  /** All but the pending mail, of which there may be much. */
+  underWay(sessionId: string): MailRow[] {
     return this.where(
-      `sessionId = ? AND state = 'pending' AND mode = 'steer' AND ${WITHIN_TOKENS} ORDER BY rank, seq`,
+      "sessionId = ? AND state IN ('offered', 'revoked', 'in-call', 'read') ORDER BY +rank, +seq",
       sessionId,
     )
   }
 
-  unwordedDigest(batch: BatchRow): MailRow | undefined {
-    const clause = "sessionId = ? AND state = 'pending' AND kind = 'digest' AND batchId = ? AND body IS NULL"
-    return this.first(clause, batch.reader, batch.id)
+  nextPending(sessionId: string): MailRow | undefined {
+    return this.first("sessionId = ? AND state = 'pending' ORDER BY rank, seq", sessionId)
   }
 
-  workingFor(causeId: string): MailRow[] {
-    return this.where('causeId = ?', causeId)
+  pendingResumes(sessionId: string): MailRow[] {
+    return this.where(`sessionId = ? AND state = 'pending' AND rank = ${RANK.resume}`, sessionId)
+  }
+
+  pendingSteers(sessionId: string): MailRow[] {
+    return this.where("sessionId = ? AND state = 'pending' AND mode = 'steer' ORDER BY rank, seq", sessionId)
+  }
+
+  unwordedDigest(batch: BatchRow): MailRow | undefined {
+    const clause = `sessionId = ? AND state = 'pending' AND rank = ${RANK.awaited} AND kind = 'digest' AND batchId = ?`
+    return this.first(`${clause} AND body IS NULL`, batch.reader, batch.id)
+  }
+
+  workingFor(relayId: string): MailRow[] {
+    return this.where('relayId = ?', relayId)
+  }
+
+  unreadFor(relayId: string): MailRow | undefined {
+    return this.first(`relayId = ? AND ${UNREAD}`, relayId)
   }
 
   inChain(chainId: string): MailRow[] {
     return this.where('chainId = ?', chainId)
   }
 
+  anyUnreadInChain(chainId: string): boolean {
+    return this.exists(`chainId = ? AND ${UNREAD}`, chainId)
+  }
+
   hasUnread(sessionId: string): boolean {
-    return this.first("sessionId = ? AND state IN ('pending', 'handed')", sessionId) !== undefined
+    return this.exists(`sessionId = ? AND ${UNREAD}`, sessionId)
   }
 
-  sessionsWith(state: MailRow['state']): string[] {
-    const rows = this.sql.all<{ sessionId: string }>('SELECT DISTINCT sessionId FROM mail WHERE state = ?', state)
-    return rows.map(row => row.sessionId)
+  /** Whether there is anything to offer to the session, or to take back from it. */
+  needsDispatch(sessionId: string): boolean {
+    return this.exists("sessionId = ? AND state IN ('pending', 'offered', 'revoked')", sessionId)
   }
 
-  sessionsWithUnread(): string[] {
-    const sql = "SELECT DISTINCT sessionId FROM mail WHERE state IN ('pending', 'handed')"
-    return this.sql.all<{ sessionId: string }>(sql).map(row => row.sessionId)
+  sessionsWithMail(): string[] {
+    return this.sql.values("SELECT DISTINCT sessionId FROM mail WHERE state != 'kept'").flat() as string[]
   }
 }
 
-/** The relays of one turn whose outcomes reach `reader` together. */
-export type BatchRow = {
+/** The relays of one turn whose outcomes reach `reader` together. The turn that reads them takes its purpose. */
+export type BatchRow = Purpose & {
   id: string
   reader: string
   chainId: string
-  causeId: string | null
   gather: GatherMode
   windowMs: number
   /** When its next digest goes. Null while there is nothing to tell. */
@@ -107,6 +145,6 @@ export class BatchTable extends Table<BatchRow> {
   }
 
   nextDue(): number | undefined {
-    return this.first('dueAt IS NOT NULL ORDER BY dueAt')?.dueAt ?? undefined
+    return this.earliest('dueAt')
   }
 }

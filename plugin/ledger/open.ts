@@ -1,4 +1,4 @@
-import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs'
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { messageOf } from '../../lib/contract/errors.ts'
@@ -11,6 +11,12 @@ export const LEDGER_FILE = 'ledger.sqlite'
 export type LedgerFault = { state: Exclude<Health['ledger']['state'], 'ok'>; reason: string }
 
 const SQLITE_BUSY = 5
+
+/** Checking a ledger reads all of it. A larger one is checked only before a migration, so that a start stays quick. */
+const CHECKED_BYTES = 32_000_000
+
+/** For copies under way. What a crash leaves in it is removed at the next start. */
+const SCRATCH_FOLDER = 'scratch'
 
 export function openMemoryLedger(): Ledger {
   const db = new DatabaseSync(':memory:')
@@ -42,8 +48,12 @@ export function openLedger(folder: string): Ledger | LedgerFault {
     if (fault) return refuse(fault)
     const db = openPrivate(path)
     db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL')
+    const scratch = join(folder, SCRATCH_FOLDER)
+    rmSync(scratch, { recursive: true, force: true })
+    mkdirSync(scratch, { mode: 0o700 })
+    keepOldFormat(db, folder, scratch)
     migrate(db)
-    return new Ledger(db, lock)
+    return new Ledger(db, { lock, folder, scratch })
   } catch (error) {
     if ((error as { errcode?: number }).errcode === SQLITE_BUSY) {
       const reason = `Another DSH process owns the ledger in ${folder}. Use that one, or give this one its own DSH_HOME.`
@@ -52,6 +62,16 @@ export function openLedger(folder: string): Ledger | LedgerFault {
     const reason = `The ledger in ${folder} cannot be opened (${messageOf(error)}). Check the folder's permissions and free space, then restart DSH.`
     return refuse({ state: 'unwritable', reason })
   }
+}
+
+/** Copies a ledger that is about to be migrated, so that the release that wrote it can be used again. */
+function keepOldFormat(db: DatabaseSync, folder: string, scratch: string): void {
+  const format = formatOf(db)
+  if (format === 0 || format === FORMAT) return
+  const copy = join(scratch, LEDGER_FILE)
+  closeSync(openSync(copy, 'a', 0o600))
+  db.prepare('VACUUM INTO ?').run(copy)
+  renameSync(copy, join(folder, `ledger.format-${format}.sqlite`))
 }
 
 function inspect(path: string): LedgerFault | undefined {
@@ -66,6 +86,7 @@ function inspect(path: string): LedgerFault | undefined {
       const reason = `The ledger ${path} has format ${format}, from a newer release, and was left untouched. This release reads up to format ${FORMAT}: upgrade dsh-session-hive.`
       return { state: 'newer', reason }
     }
+    if (format === FORMAT && statSync(path).size > CHECKED_BYTES) return undefined
     const verdict = String(db.prepare('PRAGMA quick_check(1)').get()?.quick_check)
     return verdict === 'ok' ? undefined : damaged(verdict.replace(/\s+/g, ' '))
   } catch (error) {

@@ -4,7 +4,7 @@ import { searchWords } from '../../lib/contract/search.ts'
 import { isOpenState, LIMITS } from '../../lib/contract/vocabulary.ts'
 import { facetToken, textExpression, textTokens } from './index-tokens.ts'
 import type { Ledger } from './ledger.ts'
-import type { RelayRow, RelayTexts } from './relays.ts'
+import { errorOf, type RelayRow, type RelayTexts } from './relays.ts'
 
 export type RelayFilter = Pick<RelayQuery, 'session' | 'from' | 'to' | 'chain' | 'call' | 'state'> & {
   words: readonly string[]
@@ -68,7 +68,7 @@ export function findRelays(ledger: Ledger, filter: RelayFilter, before: number, 
 }
 
 export const searchableTexts = (relay: RelayRow, texts: RelayTexts): string[] =>
-  [texts.text, texts.reply, relay.errorMessage, texts.lateResult].filter(text => text !== null)
+  [texts.text, texts.reply, errorOf(relay)?.message ?? null, texts.lateResult].filter(text => text !== null)
 
 const HEAD_BYTES = (LIMITS.briefChars + 2) * 4
 
@@ -76,7 +76,7 @@ const HEAD_BYTES = (LIMITS.briefChars + 2) * 4
 export function textHeads(ledger: Ledger, relay: RelayRow): RelayTexts {
   const head = (column: string): string =>
     `coalesce(CAST(substr(CAST(${column} AS BLOB), 1, ${HEAD_BYTES}) AS TEXT), ${column}) AS ${column}`
-  const sql = `SELECT ${['text', 'reply', 'lateResult'].map(head).join(', ')}, NULL AS draft FROM relayTexts WHERE seq = ?`
+  const sql = `SELECT ${['text', 'reply', 'lateResult'].map(head).join(', ')}, NULL AS markup FROM relayTexts WHERE seq = ?`
   return ledger.get<RelayTexts>(sql, relay.seq) as RelayTexts
 }
 
@@ -105,7 +105,9 @@ export function indexSomeRelays(ledger: Ledger): boolean {
     let chars = 0
     for (const relay of waiting) {
       const text = searchableTexts(relay, ledger.relays.texts(relay)).join(' ')
-      const facets = FACETS.map(column => facetToken(column, relay[column] ?? ''))
+      const facets = FACETS.map(column =>
+        facetToken(column, column === 'state' ? relay.status.state : (relay[column] ?? '')),
+      )
       const tokens = [...facets, ...textTokens(searchWords(text))].join(' ')
       ledger.run('INSERT OR REPLACE INTO relayIndex (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)', relay.seq, tokens)
       ledger.run('DELETE FROM unindexedRelays WHERE seq = ?', relay.seq)

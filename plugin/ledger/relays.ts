@@ -1,17 +1,36 @@
 import type { Relay, Usage } from '../../lib/contract/relays.ts'
-import type {
-  CrossingKind,
-  RelayDoor,
-  RelayErrorCode,
-  RelayMode,
-  RelayState,
-  WaitReason,
-} from '../../lib/contract/vocabulary.ts'
+import type { CrossingKind, RelayDoor, RelayErrorCode, RelayMode, WaitReason } from '../../lib/contract/vocabulary.ts'
 import type { Connection } from './connection.ts'
 import { Table } from './table.ts'
 
 /** A boundary that a relay needs leave to cross: between two folders, or into a session with wider permissions. */
 export type Crossing = { kind: CrossingKind; source: string; destination: string }
+
+export type Status =
+  | { state: 'held'; holdId: string }
+  | { state: 'queued' | 'working' | 'replied' | 'done' }
+  /** It has a `holdId` where a person stopped its turn. */
+  | { state: 'waiting'; for: WaitReason; holdId?: string }
+  | { state: 'failed' | 'cancelled'; code: RelayErrorCode; message: string }
+
+/** What a relay's sender is still owed. */
+export type Owed =
+  | { kind: 'nothing' }
+  /** An outcome that is yet to come, in a digest. */
+  | { kind: 'awaited' }
+  /** An outcome that is yet to come, as the result of this tool call. */
+  | { kind: 'blocking'; callId: string }
+  /** An outcome that waits for the next digest. */
+  | { kind: 'unread' }
+  | { kind: 'mailed'; mailId: string }
+
+/**
+ * A relay is void once it, or one above it, has failed or was cancelled: nothing more may run for it.
+ * It is `void-untold` while its target has read it and does not know that yet.
+ */
+export type Validity = 'valid' | 'void' | 'void-untold'
+
+export type Deadline = { kind: 'running'; at: number } | { kind: 'paused'; leftMs: number }
 
 export type RelayRow = Usage & {
   seq: number
@@ -20,58 +39,52 @@ export type RelayRow = Usage & {
   parentId: string | null
   batchId: string
   hop: number
-  /** Its place in the chain's count of relays. */
+  /** Its place in the chain's count of relays, or 0 where it does not count. */
   ordinal: number
   sender: string
   target: string
   label: string
+  /** A question is a request back to the sender of its parent. */
+  kind: 'request' | 'question' | 'notice'
   mode: RelayMode
-  expectReply: boolean
-  question: boolean
   via: RelayDoor
   callId: string | null
-  state: RelayState
-  waitingFor: WaitReason | null
-  holdId: string | null
+  status: Status
+  owed: Owed
+  validity: Validity
+  deadline: Deadline
   /** Those that no person has allowed yet. */
   crossings: Crossing[]
-  /** What its sender is still owed: an outcome that is yet to come, is unread, or is on its way in `outcomeMailId`. */
-  outcome: 'awaited' | 'unread' | 'mailed' | null
-  outcomeMailId: string | null
-  /** The tool call that blocks on it. */
-  waitCallId: string | null
   /** A blocking wait gave up on it. */
   late: boolean
-  errorCode: RelayErrorCode | null
-  errorMessage: string | null
-  /** It, or a relay above it, failed or was cancelled. Nothing more may run for it. */
-  voided: boolean
-  /** Its target read it, and has yet to hear that it is void. */
-  voidUntold: boolean
   retryOf: string | null
   retriedAs: string | null
   createdAt: number
   endedAt: number | null
-  deadlineAt: number
-  /** Since when its deadline stands still, because a person is awaited. */
-  pausedAt: number | null
   timeline: Relay['timeline']
 }
 
-/** `draft` is the final text of a turn that left work outstanding. */
-export type RelayTexts = { text: string; reply: string | null; draft: string | null; lateResult: string | null }
+/** `markup` is a final text that was refused as a reply, because it was the raw markup of a tool call. */
+export type RelayTexts = { text: string; reply: string | null; markup: string | null; lateResult: string | null }
+
+export const errorOf = ({ status }: RelayRow): Relay['error'] =>
+  'code' in status ? { code: status.code, message: status.message } : undefined
+
+export const holdIdOf = (status: Status): string | null => ('holdId' in status ? (status.holdId ?? null) : null)
 
 /** Left to itself, SQLite takes the index of all pairs here, and reads everything that the session ever sent. */
 const OPEN_FROM = 'seq IN (SELECT seq FROM relays INDEXED BY relaysOpenBySender WHERE sender = ? AND endedAt IS NULL)'
+
+const PAUSED = 'endedAt IS NULL AND deadlineAt IS NULL'
 
 export class RelayTable extends Table<RelayRow> {
   constructor(sql: Connection) {
     super(sql, {
       name: 'relays',
       key: 'id',
-      flags: ['expectReply', 'question', 'late', 'voided', 'voidUntold'],
-      json: ['crossings', 'timeline'],
-      announce: 'relays',
+      flags: ['late'],
+      json: ['status', 'owed', 'deadline', 'crossings', 'timeline'],
+      announced: true,
     })
   }
 
@@ -82,7 +95,7 @@ export class RelayTable extends Table<RelayRow> {
   }
 
   texts(relay: RelayRow): RelayTexts {
-    const sql = 'SELECT text, reply, draft, lateResult FROM relayTexts WHERE seq = ?'
+    const sql = 'SELECT text, reply, markup, lateResult FROM relayTexts WHERE seq = ?'
     return this.sql.get<RelayTexts>(sql, relay.seq) as RelayTexts
   }
 
@@ -92,7 +105,9 @@ export class RelayTable extends Table<RelayRow> {
   }
 
   open(): RelayRow[] {
-    return this.where('endedAt IS NULL')
+    return this.where(
+      'seq IN (SELECT seq FROM relays INDEXED BY relaysOpenBySender WHERE endedAt IS NULL) ORDER BY seq',
+    )
   }
 
   openTo(sessionId: string): RelayRow[] {
@@ -113,11 +128,19 @@ export class RelayTable extends Table<RelayRow> {
   }
 
   countAwaitedBy(sessionId: string): number {
-    return this.count(`${OPEN_FROM} AND expectReply = 1`, sessionId)
+    return this.count(`${OPEN_FROM} AND kind != 'notice'`, sessionId)
   }
 
   inChain(chainId: string): RelayRow[] {
     return this.where('chainId = ? ORDER BY seq', chainId)
+  }
+
+  openInChain(chainId: string): RelayRow[] {
+    return this.where('chainId = ? AND endedAt IS NULL ORDER BY seq', chainId)
+  }
+
+  lastQuestionOf(relayId: string): RelayRow | undefined {
+    return this.first("parentId = ? AND kind = 'question' ORDER BY seq DESC", relayId)
   }
 
   childrenOf(relayId: string): RelayRow[] {
@@ -128,18 +151,18 @@ export class RelayTable extends Table<RelayRow> {
     return this.where('chainId = ? AND parentId IS NULL ORDER BY seq', chainId)
   }
 
-  /** What the turns of one session sent for one cause. */
+  /** What the turns of one session sent for one purpose. */
   sentFor(sender: string, chainId: string, parentId: string | null): RelayRow[] {
     return this.where('chainId = ? AND sender = ? AND parentId IS ? ORDER BY seq', chainId, sender, parentId)
   }
 
   /** Whether a relay has child requests that are open, or whose outcome is unread. */
   hasOutstandingChildren(relayId: string): boolean {
-    return this.first('parentId = ? AND expectReply = 1 AND outcome IS NOT NULL', relayId) !== undefined
+    return this.exists("parentId = ? AND kind != 'notice' AND owes IS NOT NULL", relayId)
   }
 
   hasPausedChildren(relayId: string): boolean {
-    return this.first('parentId = ? AND expectReply = 1 AND pausedAt IS NOT NULL', relayId) !== undefined
+    return this.exists(`${PAUSED} AND parentId = ? AND kind != 'notice'`, relayId)
   }
 
   heldBy(holdId: string): RelayRow[] {
@@ -150,19 +173,19 @@ export class RelayTable extends Table<RelayRow> {
     return this.count('holdId = ?', holdId)
   }
 
-  inDigest(batchId: string, outcome: NonNullable<RelayRow['outcome']>): RelayRow[] {
-    return this.where('batchId = ? AND outcome = ? ORDER BY ordinal', batchId, outcome)
+  inDigest(batchId: string, owed: Exclude<Owed['kind'], 'nothing'>): RelayRow[] {
+    return this.where('batchId = ? AND owes = ? ORDER BY ordinal', batchId, owed)
   }
 
   /** The facts that decide when a batch's digest is due. */
   digestState(batchId: string): { stillOut: boolean; oldestUnreadAt: number | null; oldestFailureAt: number | null } {
     const unread = this.sql.get<{ oldestUnreadAt: number | null; oldestFailureAt: number | null }>(
       `SELECT min(endedAt) AS oldestUnreadAt, min(endedAt) FILTER (WHERE state = 'failed') AS oldestFailureAt
-       FROM relays WHERE batchId = ? AND outcome = 'unread'`,
+       FROM relays WHERE batchId = ? AND owes = 'unread'`,
       batchId,
     )
     return {
-      stillOut: this.first("batchId = ? AND outcome = 'awaited' AND waitCallId IS NULL", batchId) !== undefined,
+      stillOut: this.exists("batchId = ? AND owes = 'awaited'", batchId),
       oldestUnreadAt: unread?.oldestUnreadAt ?? null,
       oldestFailureAt: unread?.oldestFailureAt ?? null,
     }
@@ -170,26 +193,39 @@ export class RelayTable extends Table<RelayRow> {
 
   /** The requests that a session's tool calls block on. */
   waitedOnBy(sessionId: string): RelayRow[] {
-    return this.where('sender = ? AND waitCallId IS NOT NULL', sessionId)
+    return this.where("sender = ? AND owes = 'blocking'", sessionId)
   }
 
   voidUntoldTo(sessionId: string): RelayRow[] {
-    return this.where('target = ? AND voidUntold = 1', sessionId)
+    return this.where("target = ? AND validity = 'void-untold'", sessionId)
   }
 
   expired(now: number): RelayRow[] {
-    return this.where('endedAt IS NULL AND pausedAt IS NULL AND deadlineAt <= ? ORDER BY deadlineAt', now)
+    return this.where('endedAt IS NULL AND deadlineAt <= ? ORDER BY deadlineAt', now)
   }
 
   nextDeadline(): number | undefined {
-    return this.first('endedAt IS NULL AND pausedAt IS NULL ORDER BY deadlineAt')?.deadlineAt
+    return this.earliest('deadlineAt', 'endedAt IS NULL')
+  }
+
+  /** Moves every deadline that runs. It is one statement, as nothing else follows from it. */
+  postponeDeadlines(ms: number): void {
+    const later = "json_set(deadline, '$.at', CAST(deadlineAt + ? AS INTEGER))"
+    this.sql.run(`UPDATE relays SET deadline = ${later} WHERE endedAt IS NULL AND deadlineAt IS NOT NULL`, ms)
+  }
+
+  /** The sessions that are owed an outcome. */
+  sendersOwed(): string[] {
+    return this.sql
+      .values('SELECT DISTINCT +sender FROM relays INDEXED BY relaysInDigests WHERE owes IS NOT NULL')
+      .flat() as string[]
   }
 
   awaitsAny(sender: string): boolean {
-    return this.first(`${OPEN_FROM} AND expectReply = 1`, sender) !== undefined
+    return this.exists(`${OPEN_FROM} AND kind != 'notice'`, sender)
   }
 
   hasSent(sender: string, target: string): boolean {
-    return this.first("sender = ? AND target = ? AND crossings = '[]'", sender, target) !== undefined
+    return this.exists("sender = ? AND target = ? AND crossings = '[]'", sender, target)
   }
 }

@@ -49,7 +49,7 @@ export function storedLastMessage(ledger: Ledger, id: string): string {
 export function loadOf(ledger: Ledger, id: string): Load {
   const task = ledger.get<NonNullable<Load['task']>>(
     `SELECT id AS relayId, chainId, label, sender AS "from" FROM relays
-     WHERE target = ? AND endedAt IS NULL AND state IN ('working', 'waiting') AND expectReply = 1
+     WHERE target = ? AND endedAt IS NULL AND state IN ('working', 'waiting') AND kind != 'notice'
      ORDER BY state = 'working' DESC, seq LIMIT 1`,
     id,
   )

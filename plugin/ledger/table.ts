@@ -1,5 +1,5 @@
 import type { SQLInputValue } from 'node:sqlite'
-import type { Change, Connection } from './connection.ts'
+import type { Connection, Write } from './connection.ts'
 
 type Shape<Row> = {
   name: string
@@ -7,14 +7,17 @@ type Shape<Row> = {
   /** Columns that hold a boolean as 0 or 1. */
   flags?: readonly (keyof Row & string)[]
   json?: readonly (keyof Row & string)[]
-  announce?: Change['table']
+  /** Whether `onChange` listeners hear of its rows. */
+  announced?: boolean
 }
 
 /** Rows of one table as plain objects. Columns carry the names of the fields. */
 export class Table<Row extends object> {
   protected readonly sql: Connection
   readonly #shape: Shape<Row>
+  /** All but those that SQLite derives, which serve only queries. */
   readonly #columns: string[]
+  readonly #select: string
   /** A row is a copy of this, so that all have one layout in the engine. */
   readonly #blank: Record<string, unknown>
 
@@ -24,6 +27,7 @@ export class Table<Row extends object> {
     this.#columns = sql
       .all<{ name: string }>('SELECT name FROM pragma_table_info(?)', shape.name)
       .map(({ name }) => name)
+    this.#select = `SELECT ${this.#columns.join(', ')} FROM ${shape.name}`
     this.#blank = Object.fromEntries(this.#columns.map(column => [column, null]))
   }
 
@@ -46,8 +50,8 @@ export class Table<Row extends object> {
         `INSERT INTO ${this.#shape.name} (${columns.join(', ')}) VALUES (${columns.map(() => '?').join(', ')})`,
         ...this.#encode(fields),
       )
-      const row = { ...fields, seq } as Row
-      this.announce(row)
+      const row = { ...this.#blank, ...fields, seq } as Row
+      this.written({ table: this.#shape.name, row, how: 'added' })
       return this.sql.share(this.#identity(this.#keyOf(row)), () => row)
     })
   }
@@ -61,8 +65,10 @@ export class Table<Row extends object> {
         ...this.#encode(fields),
         this.#keyOf(row),
       )
+      const before: Partial<Row> = {}
+      for (const column in fields) before[column] = row[column]
       Object.assign(row, fields)
-      this.announce(row)
+      this.written({ table: this.#shape.name, row, how: 'updated', before })
     })
   }
 
@@ -70,26 +76,45 @@ export class Table<Row extends object> {
     this.sql.transaction(() => {
       this.sql.run(`DELETE FROM ${this.#shape.name} WHERE ${this.#shape.key} = ?`, this.#keyOf(row))
       this.sql.forget(this.#identity(this.#keyOf(row)))
-      this.announce(row)
+      this.written({ table: this.#shape.name, row, how: 'removed' })
     })
+  }
+
+  /** Whether a write was to this table. */
+  owns(write: Write): write is Write<Row> {
+    return write.table === this.#shape.name
+  }
+
+  protected written(write: Write<Row>): void {
+    this.sql.wrote(write)
+    this.announce(write.row)
   }
 
   /** Tells listeners of a row whose view changed, though the row itself may not have. Call within a transaction. */
   announce(row: Row): void {
-    if (this.#shape.announce) this.sql.changed({ table: this.#shape.announce, id: this.#keyOf(row) })
+    if (this.#shape.announced) this.sql.changed({ table: this.#shape.name, id: this.#keyOf(row) })
   }
 
   /** For the queries in this folder. No SQL leaves it. */
   where(clause: string, ...params: SQLInputValue[]): Row[] {
-    const { name, key } = this.#shape
-    const keyAt = this.#columns.indexOf(key)
+    const keyAt = this.#columns.indexOf(this.#shape.key)
     return this.sql
-      .values(`SELECT * FROM ${name} WHERE ${clause}`, ...params)
+      .values(`${this.#select} WHERE ${clause}`, ...params)
       .map(stored => this.sql.share(this.#identity(String(stored[keyAt])), () => this.#decode(stored)))
   }
 
   protected first(clause: string, ...params: SQLInputValue[]): Row | undefined {
     return this.where(`${clause} LIMIT 1`, ...params)[0]
+  }
+
+  protected exists(clause: string, ...params: SQLInputValue[]): boolean {
+    return this.sql.values(`SELECT 1 FROM ${this.#shape.name} WHERE ${clause} LIMIT 1`, ...params).length > 0
+  }
+
+  /** The lowest value of a column that holds times. */
+  protected earliest(column: string, clause = 'true'): number | undefined {
+    const query = `SELECT min(${column}) FROM ${this.#shape.name} WHERE ${column} IS NOT NULL AND ${clause}`
+    return (this.sql.values(query)[0]?.[0] as number | null) ?? undefined
   }
 
   protected count(clause: string, ...params: SQLInputValue[]): number {

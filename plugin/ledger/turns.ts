@@ -1,31 +1,40 @@
 import type { Connection } from './connection.ts'
 import { Table } from './table.ts'
 
+/** What a turn works for. Both are null for a person's turn that has sent nothing. */
+export type Purpose = { chainId: string | null; relayId: string | null }
+
+export type TurnStage =
+  | 'working'
+  /** Its request had a reply before the turn began, so its final text goes back as a notice. */
+  | 'after-reply'
+  /** It gave its request an outcome by tool, and is about to end. */
+  | 'concluded'
+  /** The hive stopped it, because its work is void. */
+  | 'aborted'
+  /** The hive stopped it while it was parked, to let a person's prompt in. It continues later. */
+  | 'set-aside'
+
 /** The running turn of a session, once it has anything to do with the hive. */
-export type TurnRow = {
+export type TurnRow = Purpose & {
   sessionId: string
   number: number
-  /** The last event of the session's log that the ledger has taken in. */
-  logPosition: number
-  /** When it began or, if later, took its cause. Jobs from before then are not that cause's. */
+  /** The last of the session's facts that the ledger has recorded. */
+  cursor: number
+  /** When it took its purpose, as a time and as a cursor. Earlier jobs and texts belong to something else. */
   startedAt: number
-  chainId: string | null
-  /** The relay that it works for. */
-  causeId: string | null
+  purposeCursor: number
   /** Names the batches of what it sends. */
   groupId: string
-  /** The mail that gave it its cause. */
+  /** The mail that gave it its purpose. */
   mailId: string | null
   personTyped: boolean
-  /** Its request had its reply before it began, so its final text goes back as a notice. */
-  afterReply: boolean
-  /** The hive aborted it, so its stop is not a person's. */
-  aborted: boolean
+  stage: TurnStage
 }
 
 export class TurnTable extends Table<TurnRow> {
   constructor(sql: Connection) {
-    super(sql, { name: 'turns', key: 'sessionId', flags: ['personTyped', 'afterReply', 'aborted'] })
+    super(sql, { name: 'turns', key: 'sessionId', flags: ['personTyped'] })
   }
 
   all(): TurnRow[] {
@@ -35,42 +44,62 @@ export class TurnTable extends Table<TurnRow> {
   inChain(chainId: string): TurnRow[] {
     return this.where('chainId = ?', chainId)
   }
+
+  anyInChain(chainId: string): boolean {
+    return this.exists('chainId = ?', chainId)
+  }
 }
 
-/** A subagent or job that outlived the turn that started it. */
-export type WorkRow = {
+/** Whether a job or subagent keeps its worker's final text from being the reply. Only `released` does not. */
+export type BackgroundWait =
+  | { kind: 'awaited'; stallsAt: number }
+  /** It has outlasted `stallMs`, and the worker has yet to be told. */
+  | { kind: 'overdue' }
+  /** It has ended, and the worker has yet to read its report. */
+  | { kind: 'ended' }
+  | { kind: 'released' }
+
+/** A subagent or job that outlived the turn that started it. It keeps that turn's purpose. */
+export type BackgroundRow = Purpose & {
   id: string
   sessionId: string
   workId: string
+  label: string
   chainId: string
-  causeId: string | null
-  holdsReply: boolean
-  /** When a job stops holding the reply back. Null for a subagent, and once it has. */
-  stallsAt: number | null
+  wait: BackgroundWait
 }
 
-export class WorkTable extends Table<WorkRow> {
+export class BackgroundTable extends Table<BackgroundRow> {
   constructor(sql: Connection) {
-    super(sql, { name: 'backgroundWork', key: 'id', flags: ['holdsReply'] })
+    super(sql, { name: 'background', key: 'id', json: ['wait'] })
   }
 
-  all(): WorkRow[] {
+  all(): BackgroundRow[] {
     return this.where('true')
   }
 
-  of(sessionId: string): WorkRow[] {
+  of(sessionId: string): BackgroundRow[] {
     return this.where('sessionId = ?', sessionId)
   }
 
-  startedFor(causeId: string): WorkRow[] {
-    return this.where('causeId = ?', causeId)
+  startedFor(relayId: string): BackgroundRow[] {
+    return this.where('relayId = ?', relayId)
   }
 
-  stalled(now: number): WorkRow[] {
+  stalled(now: number): BackgroundRow[] {
     return this.where('stallsAt <= ?', now)
   }
 
   nextStall(): number | undefined {
-    return this.first('stallsAt IS NOT NULL ORDER BY stallsAt')?.stallsAt ?? undefined
+    return this.earliest('stallsAt')
+  }
+}
+
+/** The chain that all rounds of a session's goal work for. A goal is a host's way to start turn after turn by itself. */
+export type GoalRow = { sessionId: string; goalId: string; revision: number; chainId: string }
+
+export class GoalTable extends Table<GoalRow> {
+  constructor(sql: Connection) {
+    super(sql, { name: 'goals', key: 'sessionId' })
   }
 }

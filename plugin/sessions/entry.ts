@@ -2,7 +2,7 @@
 
 import type { Session } from '../../lib/contract/sessions.ts'
 import type { SessionStatus } from '../../lib/contract/vocabulary.ts'
-import type { HostSession } from '../host/host.ts'
+import type { Participant } from '../core/transport.ts'
 import type { ItemRow } from '../ledger/inbox.ts'
 import type { Load, SessionRow } from '../ledger/sessions.ts'
 import { normalize } from './names.ts'
@@ -57,7 +57,7 @@ export function indexNames(entry: Entry): void {
 }
 
 /** The host's list lags behind its logs and has gaps, so nothing that it says erases or turns back what we know. */
-export function mergeFacts(entry: Entry, facts: Partial<HostSession>): void {
+export function mergeFacts(entry: Entry, facts: Partial<Participant>): void {
   entry.gone = false
   entry.title = facts.title ?? entry.title
   entry.cwd = facts.cwd ?? entry.cwd
@@ -74,7 +74,8 @@ export function mergeFacts(entry: Entry, facts: Partial<HostSession>): void {
 
 export const isListed = (entry: Entry): boolean => !entry.subagent && !entry.archived && !entry.gone
 
-export const canBlock = ({ kind }: ItemRow): boolean => kind === 'page' || kind === 'approval' || kind === 'question'
+export const canBlock = ({ kind }: Pick<ItemRow, 'kind'>): boolean =>
+  kind === 'page' || kind === 'approval' || kind === 'question'
 
 /** A page stays open after its call has given up, and then blocks nothing. A call from code has its root's id as prefix. */
 export function statusOf({ hostStatus, asks, calls }: Entry): SessionStatus {

@@ -1,6 +1,10 @@
+import { resolve } from 'node:path'
+import type { Config } from '../../lib/contract/config.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
+import type { Transport } from '../core/transport.ts'
 import type { Host } from '../host/host.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import { crossingsBetween, workspaceCrossing } from './crossings.ts'
 import { type Entry, isListed } from './entry.ts'
 import { readTitles, takeList } from './fill.ts'
 import { badCursor, pageOf } from './listing.ts'
@@ -8,7 +12,7 @@ import { ambiguous, describe, normalize, notFound, quoted } from './names.ts'
 import { Roster } from './roster.ts'
 import type { Sessions } from './types.ts'
 
-type Needs = { host: Host; ledger: Ledger; report(fault: unknown): void }
+type Needs = { host: Host; transport: Transport; ledger: Ledger; config: Config; report(fault: unknown): void }
 
 /** Ids are opaque, but none has a space in it or is longer than this. */
 const COULD_BE_ID = /^\S{1,200}$/
@@ -28,17 +32,19 @@ function assertTarget(entry: Entry): void {
   }
 }
 
-export function createSessions({ host, ledger, report }: Needs): Sessions {
+export function createSessions({ host, transport, ledger, config, report }: Needs): Sessions {
   const roster = new Roster(ledger, report)
   const disposed = new AbortController()
-  const stops = [host.on(event => roster.takeHostEvent(event)), ledger.onChange(changes => roster.takeChanges(changes))]
+  const stops = [transport.on(fact => roster.takeFact(fact)), ledger.onChange(changes => roster.takeChanges(changes))]
 
   const reportUnlessDisposed = (fault: unknown): [] => {
     if (!disposed.signal.aborted) report(fault)
     return []
   }
-  const listTaken = takeList(host, roster, disposed.signal).catch(reportUnlessDisposed)
-  const titlesRead = listTaken.then(ids => readTitles(host, roster, ids, disposed.signal)).catch(reportUnlessDisposed)
+  const listTaken = takeList(transport, roster, disposed.signal).catch(reportUnlessDisposed)
+  const titlesRead = listTaken
+    .then(ids => readTitles(transport, roster, ids, disposed.signal))
+    .catch(reportUnlessDisposed)
 
   const present = (id: string): Entry | undefined => {
     const entry = roster.find(id)
@@ -48,10 +54,10 @@ export function createSessions({ host, ledger, report }: Needs): Sessions {
   /** Asks the host too: the index may still be filling, or another process may have made the session. */
   async function lookUp(id: string): Promise<Entry | undefined> {
     const known = present(id)
-    const facts = known || !COULD_BE_ID.test(id) ? null : await host.findSession(id)
+    const facts = known || !COULD_BE_ID.test(id) ? null : await transport.participant(id)
     if (!facts) return known
     const entry = roster.learn(id, facts)
-    roster.setHostStatus(entry, host.status(id))
+    roster.setHostStatus(entry, transport.status(id))
     return entry
   }
 
@@ -79,7 +85,7 @@ export function createSessions({ host, ledger, report }: Needs): Sessions {
     return entry
   }
 
-  return {
+  const sessions: Sessions = {
     get(id) {
       const entry = present(id)
       return entry && roster.view(entry)
@@ -117,6 +123,16 @@ export function createSessions({ host, ledger, report }: Needs): Sessions {
       return roster.view(roster.learn(id, { archived: true }))
     },
 
+    crossings: async (senderId, targetId) =>
+      crossingsBetween({ host, ledger, config }, await sessions.resolve(senderId), await sessions.resolve(targetId)),
+
+    async specFor(creatorId, { cwd: folder, ...spec }) {
+      const creator = await sessions.resolve(creatorId)
+      const cwd = resolve(creator.cwd, folder ?? '.')
+      if (cwd !== creator.cwd) workspaceCrossing({ host, ledger, config }, creator.cwd, cwd)
+      return { ...spec, cwd, preset: spec.preset ?? creator.preset ?? undefined, permissionsOf: creator.id }
+    },
+
     async update(id, { title, role }) {
       const entry = await byId(id)
       assertTarget(entry)
@@ -147,4 +163,5 @@ export function createSessions({ host, ledger, report }: Needs): Sessions {
       roster.dispose()
     },
   }
+  return sessions
 }

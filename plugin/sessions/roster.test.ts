@@ -12,8 +12,8 @@ const rethrow = fault => {
   throw fault
 }
 const add = (id, facts = {}) => roster.learn(id, { id, title: id, cwd: '/work', updatedAt: 1, ...facts })
-const happen = (sessionId, event) => roster.takeHostEvent({ sessionId, turn: 1, seq: 1, at: Date.now(), ...event })
-const setStatus = (sessionId, status) => roster.takeHostEvent({ type: 'status', sessionId, status })
+const happen = (sessionId, event) => roster.takeFact({ sessionId, turn: 1, seq: 1, at: Date.now(), ...event })
+const setStatus = (sessionId, status) => roster.takeFact({ type: 'status', sessionId, status })
 const viewOf = id => roster.view(roster.find(id))
 const raise = (kind, callId) =>
   ledger.inbox.raise({ kind, callId, sessionId: 'a', title: '', detail: {}, createdAt: 1 })
@@ -55,8 +55,8 @@ test('a burst gives one event for each session, and an archived one is removed',
   add('b')
   const events = []
   roster.onChange(event => events.push(event))
-  for (let step = 0; step < 20; step++) happen('a', { type: 'responded', text: '', tokens: 5 })
-  roster.takeHostEvent({ type: 'session-changed', sessionId: 'b', facts: { archived: true } })
+  for (let step = 0; step < 20; step++) happen('a', { type: 'responded', text: '', use: { input: 5, output: 0 } })
+  roster.takeFact({ type: 'session-changed', sessionId: 'b', facts: { archived: true } })
   vi.runAllTimers()
 
   expect(events).toMatchObject([
@@ -68,8 +68,8 @@ test('a burst gives one event for each session, and an archived one is removed',
 
 test('title, role and last message outlast a restart, and a gap in the host list erases nothing', () => {
   roster.setRole(add('a', { title: '评审' }), 'Reviews')
-  happen('a', { type: 'responded', text: 'All good.', tokens: 9 })
-  happen('a', { type: 'responded', text: '', tokens: 1 })
+  happen('a', { type: 'responded', text: 'All good.', use: { input: 9, output: 0 } })
+  happen('a', { type: 'responded', text: '', use: { input: 1, output: 0 } })
   roster.dispose()
 
   roster = new Roster(ledger, rethrow)

@@ -2,7 +2,7 @@
 
 import type { Session } from '../../lib/contract/sessions.ts'
 import { clip } from '../../lib/contract/text.ts'
-import type { HostEvent, HostSession, TurnEvent } from '../host/host.ts'
+import { type Fact, type Participant, type TurnFact, tokensOf } from '../core/transport.ts'
 import type { Change } from '../ledger/connection.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { loadOf, partiesTo, storedSessions, storeSession } from '../ledger/sessions.ts'
@@ -55,7 +55,7 @@ export class Roster {
     return viewOf(entry, entry.load)
   }
 
-  learn(id: string, facts: Partial<HostSession>): Entry {
+  learn(id: string, facts: Partial<Participant>): Entry {
     const entry = this.#entries.get(id) ?? this.#add(newEntry({ id }))
     mergeFacts(entry, facts)
     this.saver.save(entry)
@@ -82,13 +82,13 @@ export class Roster {
     this.#touch(entry)
   }
 
-  takeHostEvent(event: HostEvent): void {
+  takeFact(event: Fact): void {
     if (event.type === 'session-changed') {
       // Part of the facts of a session that we have never seen, such as an archived one, make no entry.
       if (event.facts.id || this.#entries.has(event.sessionId)) this.learn(event.sessionId, event.facts)
       return
     }
-    const entry = 'sessionId' in event ? this.#entries.get(event.sessionId) : undefined
+    const entry = this.#entries.get(event.sessionId)
     if (!entry) return
     if (event.type === 'status') this.setHostStatus(entry, event.status)
     else if (event.type === 'session-deleted') this.forget(entry)
@@ -117,12 +117,12 @@ export class Roster {
     return entry
   }
 
-  #takeTurnEvent(entry: Entry, event: TurnEvent): void {
+  #takeTurnEvent(entry: Entry, event: TurnFact): void {
     entry.lastActiveAt = event.at
     if (event.type === 'tool-started') entry.calls.set(event.callId, event.name)
     else if (event.type === 'tool-finished') entry.calls.delete(event.callId)
     else if (event.type === 'turn-ended') entry.calls.clear()
-    else if (event.type === 'responded') entry.tokens += event.tokens
+    else if (event.type === 'responded') entry.tokens += event.use ? tokensOf(event.use) : 0
     const said = event.type === 'responded' && event.text.trim() ? clip(event.text, LAST_MESSAGE_CHARS) : undefined
     this.saver.save(entry, said)
     if (this.#listeners.size > 0) this.#unannounced.transcripts.add(entry.id)
@@ -153,7 +153,7 @@ export class Roster {
       const entry = this.#entries.get(id)
       if (!entry) continue
       if (parties.has(id)) entry.load = null
-      if (askers.has(id)) entry.asks = this.#ledger.inbox.openOf(id).filter(canBlock)
+      if (askers.has(id)) entry.asks = this.#ledger.inbox.asks().filter(ask => ask.sessionId === id && canBlock(ask))
       this.#touch(entry)
     }
   }

@@ -8,6 +8,9 @@ import type {
   TranscriptEntry,
   UpdateSession,
 } from '../../lib/contract/sessions.ts'
+import type { Directory } from '../core/types.ts'
+
+export type NewSession = CreateSession & { permissionsOf?: string }
 
 export type SessionEvent = Extract<HiveEvent, { type: 'session' | 'session-removed' | 'transcript' }>
 
@@ -27,7 +30,10 @@ export type Sessions = {
    * Throws a `HiveError` that lists near matches or the candidates, or says that it is archived or a subagent.
    */
   resolve(name: string): Promise<Address>
-  create(spec: CreateSession & { permissionsOf?: string }): Promise<Session>
+  crossings: Directory['crossings']
+  create(spec: NewSession): Promise<Session>
+  /** Fills in a session that another asks for: in its folder, with its preset and no wider permissions. */
+  specFor(creatorId: string, spec: Partial<CreateSession>): Promise<NewSession>
   models(): Promise<Model[]>
   /** Ends its work, fails what it still owed, and takes it off every list. Doing it twice is harmless. */
   archive(id: string): Promise<Session>

@@ -10,12 +10,16 @@ type ToolSpec<Input extends z.ZodObject, Output extends z.ZodObject> = {
   input: Input
   output: Output
   concurrent?: boolean
+  /** It sends or replies. Subagents cannot, and the model must read a refusal before its turn ends. */
+  sends?: boolean
   run(args: z.output<Input>, call: ToolCall): z.output<Output> | Promise<z.output<Output>>
   /** The text that the model reads. JSON unless given. */
   render?(result: z.output<Output>): string
   /** What the card in DSH shows and jumps to. */
   card?(result: z.output<Output>): { relayId?: string; targetId: string }
 }
+
+const NOT_FOR_SUBAGENTS = 'A subagent cannot send to or start sessions. Report to your parent, which can.'
 
 /** The host rejects a result that holds `undefined`. */
 const asJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value))
@@ -30,7 +34,15 @@ export function defineTool<Input extends z.ZodObject, Output extends z.ZodObject
     parameters: hostSchema(spec.input),
     outputSchema: hostSchema(spec.output),
     concurrent: spec.concurrent ?? false,
-    execute: async (args, call) => asJson(await spec.run(parseArguments(spec.input, args), call)),
+    async execute(args, call) {
+      try {
+        if (spec.sends && call.subagent) throw new HiveError('SUBAGENT', NOT_FOR_SUBAGENTS)
+        return asJson(await spec.run(parseArguments(spec.input, args), call))
+      } catch (error) {
+        if (spec.sends && !call.signal.aborted) call.continueTurn()
+        throw error
+      }
+    },
     render: result => spec.render?.(result as z.output<Output>) ?? JSON.stringify(result),
     meta: result => asJson(spec.card?.(result as z.output<Output>) ?? {}),
   }

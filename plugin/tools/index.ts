@@ -6,6 +6,7 @@ import type { Host, HostTool } from '../host/host.ts'
 import { PROMPT_SECTION } from './prompt.ts'
 import { cancelRelayTool, listRelaysTool } from './relays.ts'
 import { renderTool } from './render.ts'
+import { replyTool } from './reply.ts'
 import { sendToSessionTool, sessionDelegateTool, sessionSendTool } from './send.ts'
 import { listSessionsTool, spawnSessionTool } from './sessions.ts'
 
@@ -31,10 +32,11 @@ export function registerTools(host: Host, hive: Hive, config: Config): Health['s
     listSessionsTool(hive.sessions),
     sendToSessionTool(hive.relays, host),
     sessionSendTool(hive.relays),
-    sessionDelegateTool(hive.relays, { paged: wanted.has('list_relays') }),
-    spawnSessionTool(hive.relays, host),
+    sessionDelegateTool(hive.relays, { paged: wanted.has('list_relays'), headless: host.headless }),
+    spawnSessionTool(hive, host),
     listRelaysTool(hive.history),
     cancelRelayTool(hive.relays),
+    replyTool(hive.relays),
     renderTool(hive.pages),
   ]
   const skipped = tools.filter(tool => wanted.has(tool.name) && !host.registerTool(tool))

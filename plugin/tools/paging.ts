@@ -1,7 +1,7 @@
 // The host cuts what a tool renders at 50,000 bytes. Ours stays below that, and says how to get the rest.
 
 import { firstChars } from '../../lib/contract/text.ts'
-import { quoted } from '../relays/wording.ts'
+import { quoted } from '../core/wording.ts'
 
 /** Leaves room for a receipt and a note around a page. */
 const PAGE_BYTES = 45_000

@@ -3,7 +3,7 @@
 import { z } from 'zod'
 import type { Relay } from '../../lib/contract/relays.ts'
 import { RELAY_STATES } from '../../lib/contract/vocabulary.ts'
-import type { Sent } from '../relays/types.ts'
+import type { Sent } from '../core/types.ts'
 
 export const Receipt = z.object({ relayId: z.string(), state: z.enum(RELAY_STATES), note: z.string().optional() })
 type Receipt = z.infer<typeof Receipt>

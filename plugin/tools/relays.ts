@@ -6,8 +6,10 @@ import { HiveError } from '../../lib/contract/errors.ts'
 import type { Relay } from '../../lib/contract/relays.ts'
 import { labelOf } from '../../lib/contract/text.ts'
 import { RELAY_STATES } from '../../lib/contract/vocabulary.ts'
+import type { Relays } from '../core/types.ts'
+import { quotesWorker } from '../core/wording.ts'
+import type { RelayHistory } from '../history/types.ts'
 import type { HostTool } from '../host/host.ts'
-import type { RelayHistory, Relays } from '../relays/types.ts'
 import { defineOkTool } from './define.ts'
 import { fitPage, renderQuoting, textPage } from './paging.ts'
 import { Name } from './schema.ts'
@@ -22,6 +24,7 @@ const Summary = z.object({
   state: z.enum(RELAY_STATES),
   notice: z.boolean().optional(),
   waitingFor: z.string().optional(),
+  blocker: z.looseObject({ reason: z.string() }).optional(),
   retriedAs: z.string().optional(),
   error: z.string().optional(),
   reply: z.string().optional(),
@@ -36,6 +39,7 @@ function summaryOf(relay: Relay): z.infer<typeof Summary> {
     state: relay.state,
     notice: !relay.expectReply || undefined,
     waitingFor: relay.waitingFor ?? undefined,
+    blocker: relay.blocker ?? undefined,
     retriedAs: relay.retriedAs ?? undefined,
     error: relay.error && `${relay.error.code}: ${relay.error.message}`,
     reply: relay.reply?.text,
@@ -61,7 +65,8 @@ function sentBy(history: RelayHistory, from: string, limit: number, cursor = 'op
 
 /** Its sender reads what came back; its target reads the task again. No other session reads either. */
 function textFor(sessionId: string, relay: Relay): string | undefined {
-  if (relay.from === sessionId) return relay.reply?.text ?? relay.lateResult
+  const failure = relay.error && quotesWorker(relay.error.code) ? relay.error.message : undefined
+  if (relay.from === sessionId) return relay.reply?.text ?? failure ?? relay.lateResult
   // Mail that a guard holds, or that was cancelled, must not reach its target by this way.
   if (relay.to === sessionId && ['working', 'waiting', 'replied', 'done'].includes(relay.state)) return relay.text
   throw new HiveError(

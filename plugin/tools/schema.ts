@@ -24,6 +24,8 @@ export function hostSchema(schema: z.ZodType): Record<string, unknown> {
     io: 'input',
     override({ jsonSchema }) {
       for (const keyword of Object.keys(jsonSchema)) if (!HOST_KEYWORDS.has(keyword)) delete jsonSchema[keyword]
+      // Zod writes "anything" as an empty schema, where the host takes only a boolean.
+      if (typeof jsonSchema.additionalProperties === 'object') jsonSchema.additionalProperties = true
     },
   })
   return root

@@ -3,8 +3,9 @@
 import { z } from 'zod'
 import { HiveError } from '../../lib/contract/errors.ts'
 import { GATHER_MODES, RELAY_MODES } from '../../lib/contract/vocabulary.ts'
+import type { Relays, Sent } from '../core/types.ts'
+import { quoted, quotesWorker } from '../core/wording.ts'
 import type { HostTool } from '../host/host.ts'
-import type { Relays, Sent } from '../relays/types.ts'
 import { defineOkTool, defineTool } from './define.ts'
 import { renderQuoting, textPage } from './paging.ts'
 import { HELD_NOTE, Receipt, recipientOf, sentReceipt } from './receipt.ts'
@@ -18,11 +19,12 @@ export function sendToSessionTool(relays: Relays, { headless }: { headless: bool
     description:
       'Give another session a task, waking it if cold. It sees only your message, so include all it needs. ' +
       'Ends your turn: put all sends in one step. Their replies or failures then wake you together; never poll. ' +
-      'With expectReply false, a message to the sender of your task is your reply, and any other is a notice.',
+      'Sent to a session that asked you a question, it is your answer. With expectReply false it is a notice, or your reply to the sender of your task.',
+    sends: true,
     input: z.strictObject({
       sessionId: Target,
       message: Text,
-      expectReply: z.boolean().default(true),
+      expectReply: z.boolean().optional().meta({ default: true }),
       gather: z
         .enum(GATHER_MODES)
         .optional()
@@ -31,25 +33,28 @@ export function sendToSessionTool(relays: Relays, { headless }: { headless: bool
     output: z.object({
       ok: z.literal(true),
       deliveredTo: z.string(),
+      targetName: z.string(),
       expectReply: z.boolean(),
       senderId: z.string(),
       ...Receipt.shape,
     }),
-    async run({ sessionId, message, expectReply, gather }, call) {
+    async run({ sessionId, message, expectReply: given, gather }, call) {
       const sent = await relays.send(call, {
         to: sessionId,
         text: message,
         via: 'send_to_session',
         mode: 'followup',
-        expectReply,
+        expectReply: given,
         gather,
       })
+      const expectReply = given ?? !sent.replied
       // Nothing would wake a session that gave a notice and stopped with its own task unanswered.
       const stillAtWork = !expectReply && sent.owesReply
       if (!headless && !stillAtWork) call.concludeTurn()
       return {
         ok: true as const,
         deliveredTo: recipientOf(sent),
+        targetName: sent.replied ? sent.relay.fromTitle : sent.relay.toTitle,
         expectReply,
         senderId: call.sessionId,
         ...sentReceipt(sent),
@@ -63,6 +68,7 @@ export function sessionSendTool(relays: Relays): HostTool {
   return defineOkTool({
     name: 'session_send',
     description: 'Send another session a one-way notice. Your turn goes on. Never counts as your reply to a task.',
+    sends: true,
     input: z.strictObject({
       session_id: Target,
       message: Text,
@@ -99,24 +105,34 @@ const STILL_OPEN = 'The request goes on, and its outcome will reach you as a mes
 function outcomeOfWait({ relay, waited }: Sent): { completed: boolean; reply?: string; note?: string } {
   if (relay.reply && waited === 'ended') return { completed: true, reply: relay.reply.text }
   if (relay.error && waited === 'ended') {
-    throw new HiveError(relay.error.code, `Relay ${relay.id} to ${relay.to} ended: ${relay.error.message}`)
+    const { code, message } = relay.error
+    throw new HiveError(
+      code,
+      `Relay ${relay.id} to ${relay.to} ended: ${quotesWorker(code) ? `\n${quoted(message)}` : message}`,
+    )
   }
   if (waited === 'timeout') {
     const status = relay.state === 'held' ? HELD_NOTE : STILL_OPEN
     throw new HiveError('WAIT_TIMEOUT', `The wait for relay ${relay.id} to ${relay.to} timed out. ${status}`)
   }
+  if (waited === 'unloaded')
+    return { completed: false, note: `The wait ends here, as Session Hive is reloading. ${STILL_OPEN}` }
   const note = `The wait and your turn end here, as a session that you wait for needs your answer. ${STILL_OPEN}`
   return { completed: false, note }
 }
 
 /** With `paged` off there is no `list_relays` to read on with, and the host's own overflow file keeps a long reply. */
-export function sessionDelegateTool(relays: Relays, { paged }: { paged: boolean }): HostTool {
+export function sessionDelegateTool(
+  relays: Relays,
+  { paged, headless }: { paged: boolean; headless: boolean },
+): HostTool {
   return defineTool({
     name: 'session_delegate',
     description:
       'Ask another session and block until it replies, for a quick answer that you need in this turn. ' +
       'After a timeout the reply still arrives as a message. ' +
       'With wait false it is one-way or, sent to the sender of your task, your reply.',
+    sends: true,
     input: z.strictObject({ session_id: Target, prompt: Text, wait: z.boolean().default(true) }),
     output: z.object({
       callerSessionId: z.string(),
@@ -136,6 +152,8 @@ export function sessionDelegateTool(relays: Relays, { paged }: { paged: boolean 
         expectReply: wait,
         wait,
       })
+      // The request that released this wait needs a turn of its own.
+      if (sent.waited === 'released' && !headless) call.concludeTurn()
       return {
         callerSessionId: call.sessionId,
         targetSessionId: recipientOf(sent),

@@ -5,8 +5,9 @@ import { SearchText } from '../../lib/contract/common.ts'
 import { CreateSession, type Session } from '../../lib/contract/sessions.ts'
 import { clip, labelOf } from '../../lib/contract/text.ts'
 import { SESSION_STATUSES } from '../../lib/contract/vocabulary.ts'
+import { checkText } from '../core/rules/send.ts'
+import type { Hive } from '../hive.ts'
 import type { HostTool } from '../host/host.ts'
-import type { Relays } from '../relays/types.ts'
 import type { Sessions } from '../sessions/types.ts'
 import { defineOkTool } from './define.ts'
 import { fitPage } from './paging.ts'
@@ -18,6 +19,8 @@ const ROLE_CHARS = 120
 
 const Listed = z.object({
   id: z.string(),
+  /** As dsh-hive calls the title. */
+  name: z.string(),
   status: z.enum(SESSION_STATUSES),
   cwd: z.string().optional(),
   title: z.string().optional(),
@@ -31,6 +34,7 @@ const Listed = z.object({
 function listed(session: Session, callerId: string): z.infer<typeof Listed> {
   return {
     id: session.id,
+    name: session.title,
     status: session.status,
     cwd: session.cwd || undefined,
     title: session.title === session.id ? undefined : session.title,
@@ -83,13 +87,17 @@ export function listSessionsTool(sessions: Sessions): HostTool {
   })
 }
 
-export function spawnSessionTool(relays: Relays, { headless }: { headless: boolean }): HostTool {
+export function spawnSessionTool(
+  { relays, sessions, config }: Pick<Hive, 'relays' | 'sessions' | 'config'>,
+  { headless }: { headless: boolean },
+): HostTool {
   const { title, role, preset, cwd } = CreateSession.shape
   return defineOkTool({
     name: 'spawn_session',
     description:
       'Create a long-lived session, where no existing one fits. It has no wider permissions than you. ' +
       'With a task it acts as send_to_session does, and ends your turn.',
+    sends: true,
     input: z.strictObject({
       title: title.unwrap().describe('Short and unique'),
       role: role.describe('What it is for'),
@@ -104,8 +112,12 @@ export function spawnSessionTool(relays: Relays, { headless }: { headless: boole
       cwd: z.string(),
       ...Receipt.partial().shape,
     }),
-    async run(spec, call) {
-      const { session, relay } = await relays.spawn(call, spec)
+    async run({ task, ...asked }, call) {
+      if (task !== undefined) checkText({ config }, task)
+      const spec = await sessions.specFor(call.sessionId, asked)
+      const session = await relays.spawn(call, asked.title, () => sessions.create(spec))
+      const first = { to: session.id, via: 'spawn_session', mode: 'followup', expectReply: true } as const
+      const relay = task === undefined ? null : (await relays.send(call, { ...first, text: task })).relay
       if (relay && !headless) call.concludeTurn()
       const created = { ok: true as const, sessionId: session.id, title: session.title, cwd: session.cwd }
       return relay ? { ...created, ...relayReceipt(relay) } : created

@@ -103,7 +103,7 @@ describe('a check', () => {
     [{ to: ['a'], txt: 'b' }, 'The body cannot have txt'],
   ])('names the fault and the fields: %#', (body, fault) => {
     expect(() => check(SendRelays.strict(), body, 'The body')).toThrow(
-      `${fault}. The body takes to, text, texts, mode, expectReply.`,
+      `${fault}. The body takes to, text, texts, mode, expectReply`,
     )
   })
 

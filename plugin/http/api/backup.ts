@@ -1,21 +1,15 @@
 import { createReadStream } from 'node:fs'
-import { mkdtemp, rm, stat } from 'node:fs/promises'
+import { stat } from 'node:fs/promises'
 import type { ServerResponse } from 'node:http'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import type { RelayHistory } from '../../relays/types.ts'
+import type { RelayHistory } from '../../history/types.ts'
 
 export const BACKUP_TYPE = 'application/vnd.sqlite3'
 
 const STALLED_MS = 60_000
 
-/** Copies the ledger to a private folder and sends the copy, which is removed however the download ends. */
-export async function sendBackup(history: RelayHistory, response: ServerResponse): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'session-hive-backup-'))
-  try {
-    const copy = join(folder, 'ledger.sqlite')
-    await history.backup(copy)
+export function sendBackup(history: RelayHistory, response: ServerResponse): Promise<void> {
+  return history.backup(async copy => {
     const { size } = await stat(copy)
     if (response.destroyed) return
     response.setTimeout(STALLED_MS, () => response.destroy())
@@ -26,7 +20,5 @@ export async function sendBackup(history: RelayHistory, response: ServerResponse
     })
     // A download that breaks falls short of its length, which is how the caller learns of it.
     await pipeline(createReadStream(copy), response).catch(() => response.destroy())
-  } finally {
-    await rm(folder, { recursive: true, force: true })
-  }
+  })
 }

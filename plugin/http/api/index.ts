@@ -4,13 +4,13 @@ import type { Config } from '../../../lib/contract/config.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Health } from '../../../lib/contract/health.ts'
 import { clip } from '../../../lib/contract/text.ts'
-import { API_PATH } from '../../../lib/contract/vocabulary.ts'
+import { API_PATH, CALLER_HEADER } from '../../../lib/contract/vocabulary.ts'
 import type { Hive } from '../../hive.ts'
 import type { Streams } from '../events/streams.ts'
 import type { HttpEnv } from '../types.ts'
 import { check, maxBodyBytes, readJson, without } from './input.ts'
 import { documentOf } from './openapi.ts'
-import type { Route } from './route.ts'
+import { notForSessions, type Route } from './route.ts'
 import { chainRoutes } from './routes/chains.ts'
 import { inboxRoutes } from './routes/inbox.ts'
 import { relayRoutes } from './routes/relays.ts'
@@ -34,6 +34,9 @@ export function createApi({ hive, health, config, streams }: Needs): Hono<HttpEn
       if (!hive && !route.always) {
         throw new HiveError('HIVE_OFF', (await health()).ledger.reason ?? "The hive is off. DSH's log says why.")
       }
+      const shell = c.req.header(CALLER_HEADER)?.trim()
+      const caller = shell ? hive?.callerOfShell(shell) : undefined
+      if (caller && route.personOnly) throw notForSessions()
       const json = route.body && (await readJson(c.env.incoming, maxBodyBytes(config.maxMessageBytes)))
       const result = await route.run({
         id: c.req.param('id') ?? '',
@@ -41,6 +44,7 @@ export function createApi({ hive, health, config, streams }: Needs): Hono<HttpEn
         headers: route.headers ? check(route.headers, c.req.header(), 'The head of the request') : {},
         body: strictBody ? check(strictBody, without(null, json), 'The body') : json,
         hive: hive as Hive,
+        caller,
         health,
         streams,
         c,

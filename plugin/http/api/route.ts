@@ -2,7 +2,9 @@
 
 import type { Context } from 'hono'
 import type { z } from 'zod'
+import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Health } from '../../../lib/contract/health.ts'
+import type { Caller } from '../../core/types.ts'
 import type { Hive } from '../../hive.ts'
 import type { Streams } from '../events/streams.ts'
 import type { HttpEnv } from '../types.ts'
@@ -14,6 +16,8 @@ export type Call<Query, Body, Headers> = {
   body: Body
   headers: Headers
   hive: Hive
+  /** The session in whose shell the command runs. Undefined for the person. */
+  caller: Caller | undefined
   health(): Promise<Health>
   streams: Streams
   c: Context<HttpEnv>
@@ -37,6 +41,8 @@ type Spec<Query extends z.ZodObject, Body extends z.ZodType, Headers extends z.Z
   media?: string[]
   /** It answers while the hive is off too, and so must not use `hive`. */
   always?: true
+  /** It is a person's decision, so a command in a session's shell is refused. */
+  personOnly?: true
   run(call: Call<z.output<Query>, z.output<Body>, z.output<Headers>>): NoInfer<Answer<Result>>
 }
 
@@ -47,3 +53,9 @@ export type Route = Spec<z.ZodObject, z.ZodType, z.ZodObject, unknown>
 export const route = <Query extends z.ZodObject, Body extends z.ZodType, Headers extends z.ZodObject, Result = void>(
   spec: Spec<Query, Body, Headers, Result>,
 ): Route => spec
+
+export const notForSessions = (): HiveError =>
+  new HiveError(
+    'FORBIDDEN',
+    "Only a person can do this, and this command runs in a session's shell (DSH_SESSION_ID). Ask the person to do it in the dashboard.",
+  )

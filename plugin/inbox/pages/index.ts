@@ -2,12 +2,13 @@ import type { Config } from '../../../lib/contract/config.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { PageAnswer } from '../../../lib/contract/inbox.ts'
 import { LIMITS } from '../../../lib/contract/vocabulary.ts'
+import type { Relays } from '../../core/types.ts'
 import type { Host, ToolCall } from '../../host/host.ts'
 import { newId } from '../../ledger/ids.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { newestVersion, openSubagentPages, pageContent, storePage } from '../../ledger/pages.ts'
-import type { Cause, Relays } from '../../relays/types.ts'
+import type { Purpose } from '../../ledger/turns.ts'
 import type { Sessions } from '../../sessions/types.ts'
 import { checkAnswer, outcomeMail } from './answer.ts'
 import { loadPage, type PageSource } from './source.ts'
@@ -15,17 +16,17 @@ import type { PageResult, Pages } from './types.ts'
 import { createWaits } from './waits.ts'
 
 type Needs = {
-  host: Pick<Host, 'headless' | 'on' | 'findSession'>
+  host: Pick<Host, 'headless' | 'on' | 'participant'>
   ledger: Ledger
   sessions: Pick<Sessions, 'get' | 'lastMessage'>
-  relays: Pick<Relays, 'causeOf' | 'postAnswer'>
+  relays: Pick<Relays, 'purposeOf' | 'postAnswer'>
   config: Config
   report(fault: unknown): void
 }
 
-const NO_CAUSE: Cause = { chainId: null, causeId: null }
+const NO_PURPOSE: Purpose = { chainId: null, relayId: null }
 
-const causeOfItem = (item: ItemRow): Cause => ({ chainId: item.chainId, causeId: item.relayId })
+const purposeOfItem = (item: ItemRow): Purpose => ({ chainId: item.chainId, relayId: item.relayId })
 
 function resultOf(pageId: string, closed: ItemRow<'page'> | null): PageResult {
   if (!closed) return { answered: false, reason: 'timeout', pageId }
@@ -62,7 +63,7 @@ export function createPages({ host, ledger, sessions, relays, config, report }: 
   )
 
   async function workspaceOf(sessionId: string): Promise<string> {
-    const session = sessions.get(sessionId) ?? (await host.findSession(sessionId))
+    const session = sessions.get(sessionId) ?? (await host.participant(sessionId))
     if (!session) throw new HiveError('NOT_FOUND', `The host does not know the session ${sessionId}.`)
     return session.cwd
   }
@@ -74,19 +75,19 @@ export function createPages({ host, ledger, sessions, relays, config, report }: 
     throw new HiveError('NOT_FOUND', message)
   }
 
-  function publish(call: ToolCall, source: PageSource, turnCause: Cause, pageId?: string): ItemRow<'page'> {
+  function publish(call: ToolCall, source: PageSource, turnPurpose: Purpose, pageId?: string): ItemRow<'page'> {
     return ledger.transaction(() => {
       const now = Date.now()
       const before = pageId === undefined ? undefined : versionBefore(call, pageId)
       const replaced = before?.closedAt === null ? before : undefined
       // A request that waited for the old version waits for this one, also where a person asked for the change.
-      const cause = replaced?.relayId && !turnCause.causeId ? causeOfItem(replaced) : turnCause
+      const purpose = replaced?.relayId && !turnPurpose.relayId ? purposeOfItem(replaced) : turnPurpose
       const item = ledger.inbox.raise({
         kind: 'page',
         sessionId: call.sessionId,
         callId: call.callId,
-        chainId: cause.chainId,
-        relayId: cause.causeId,
+        chainId: purpose.chainId,
+        relayId: purpose.relayId,
         title: source.title,
         excerpt: sessions.lastMessage(call.sessionId),
         detail: { pageId: pageId ?? newId('p'), version: (before?.detail.version ?? 0) + 1, asks: source.asks },
@@ -106,7 +107,7 @@ export function createPages({ host, ledger, sessions, relays, config, report }: 
       }
       const call = waits.callOn(item.id)
       if (!call?.subagent) {
-        const mail = { ...causeOfItem(item), sessionId: item.sessionId, text: outcomeMail(item, answer) }
+        const mail = { ...purposeOfItem(item), sessionId: item.sessionId, text: outcomeMail(item, answer) }
         relays.postAnswer(call ? { ...mail, callId: call.rootCallId } : mail)
       }
       ledger.inbox.close(item, answer ? 'answered' : 'dismissed', Date.now(), answer)
@@ -120,10 +121,10 @@ export function createPages({ host, ledger, sessions, relays, config, report }: 
       const wait = (request.wait ?? source.asks) && !source.warning?.breaks
       const asks = wait || ((request.wait || source.asks) && !call.subagent)
       const warning = source.warning?.text
-      const cause = asks && !call.subagent ? await relays.causeOf(call) : NO_CAUSE
+      const purpose = asks && !call.subagent ? await relays.purposeOf(call) : NO_PURPOSE
       call.signal.throwIfAborted()
 
-      const { id, detail } = publish(call, { ...source, asks }, cause, request.pageId)
+      const { id, detail } = publish(call, { ...source, asks }, purpose, request.pageId)
       if (!wait) return { answered: false, reason: 'displayed', pageId: detail.pageId, warning }
       const seconds = Math.min(request.timeoutSeconds ?? config.defaultTimeoutSeconds, LIMITS.pageTimeoutSeconds)
       try {

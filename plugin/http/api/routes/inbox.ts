@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { listOf } from '../../../../lib/contract/common.ts'
 import { DismissItems, InboxAnswer, InboxItem, InboxQuery, PageContent } from '../../../../lib/contract/inbox.ts'
-import { type Route, route } from '../route.ts'
+import { notForSessions, type Route, route } from '../route.ts'
 
 export const inboxRoutes: Route[] = [
   route({
@@ -48,6 +48,10 @@ export const inboxRoutes: Route[] = [
     description: "The body depends on the item's kind. The first answer wins, and a later one gets 409.",
     body: InboxAnswer,
     result: InboxItem,
-    run: ({ hive, id, body }) => hive.inbox.answer(id, body),
+    run({ hive, id, body, caller }) {
+      // The other kinds grant something, or send in the person's name.
+      if (caller && !['page', 'question'].includes(hive.inbox.item(id).kind)) throw notForSessions()
+      return hive.inbox.answer(id, body)
+    },
   }),
 ]

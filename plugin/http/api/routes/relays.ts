@@ -31,7 +31,9 @@ export const relayRoutes: Route[] = [
     body: SendRelays,
     result: z.object({ items: z.array(Relay) }),
     status: 201,
-    run: async ({ hive, body, headers }) => ({ items: await hive.relays.launch(body, headers['idempotency-key']) }),
+    run: async ({ hive, body, headers, caller }) => ({
+      items: await hive.relays.launch(body, { idempotencyKey: headers['idempotency-key'], caller }),
+    }),
   }),
   route({
     method: 'get',
@@ -47,7 +49,7 @@ export const relayRoutes: Route[] = [
     name: 'cancelRelay',
     summary: 'Cancel a relay and all the work that it started',
     result: Relay,
-    run: ({ hive, id }) => hive.relays.cancel(id, USER),
+    run: ({ hive, id, caller }) => hive.relays.cancel(id, caller?.sessionId ?? USER),
   }),
   route({
     method: 'post',
@@ -55,6 +57,7 @@ export const relayRoutes: Route[] = [
     name: 'retryRelay',
     summary: 'Send a relay again, or hand it over to another session',
     description: 'Gives the new relay. One that is still open is cancelled first.',
+    personOnly: true,
     body: RetryRelay,
     result: Relay,
     status: 201,

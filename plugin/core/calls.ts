@@ -1,0 +1,149 @@
+// The operations that a participant calls. What needs waiting for is found out first, and then one rule runs.
+
+import { HiveError } from '../../lib/contract/errors.ts'
+import { USER } from '../../lib/contract/vocabulary.ts'
+import type { Crossing, RelayRow } from '../ledger/relays.ts'
+import type { Engine } from './engine.ts'
+import type { Move } from './move.ts'
+import { beforeOutcome } from './recorder.ts'
+import { giveUpWait } from './rules/gather.ts'
+import { answer } from './rules/outcome.ts'
+import { checkText, countSpawn, maySpawn, repliedBy, requestFrom, type Sender, send, senderOf } from './rules/send.ts'
+import { hasBeenRead, isOpen, isRequest, isVoid, relayAt } from './states.ts'
+import type { Caller, Message, Relays, Shown, WaitResult } from './types.ts'
+
+type WaitEnd = { relayId: string; result: WaitResult }
+
+/** Runs a rule for a caller, once the ledger has heard all that its session did so far. */
+export async function runAs<Result>(
+  engine: Engine,
+  caller: Caller,
+  rule: (move: Move, sender: Sender) => Result,
+): Promise<Result> {
+  await engine.lanes.caughtUp(caller.sessionId)
+  caller.signal?.throwIfAborted()
+  return engine.run(move => rule(move, senderOf(move, caller, engine.liveTurns.get(caller.sessionId))))
+}
+
+/** Finds a message's target and the boundaries in its way. If it is a reply, the features finish their part first. */
+export async function prepare(
+  engine: Engine,
+  caller: Caller,
+  given: Message,
+): Promise<Message & { crossings: Crossing[] }> {
+  const { directory, ledger, lanes } = engine
+  const { sessionId } = caller
+  checkText(engine, given.text)
+  const to = given.to.trim() === USER ? USER : (await directory.resolve(given.to)).id
+  const message = { ...given, to }
+  await lanes.caughtUp(sessionId)
+  const purpose = { relayId: ledger.turns.get(sessionId)?.relayId ?? null }
+  const goesBack = requestFrom(engine, purpose, to) !== undefined
+  if (goesBack) await beforeOutcome(engine, repliedBy(engine, purpose, message))
+  const guarded = to !== USER && to !== sessionId && !goesBack
+  return { ...message, crossings: guarded ? await directory.crossings(sessionId, to) : [] }
+}
+
+function requestToAnswer({ ledger }: Move, sender: Sender, relayId: string | undefined): RelayRow {
+  const request = relayId === undefined ? relayAt(ledger, sender.relayId) : ledger.relays.get(relayId.trim())
+  const isOwn = request?.target === sender.sessionId && isRequest(request)
+  if (!request || !isOwn || (isOpen(request) && !hasBeenRead(request))) {
+    const cause =
+      relayId === undefined ? 'This turn works for no request' : `You have not been given a request ${relayId}`
+    throw new HiveError(
+      'NO_TASK',
+      `${cause}, so there is nothing to reply to. To tell another session something, send to it.`,
+    )
+  }
+  if (isOpen(request) || isVoid(request)) return request
+  throw new HiveError(
+    'ALREADY_ENDED',
+    `Request ${request.id} has its reply already. To add to it, send its sender a notice.`,
+  )
+}
+
+export function createCalls(engine: Engine, shown: Shown): Pick<Relays, 'send' | 'reply' | 'spawn' | 'purposeOf'> {
+  const { ledger, config, clock, news, run } = engine
+  const waiters = new Map<string, { finish(end: WaitEnd): void; giveUp(result: 'timeout' | 'unloaded'): void }>()
+  const waiterKey = ({ sessionId, callId }: Pick<Caller, 'sessionId' | 'callId'>): string => `${sessionId} ${callId}`
+  news.on('wait-over', end => waiters.get(waiterKey(end))?.finish(end))
+  news.on('closing', () => {
+    for (const { giveUp } of waiters.values()) giveUp('unloaded')
+  })
+
+  /** Waits by call and not by relay, because a retry puts another relay in its place. */
+  async function waitForOutcome(caller: Caller): Promise<WaitEnd> {
+    const { promise, resolve: finish, reject } = Promise.withResolvers<WaitEnd>()
+    const giveUp = (result: 'timeout' | 'unloaded'): void => {
+      try {
+        run(move => {
+          const request = ledger.relays.waitedOnBy(caller.sessionId).find(relay => relay.callId === caller.callId)
+          if (request) giveUpWait(move, request, result)
+        })
+      } catch (fault) {
+        reject(fault)
+      }
+    }
+    const abort = (): void => {
+      reject(caller.signal?.reason)
+      giveUp('timeout')
+    }
+    const cancelTimer = clock.after(config.waitTimeoutMs, () => giveUp('timeout'))
+    caller.signal?.addEventListener('abort', abort)
+    waiters.set(waiterKey(caller), { finish, giveUp })
+    try {
+      return await promise
+    } finally {
+      cancelTimer()
+      caller.signal?.removeEventListener('abort', abort)
+      waiters.delete(waiterKey(caller))
+    }
+  }
+
+  return {
+    async send(caller, message) {
+      const outgoing = {
+        ...(await prepare(engine, caller, message)),
+        callId: caller.callId,
+        rootCallId: caller.rootCallId,
+      }
+      let waiting: Promise<WaitEnd> | undefined
+      const { relay, ...sent } = await runAs(engine, caller, (move, sender) => {
+        const stored = send(move, sender, outgoing)
+        if (stored.relay.owed.kind === 'blocking') ledger.afterCommit(() => (waiting = waitForOutcome(caller)))
+        return stored
+      })
+      if (!waiting) return { ...sent, relay: shown.relay(relay.id) }
+      const { relayId, result } = await waiting
+      return { ...sent, relay: shown.relay(relayId), waited: result }
+    },
+
+    async reply(caller, { text, status, relayId }) {
+      checkText(engine, text)
+      await beforeOutcome(engine, await runAs(engine, caller, (move, sender) => requestToAnswer(move, sender, relayId)))
+      const { id } = await runAs(engine, caller, (move, sender) => {
+        const request = requestToAnswer(move, sender, relayId)
+        answer(move, request, text, status)
+        return request
+      })
+      return shown.relay(id)
+    },
+
+    async spawn(caller, title, create) {
+      if (!(await runAs(engine, caller, (move, sender) => maySpawn(move, sender, title)))) {
+        throw new HiveError(
+          'CHAIN_LIMIT',
+          'This chain has used its allowance (maxChainRelays or maxChainTokens), so no session was created. The person has been asked for more. Use a session that exists, or end your turn.',
+        )
+      }
+      const made = await create()
+      await runAs(engine, caller, (move, sender) => countSpawn(move, sender, title))
+      return made
+    },
+
+    purposeOf: caller =>
+      runAs(engine, caller, (_move, { chainId, relayId }) =>
+        isVoid(relayAt(ledger, relayId)) ? { chainId: null, relayId: null } : { chainId, relayId },
+      ),
+  }
+}

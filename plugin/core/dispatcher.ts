@@ -1,0 +1,73 @@
+// Offers each session the mail that is due to it.
+
+import { setImmediate as yieldToHost } from 'node:timers/promises'
+import { HiveError, messageOf } from '../../lib/contract/errors.ts'
+import { pause } from './clock.ts'
+import type { Engine } from './engine.ts'
+import type { Recorder } from './recorder.ts'
+import { dueMail, giveUpOn, offerMail, type Readiness } from './rules/deliver.ts'
+
+const WAKE_PAUSES_MS = [250, 1000]
+
+const isGone = (fault: unknown): boolean =>
+  fault instanceof HiveError && (fault.code === 'TARGET_NOT_FOUND' || fault.code === 'TARGET_UNAVAILABLE')
+
+/** Gives `dispatch`. Calling that again does no harm. */
+export function createDispatcher(engine: Engine, recorder: Recorder): (id: string) => Promise<void> {
+  const { transport, directory, ledger, lanes, liveTurns, run, clock, signal } = engine
+  let queue: Promise<void> = Promise.resolve()
+  /** Mail that was read though the ledger had it as unread. Each gets one more look at the stored facts. */
+  const caughtUpFor = new Set<string>()
+
+  /** One offer for each pass of the event loop, or a wide fan-out stalls the host. The first does not wait. */
+  function myTurn(): Promise<void> {
+    const mine = queue
+    queue = queue.then(() => yieldToHost())
+    return mine
+  }
+
+  /** Gives the cause where the session cannot be reached. */
+  async function reach(id: string, pauses: number[] = WAKE_PAUSES_MS): Promise<string | null> {
+    try {
+      await directory.resolve(id)
+      if (transport.status(id) === 'cold') await transport.wake(id)
+      return null
+    } catch (fault) {
+      const [ms, ...later] = pauses
+      if (ms === undefined || isGone(fault) || signal.aborted) return messageOf(fault)
+      await pause(clock, ms, signal)
+      return reach(id, later)
+    }
+  }
+
+  async function takeBackRevoked(id: string): Promise<void> {
+    for (const mail of ledger.mail.inState(id, 'revoked')) {
+      const surelyUnread = transport.revoke(id, mail.id) || (transport.status(id) === 'idle' && !lanes.isBehind(id))
+      if (!surelyUnread) continue
+      await transport.flush(id)
+      run(() => ledger.mail.remove(mail))
+    }
+  }
+
+  function readinessOf(id: string): Readiness {
+    if (transport.status(id) !== 'running') return 'idle'
+    return liveTurns.get(id)?.goal ? 'in-goal' : 'running'
+  }
+
+  return async id => {
+    if (!ledger.mail.needsDispatch(id) || recorder.isUnreadable(id)) return
+    const revoked = ledger.mail.inState(id, 'revoked').length > 0
+    if (!revoked && run(move => dueMail(move, id, readinessOf(id))).length === 0) return
+    await myTurn()
+    const cause = await reach(id)
+    signal.throwIfAborted()
+    if (cause !== null) return run(move => giveUpOn(move, id, cause))
+    if (revoked) await takeBackRevoked(id)
+    if (lanes.isBehind(id)) return lanes.requestDispatch(id)
+    for (const { letter, mode, since } of run(move => offerMail(move, id, readinessOf(id), transport.cursor(id)))) {
+      if (transport.offer(id, letter, mode, since) || caughtUpFor.has(letter.id)) continue
+      caughtUpFor.add(letter.id)
+      recorder.catchUp(id)
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// How a feature that stands beside the core plugs into it. Every member is optional.
+
+import type { HoldAnswer } from '../../lib/contract/inbox.ts'
+import type { Chain, Relay, SendRelays } from '../../lib/contract/relays.ts'
+import type { ChainRow } from '../ledger/chains.ts'
+import type { Write } from '../ledger/connection.ts'
+import type { RelayRow } from '../ledger/relays.ts'
+import type { Purpose, TurnRow } from '../ledger/turns.ts'
+import type { Move, View } from './move.ts'
+import type { Hold, Wait, Work } from './rules/gate.ts'
+import type { ModelUse, TurnEnding } from './transport.ts'
+
+/** What a sender gave with a message, in the words of `POST /relays`. Features read their own fields of it. */
+export type Extras = Partial<SendRelays>
+
+export type Feature = {
+  /** A case of the gate. It only reads. Work that it kept waiting is asked about again after every commit. */
+  gate?(view: View, work: Work): Wait | null
+  /** A relay was stored, and the gate has not seen it yet. A retry has `retryOf`, and no extras. */
+  onRelay?(move: Move, relay: RelayRow, extras: Extras): void
+  /** Each write to any table, before its commit. What this writes is followed up in the same commit. */
+  onWrite?(move: Move, write: Write): void
+  /** A model response was counted towards a chain. */
+  onUse?(move: Move, spender: Purpose & { sessionId: string }, use: ModelUse): void
+  /** A turn of the hive's failed. True where the feature has dealt with it, so that its request does not fail. */
+  onFailure?(move: Move, turn: TurnRow, ending: Extract<TurnEnding, { kind: 'failed' }>): boolean
+  /** A person answered a hold with a reason that the core does not know. The hold is closed by now. */
+  onAnswer?(move: Move, hold: Hold, decision: HoldAnswer['decision']): void
+  /** Awaited before a turn's end or a reply is recorded for an open request. Its worker gets no mail meanwhile. */
+  beforeOutcome?(request: RelayRow): Promise<void>
+  /** Runs when time has passed. `nextTick` says when it must run next, as does emitting `tick-at`. */
+  tick?(move: Move): void
+  nextTick?(view: View): number | undefined
+
+  /** Words for a model, below a relay's text or below its outcome in a digest. */
+  mailNote?(view: View, relay: RelayRow): string | undefined
+  outcomeNote?(view: View, relay: RelayRow): string | undefined
+  /** Adds its fields to what the API shows. */
+  showRelay?(view: View, row: RelayRow, relay: Relay): void
+  showChain?(view: View, row: ChainRow, chain: Chain): void
+}

@@ -1,0 +1,139 @@
+// What needs another look follows from the rows that were written, so no rule has to say it. It runs before each commit.
+
+import { isBlockingKind, USER } from '../../lib/contract/vocabulary.ts'
+import type { ChainRow } from '../ledger/chains.ts'
+import type { Write } from '../ledger/connection.ts'
+import type { ItemRow } from '../ledger/inbox.ts'
+import type { MailRow } from '../ledger/mail.ts'
+import { holdIdOf, type RelayRow } from '../ledger/relays.ts'
+import type { TurnRow } from '../ledger/turns.ts'
+import type { Move } from './move.ts'
+import { allowanceHoldOf, isOutOfTokens, reviewHold } from './rules/gate.ts'
+import { reviewBatch } from './rules/gather.ts'
+import { heartbeatMsOf, reviewDeadline } from './rules/recover.ts'
+import { reviewChain, reviewRequest } from './rules/work.ts'
+
+/** In the order in which they run: a later one reads what an earlier one has settled. */
+const REVIEWS = {
+  batch: reviewBatch,
+  request: reviewRequest,
+  chain: reviewChain,
+  hold: reviewHold,
+  deadline: reviewDeadline,
+} as const
+
+type Review = keyof typeof REVIEWS
+type Ask = (review: Review, id: string | null | undefined) => void
+
+const ORDER = Object.keys(REVIEWS) as Review[]
+
+/** A change travels one relay a round, and no chain is this deep. Past it, rules are undoing each other. */
+const MAX_ROUNDS = 20_000
+
+/** Drains `writes`, to which the reviews add their own. Throws where that does not end, which undoes the commit. */
+export function followUp(move: Move, writes: Write[]): void {
+  const due = new Map(ORDER.map(review => [review, new Set<string>()]))
+  const ask: Ask = (review, id) => void (id && due.get(review)?.add(id))
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    for (const write of writes.splice(0)) {
+      follow(move, write, ask)
+      for (const feature of move.features) feature.onWrite?.(move, write)
+    }
+    if (writes.length > 0) continue
+    const next = [...due].find(([, ids]) => ids.size > 0)
+    if (!next) return
+    const [review, ids] = next
+    due.set(review, new Set())
+    for (const id of ids) REVIEWS[review](move, id)
+  }
+  throw new Error(`The rules did not come to rest in ${MAX_ROUNDS} rounds, so nothing was stored`)
+}
+
+/** Whether a write added or removed its row, or set one of these fields. */
+export const touches = <Row>({ before }: Write<Row>, ...fields: (keyof Row)[]): boolean =>
+  !before || fields.some(field => field in before)
+
+function follow(move: Move, write: Write, ask: Ask): void {
+  const { relays, mail, turns, background, batches, chains, inbox } = move.ledger
+  if (relays.owns(write)) followRelay(move, write, ask)
+  if (mail.owns(write)) followMail(move, write, ask)
+  if (turns.owns(write)) followTurn(write, ask)
+  if (chains.owns(write)) followChain(move, write, ask)
+  if (inbox.owns(write)) followItem(move, write, ask)
+  if (batches.owns(write) && write.row.dueAt !== null) move.emit({ type: 'tick-at', at: write.row.dueAt })
+  if (background.owns(write)) {
+    const { relayId, wait } = write.row
+    ask('request', relayId)
+    if (wait.kind === 'awaited') move.emit({ type: 'tick-at', at: wait.stallsAt })
+  }
+}
+
+function followRelay(move: Move, write: Write<RelayRow>, ask: Ask): void {
+  const { row, before } = write
+  if (write.how === 'removed') return
+  if (touches(write, 'status', 'owed', 'parentId', 'batchId')) {
+    ask('request', row.parentId)
+    ask('request', before?.parentId)
+    if (row.sender !== USER) for (const id of [row.batchId, before?.batchId]) ask('batch', id)
+  }
+  if (touches(write, 'status')) {
+    ask('request', row.id)
+    ask('deadline', row.id)
+    ask('hold', holdIdOf(row.status))
+    ask('hold', before?.status && holdIdOf(before.status))
+  }
+  if (touches(write, 'deadline', 'endedAt', 'parentId'))
+    for (const id of [row.parentId, before?.parentId]) ask('deadline', id)
+  if (touches(write, 'deadline') && row.deadline.kind === 'running') {
+    move.emit({ type: 'tick-at', at: Math.min(row.deadline.at, move.now + heartbeatMsOf(move.config)) })
+  }
+}
+
+function followMail(move: Move, write: Write<MailRow>, ask: Ask): void {
+  const { id, sessionId, kind, state, chainId, relayId, batchId } = write.row
+  if (!touches(write, 'state', 'relayId')) return
+  ask('request', relayId)
+  ask('request', write.before?.relayId)
+  ask('chain', chainId)
+  if (write.how === 'added' && kind === 'relay') ask('deadline', id)
+  if (write.how === 'removed') {
+    if (kind === 'digest' && write.row.body === null) ask('batch', batchId)
+    return
+  }
+  if (state === 'revoked') move.emit({ type: 'revoke', sessionId, mailId: id })
+  if (state === 'revoked' || state === 'pending') move.emit({ type: 'dispatch', sessionId })
+}
+
+function followTurn(write: Write<TurnRow>, ask: Ask): void {
+  if (!touches(write, 'chainId', 'relayId', 'personTyped')) return
+  for (const turn of [write.row, write.before]) {
+    ask('request', turn?.relayId)
+    ask('chain', turn?.chainId)
+  }
+}
+
+function followChain({ ledger }: Move, write: Write<ChainRow>, ask: Ask): void {
+  const chain = write.row
+  if (touches(write, 'open')) ask('chain', chain.id)
+  if (touches(write, 'tokens', 'stopped', 'endedAt') && (chain.stopped || isOutOfTokens(chain))) {
+    ask('hold', ledger.inbox.askByKey(allowanceHoldOf(chain.id))?.id)
+  }
+}
+
+/** An item that opens or closes can change what every relay within its reach waits for. */
+function followItem({ ledger }: Move, write: Write<ItemRow>, ask: Ask): void {
+  const { kind, sessionId, chainId } = write.row
+  if (!isBlockingKind(kind) || !touches(write, 'closedAt')) return
+  const { relays, turns } = ledger
+  const inChain = kind === 'hold' && chainId ? relays.openInChain(chainId) : []
+  const sessions = new Set([
+    sessionId,
+    ...(kind === 'hold' && chainId ? turns.inChain(chainId) : []).map(turn => turn.sessionId),
+  ])
+  const reached =
+    kind === 'hold' && !chainId ? relays.open() : [...inChain, ...[...sessions].flatMap(id => relays.openTo(id))]
+  for (const { id } of reached) {
+    ask('request', id)
+    ask('deadline', id)
+  }
+}

@@ -1,0 +1,154 @@
+// Takes each participant's facts into the ledger, in order: live ones as they come, and stored ones after a restart.
+
+import { setImmediate as yieldToHost } from 'node:timers/promises'
+import { assertNever } from '../../lib/contract/assert-never.ts'
+import { HiveError, messageOf } from '../../lib/contract/errors.ts'
+import { USER } from '../../lib/contract/vocabulary.ts'
+import type { RelayRow } from '../ledger/relays.ts'
+import { pause } from './clock.ts'
+import type { Engine } from './engine.ts'
+import { advance } from './live-turn.ts'
+import type { Move } from './move.ts'
+import { giveUpOn } from './rules/deliver.ts'
+import { needsFlush, needsRecording, recordFact } from './rules/facts.ts'
+import { cancel } from './rules/outcome.ts'
+import { recordedUpTo, recover } from './rules/recover.ts'
+import { ownerOfSubagent, spend, syncBackground } from './rules/work.ts'
+import { isOpenRequest, relayAt } from './states.ts'
+import type { Fact, TurnFact } from './transport.ts'
+
+export type Recorder = {
+  take(fact: Fact): void
+  /** Has the ledger read a session's stored facts again. */
+  catchUp(sessionId: string): void
+  /** Whether its stored facts could not be read. Until they can, nobody knows what it has done, so it gets no mail. */
+  isUnreadable(sessionId: string): boolean
+}
+
+const FIRST_REREAD_MS = 1000
+const LAST_REREAD_MS = 60_000
+
+/** Lets the features finish what belongs to an outcome, such as committing the worker's changes. */
+export async function beforeOutcome({ features, report }: Engine, request: RelayRow | undefined): Promise<void> {
+  if (!isOpenRequest(request)) return
+  for (const feature of features) await feature.beforeOutcome?.(request).catch(report)
+}
+
+export function createRecorder(engine: Engine): Recorder {
+  const { transport, ledger, lanes, liveTurns, run, clock, signal, report } = engine
+  /** With the pause before the next try. */
+  const unreadable = new Map<string, number>()
+
+  async function flush(id: string): Promise<void> {
+    // DSH flushes by itself before it calls the model. Going first would make that wait for a second write.
+    await yieldToHost()
+    try {
+      if (transport.status(id) !== 'cold') await transport.flush(id)
+    } catch (cause) {
+      const message = `The log of session ${id} cannot be written (${messageOf(cause)}). Free disk space in DSH's home.`
+      throw new HiveError('LEDGER_UNWRITABLE', message, { cause })
+    }
+  }
+
+  function takeTurnFact(fact: TurnFact): void {
+    const id = fact.sessionId
+    // Read now: a job that ends a moment later belongs to the next turn.
+    const background = fact.type === 'turn-ended' ? transport.backgroundWork(id) : []
+    lanes.add(id, async () => {
+      const live = advance(liveTurns.get(id), fact)
+      if (needsFlush(ledger, fact)) await flush(id)
+      if (fact.type === 'turn-ended') await beforeOutcome(engine, relayAt(ledger, ledger.turns.get(id)?.relayId))
+      if (needsRecording(ledger, fact)) run(move => recordFact(move, live, fact, background))
+      if (fact.type === 'turn-ended') liveTurns.delete(id)
+      else liveTurns.set(id, live)
+      if (fact.type === 'read' && fact.input.kind === 'goal') lanes.requestDispatch(id)
+    })
+  }
+
+  function take(fact: Fact): void {
+    const id = fact.sessionId
+    const later = (rule: (move: Move) => void): void => lanes.add(id, () => run(rule))
+    if ('turn' in fact) {
+      takeTurnFact(fact)
+      return
+    }
+    switch (fact.type) {
+      case 'status':
+        if (fact.status === 'cold' || unreadable.has(id)) catchUp(id)
+        else lanes.requestDispatch(id)
+        break
+      case 'mail-removed':
+        later(move => {
+          const relay = ledger.relays.get(fact.id)
+          if (relay?.status.state === 'queued')
+            cancel(move, relay, USER, "A person removed it from the session's queue in DSH.")
+        })
+        break
+      case 'background-spent':
+        later(move => {
+          const owner = ownerOfSubagent(move, id, fact.workId)
+          if (owner) spend(move, owner, fact.use)
+        })
+        break
+      case 'background-changed': {
+        // A running turn may be about to read the report. Its end takes stock.
+        const listed = transport.status(id) === 'running' ? null : transport.backgroundWork(id)
+        if (listed) later(move => syncBackground(move, id, listed))
+        break
+      }
+      case 'session-deleted':
+        unreadable.delete(id)
+        later(move => giveUpOn(move, id, 'The session was deleted.'))
+        break
+      case 'session-changed':
+        if (fact.facts.archived) later(move => giveUpOn(move, id, 'The session was archived.'))
+        break
+      default:
+        assertNever(fact)
+    }
+  }
+
+  /** Null where they cannot be read. A person is then told once, and they are read again later. */
+  async function storedFacts(id: string): Promise<TurnFact[] | null> {
+    const since = recordedUpTo(ledger, id)
+    const hasWork =
+      since !== null ||
+      ledger.mail.hasUnread(id) ||
+      ledger.relays.openTo(id).length > 0 ||
+      ledger.relays.sendersOwed().includes(id)
+    try {
+      const facts = hasWork ? await transport.factsSince(id, since ?? -1) : []
+      unreadable.delete(id)
+      return facts ?? []
+    } catch (fault) {
+      const earlier = unreadable.get(id)
+      const ms = earlier ? Math.min(earlier * 2, LAST_REREAD_MS) : FIRST_REREAD_MS
+      unreadable.set(id, ms)
+      if (!earlier) {
+        report(fault)
+        const cause = `Its log cannot be read (${messageOf(fault)}). Its tasks wait, and the log is tried again.`
+        engine.news.emit('unreachable', { type: 'unreachable', sessionId: id, cause, keptMailId: null })
+      }
+      void pause(clock, ms, signal).then(() => unreadable.get(id) === ms && !signal.aborted && catchUp(id))
+      return null
+    }
+  }
+
+  function catchUp(id: string): void {
+    lanes.add(id, async () => {
+      const facts = await storedFacts(id)
+      if (!facts) return
+      const session = { running: transport.status(id) === 'running', background: transport.backgroundWork(id) }
+      if (facts.some(fact => fact.type === 'turn-ended')) {
+        const offered = ledger.mail.inState(id, 'offered')[0]
+        await beforeOutcome(engine, relayAt(ledger, (ledger.turns.get(id) ?? offered)?.relayId))
+      }
+      const live = run(move => recover(move, id, facts, session))
+      if (live) liveTurns.set(id, live)
+      else liveTurns.delete(id)
+    })
+    lanes.requestDispatch(id)
+  }
+
+  return { take, catchUp, isUnreadable: id => unreadable.has(id) }
+}

@@ -1,0 +1,202 @@
+// Which mail a session gets next, and what becomes of mail that cannot reach it.
+
+import { HiveError } from '../../../lib/contract/errors.ts'
+import { clip } from '../../../lib/contract/text.ts'
+import type { RelayMode } from '../../../lib/contract/vocabulary.ts'
+import type { MailRow } from '../../ledger/mail.ts'
+import type { Purpose } from '../../ledger/turns.ts'
+import type { Move } from '../move.ts'
+import { isOpen, isRequest, isVoid, relayAt } from '../states.ts'
+import type { Letter, TurnEnding } from '../transport.ts'
+import { CAUSE_CHARS, closingOf, relaySummary, relayText, roleNote, summaryOf, voidNote } from '../wording.ts'
+import { enforce } from './gate.ts'
+import { markHeard, outcomesIn, wordDigest } from './gather.ts'
+import { fail } from './outcome.ts'
+import { worksForRequest } from './work.ts'
+
+export type Offer = { letter: Letter; mode: RelayMode; since: number }
+
+/** `in-goal` is a round of a goal. The next follows with no idle moment, so mail is queued behind this one. */
+export type Readiness = 'idle' | 'running' | 'in-goal'
+
+/** Who deals with a turn's end. Where the hive does not, the inbox tells a person. */
+export type Verdict = { handled: boolean; keptMailId?: string }
+
+/** More than one, as such a turn may have been begun by another message in the host's queue. */
+const MAX_REFUSALS = 3
+
+/** A session's mail in the order in which it should be read. Later parts are loaded only if the gate stops the first. */
+function* inReadingOrder({ ledger }: Move, sessionId: string): Generator<MailRow> {
+  // What is offered and unread in an idle session was stranded or dropped by its host.
+  const stranded = ledger.mail.inState(sessionId, 'offered')
+  const next = ledger.mail.nextPending(sessionId)
+  const resumes = [...stranded, ...(next?.kind === 'resume' ? ledger.mail.pendingResumes(sessionId) : [])]
+  // The last turn that was cut continues first: a model that read anything else would repeat the calls that were cut.
+  yield* resumes.filter(mail => mail.kind === 'resume').sort((a, b) => b.seq - a.seq)
+  yield* stranded
+  if (!next) return
+  yield next
+  yield* ledger.mail.inState(sessionId, 'pending')
+}
+
+/** The mail that the gate lets through. It is asked once for each chain that it stops. */
+function* passing(move: Move, candidates: Iterable<MailRow>): Generator<MailRow> {
+  const stopped = new Set<string | null>()
+  for (const mail of candidates) {
+    const { sessionId, chainId, relayId } = mail
+    if (stopped.has(chainId)) continue
+    const wait = enforce(move, { stage: 'offer', sessionId, chainId, relayId })
+    if (!wait) {
+      yield mail
+      continue
+    }
+    move.emit({ type: 'gated', sessionId })
+    if (wait.everyChain) return
+    stopped.add(chainId)
+  }
+}
+
+/** For an idle session, one message. For a running one, the steers that may join its turn. */
+export function dueMail(move: Move, sessionId: string, readiness: Readiness): { mail: MailRow; mode: RelayMode }[] {
+  const { ledger } = move
+  const offered = readiness === 'idle' ? [] : ledger.mail.inState(sessionId, 'offered')
+  const steers = readiness === 'idle' ? [] : dueSteers(move, sessionId, offered)
+  if (steers.length > 0 || readiness === 'running' || offered.length > 0)
+    return steers.map(mail => ({ mail, mode: 'steer' }))
+  const [mail] = passing(move, inReadingOrder(move, sessionId))
+  return mail ? [{ mail, mode: 'followup' }] : []
+}
+
+function dueSteers(move: Move, sessionId: string, offered: MailRow[]): MailRow[] {
+  const { ledger } = move
+  const steers = ledger.mail.pendingSteers(sessionId)
+  const turn = steers.length > 0 ? ledger.turns.get(sessionId) : undefined
+  if (steers.length === 0 || turn?.stage === 'aborted' || turn?.stage === 'set-aside') return []
+  // A request that took over the turn of a digest or a page's answer could end it before that was dealt with.
+  const ownsTurn = (mail: MailRow | undefined): boolean =>
+    mail !== undefined && (mail.kind !== 'relay' || worksForRequest(ledger, mail))
+  const wokenBy = turn?.mailId ? ledger.mail.get(turn.mailId) : undefined
+  const taken = worksForRequest(ledger, turn) || [wokenBy, ...offered].some(ownsTurn)
+  const request = taken ? undefined : steers.find(mail => worksForRequest(ledger, mail))
+  return [
+    ...passing(
+      move,
+      steers.filter(mail => mail === request || !worksForRequest(ledger, mail)),
+    ),
+  ]
+}
+
+/** Records what is due as offered. The caller gives it to the transport after the commit. */
+export function offerMail(move: Move, sessionId: string, readiness: Readiness, cursor: number): Offer[] {
+  return dueMail(move, sessionId, readiness).map(({ mail, mode }) => {
+    if (mail.kind === 'resume') clearWayFor(move, mail)
+    const first = mail.cursor === null ? { body: wordMail(move, mail) } : {}
+    // A crash can lose the end of a log, and so leave an earlier cursor past it.
+    const since = Math.min(mail.cursor ?? cursor, cursor)
+    move.ledger.mail.update(mail, { state: 'offered', cursor: since, ...first })
+    return { letter: letterOf(move, mail), mode, since }
+  })
+}
+
+/** The host's queue may have outlasted a crash. What is taken out stays `offered`, and so is offered again later. */
+function clearWayFor(move: Move, { id, sessionId }: MailRow): void {
+  for (const other of move.ledger.mail.inState(sessionId, 'offered')) {
+    if (other.id !== id) move.emit({ type: 'revoke', sessionId, mailId: other.id })
+  }
+}
+
+function wordMail(move: Move, mail: MailRow): string {
+  const { ledger, features, titleOf } = move
+  const about = relayAt(ledger, mail.relayId)
+  const manners = move.transport.manners(mail.sessionId)
+  const parts: (string | null | undefined | false)[] = []
+  if (mail.kind === 'relay' && about) {
+    const role = isRequest(about) && move.roleOf(mail.sessionId)
+    parts.push(relayText(about, ledger.relays.texts(about).text, titleOf, manners))
+    parts.push(...features.map(feature => feature.mailNote?.(move, about)), role && roleNote(role))
+  } else {
+    const owesReply = mail.kind === 'resume' && isRequest(about) && about?.endedAt === null
+    parts.push(mail.body ?? wordDigest(move, mail), owesReply && closingOf(manners))
+  }
+  const untold = ledger.relays.voidUntoldTo(mail.sessionId)
+  for (const each of untold) ledger.relays.update(each, { validity: 'void' })
+  return [...parts, untold.length > 0 && voidNote(untold, mail.id)].filter(Boolean).join('\n\n')
+}
+
+function letterOf(move: Move, mail: MailRow): Letter {
+  const { id, kind, relayId } = mail
+  const text = mail.body as string
+  if (kind === 'relay') {
+    const relay = move.ledger.relays.need(id)
+    return { id, text, summary: relaySummary(relay, move.titleOf), card: { kind, from: relay.sender, relayIds: [id] } }
+  }
+  const outcomes = outcomesIn(move, mail)
+  const about =
+    kind === 'digest'
+      ? { relayIds: outcomes.map(relay => relay.id), ...(relayId && { forRelayId: relayId }) }
+      : { relayIds: relayId ? [relayId] : [] }
+  return { id, text, summary: summaryOf(kind, outcomes, move.titleOf), card: { kind, from: null, ...about } }
+}
+
+/** Call where a turn ended by itself without reading anything. A hook or a broken prompt would do that for ever. */
+export function noteRefusal(move: Move, sessionId: string, ending: TurnEnding): Verdict {
+  const { ledger } = move
+  const [mail] = inReadingOrder(move, sessionId)
+  if (mail?.state !== 'offered') return { handled: false }
+  ledger.mail.update(mail, { refusals: mail.refusals + 1 })
+  if (mail.refusals < MAX_REFUSALS) return { handled: true }
+
+  const relay = relayAt(ledger, mail.relayId)
+  if (relay && isOpen(relay)) {
+    const cause = ending.kind === 'failed' ? clip(ending.cause, CAUSE_CHARS) : 'A hook of DSH dropped the message'
+    fail(move, relay, 'TARGET_FAILED', `Its turn failed before it read the message: ${cause}`)
+    return { handled: true }
+  }
+  ledger.mail.update(mail, { state: 'kept', refusals: 0 })
+  move.emit({ type: 'revoke', sessionId, mailId: mail.id })
+  return { handled: false, keptMailId: mail.id }
+}
+
+/** Relays to a session that is gone or cannot wake fail. Its other mail is kept for a person's Retry. */
+export function giveUpOn(move: Move, sessionId: string, cause: string): void {
+  const { ledger } = move
+  const running = ledger.turns.get(sessionId)?.relayId
+  for (const relay of ledger.relays.openTo(sessionId)) {
+    if (isOpen(relay) && relay.id !== running) fail(move, relay, 'TARGET_UNAVAILABLE', cause)
+  }
+  for (const mail of ledger.mail.inState(sessionId, 'revoked')) ledger.mail.remove(mail)
+  for (const mail of [...ledger.mail.inState(sessionId, 'offered'), ...ledger.mail.inState(sessionId, 'pending')]) {
+    if (running && mail.relayId === running) continue
+    ledger.mail.update(mail, { state: 'kept' })
+    move.emit({ type: 'unreachable', sessionId, cause, keptMailId: mail.id })
+  }
+}
+
+/** Delivers all that was kept for the session of this mail: one inbox item stands for it all. */
+export function redeliver({ ledger }: Move, mailId: string): void {
+  const kept = ledger.mail.get(mailId)
+  if (kept?.state !== 'kept')
+    throw new HiveError('NOT_FOUND', 'That message was delivered or cancelled meanwhile. Dismiss the item.')
+  for (const mail of ledger.mail.inState(kept.sessionId, 'kept')) {
+    // A digest without words holds no outcomes yet, and its batch posts a new one.
+    if (mail.kind === 'digest' && mail.body === null) ledger.mail.remove(mail)
+    else ledger.mail.requeue(mail)
+  }
+}
+
+/** For a person who wants no Retry. The outcomes in a digest stay in the history. */
+export function dropKept(move: Move, sessionId: string): void {
+  for (const mail of move.ledger.mail.inState(sessionId, 'kept')) {
+    if (mail.kind === 'digest' && mail.body === null) wordDigest(move, mail)
+    markHeard(move, outcomesIn(move, mail))
+    move.ledger.mail.remove(mail)
+  }
+}
+
+export type PageAnswerMail = Purpose & { sessionId: string; text: string; callId?: string }
+
+export function postAnswer({ ledger }: Move, { sessionId, chainId, relayId, text, callId }: PageAnswerMail): void {
+  if (isVoid(relayAt(ledger, relayId))) return
+  const inCall = callId && ledger.turns.get(sessionId) ? ({ state: 'in-call', callId } as const) : {}
+  ledger.mail.post({ sessionId, kind: 'answer', chainId, relayId, body: text, ...inCall })
+}

@@ -1,0 +1,307 @@
+// What a participant's facts tell the ledger. After a restart the stored facts go through the same rules.
+
+import { assertNever } from '../../../lib/contract/assert-never.ts'
+import { clip } from '../../../lib/contract/text.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import type { MailRow } from '../../ledger/mail.ts'
+import type { RelayRow } from '../../ledger/relays.ts'
+import type { Purpose, TurnRow } from '../../ledger/turns.ts'
+import { openPageOf } from '../blocker.ts'
+import type { LiveTurn } from '../live-turn.ts'
+import type { Move, View } from '../move.ts'
+import { hasBeenRead, isOpen, isOpenRequest, isRequest, isVoid, moveTo, relayAt } from '../states.ts'
+import type { BackgroundWork, Envelope, Goal, Input, TurnEnding, TurnFact } from '../transport.ts'
+import { CAUSE_CHARS, resumeText, setAsideText, tryAgainText } from '../wording.ts'
+import { correctStopped, holdStopped, noteModelWorks, noteQuotaFailure } from './control.ts'
+import { noteRefusal, type Verdict } from './deliver.ts'
+import { giveUpWait, mailInstead, markHeard, outcomesIn, reviewBatch } from './gather.ts'
+import { asOneText, conclude, fail, finalTextsOf, markNoticeRead, type Said } from './outcome.ts'
+import { sendAfterReply } from './send.ts'
+import {
+  detach,
+  isStopped,
+  outstanding,
+  rememberGoal,
+  spend,
+  syncBackground,
+  takePurpose,
+  takePurposeOf,
+  trackBackground,
+} from './work.ts'
+
+type FactOf<Type extends TurnFact['type']> = Extract<TurnFact, { type: Type }>
+
+/** How a turn ended, with its session's background work at that moment. */
+type End = Said & { ending: TurnEnding; background: BackgroundWork[]; goal: Goal | null }
+
+export const cutEnd = (background: BackgroundWork[]): End => ({
+  ending: { kind: 'interrupted' },
+  text: '',
+  finalTexts: [],
+  background,
+  goal: null,
+})
+
+const resultsOf = (ledger: Ledger, sessionId: string, callId: string): MailRow[] =>
+  ledger.mail.inState(sessionId, 'in-call').filter(mail => mail.callId === callId)
+
+/** Most facts of a turn that has nothing to do with the hive can change nothing, and so cost no transaction. */
+export function needsRecording(ledger: Ledger, { type, sessionId }: TurnFact): boolean {
+  if (type === 'tool-started' || type === 'goal-set') return false
+  return type === 'read' || type === 'turn-ended' || ledger.turns.get(sessionId) !== undefined
+}
+
+/** Whether recording a fact says that something was read or settled, so that the fact must be stored first. */
+export function needsFlush(ledger: Ledger, fact: TurnFact): boolean {
+  if (fact.type === 'read') return fact.input.kind === 'mail'
+  if (fact.type === 'tool-finished') return resultsOf(ledger, fact.sessionId, fact.callId).length > 0
+  return fact.type === 'turn-ended' && ledger.turns.get(fact.sessionId) !== undefined
+}
+
+/** `background` is the session's background work at the moment that a turn ended. */
+export function recordFact(move: Move, live: LiveTurn, fact: TurnFact, background: BackgroundWork[]): void {
+  const { ledger } = move
+  const { sessionId } = fact
+  const known = ledger.turns.get(sessionId)
+  if (known && fact.turn < known.number) return
+  if (known && fact.turn > known.number) endTurn(move, sessionId, cutEnd(background))
+  const turn = known?.number === fact.turn ? known : undefined
+  if (turn && fact.seq <= turn.cursor && fact.type !== 'turn-ended') return
+  switch (fact.type) {
+    case 'turn-ended':
+      endTurn(
+        move,
+        sessionId,
+        { ...fact, background, goal: live.goal },
+        known ? undefined : endUnread(move, live, fact),
+      )
+      return
+    case 'tool-finished':
+      finishCall(move, fact)
+      return
+    case 'read':
+      read(move, live, fact)
+      break
+    case 'responded':
+      if (turn && fact.use) spend(move, turn, fact.use)
+      break
+    case 'turn-started':
+    case 'tool-started':
+    case 'goal-set':
+      return
+    default:
+      assertNever(fact)
+  }
+  const current = ledger.turns.get(sessionId)
+  if (current && current.cursor < fact.seq) ledger.turns.update(current, { cursor: fact.seq })
+}
+
+function finishCall(move: Move, { sessionId, callId, delivered }: FactOf<'tool-finished'>): void {
+  const { ledger } = move
+  for (const mail of resultsOf(ledger, sessionId, callId)) {
+    if (!delivered) mailInstead(move, mail)
+    else {
+      markHeard(move, outcomesIn(move, mail))
+      ledger.mail.remove(mail)
+    }
+  }
+  // A shell that ran `send --wait` can end before the outcome has come.
+  for (const request of ledger.relays.waitedOnBy(sessionId)) {
+    if (request.owed.kind === 'blocking' && request.owed.callId === callId) giveUpWait(move, request, 'timeout')
+  }
+}
+
+function read(move: Move, live: LiveTurn, { input, at, seq }: FactOf<'read'>): void {
+  const { ledger } = move
+  if (input.kind === 'mail') {
+    readMail(move, live, input, { startedAt: at, purposeCursor: seq })
+    return
+  }
+  takePurposeOf(move, live, input)
+  if (input.kind !== 'person') return
+  const turn = ledger.turns.get(live.sessionId)
+  if (turn) ledger.turns.update(turn, { personTyped: true })
+  // A person who types into void work takes the turn over.
+  if (turn && (isVoid(relayAt(ledger, turn.relayId)) || isStopped(ledger, turn))) detach(move, turn)
+  correctStopped(move, live, at)
+}
+
+type MailInput = Extract<Input, { kind: 'mail' }>
+
+function readMail(
+  move: Move,
+  live: LiveTurn,
+  input: MailInput,
+  when: Pick<TurnRow, 'startedAt' | 'purposeCursor'>,
+): void {
+  const { ledger } = move
+  const purpose = unrecordedPurposeOf(move, input, when.startedAt)
+  if (!purpose) return
+  const mail = ledger.mail.get(input.id)
+  if (mail) ledger.mail.update(mail, { state: 'read' })
+  const outcomes = input.card ? outcomesNamed(ledger, input.card) : mail ? outcomesIn(move, mail) : []
+  markHeard(move, outcomes)
+  // After a restore another digest may be waiting with the same outcomes. It must be gone before this turn ends.
+  if (!mail) for (const { batchId } of outcomes) reviewBatch(move, batchId)
+  const relay = purpose.relayId === input.id ? ledger.relays.need(input.id) : undefined
+  if (relay && isVoid(relay)) ledger.relays.update(relay, { validity: 'void-untold' })
+  else if (relay && isRequest(relay)) moveTo(move, relay, { state: 'working' })
+  else if (relay) markNoticeRead(move, relay)
+  const group = mail?.kind === 'resume' && mail.batchId ? { groupId: mail.batchId } : {}
+  takePurpose(move, live, { ...purpose, ...when, mailId: input.id, ...group })
+}
+
+const outcomesNamed = (ledger: Ledger, { kind, relayIds }: Envelope): RelayRow[] =>
+  kind === 'digest' ? relayIds.flatMap(id => ledger.relays.get(id) ?? []) : []
+
+/**
+ * What mail that was read at this time works for, or undefined where the ledger has recorded that reading already.
+ * A restored backup lacks the mail that was posted after it was taken. Such mail is known by its envelope.
+ */
+export function unrecordedPurposeOf(view: View, { id, card }: MailInput, readAt: number): Purpose | undefined {
+  const { ledger, now } = view
+  const mail = ledger.mail.get(id)
+  if (mail) return mail.state === 'read' ? undefined : { chainId: mail.chainId, relayId: mail.relayId }
+  if (!card) return undefined
+  const owed = outcomesNamed(ledger, card).find(relay => relay.owed.kind !== 'nothing')
+  if (owed) return { chainId: owed.chainId, relayId: owed.parentId }
+  const about = ledger.relays.get((card.kind === 'digest' ? card.forRelayId : card.relayIds[0]) ?? '')
+  if (!about || !isOpen(about)) return undefined
+  const lastRecorded = about.timeline.findLast(({ phase, since }) => phase !== 'queued' && since < now)?.since ?? 0
+  const isNews = card.kind === 'relay' ? !hasBeenRead(about) : readAt > lastRecorded && !openPageOf(view, about)
+  return isNews ? { chainId: about.chainId, relayId: about.id } : undefined
+}
+
+/** For a turn that ended before it had read anything of ours, though offered mail may have begun it. */
+function endUnread(move: Move, live: LiveTurn, { sessionId, ending }: FactOf<'turn-ended'>): Verdict | undefined {
+  const { ledger } = move
+  if (ending.kind === 'stopped' && !live.personTyped) {
+    const offered = ledger.mail.inState(sessionId, 'offered').map(mail => relayAt(ledger, mail.relayId))
+    const request = offered.find(isOpenRequest)
+    if (request) holdStopped(move, request, '')
+  }
+  const refused = !live.entered && !live.spoke && (ending.kind === 'failed' || ending.kind === 'completed')
+  return refused ? noteRefusal(move, sessionId, ending) : undefined
+}
+
+/** `otherwise` is the verdict on a turn that never had anything to do with the hive. */
+export function endTurn(move: Move, sessionId: string, end: End, otherwise: Verdict = { handled: false }): void {
+  const { ending, text } = end
+  const turn = move.ledger.turns.get(sessionId)
+  syncBackground(move, sessionId, end.background)
+  if (ending.kind === 'completed') noteModelWorks(move)
+  const { handled, keptMailId = null } = turn ? endHiveTurn(move, turn, end) : otherwise
+  move.emit({ type: 'turn-ended', report: { sessionId, ending, text, handled, keptMailId } })
+}
+
+function endHiveTurn(move: Move, turn: TurnRow, end: End): Verdict {
+  const { ledger, features } = move
+  const { sessionId, chainId, relayId } = turn
+  const { ending } = end
+  const wokenBy = turn.mailId ? ledger.mail.get(turn.mailId) : undefined
+  ledger.turns.remove(turn)
+  for (const mail of ledger.mail.underWay(sessionId)) {
+    if (mail.state === 'read') ledger.mail.remove(mail)
+    if (mail.state === 'in-call') mailInstead(move, mail)
+  }
+  for (const request of ledger.relays.waitedOnBy(sessionId)) giveUpWait(move, request, 'timeout')
+  trackBackground(move, turn, end.background)
+  rememberGoal(move, turn, end.goal)
+
+  const relay = relayAt(ledger, relayId)
+  const finalText = (): string => asOneText(finalTextsOf(turn, end))
+  if (relay && isVoid(relay) && turn.stage !== 'concluded') keepLateResult(move, relay, finalTextsOf(turn, end).at(-1))
+  if (isVoid(relay) || turn.stage === 'aborted') return { handled: !turn.personTyped }
+  if (turn.stage === 'set-aside') {
+    const body = setAsideText(isOpenRequest(relay) ? relay : undefined)
+    if (!isStopped(ledger, turn))
+      ledger.mail.post({ sessionId, kind: 'resume', chainId, relayId, batchId: turn.groupId, body })
+    return { handled: true }
+  }
+  if (ending.kind === 'failed' && features.some(feature => feature.onFailure?.(move, turn, ending)))
+    return { handled: true }
+  if (isOpenRequest(relay)) {
+    settle(move, turn, relay, end)
+    return { handled: true }
+  }
+  if (ending.kind === 'failed') return keepForRetry(move, turn, ending, wokenBy)
+  if (ending.kind === 'interrupted') return resumeIfOwed(move, turn, relay, wokenBy)
+  if (
+    relay &&
+    turn.stage === 'after-reply' &&
+    ending.kind === 'completed' &&
+    finalText() &&
+    !outstanding(move, relay)
+  ) {
+    sendAfterReply(move, turn, relay, finalText())
+  }
+  return { handled: isRequest(relay) || ledger.relays.awaitsAny(sessionId) || ledger.mail.hasUnread(sessionId) }
+}
+
+function keepLateResult({ ledger }: Move, relay: RelayRow, text: string | undefined): void {
+  const isFirstWord = relay.status.state !== 'replied' && !ledger.relays.texts(relay).lateResult
+  if (text && isFirstWord) ledger.relays.setText(relay, 'lateResult', text)
+}
+
+function settle(move: Move, turn: TurnRow, request: RelayRow, end: End): void {
+  const { ending } = end
+  switch (ending.kind) {
+    case 'completed':
+      conclude(move, turn, request, end)
+      return
+    case 'yielded':
+      return
+    case 'interrupted':
+      resume(move, turn, request)
+      return
+    case 'stopped':
+      holdStopped(move, request, end.text)
+      return
+    case 'failed':
+      fail(move, request, 'TARGET_FAILED', `Its turn failed: ${clip(ending.cause, CAUSE_CHARS)}`)
+      if (ending.quota) noteQuotaFailure(move, request.target, ending.cause, { relayId: request.id, mailId: null })
+      return
+    default:
+      assertNever(ending)
+  }
+}
+
+/** No sender hears of this failure, so the mail that began the turn waits for a person's Retry. */
+function keepForRetry(
+  move: Move,
+  { sessionId, chainId, relayId }: TurnRow,
+  ending: Extract<TurnEnding, { kind: 'failed' }>,
+  wokenBy: MailRow | undefined,
+): Verdict {
+  if (!wokenBy) return { handled: false }
+  const body = wokenBy.kind === 'resume' ? wokenBy.body : tryAgainText(wokenBy.kind === 'answer' ? wokenBy.body : null)
+  const kept = move.ledger.mail.post({ sessionId, kind: 'resume', state: 'kept', chainId, relayId, body })
+  if (ending.quota) noteQuotaFailure(move, sessionId, ending.cause, { relayId: null, mailId: kept.id })
+  return { handled: false, keptMailId: kept.id }
+}
+
+/** A cut turn continues if the hive woke it or it had begun to delegate, unless it had just given its reply. */
+function resumeIfOwed(move: Move, turn: TurnRow, relay: RelayRow | undefined, wokenBy: MailRow | undefined): Verdict {
+  if (isRequest(relay) && turn.stage !== 'after-reply') return { handled: true }
+  const wanted = turn.chainId ? !isStopped(move.ledger, turn) : wokenBy !== undefined
+  if (wanted) resume(move, turn, undefined)
+  // A page that is still open says enough: its answer will wake the session.
+  return { handled: wanted || openPagesOf(move, turn.sessionId).length > 0 }
+}
+
+const openPagesOf = ({ ledger }: View, sessionId: string): string[] =>
+  ledger.inbox.asks().flatMap(ask => (ask.kind === 'page' && ask.sessionId === sessionId ? [ask.title] : []))
+
+function resume(move: Move, turn: TurnRow, request: RelayRow | undefined): void {
+  const { inbox, mail, relays } = move.ledger
+  const { sessionId, chainId, relayId } = turn
+  const progress = {
+    sent: chainId ? relays.sentFor(sessionId, chainId, relayId).filter(relay => !relay.retriedAs) : [],
+    lapsedApprovals: inbox
+      .lapsedApprovals(sessionId, turn.startedAt)
+      .map(({ detail }) => clip(`${detail.toolName} ${detail.arguments ?? ''}`, 200)),
+    openPages: openPagesOf(move, sessionId),
+  }
+  const body = resumeText(request, progress, move.titleOf)
+  mail.post({ sessionId, kind: 'resume', chainId, relayId, batchId: turn.groupId, body })
+}

@@ -1,0 +1,136 @@
+// What time does (deadlines, partial digests, overdue jobs), and how the ledger catches up after a restart.
+
+import type { Config } from '../../../lib/contract/config.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import type { RelayRow } from '../../ledger/relays.ts'
+import { blockerOf, byGate } from '../blocker.ts'
+import { advance, type LiveTurn } from '../live-turn.ts'
+import type { Move, View } from '../move.ts'
+import { isOpen } from '../states.ts'
+import type { BackgroundWork, TurnFact } from '../transport.ts'
+import { cutEnd, endTurn, recordFact, unrecordedPurposeOf } from './facts.ts'
+import { reviewBatch } from './gather.ts'
+import { fail } from './outcome.ts'
+import { awaitedFrom, reviewRequest, syncBackground } from './work.ts'
+
+export function tick(move: Move): void {
+  const { ledger, config, now } = move
+  for (const relay of ledger.relays.expired(now)) {
+    if (isOpen(relay))
+      fail(move, relay, 'EXPIRED', `It had no outcome within ${config.relayDeadlineMs} ms (relayDeadlineMs).`)
+  }
+  for (const work of ledger.background.stalled(now)) {
+    const { sessionId, chainId, relayId } = work
+    const parked = byGate(move, { stage: 'step', sessionId, chainId, relayId, personTyped: false }) !== null
+    ledger.background.update(work, { wait: parked ? awaitedFrom(move, now) : { kind: 'overdue' } })
+  }
+  for (const batch of ledger.batches.due(now)) reviewBatch(move, batch.id)
+  for (const feature of move.features) feature.tick?.(move)
+}
+
+/** Infinity where nothing is due. While a deadline runs there is a tick at each heartbeat. */
+export function nextTick(view: View): number {
+  const { ledger, features } = view
+  const deadline = ledger.relays.nextDeadline()
+  const times = [
+    deadline && Math.min(deadline, view.now + heartbeatMsOf(view.config)),
+    ledger.background.nextStall(),
+    ledger.batches.nextDue(),
+  ]
+  return Math.min(...[...times, ...features.map(feature => feature.nextTick?.(view))].filter(at => at !== undefined))
+}
+
+/** How often the ledger notes that the host runs. A deadline may gain twice this from a sleep or a shutdown. */
+export const heartbeatMsOf = ({ relayDeadlineMs }: Config): number =>
+  Math.min(Math.max(relayDeadlineMs / 10, 50), 60_000)
+
+/** Missed heartbeats mean that the host slept or was off. That time counts against no deadline. */
+export function heartbeat({ ledger, config, now }: Move): void {
+  const uptime = ledger.uptime.need('host')
+  const gap = now - uptime.ranAt
+  if (gap > 2 * heartbeatMsOf(config)) ledger.relays.postponeDeadlines(gap)
+  ledger.uptime.update(uptime, { ranAt: now })
+}
+
+/** A deadline stands still while a person is awaited, here or further down, and until the gate has admitted its relay. */
+function isDeadlinePaused(view: View, relay: RelayRow): boolean {
+  const { inbox, mail, relays } = view.ledger
+  if (relay.status.state === 'queued' && !mail.get(relay.id)) return true
+  if (inbox.asks().length > 0 && blockerOf(view, relay)?.reason === 'person') return true
+  return relay.status.state !== 'queued' && relays.hasPausedChildren(relay.id)
+}
+
+export function reviewDeadline(move: Move, relayId: string): void {
+  const { ledger, now } = move
+  const relay = ledger.relays.get(relayId)
+  if (!relay || !isOpen(relay)) return
+  const { deadline } = relay
+  if (isDeadlinePaused(move, relay) === (deadline.kind === 'paused')) return
+  ledger.relays.update(relay, {
+    deadline:
+      deadline.kind === 'paused'
+        ? { kind: 'running', at: now + deadline.leftMs }
+        : { kind: 'paused', leftMs: deadline.at - now },
+  })
+}
+
+export function sessionsToRecover({ mail, turns, background, relays }: Ledger): Set<string> {
+  return new Set([
+    ...mail.sessionsWithMail(),
+    ...[...turns.all(), ...background.all()].map(row => row.sessionId),
+    ...relays.open().map(relay => relay.target),
+    ...relays.sendersOwed(),
+  ])
+}
+
+/** The cursor after which a session's facts may be unrecorded. Null where the ledger was in the middle of none. */
+export function recordedUpTo({ mail, turns }: Ledger, sessionId: string): number | null {
+  const unread = mail.underWay(sessionId).filter(({ state }) => state !== 'read')
+  const cursors = [turns.get(sessionId), ...unread].flatMap(row => row?.cursor ?? [])
+  return cursors.length > 0 ? Math.min(...cursors) : null
+}
+
+/** The facts from the first turn that read mail unknown to have been read. Only a restored backup leaves any. */
+function fromFirstUnrecorded(view: View, facts: TurnFact[]): TurnFact[] {
+  const first = facts.find(
+    fact => fact.type === 'read' && fact.input.kind === 'mail' && unrecordedPurposeOf(view, fact.input, fact.at),
+  )
+  return first ? facts.filter(fact => fact.turn >= first.turn) : []
+}
+
+/** For each relay, the cursor of the last mail that was read for it. A turn before that did not conclude it. */
+function lastMailByRelay(facts: TurnFact[]): Map<string, number> {
+  const last = new Map<string, number>()
+  for (const fact of facts) {
+    const card = fact.type === 'read' && fact.input.kind === 'mail' ? fact.input.card : undefined
+    const relayId = card?.kind === 'digest' ? card.forRelayId : card?.relayIds[0]
+    if (relayId) last.set(relayId, fact.seq)
+  }
+  return last
+}
+
+type Session = { running: boolean; background: BackgroundWork[] }
+
+/** Gives the turn that still runs, which happens where the plugin was loaded again in a host that never stopped. */
+export function recover(move: Move, sessionId: string, stored: TurnFact[], session: Session): LiveTurn | undefined {
+  const { ledger } = move
+  const since = recordedUpTo(ledger, sessionId)
+  const facts = since === null ? fromFirstUnrecorded(move, stored) : stored.filter(fact => fact.seq > since)
+  const lastMail = lastMailByRelay(facts)
+  let live: LiveTurn | undefined
+  for (const fact of facts) {
+    live = advance(live, fact)
+    const turn = ledger.turns.get(sessionId)
+    // Turns that were no business of the hive's were reported when they ended, or are the inbox's to find.
+    if (fact.type === 'turn-ended' && !turn) continue
+    const wentOn = fact.type === 'turn-ended' && fact.seq < (lastMail.get(turn?.relayId ?? '') ?? 0)
+    recordFact(move, live, wentOn ? { ...fact, ending: { kind: 'yielded' } } : fact, session.background)
+  }
+  if (!session.running) {
+    if (ledger.turns.get(sessionId)) endTurn(move, sessionId, cutEnd(session.background))
+    syncBackground(move, sessionId, session.background)
+  }
+  for (const request of ledger.relays.owedBy(sessionId)) reviewRequest(move, request.id)
+  for (const relay of ledger.relays.openTo(sessionId)) reviewDeadline(move, relay.id)
+  return session.running ? live : undefined
+}

@@ -1,0 +1,218 @@
+// What a turn works for, what it spends, and what its request still waits on.
+
+import { assertNever } from '../../../lib/contract/assert-never.ts'
+import type { WaitReason } from '../../../lib/contract/vocabulary.ts'
+import { newId } from '../../ledger/ids.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { holdIdOf, type RelayRow } from '../../ledger/relays.ts'
+import type { BackgroundRow, BackgroundWait, Purpose, TurnRow } from '../../ledger/turns.ts'
+import { byGate, openPageOf, promptOf, stepOf } from '../blocker.ts'
+import type { LiveTurn } from '../live-turn.ts'
+import type { Move, View } from '../move.ts'
+import { hasBeenRead, isRequest, isVoid, moveTo, relayAt } from '../states.ts'
+import { type BackgroundWork, type Goal, type Input, type ModelUse, tokensOf } from '../transport.ts'
+import { finishText, overdueText, reportText } from '../wording.ts'
+
+export const worksForRequest = (ledger: Ledger, purpose: Pick<Purpose, 'relayId'> | undefined): boolean =>
+  isRequest(relayAt(ledger, purpose?.relayId))
+
+export const isStopped = (ledger: Ledger, { chainId }: Pick<Purpose, 'chainId'>): boolean =>
+  chainId !== null && ledger.chains.need(chainId).stopped
+
+const noPurpose = (): Pick<TurnRow, keyof Purpose | 'groupId' | 'mailId'> => ({
+  chainId: null,
+  relayId: null,
+  groupId: newId('g'),
+  mailId: null,
+})
+
+export function turnRowOf({ ledger }: Move, { sessionId, number, cursor, startedAt, personTyped }: LiveTurn): TurnRow {
+  const begun = { sessionId, number, cursor, startedAt, personTyped }
+  return (
+    ledger.turns.get(sessionId) ?? ledger.turns.add({ ...begun, ...noPurpose(), purposeCursor: 0, stage: 'working' })
+  )
+}
+
+/** From here on the turn is the person's own, and works for nothing of the hive's. */
+export function detach({ ledger }: Move, turn: TurnRow): void {
+  ledger.turns.update(turn, { ...noPurpose(), stage: turn.stage === 'aborted' ? 'aborted' : 'working' })
+}
+
+/** A turn that a person typed in goes on as their own. One that has concluded ends by itself. */
+export function stopTurn(move: Move, turn: TurnRow): void {
+  if (turn.personTyped || turn.stage === 'concluded' || turn.stage === 'aborted') return
+  move.ledger.turns.update(turn, { stage: 'aborted' })
+  move.emit({ type: 'abort', sessionId: turn.sessionId, turn: turn.number })
+}
+
+type Taken = Purpose & Partial<Pick<TurnRow, 'mailId' | 'groupId' | 'startedAt' | 'purposeCursor'>>
+
+/** A turn takes a request if it has none, and any other purpose only if nothing else began it. */
+export function takePurpose(move: Move, live: LiveTurn, purpose: Taken): void {
+  const { ledger } = move
+  const turn = turnRowOf(move, live)
+  const relay = relayAt(ledger, purpose.relayId)
+  // A job's report can be read just ahead of the mail that began the turn. The turn is that mail's.
+  const begunByMail = purpose.mailId !== undefined && !live.spoke
+  const isFree = turn.mailId === null && !turn.personTyped && (turn.chainId === null || begunByMail)
+  const takesRequest = isRequest(relay) && !isVoid(relay) && !worksForRequest(ledger, turn)
+  if (!isFree && !takesRequest) return
+  const counted = turn.chainId === purpose.chainId && turn.relayId === purpose.relayId
+  const stage = turn.stage === 'aborted' ? turn.stage : relay?.status.state === 'replied' ? 'after-reply' : 'working'
+  ledger.turns.update(turn, { ...noPurpose(), ...purpose, stage })
+  if (!counted) count(move, purpose, { turns: 1, tokens: 0 })
+  if (isVoid(relay)) stopTurn(move, turn)
+}
+
+/** Gives a turn the purpose of what woke it without mail: a job's report, or a goal's next round. */
+export function takePurposeOf(move: Move, live: LiveTurn, input: Input): void {
+  const { ledger } = move
+  switch (input.kind) {
+    case 'background': {
+      const work = backgroundNamed(move, live.sessionId, input.workId)
+      if (work) takePurpose(move, live, { chainId: work.chainId, relayId: work.relayId })
+      return
+    }
+    case 'goal': {
+      const known = ledger.goals.get(live.sessionId)
+      if (known?.goalId !== input.goal.id) return
+      const stopped = isStopped(ledger, known)
+      // A person resumed the goal after its chain was stopped, so it begins a new one.
+      if (stopped && known.revision !== input.goal.revision) return
+      takePurpose(move, live, { chainId: known.chainId, relayId: null })
+      if (stopped) stopTurn(move, turnRowOf(move, live))
+      return
+    }
+    case 'mail':
+    case 'person':
+      return
+    default:
+      assertNever(input)
+  }
+}
+
+/** Has the goal's later rounds work for the chain of this turn. */
+export function rememberGoal({ ledger }: Move, { sessionId, chainId }: TurnRow, goal: Goal | null): void {
+  if (!goal || !chainId) return
+  const fields = { goalId: goal.id, revision: goal.revision, chainId }
+  const known = ledger.goals.get(sessionId)
+  if (known) ledger.goals.update(known, fields)
+  else ledger.goals.add({ sessionId, ...fields })
+}
+
+export function count({ ledger }: Move, { chainId, relayId }: Purpose, more: { turns: number; tokens: number }): void {
+  if (!chainId || more.turns + more.tokens === 0) return
+  const chain = ledger.chains.need(chainId)
+  ledger.chains.update(chain, { turns: chain.turns + more.turns, tokens: chain.tokens + more.tokens })
+  const relay = relayAt(ledger, relayId)
+  if (relay) ledger.relays.update(relay, { turns: relay.turns + more.turns, tokens: relay.tokens + more.tokens })
+}
+
+export function spend(
+  move: Move,
+  { sessionId, chainId, relayId }: Purpose & { sessionId: string },
+  use: ModelUse,
+): void {
+  if (!chainId) return
+  count(move, { chainId, relayId }, { turns: 0, tokens: tokensOf(use) })
+  for (const feature of move.features) feature.onUse?.(move, { sessionId, chainId, relayId }, use)
+}
+
+const backgroundIdOf = (sessionId: string, workId: string): string => `${sessionId} ${workId}`
+
+export const backgroundNamed = (
+  { ledger }: View,
+  sessionId: string,
+  workId: string | null,
+): BackgroundRow | undefined =>
+  workId ? ledger.background.get(backgroundIdOf(sessionId, workId)) : ledger.background.of(sessionId)[0]
+
+/** A subagent works for what it was started for: the running turn, unless it has outlived its own. */
+export const ownerOfSubagent = (view: View, sessionId: string, workId: string): BackgroundRow | TurnRow | undefined =>
+  backgroundNamed(view, sessionId, workId) ?? view.ledger.turns.get(sessionId)
+
+export const awaitedFrom = ({ config, now }: View, since: number): BackgroundWait => ({
+  kind: 'awaited',
+  stallsAt: Math.max(since + config.stallMs, now),
+})
+
+/** Call as a turn ends, with what is still listed for its session. */
+export function trackBackground(move: Move, turn: TurnRow, listed: BackgroundWork[]): void {
+  const { ledger } = move
+  const { sessionId, chainId, relayId } = turn
+  for (const { id: workId, label, startedAt, ended } of listed) {
+    const id = backgroundIdOf(sessionId, workId)
+    if (!chainId || startedAt < turn.startedAt || ledger.background.get(id)) continue
+    if (isVoid(relayAt(ledger, relayId))) {
+      if (!turn.personTyped) move.emit({ type: 'stop-background', sessionId, workId })
+      continue
+    }
+    const wait = ended ? ({ kind: 'ended' } as const) : awaitedFrom(move, startedAt)
+    ledger.background.add({ id, sessionId, workId, label, chainId, relayId, wait })
+  }
+}
+
+/** Brings the rows of a session's background work in line with what its transport lists. */
+export function syncBackground({ ledger }: Move, sessionId: string, listed: BackgroundWork[]): void {
+  for (const row of ledger.background.of(sessionId)) {
+    const work = listed.find(({ id }) => id === row.workId)
+    if (!work) ledger.background.remove(row)
+    else if (work.ended && row.wait.kind !== 'ended') ledger.background.update(row, { wait: { kind: 'ended' } })
+  }
+}
+
+const awaitedBackground = ({ ledger }: View, request: RelayRow): BackgroundRow[] =>
+  ledger.background.startedFor(request.id).filter(work => work.wait.kind !== 'released')
+
+/** What was started for a request and has not reported yet. While there is any, final text is not the reply. */
+export function outstanding(view: View, request: RelayRow): WaitReason | null {
+  const { ledger } = view
+  if (holdIdOf(request.status) || openPageOf(view, request)) return 'person'
+  if (ledger.mail.unreadFor(request.id)) return 'turn'
+  if (ledger.relays.hasOutstandingChildren(request.id)) return 'relays'
+  return awaitedBackground(view, request).length > 0 ? 'background' : null
+}
+
+function holdingItsTurn(view: View, turn: TurnRow, request: RelayRow): WaitReason | null {
+  const parked = view.ledger.inbox.asks().length > 0 && byGate(view, stepOf(turn))?.reason === 'person'
+  if (parked || promptOf(view, request.target) || openPageOf(view, request)) return 'person'
+  return view.ledger.relays.waitedOnBy(request.target).length > 0 ? 'relays' : null
+}
+
+/** Moves a request between `working` and `waiting`, and wakes its worker where nothing else would. */
+export function reviewRequest(move: Move, relayId: string): void {
+  const request = move.ledger.relays.get(relayId)
+  if (!request || !hasBeenRead(request) || holdIdOf(request.status)) return
+  const turn = move.ledger.turns.get(request.target)
+  const running = turn?.relayId === relayId
+  const reason = running ? holdingItsTurn(move, turn, request) : outstanding(move, request)
+  if (!running && !reason) wake(move, request, finishText(request))
+  else if (reason !== 'background' || !wakeForBackground(move, request)) {
+    moveTo(move, request, reason ? { state: 'waiting', for: reason } : { state: 'working' })
+  }
+}
+
+/** True where the worker is woken: for a report that its host left unread, or because all that it awaits is overdue. */
+function wakeForBackground(move: Move, request: RelayRow): boolean {
+  const awaited = awaitedBackground(move, request)
+  const ended = awaited.filter(work => work.wait.kind === 'ended')
+  if (ended.length === 0 && awaited.some(work => work.wait.kind === 'awaited')) return false
+  const told = ended.length > 0 ? ended : awaited
+  const labels = told.map(work => work.label)
+  wake(move, request, ended.length > 0 ? reportText(request, labels) : overdueText(request, labels))
+  if (ended.length === 0) for (const work of told) move.ledger.background.update(work, { wait: { kind: 'released' } })
+  return true
+}
+
+/** Gives the worker of a request another turn for it. */
+export function wake({ ledger }: Move, { id, target, chainId }: RelayRow, body: string): void {
+  ledger.mail.post({ sessionId: target, kind: 'resume', chainId, relayId: id, body })
+}
+
+/** A chain is open while a relay of it is open, a turn works for it, or mail of it is on its way. */
+export function reviewChain({ ledger, now }: Move, chainId: string): void {
+  const chain = ledger.chains.get(chainId)
+  if (!chain) return
+  const open = chain.open > 0 || ledger.turns.anyInChain(chainId) || ledger.mail.anyUnreadInChain(chainId)
+  if (open !== (chain.endedAt === null)) ledger.chains.update(chain, { endedAt: open ? null : now })
+}

@@ -1,0 +1,126 @@
+// What every transport must do. Each case takes a subject:
+//
+//   transport       the transport; its methods may be asynchronous, so that it can run in another process
+//   told(id)        the facts that its listeners have heard of a participant so far
+//   participant()   makes an idle one, and gives { id, take(), finish(text), occupy() }:
+//                     take      resolves with the text of the next letter, once it has read it in a turn that goes on
+//                     finish    ends that turn with this text
+//                     occupy    begins a turn that reads no letter, or otherwise keeps it from reading until `finish`
+
+import assert from 'node:assert/strict'
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+const GIVE_UP_MS = 30_000
+
+const letter = text => ({
+  id: `m-${randomUUID()}`,
+  text,
+  summary: text,
+  card: { kind: 'resume', from: null, relayIds: [] },
+})
+
+async function untilTold({ told }, id, type, count = 1) {
+  for (const since = Date.now(); Date.now() - since < GIVE_UP_MS; await sleep(5)) {
+    const facts = (await told(id)).filter(fact => 'turn' in fact)
+    if (facts.filter(fact => fact.type === type).length >= count) return facts
+  }
+  throw new Error(`${id} did not tell ${count} of ${type}`)
+}
+
+const readsIn = facts =>
+  facts.flatMap(fact => (fact.type === 'read' && fact.input.kind === 'mail' ? fact.input.id : []))
+
+async function offered({ transport, participant }, text = 'A letter') {
+  const member = await participant()
+  const since = await transport.cursor(member.id)
+  const mail = letter(text)
+  assert.equal(await transport.offer(member.id, mail, 'followup', since), true)
+  return { member, mail, since }
+}
+
+export const CONFORMANCE = {
+  async 'it describes its participants, and no others'({ transport, participant }) {
+    const { id } = await participant()
+    assert.equal((await transport.participant(id)).id, id)
+    assert((await transport.participants()).some(each => each.id === id))
+    assert.equal(await transport.status(id), 'idle')
+    assert.equal(await transport.participant(`${id}-unknown`), null)
+  },
+
+  async 'a letter is read whole, in a turn whose facts come in order'(subject) {
+    const { member, mail, since } = await offered(subject, '第一行\r\n<b>two</b>')
+    assert((await member.take()).includes(mail.text))
+    await untilTold(subject, member.id, 'read')
+    assert.equal(await subject.transport.status(member.id), 'running')
+    await member.finish('Done')
+
+    const facts = (await untilTold(subject, member.id, 'turn-ended')).filter(fact => fact.seq > since)
+    assert.deepEqual([facts[0].type, facts.at(-1).type], ['turn-started', 'turn-ended'])
+    assert.deepEqual(readsIn(facts), [mail.id])
+    assert.equal(new Set(facts.map(fact => fact.turn)).size, 1)
+    assert(
+      facts.every((fact, at) => at === 0 || fact.seq > facts[at - 1].seq),
+      'cursors grow',
+    )
+  },
+
+  async 'an unread letter that is offered twice is read once, and a read one is refused'(subject) {
+    const { transport } = subject
+    const member = await subject.participant()
+    await member.occupy()
+    const [mail, since] = [letter('Twice'), await transport.cursor(member.id)]
+    for (const _ of [1, 2]) assert.equal(await transport.offer(member.id, mail, 'followup', since), true)
+    await member.finish('Free')
+    await member.take()
+    await member.finish('Done')
+    await untilTold(subject, member.id, 'read')
+
+    assert.equal(await transport.offer(member.id, mail, 'followup', since), false)
+    const last = letter('Last')
+    await transport.offer(member.id, last, 'followup', await transport.cursor(member.id))
+    assert((await member.take()).includes('Last'))
+    await member.finish('Done')
+    await transport.flush(member.id)
+    assert.deepEqual(readsIn(await subject.told(member.id)), [mail.id, last.id])
+  },
+
+  async 'a revoked letter is never read, and a read one cannot be revoked'(subject) {
+    const { transport } = subject
+    const member = await subject.participant()
+    await member.occupy()
+    const [revoked, kept] = [letter('Revoked'), letter('Kept')]
+    for (const mail of [revoked, kept])
+      await transport.offer(member.id, mail, 'followup', await transport.cursor(member.id))
+    assert.equal(await transport.revoke(member.id, revoked.id), true)
+    await member.finish('Free')
+    assert((await member.take()).includes('Kept'))
+    assert.equal(await transport.revoke(member.id, kept.id), false)
+    await member.finish('Done')
+    assert.deepEqual(readsIn(await subject.told(member.id)), [kept.id])
+  },
+
+  async 'stored facts are those that were told, from any cursor'(subject) {
+    const { transport } = subject
+    const { member, since } = await offered(subject)
+    await member.take()
+    await member.finish('Done')
+    const facts = (await untilTold(subject, member.id, 'turn-ended')).filter(fact => fact.seq > since)
+    await transport.flush(member.id)
+    assert.deepEqual(await transport.factsSince(member.id, since), facts)
+    assert.deepEqual(await transport.factsSince(member.id, facts[0].seq), facts.slice(1))
+    assert.deepEqual(await transport.factsSince(member.id, await transport.cursor(member.id)), [])
+    assert.equal(await transport.factsSince(`${member.id}-unknown`, -1), null)
+  },
+
+  async 'aborting ends that turn as stopped, and no other turn'(subject) {
+    const { transport } = subject
+    const { member } = await offered(subject)
+    await member.take()
+    const { turn } = (await untilTold(subject, member.id, 'read')).at(-1)
+    await transport.abortTurn(member.id, turn - 1)
+    assert.equal(await transport.status(member.id), 'running')
+    await transport.abortTurn(member.id, turn)
+    assert.equal((await untilTold(subject, member.id, 'turn-ended')).at(-1).ending.kind, 'stopped')
+  },
+}

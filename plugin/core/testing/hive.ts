@@ -1,0 +1,217 @@
+// The real engine on a real ledger, with a test transport and a clock that the test turns.
+// Each action resolves once the engine has nothing more to do.
+
+import { setImmediate as nextPass } from 'node:timers/promises'
+import { Config } from '../../../lib/contract/config.ts'
+import { createHistory } from '../../history/index.ts'
+import { openMemoryLedger } from '../../ledger/open.ts'
+import { createEngine } from '../engine.ts'
+import { createRelays } from '../index.ts'
+import { TestClock } from './clock.ts'
+import { COMPLETED, STOPPED, TestParticipant, TestTransport } from './transport.ts'
+
+export { COMPLETED, failed, STOPPED } from './transport.ts'
+
+class TestSession extends TestParticipant {
+  /** Its blocking call, with `over` once that has returned. */
+  wait = null
+
+  get hive() {
+    return this.transport.hive
+  }
+
+  async #then(act) {
+    act()
+    await this.hive.settle()
+    return this
+  }
+
+  /** Reads its next mail, and gives the text. */
+  async next() {
+    await this.hive.settle()
+    const [letter] = this.wait ? [] : this.claim()
+    await this.hive.settle()
+    return letter?.text
+  }
+
+  personTypes = () => this.#then(() => this.hear({ kind: 'person' }))
+  spend = (tokens, text = '') => this.#then(() => this.respond(text, tokens))
+  /** Writes a final text, after which the turn goes on because something came in. */
+  write = text => this.#then(() => this.respond(text, 0, true))
+  say = (text, ending = COMPLETED) => this.#then(() => this.end(text, ending))
+
+  end(text, ending) {
+    this.wait = null
+    super.end(text, ending)
+  }
+
+  /** A stop or a hook ends the turn after the host took the mail from its queue, and before it was read. */
+  endBeforeReading(ending = STOPPED) {
+    return this.#then(() => {
+      this.queue.shift()
+      this.begin()
+      this.end('', ending)
+    })
+  }
+
+  startWork(kind) {
+    const id = `${kind}-${this.hive.calls++}`
+    return this.#then(() =>
+      this.background.push({ id, kind, label: id, startedAt: this.hive.clock.now(), ended: false }),
+    )
+  }
+
+  /** Its first job ends, and the host leaves the report unread. */
+  endWorkUnread() {
+    return this.#then(() => {
+      this.background[0].ended = true
+      this.transport.tell({ type: 'background-changed', sessionId: this.id })
+    })
+  }
+
+  readWorkReport = () => this.#then(() => this.hear({ kind: 'background', workId: this.background.shift().id }))
+
+  /** Asks to take a model step. `verdict` is undefined for as long as it is parked. */
+  async step({ workId = null, inputs = [], first = false } = {}) {
+    const prompt = new AbortController()
+    const asked = { verdict: undefined, personPrompts: () => this.#then(() => prompt.abort()) }
+    const signal = (this.turn?.stopped ?? new AbortController()).signal
+    const step = { sessionId: this.id, workId, inputs, first, signal, personWaits: () => prompt.signal }
+    void this.transport.ask(step).then(verdict => (asked.verdict = verdict))
+    await this.hive.settle()
+    return asked
+  }
+
+  /** Calls a tool. A call that blocks stays under way until `finishWait`. */
+  async call(operation, blocks = false) {
+    const callId = `call-${this.hive.calls++}`
+    const { turn } = this
+    const call = { callId }
+    turn.calls.add(callId)
+    this.tell({ type: 'tool-started', callId, name: 'tool' })
+    operation({ sessionId: this.id, callId, rootCallId: callId, signal: turn.stopped.signal }).then(
+      result => Object.assign(call, { over: true, result }),
+      error => Object.assign(call, { over: true, error }),
+    )
+    await this.hive.settle()
+    if (this.turn !== turn) return call.result
+    this.wait = call
+    if (!blocks || call.error) await this.finishWait()
+    if (call.error) throw call.error
+    return call.result
+  }
+
+  finishWait() {
+    const { wait } = this
+    if (!wait?.over) return this
+    this.wait = null
+    if (wait.result?.waited === 'ended') this.read.push({ card: { kind: 'digest', relayIds: [wait.result.relay.id] } })
+    this.turn.calls.delete(wait.callId)
+    return this.#then(() => this.tell({ type: 'tool-finished', callId: wait.callId, delivered: true }))
+  }
+
+  /** Gives the relay's id. */
+  async send(to, text, { crossings = [], ...options } = {}) {
+    const message = { to, text, via: 'send_to_session', mode: 'followup', expectReply: true, ...options }
+    this.hive.crossings = crossings
+    const sent = await this.call(caller => this.hive.relays.send(caller, message), options.wait)
+    return sent?.relay.id ?? this.hive.ledger.relays.waitedOnBy(this.id).at(-1)?.id
+  }
+
+  reply = (text, status = 'done') => this.call(caller => this.hive.relays.reply(caller, { text, status }))
+}
+
+export class TestHive {
+  clock = new TestClock()
+  transport = new TestTransport(this.clock, TestSession)
+  calls = 0
+  crossings = []
+  /** Of each turn's end. */
+  reports = []
+  /** What the engine could not deal with. `settle` throws the first. */
+  faults = []
+
+  /** `plugIn` is called with the hive before each start, to add features with `hive.engine.use`. */
+  constructor(config = {}, { ledger = openMemoryLedger(), plugIn = () => {} } = {}) {
+    Object.assign(this, { config: Config.parse(config), ledger, plugIn })
+    this.transport.hive = this
+    this.start()
+  }
+
+  start() {
+    const { ledger, config, clock, transport } = this
+    const report = fault => this.faults.push(fault)
+    const directory = {
+      resolve: async id => ({ id }),
+      get: () => undefined,
+      titleOf: id => id.toUpperCase(),
+      roleOf: () => null,
+      crossings: async () => this.crossings,
+    }
+    this.engine = createEngine({ transport, directory, ledger, config, clock, report })
+    this.history = createHistory({ ledger, view: this.engine.view, sessions: directory, config, report })
+    // Its upkeep runs on the real clock.
+    this.history.dispose()
+    this.relays = createRelays(this.engine, this.history)
+    this.engine.news.on('turn-ended', ({ report: turn }) => this.reports.push(turn))
+    this.plugIn(this)
+    this.engine.start()
+  }
+
+  session = id => this.transport.member(id)
+  /** As the API shows it. */
+  relay = id => this.history.relay(id)
+  chainOf = id => this.history.chain(this.relay(id).chainId)
+  holds = () => this.ledger.inbox.openOfKind('hold')
+
+  async settle() {
+    const stalled = () =>
+      [...this.transport.members.values()].filter(({ id, stall }) => stall && this.engine.lanes.isBehind(id))
+    for (let quiet = 0, passes = 0; quiet < 3 && passes < 10_000; passes++) {
+      await nextPass()
+      quiet = this.engine.lanes.size <= stalled().length ? quiet + 1 : 0
+    }
+    if (this.faults.length > 0) throw this.faults.shift()
+  }
+
+  /** Calls an operation of `relays`, and lets the engine finish what follows. */
+  async do(operation, ...args) {
+    const result = await this.relays[operation](...args)
+    await this.settle()
+    return result
+  }
+
+  /** Gives the relay's id. */
+  launch = async (to, text, more = {}) => (await this.do('launch', { to: [to], text, ...more }))[0].id
+  answer = (hold, decision) => this.do('answerHold', hold.id, { decision })
+
+  async pass(ms) {
+    await this.clock.pass(ms, async () => (this.engine.lanes.size > 0 ? this.settle() : undefined))
+    await this.settle()
+  }
+
+  /** The process dies. Turns and background work end; facts stay, and so may the host's queues. */
+  async restart({ keepQueues = false, downMs = 0, ledger = this.ledger } = {}) {
+    this.engine.news.removeAllListeners('closing')
+    const disposed = this.engine.dispose()
+    for (const session of this.transport.members.values()) {
+      session.stall?.resolve()
+      Object.assign(session, { turn: null, wait: null, stall: null, background: [], ...(!keepQueues && { queue: [] }) })
+    }
+    await disposed
+    this.clock.forget()
+    this.clock.time += downMs
+    this.ledger = ledger
+    this.start()
+    await this.settle()
+  }
+}
+
+/** A lead that a person prompted has sent the worker one task, and has ended its turn. */
+export async function withTask(config, options) {
+  const hive = new TestHive(config, options)
+  const lead = await hive.session('lead').personTypes()
+  const id = await lead.send('worker', 'The task')
+  await lead.say('')
+  return { hive, lead, worker: hive.session('worker'), id }
+}

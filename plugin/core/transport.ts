@@ -1,0 +1,153 @@
+// The core's one seam to the outside. A transport describes its participants, carries mail to them, and reports
+// what they do. `testing/conformance.ts` holds what every transport must pass.
+
+import type { RelayMode, ToolName } from '../../lib/contract/vocabulary.ts'
+
+export type Dispose = () => void
+
+/** A `cold` participant must be woken before it can be offered mail. */
+export type Presence = 'running' | 'idle' | 'cold'
+
+export type Participant = {
+  id: string
+  title: string | null
+  cwd: string
+  preset: string | null
+  /** Null until it has been given a model or has called one. */
+  model: string | null
+  subagent: boolean
+  archived: boolean
+  updatedAt: number
+  tokens: number
+  contextPressure: number | null
+}
+
+/** What a piece of mail is about. It is stored with the message, and the model never sees it. */
+export type Envelope = {
+  kind: 'relay' | 'digest' | 'answer' | 'resume'
+  from: string | null
+  /** For a digest, the relays whose outcomes it tells. Otherwise the relay that it is about. */
+  relayIds: string[]
+  /** For a digest, the relay that its reader works for. */
+  forRelayId?: string
+}
+
+/** Mail in its final words. `summary` is one line for a folded row in a transcript. */
+export type Letter = { id: string; text: string; summary: string; card: Envelope }
+
+/** What one model response used. `input` leaves out the cached input. */
+export type ModelUse = { provider: string; model: string; input: number; cachedInput: number; output: number }
+
+/** Cached input is nearly free, so it counts against no token allowance. */
+export const tokensOf = (use: ModelUse): number => use.input + use.output
+
+export type TurnEnding =
+  | { kind: 'completed' }
+  /** It ended with no conclusion. Its request stays open, and is taken up again once it waits for nothing else. */
+  | { kind: 'yielded' }
+  /** Cancelled on purpose: by a person, or by `abortTurn`. */
+  | { kind: 'stopped' }
+  /** Cut by the end of the host's process, clean or not. */
+  | { kind: 'interrupted' }
+  /** `quota` covers a spent balance, a lasting rate limit and a bad or missing key. */
+  | { kind: 'failed'; cause: string; quota: boolean }
+
+export type Goal = { id: string; revision: number }
+
+/** What woke or steered a turn. The context that a host adds to turns by itself is not reported. */
+export type Input =
+  | { kind: 'mail'; id: string; card?: Envelope }
+  | { kind: 'person' }
+  /** A subagent or job reported. `workId` is null where the message does not say which. */
+  | { kind: 'background'; workId: string | null }
+  /** The host began another round of a goal. */
+  | { kind: 'goal'; goal: Goal }
+
+/** A text with which the model meant to end its turn. A message that came in meanwhile can make the turn go on. */
+export type FinalText = { seq: number; text: string }
+
+/** Something that happened in a turn. `seq` is its cursor, which grows with each fact of that participant. */
+export type TurnFact = { sessionId: string; turn: number; seq: number; at: number } & (
+  | { type: 'turn-started' }
+  | { type: 'read'; input: Input }
+  /** One model response. `use` is null where the transport cannot know it. */
+  | { type: 'responded'; text: string; use: ModelUse | null }
+  | { type: 'goal-set'; goal: Goal }
+  | { type: 'tool-started'; callId: string; name: string }
+  /** `delivered` is false where the model did not get the tool's own result, as after a cancel or a crash. */
+  | { type: 'tool-finished'; callId: string; delivered: boolean }
+  /** Told once for each turn. `text` is the last that the model wrote in it, final or not. */
+  | { type: 'turn-ended'; ending: TurnEnding; text: string; finalTexts: FinalText[] }
+)
+
+export type Fact =
+  | TurnFact
+  | { type: 'status'; sessionId: string; status: Presence }
+  /** A participant appeared, or some of its description changed. */
+  | { type: 'session-changed'; sessionId: string; facts: Partial<Participant> }
+  | { type: 'session-deleted'; sessionId: string }
+  /** A person removed offered mail before it was read. */
+  | { type: 'mail-removed'; sessionId: string; id: string }
+  /** What `backgroundWork` gives for this participant may have changed. */
+  | { type: 'background-changed'; sessionId: string }
+  /** A subagent, at any depth, called a model. `workId` is the participant's own subagent that it belongs to. */
+  | { type: 'background-spent'; sessionId: string; workId: string; use: ModelUse }
+
+/** A subagent or a job. It is listed until its session has read of its end, or no such message will come. */
+export type BackgroundWork = { id: string; kind: 'subagent' | 'job'; label: string; startedAt: number; ended: boolean }
+
+/** A model call that is about to be made. */
+export type Step = {
+  sessionId: string
+  /** Set where a subagent takes the step, as in `background-spent`. */
+  workId: string | null
+  /** Whether it is the first of its turn. */
+  first: boolean
+  /** What it is about to read. These are not facts yet. */
+  inputs: Input[]
+  /** Aborts if its turn is stopped. */
+  signal: AbortSignal
+  /** Gives a signal that aborts once a person's prompt waits behind its turn. */
+  personWaits(): AbortSignal
+}
+
+/** On `set-aside` the transport stops the turn, and lets the person's prompt run. */
+export type StepVerdict = 'run' | 'set-aside'
+
+/** How a participant can answer, which decides what its mail tells it. */
+export type Manners = { tools: ReadonlySet<ToolName>; repliesByText: boolean }
+
+export type Transport = {
+  /** Listeners may run inside the transport's own events, so they must not throw or offer mail in that tick. */
+  on(listener: (fact: Fact) => void): Dispose
+  /** Has each step wait for `ask`. A transport that cannot hold a model back leaves this out. */
+  guardSteps?(ask: (step: Step) => Promise<StepVerdict>): Dispose
+
+  /** All of them. It may be slow: the session index calls it once, and everything else asks the index. */
+  participants(): Promise<Participant[]>
+  /** Null where there is none with this id. */
+  participant(id: string): Promise<Participant | null>
+  status(id: string): Presence
+  manners(id: string): Manners
+  /** Makes a cold participant idle, and starts no turn. Rejects with the cause. */
+  wake(id: string): Promise<void>
+
+  /** The cursor of the participant's latest fact, or a later one that no fact has. */
+  cursor(id: string): number
+  /**
+   * Has a participant read a letter: a `followup` in a turn of its own, a `steer` in the running one. Offering an
+   * unread letter again changes nothing. Gives false, and does nothing, where it was read after the cursor `since`.
+   */
+  offer(id: string, letter: Letter, mode: RelayMode, since: number): boolean
+  /** Takes an unread letter back. False where the transport no longer holds it. */
+  revoke(id: string, letterId: string): boolean
+  /** Resolves once the facts that were told so far would outlast a crash. */
+  flush(id: string): Promise<void>
+  /** The turn facts after a cursor, as they were told. Null where the participant is gone. */
+  factsSince(id: string, cursor: number): Promise<TurnFact[] | null>
+
+  /** Stops that turn if it still runs and no person has typed in it. What else is queued stays, and runs. */
+  abortTurn(id: string, turn: number): void
+  backgroundWork(id: string): BackgroundWork[]
+  stopBackgroundWork(id: string, workId: string): void
+}

@@ -1,0 +1,78 @@
+import type { List } from '../../lib/contract/common.ts'
+import { HiveError } from '../../lib/contract/errors.ts'
+import type { Chain, ChainQuery, Relay, RelayQuery } from '../../lib/contract/relays.ts'
+import { fold, searchWords } from '../../lib/contract/search.ts'
+import { clip, oneLine } from '../../lib/contract/text.ts'
+import type { View } from '../core/move.ts'
+import { findChains } from '../ledger/history.ts'
+import { findRelays, searchableTexts, textHeads } from '../ledger/relay-index.ts'
+import { chainView, relayView } from './views.ts'
+
+/** A page ends early, with a cursor, once this much text was read for it: no request holds up the host for long. */
+const BYTES_PER_PAGE = 3_000_000
+/** What reading a relay costs apart from its text. */
+const BYTES_PER_RELAY = 3000
+const MIN_CANDIDATES = 100
+const START = Number.MAX_SAFE_INTEGER
+
+function readCursor(cursor: string | undefined, parts: number): number[] {
+  if (!cursor) return []
+  const numbers = cursor.split('.')
+  if (numbers.length === parts && numbers.every(part => /^\d{1,15}$/.test(part))) return numbers.map(Number)
+  throw new HiveError(
+    'INVALID_ARGUMENT',
+    'This list did not give that cursor. Pass the "nextCursor" of the page before, or leave it out to start again.',
+  )
+}
+
+/** The words around the first match, if the texts hold all of `words`. */
+function passageWith(words: readonly string[], texts: readonly string[]): string | undefined {
+  const folded = texts.map(fold)
+  if (!words.every(word => folded.some(text => text.includes(word)))) return undefined
+  const [word = ''] = words
+  const which = folded.findIndex(text => text.includes(word))
+  const [original = '', compared = ''] = [texts[which], folded[which]]
+  // Where folding changed the length, a place in the folded text is not a place in the original.
+  const source = original.length === compared.length ? original : compared
+  const start = Math.max(0, compared.indexOf(word) - 40)
+  const passage = oneLine(source.slice(start, start + 400)).replace(/^\p{Cs}/u, '')
+  return `${start > 0 ? '…' : ''}${clip(passage, 160)}`
+}
+
+export function listRelays(view: View, query: RelayQuery): List<Relay> {
+  const { ledger } = view
+  const words = searchWords(query.q ?? '')
+  const searching = words.length > 0
+  const brief = query.brief ?? false
+  const batch = Math.max(query.limit + 1, searching ? MIN_CANDIDATES : 0)
+  const items: Relay[] = []
+  let [before = START] = readCursor(query.cursor, 1)
+  let bytesRead = 0
+
+  for (;;) {
+    const candidates = findRelays(ledger, { ...query, words }, before, batch)
+    for (const row of candidates) {
+      if (bytesRead > BYTES_PER_PAGE) return { items, nextCursor: String(before) }
+      const texts = brief && !searching ? textHeads(ledger, row) : ledger.relays.texts(row)
+      const searchable = searchableTexts(row, texts)
+      const match = searching ? passageWith(words, searchable) : undefined
+      if (match !== undefined || !searching) {
+        if (items.length === query.limit) return { items, nextCursor: String(before) }
+        items.push({ ...relayView(view, row, texts, brief), ...(match !== undefined && { match }) })
+      }
+      bytesRead += searchable.reduce((sum, text) => sum + Buffer.byteLength(text), BYTES_PER_RELAY)
+      before = row.seq
+    }
+    if (candidates.length < batch) return { items, nextCursor: null }
+  }
+}
+
+export function listChains(view: View, query: ChainQuery): List<Chain> {
+  const [seq = START, tokens = START] = readCursor(query.cursor, 2)
+  const rows = findChains(view.ledger, query, { seq, tokens }, query.limit + 1)
+  const last = rows.length > query.limit ? rows[query.limit - 1] : undefined
+  return {
+    items: rows.slice(0, query.limit).map(row => chainView(view, row)),
+    nextCursor: last ? `${last.seq}.${last.tokens}` : null,
+  }
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod'
+import type { Relays } from '../core/types.ts'
+import type { HostTool } from '../host/host.ts'
+import { defineOkTool } from './define.ts'
+import { Receipt, relayReceipt } from './receipt.ts'
+import { Text } from './schema.ts'
+
+export function replyTool(relays: Relays): HostTool {
+  return defineOkTool({
+    name: 'reply',
+    description: 'Give the result of the task or question that you were sent, and end your turn.',
+    sends: true,
+    input: z.strictObject({
+      text: Text,
+      status: z.enum(['done', 'failed']).default('done').describe('failed if you could not do it; say why in text'),
+    }),
+    output: z.object({ ok: z.literal(true), to: z.string(), ...Receipt.shape }),
+    async run(answer, call) {
+      const request = await relays.reply(call, answer)
+      call.concludeTurn()
+      return { ok: true as const, to: request.from, ...relayReceipt(request) }
+    },
+    card: ({ relayId, to }) => ({ relayId, targetId: to }),
+  })
+}
