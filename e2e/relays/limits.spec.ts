@@ -58,10 +58,10 @@ test('a partial digest names who is still out, and gather "all" sends none', asy
   expect((await patient.shown('Slow result')).input).toContain('Quick result')
 })
 
-test('a job that outlasts stallMs does not hold the reply back, and its end comes as a notice', async ({ host }) => {
+test('a job that outlasts stallMs wakes its worker for the reply, and its end comes as a notice', async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   const job = heldJob(worker)
-  worker.script(job.start, 'The server is up.', 'The server has exited.')
+  worker.script(job.start, 'Started.', 'The server is up.', 'The server has exited.')
   await lead.run(ask(worker, 'Start the server'))
   await lead.shown('The server is up.')
   await job.finish()
