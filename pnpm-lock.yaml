@@ -22,6 +22,9 @@ importers:
       commander:
         specifier: 15.1.0
         version: 15.1.0
+      eventsource-parser:
+        specifier: 4.1.3
+        version: 4.1.3
       hono:
         specifier: 5.0.3
         version: 5.0.3
@@ -104,9 +107,6 @@ importers:
       dependency-cruiser:
         specifier: 18.9.1
         version: 18.9.1
-      eventsource-parser:
-        specifier: 4.1.3
-        version: 4.1.3
       fast-check:
         specifier: 5.0.1
         version: 5.0.1
