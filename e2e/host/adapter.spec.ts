@@ -41,7 +41,11 @@ test('every turn ends once and before idle, and replay tells what was told live'
     expect(all[all.findIndex(({ seq, type }) => seq === end.seq && type === end.type) + 1]).toMatchObject({
       status: 'idle',
     })
-  expect((await told(host, session, 'responded'))[1].tokens).toBe(10)
+  expect((await told(host, session, 'responded'))[1].use).toMatchObject({
+    input: 7,
+    output: 3,
+    model: expect.stringMatching(/./),
+  })
   expect((await told(host, session, 'tool-finished')).at(-1).delivered).toBe(false)
   const live = await turnEventsOf(host, session)
   expect(await adapter.factsSince(session.id, -1)).toEqual(live)
@@ -140,7 +144,7 @@ test('a job counts as background work until its session has read of its end', as
 
   await writeFile(join(session.cwd, 'go'), '')
   await told(host, session, 'background-changed', 2)
-  expect(await adapter.backgroundWork(session.id)).toEqual([work])
+  expect(await adapter.backgroundWork(session.id)).toEqual([{ ...work, ended: true }])
 
   busy.open()
   await session.turnsEnded()
@@ -163,7 +167,9 @@ test('a subagent is background work of its parent, and one that we stop wakes no
   finishes.open()
   await session.turnsEnded(2)
   expect((await told(host, session, 'read')).at(-1).input).toEqual({ kind: 'background', workId: work.id })
-  expect(await told(host, session, 'background-spent')).toMatchObject([{ workId: work.id, tokens: 22 }])
+  expect(await told(host, session, 'background-spent')).toMatchObject([
+    { workId: work.id, use: { input: 20, output: 2 } },
+  ])
   expect(await adapter.backgroundWork(session.id)).toEqual([])
   expect(await adapter.participant(work.id)).toMatchObject({ subagent: true })
 

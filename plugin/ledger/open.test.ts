@@ -1,7 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { expect, onTestFinished, test } from 'vitest'
+import { FORMAT, formatOf, migrate } from './migrations.ts'
 import { LEDGER_FILE, openLedger } from './open.ts'
 
 function place() {
@@ -37,6 +39,7 @@ test.each([
   spoil(bytes)
   writeFileSync(file, bytes)
   expect(openLedger(folder)).toMatchObject({ state, reason: expect.stringContaining('left untouched') })
+  if (state === 'newer') expect(openLedger(folder).reason).toMatch(/format 99.*upgrade dsh-session-hive/)
   expect(readFileSync(file).equals(bytes)).toBe(true)
 })
 
@@ -60,4 +63,59 @@ test('on a full disk nothing of a commit is stored, done or announced, and writi
   expect(ledger.grants.all()).toHaveLength(2)
   expect(ledger.writeFault).toBeNull()
   ledger.close()
+})
+
+function inFormat1(more = '') {
+  const { folder, file } = place()
+  mkdirSync(folder)
+  const db = new DatabaseSync(file)
+  migrate(db, 1)
+  db.exec(`INSERT INTO grants VALUES ('kept', 'workspace', '/from', '/to', 1); ${more}`)
+  db.close()
+  return { folder, file }
+}
+
+function contentsOf(file) {
+  const db = new DatabaseSync(file)
+  const columns = db.prepare("SELECT name FROM pragma_table_info('relays')").all()
+  const contents = [
+    formatOf(db),
+    columns.some(({ name }) => name === 'voided'),
+    db.prepare('SELECT id FROM grants').get().id,
+  ]
+  db.close()
+  return contents
+}
+
+test('a migration keeps a private copy in the old format', () => {
+  const { folder, file } = inFormat1()
+  openLedger(folder).close()
+  const copy = join(folder, 'ledger.format-1.sqlite')
+  expect([contentsOf(file), contentsOf(copy)]).toEqual([
+    [FORMAT, false, 'kept'],
+    [1, true, 'kept'],
+  ])
+  expect(statSync(copy).mode & 0o777).toBe(0o600)
+})
+
+test('a migration that is cut halfway leaves the old format whole, and the next start does it again', () => {
+  // The step makes this table late, after it has replaced the relays.
+  const { folder, file } = inFormat1('CREATE TABLE uptime (inTheWay)')
+  expect(openLedger(folder)).toHaveProperty('reason')
+  expect(contentsOf(file)).toEqual([1, true, 'kept'])
+
+  const db = new DatabaseSync(file)
+  db.exec('DROP TABLE uptime')
+  db.close()
+  openLedger(folder).close()
+  expect(contentsOf(file)).toEqual([FORMAT, false, 'kept'])
+})
+
+test('a start removes the copies that a crash left behind', () => {
+  const { folder } = place()
+  const crashed = openLedger(folder)
+  writeFileSync(join(crashed.place.scratch, 'half-a-backup'), '')
+  crashed.close()
+  openLedger(folder).close()
+  expect(readdirSync(crashed.place.scratch)).toEqual([])
 })

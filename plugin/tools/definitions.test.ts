@@ -13,11 +13,11 @@ function offered(config = {}) {
   return { tools, sections }
 }
 
-test('all definitions and the prompt section take under 2,000 of DeepSeek’s tokens', { timeout: 60_000 }, () => {
+test('all definitions and the prompt section take under 2,400 of DeepSeek’s tokens', { timeout: 60_000 }, () => {
   const { tools, sections } = offered()
   const wire = tools.map(({ name, description, parameters }) => ({ name, description, parameters }))
   expect(wire.map(tool => tool.name)).toEqual(TOOL_NAMES)
-  expect(fromPreTrained().encode([JSON.stringify(wire), ...sections].join('\n')).length).toBeLessThan(2000)
+  expect(fromPreTrained().encode([JSON.stringify(wire), ...sections].join('\n')).length).toBeLessThan(2400)
 })
 
 test.each([

@@ -1,7 +1,5 @@
-import { DatabaseSync } from 'node:sqlite'
 import { expect, test } from 'vitest'
-import { Ledger } from '../../ledger/ledger.ts'
-import { TestHive, withTask } from '../testing/hive.ts'
+import { copyOf, TestHive, withTask } from '../testing/hive.ts'
 
 const NOTICE = { expectReply: false }
 
@@ -54,12 +52,6 @@ test('time in which the host was off, or asleep, expires nothing', async () => {
   expect(hive.relay(id).error.code).toBe('EXPIRED')
 })
 
-function copyOf({ ledger }) {
-  const db = new DatabaseSync(':memory:')
-  db.deserialize(ledger.db.serialize())
-  return new Ledger(db)
-}
-
 test.each([0, 1, 2, 3, 4, 5])(
   'a backup from before act %i is settled by the facts, and nothing is read twice',
   async at => {
@@ -79,7 +71,7 @@ test.each([0, 1, 2, 3, 4, 5])(
     ]
     let backup = null
     for (const [index, act] of acts.entries()) {
-      if (index === at) backup = copyOf(hive)
+      if (index === at) backup = copyOf(hive.ledger)
       await hive.pass(10)
       await act()
     }

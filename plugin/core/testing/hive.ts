@@ -1,9 +1,11 @@
 // The real engine on a real ledger, with a test transport and a clock that the test turns.
 // Each action resolves once the engine has nothing more to do.
 
+import { DatabaseSync } from 'node:sqlite'
 import { setImmediate as nextPass } from 'node:timers/promises'
 import { Config } from '../../../lib/contract/config.ts'
 import { createHistory } from '../../history/index.ts'
+import { Ledger } from '../../ledger/ledger.ts'
 import { openMemoryLedger } from '../../ledger/open.ts'
 import { createEngine } from '../engine.ts'
 import { createRelays } from '../index.ts'
@@ -11,6 +13,15 @@ import { TestClock } from './clock.ts'
 import { COMPLETED, STOPPED, TestParticipant, TestTransport } from './transport.ts'
 
 export { COMPLETED, failed, STOPPED } from './transport.ts'
+
+export function copyOf(ledger) {
+  const db = new DatabaseSync(':memory:')
+  db.deserialize(ledger.db.serialize())
+  return new Ledger(db)
+}
+
+/** Copying it is far quicker than migrating another. */
+const EMPTY_LEDGER = openMemoryLedger()
 
 class TestSession extends TestParticipant {
   /** Its blocking call, with `over` once that has returned. */
@@ -132,7 +143,7 @@ export class TestHive {
   faults = []
 
   /** `plugIn` is called with the hive before each start, to add features with `hive.engine.use`. */
-  constructor(config = {}, { ledger = openMemoryLedger(), plugIn = () => {} } = {}) {
+  constructor(config = {}, { ledger = copyOf(EMPTY_LEDGER), plugIn = () => {} } = {}) {
     Object.assign(this, { config: Config.parse(config), ledger, plugIn })
     this.transport.hive = this
     this.start()
@@ -165,11 +176,11 @@ export class TestHive {
   holds = () => this.ledger.inbox.openOfKind('hold')
 
   async settle() {
-    const stalled = () =>
-      [...this.transport.members.values()].filter(({ id, stall }) => stall && this.engine.lanes.isBehind(id))
-    for (let quiet = 0, passes = 0; quiet < 3 && passes < 10_000; passes++) {
+    const stalled = () => [...this.transport.members.values()].filter(({ stall }) => stall?.reached).length
+    for (let quiet = 0, passes = 0; quiet < 2; passes++) {
+      if (passes > 10_000) throw new Error('The engine does not come to rest')
       await nextPass()
-      quiet = this.engine.lanes.size <= stalled().length ? quiet + 1 : 0
+      quiet = this.engine.lanes.size <= stalled() ? quiet + 1 : 0
     }
     if (this.faults.length > 0) throw this.faults.shift()
   }

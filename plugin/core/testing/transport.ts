@@ -118,9 +118,15 @@ export class TestTransport {
   manners = () => ({ tools: this.tools, repliesByText: true })
   wake = async () => {}
   cursor = id => this.member(id).facts.length - 1
-  flush = async id => void (await this.member(id).stall?.promise)
   factsSince = async (id, cursor) => this.members.get(id)?.facts.filter(fact => fact.seq > cursor) ?? null
   backgroundWork = id => this.member(id).background.map(work => ({ ...work }))
+
+  async flush(id) {
+    const { stall } = this.member(id)
+    if (!stall) return
+    stall.reached = true
+    await stall.promise
+  }
 
   offer(id, letter, mode, since) {
     const member = this.member(id)
