@@ -12,6 +12,12 @@ const SEAMS: Record<Exclude<HostFeature, 'login'>, string> = {
   approvals: "DSH's approvals can be answered from the inbox.",
   questions: "DSH's questions can be answered from the inbox.",
   background: 'Replies wait for subagents and background jobs.',
+  brake: 'DSH has asked before every model step so far, so limits can park a running turn.',
+}
+
+const UNKNOWN_TO_PLUGIN = {
+  on: false,
+  reason: 'The plugin is older than this command, and lacks it. Upgrade the plugin.',
 }
 
 function ledgerCheck({ ok, ledger }: Health): Check {
@@ -48,7 +54,7 @@ function webhookChecks({ webhook }: Health): Check[] {
 /** What the host's own report says, as checks. */
 export function checksOf(health: Health, own: { version: string; needsToken: boolean }): Check[] {
   const seams = Object.entries(SEAMS).map(([name, works]): Check => {
-    const { on, reason } = health.host.features[name as HostFeature]
+    const { on, reason } = health.host.features[name as HostFeature] ?? UNKNOWN_TO_PLUGIN
     return on
       ? { name, status: 'ok', detail: works }
       : { name, status: 'warn', detail: reason ?? 'This host lacks it.' }

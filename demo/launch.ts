@@ -5,6 +5,7 @@ import { createClient } from '../lib/api/index.ts'
 import { crowdModel, FULL_CROWD, startCrowd } from './crowd/index.ts'
 import { PACKAGE_ROOT, QUICK_RETRIES, WebHost } from './host/index.ts'
 import { serveModel } from './model/index.ts'
+import { withSelfTest } from './model/self-test.ts'
 import { startStory, storyModel } from './story/index.ts'
 
 export const DEMO_DATA = join(PACKAGE_ROOT, '.demo')
@@ -45,7 +46,7 @@ export async function freePort(port: number): Promise<number> {
 export async function launch({ mode, port, folder, cwd }: Launch): Promise<WebHost> {
   const api = createClient({ baseUrl: `http://127.0.0.1:${port}` })
   const script = mode === 'large' ? crowdModel(api, FULL_CROWD, storyModel) : storyModel
-  const model = mode === 'live' ? null : await serveModel(script)
+  const model = mode === 'live' ? null : await serveModel(withSelfTest(script))
   const host = new WebHost({
     home: join(folder, 'home'),
     port,

@@ -3,6 +3,7 @@ import type { HiveClient, Relay } from '../../lib/api/index.ts'
 import { isOpenState } from '../../lib/contract/vocabulary.ts'
 import { type Connection, connect } from '../connection.ts'
 import { EXIT, Failure, misuse } from '../failure.ts'
+import { warnOfLooseLimits } from '../limits.ts'
 import { collect } from '../lookup.ts'
 import { examples, positiveInteger } from '../options.ts'
 import { inert } from '../terminal/inert.ts'
@@ -111,6 +112,7 @@ export function addSend(program: Command): void {
         { argument, file: options.file },
         async () => (await api.health()).limits.maxMessageBytes,
       )
+      if (options.maxTokens) await warnOfLooseLimits(api)
       const request = {
         to,
         text,

@@ -35,10 +35,19 @@ export function HostBanner(): ReactNode {
       </Notice>
     )
   }
-  if (!health?.ok || health.ledger.state !== 'unwritable') return null
+  if (!health?.ok) return null
+  if (health.ledger.state === 'unwritable') {
+    return (
+      <Notice tone="danger" icon={TriangleAlert} className={BANNER}>
+        {t('unwritable')} {health.ledger.reason}
+      </Notice>
+    )
+  }
+  // On every page, so that no limit is shown or set without it.
+  if (health.host.features.brake.on) return null
   return (
-    <Notice tone="danger" icon={TriangleAlert} className={BANNER}>
-      {t('unwritable')} {health.ledger.reason}
+    <Notice tone="attention" icon={TriangleAlert} className={BANNER}>
+      {t('noBrake')}
     </Notice>
   )
 }

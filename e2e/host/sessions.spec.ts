@@ -19,6 +19,7 @@ test("a session keeps its own model across kill -9, and the user's default stays
   expect(created.model).toBe(other.id)
   expect((await host.api.health()).host.version).toMatch(/^0\.\d+\.\d+/)
   await host.restart('SIGKILL')
+  expect(await host.api.getSession(created.id)).toMatchObject({ status: 'cold', model: other.id })
   const [chosen, plain] = [host.adopt(created.id), await host.session('Plain')]
   for (const session of [chosen, plain]) {
     await launch(host, session, 'Say which')

@@ -12,6 +12,7 @@ export const HOST_FEATURES = [
   'approvals',
   'questions',
   'background',
+  'brake',
   'login',
 ] as const
 export type HostFeature = (typeof HOST_FEATURES)[number]

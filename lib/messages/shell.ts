@@ -19,6 +19,7 @@ export const shell = {
   signedOut: 'Your sign-in has run out. This is the last known state.',
   signIn: 'Sign in again',
   unwritable: 'The ledger cannot be written, so nothing new is accepted.',
+  noBrake: 'On this host, token limits and budgets cannot stop a running turn. They only hold back new work.',
   off: { title: 'The hive is off on this host', openHost: 'Open DSH' },
   notFound: {
     title: 'Page not found',
@@ -84,6 +85,7 @@ export const shell = {
       approvals: 'Answering approvals',
       questions: 'Answering questions',
       background: 'Following subagents and background jobs',
+      brake: 'Parking a running turn at its limit',
       login: 'DSH’s own login',
     },
   },

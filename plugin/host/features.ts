@@ -12,7 +12,7 @@ const unless = (seam: unknown, reason: string): Availability => (seam ? { on: tr
 
 export const isHeadless = (runtime: Runtime): boolean => !runtime.service('webServer') && !controllerOf(runtime)
 
-export function featuresOf(runtime: Runtime): Record<HostFeature, Availability> {
+export function featuresOf(runtime: Runtime, brake: Availability): Record<HostFeature, Availability> {
   const controller = controllerOf(runtime)
   const jobs = runtime.service('jobs')
   const connection = runtime.service('connection')
@@ -36,6 +36,7 @@ export function featuresOf(runtime: Runtime): Record<HostFeature, Availability> 
       !jobs || jobs.events || jobs.onJobsChanged,
       'This DSH does not say when a job ends, so a reply may wait for stallMs. Lower that setting to wait less.',
     ),
+    brake,
     login: unless(
       connection?.admit ?? connection?.requestRejection,
       hasLogin(runtime)

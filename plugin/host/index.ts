@@ -11,6 +11,7 @@ import { createPermissions } from './permissions.ts'
 import { createPrompts } from './prompts/index.ts'
 import type { Runtime } from './runtime.ts'
 import { createHostSessions } from './sessions.ts'
+import { watchStepHook } from './step-hook.ts'
 import { createStepGuard } from './steps.ts'
 import { createTools } from './tools.ts'
 import { transcriptOf } from './transcript.ts'
@@ -22,11 +23,12 @@ export function createHost(runtime: Runtime): Host {
   const permissions = createPermissions(runtime)
   const background = createBackground(runtime, activityOf)
   const { cancelTurn, ...delivery } = createDelivery(runtime, activityOf)
+  const brake = watchStepHook(runtime)
   watchFacts(runtime)
 
   return {
     headless: isHeadless(runtime),
-    features: () => featuresOf(runtime),
+    features: () => featuresOf(runtime, brake()),
     on: listener => runtime.listen(listener),
     status: id => runtime.agents.get(id)?.status ?? 'cold',
     transcript: async (id, page) => transcriptOf((await requireLog(runtime, id)).events, page),

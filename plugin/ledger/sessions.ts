@@ -5,7 +5,7 @@ import type { Ledger } from './ledger.ts'
 
 export type SessionRow = Pick<
   Session,
-  'id' | 'cwd' | 'preset' | 'role' | 'lastActiveAt' | 'tokens' | 'contextPressure'
+  'id' | 'cwd' | 'preset' | 'model' | 'role' | 'lastActiveAt' | 'tokens' | 'contextPressure'
 > & {
   title: string | null
   archived: boolean
@@ -19,6 +19,7 @@ const COLUMNS = [
   'title',
   'cwd',
   'preset',
+  'model',
   'role',
   'archived',
   'gone',

@@ -8,7 +8,6 @@ import type { Load, SessionRow } from '../ledger/sessions.ts'
 import { normalize } from './names.ts'
 
 export type Entry = SessionRow & {
-  model: string | null
   subagent: boolean
   hostStatus: Exclude<SessionStatus, 'blocked'>
   status: SessionStatus
