@@ -13,7 +13,8 @@ export const clientBundle: UserConfig = {
   minify: true,
   // "use client" speaks to Next, and means nothing here.
   checks: { moduleLevelDirective: false },
-  deps: { neverBundle: [FROM_HOST], onlyBundle: false },
+  // DSH's page can import nothing else, and one import that it lacks keeps the whole page from loading.
+  deps: { neverBundle: [FROM_HOST], alwaysBundle: id => !FROM_HOST.test(id), onlyBundle: false },
   define: { 'process.env.NODE_ENV': '"production"' },
   outputOptions: {
     entryFileNames: 'client.js',
