@@ -1,0 +1,79 @@
+// Records `format-1/open-work/` with the release that wrote format 1: `node e2e/formats/record-open-work.ts`.
+
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { PACKAGE_ROOT } from '../../demo/host/index.ts'
+import { itemOf } from '../inbox/support.ts'
+import { ask, launch, onlyHold, relay } from '../relays/helpers.ts'
+import { TestHost } from '../support/host.ts'
+import { call, eventually, gate, together, withUsage } from '../support/index.ts'
+import { buildRelease } from '../support/release.ts'
+import { contentsOf } from './contents.ts'
+import { createWorkspaces, FIXTURE, readSessions, save, WORKSPACES } from './open-work.ts'
+
+// Fails where the fixture exists: that of a released format never changes.
+mkdirSync(FIXTURE)
+createWorkspaces()
+
+await using release = await buildRelease()
+// By the clock, every deadline has passed whenever a test opens this.
+const host = await TestHost.create({ bundles: [release.folder], config: { relayDeadlineMs: 300_000 } })
+try {
+  await host.boot()
+  const titles = ['Manager', 'Helper', 'Gatherer', 'Reader', 'Quick', 'Crosser', 'Spender', 'Stopped', 'Asker']
+  const sessions = await Promise.all(titles.map(title => host.session(title, { cwd: WORKSPACES.project })))
+  const [manager, helper, gatherer, reader, quick, crosser, spender, stopped, asker] = sessions
+  const far = await host.session('Far', { cwd: WORKSPACES.other })
+  // The host keeps no session that has had no turn.
+  await far.run('Ready.')
+  const midTurn = async (session, begin) => {
+    const never = gate()
+    session.script(never.hold('Never said.'))
+    await begin()
+    await never.reached
+  }
+
+  manager.script(ask(helper, 'Working task'))
+  await midTurn(helper, () => launch(host, manager, 'Waiting task'))
+  await relay(host, manager, 'Waiting task', 'waiting')
+
+  // One outcome waits for the rest of its digest, and another's digest waits for a busy reader.
+  quick.script('The gathered result.')
+  await gatherer.run(
+    together(ask(quick, 'Gathered task', { gather: 'all' }), ask(helper, 'Queued task', { gather: 'all' })),
+  )
+  await relay(host, quick, 'Gathered task', 'replied')
+  const answering = gate()
+  quick.script(answering.hold('The unread result.'))
+  await reader.run(ask(quick, 'Unread task'))
+  await midTurn(reader, () => reader.prompt('Think hard'))
+  answering.open()
+  await relay(host, quick, 'Unread task', 'replied')
+
+  await crosser.run(ask(far, 'Crossing task'))
+  spender.script(withUsage(ask(quick, 'Unaffordable task'), { input: 6_000_000, output: 0 }))
+  await launch(host, spender, 'Costly task')
+  await midTurn(stopped, () => launch(host, stopped, 'Stopped task'))
+  await stopped.cancel()
+  for (const session of [crosser, spender, stopped]) await onlyHold(host, session)
+  await relay(host, spender, 'Costly task', 'waiting')
+
+  asker.script(
+    call('render', { title: 'Ship it?', html: `<button onclick="dshSurface.submit(1, 'Go')">发布</button>` }),
+  )
+  await launch(host, asker, 'Asking task')
+  await itemOf(host, asker, 'page')
+  await eventually(() => JSON.stringify(readSessions(host.home)).includes('发布'))
+
+  const ids = Object.fromEntries([...sessions, far].map(({ title, id }) => [title, id]))
+  const contents = { sessions: ids, ...(await contentsOf(host.api)) }
+  writeFileSync(join(FIXTURE, 'contents.json'), `${JSON.stringify(contents, null, 2)}\n`)
+  save('backup.sqlite', await (await host.api.backup()).bytes())
+  await host.stop('SIGKILL')
+  for (const name of ['ledger.sqlite', 'ledger.sqlite-wal'])
+    save(name, readFileSync(join(host.home, 'session-hive', name)))
+  // DSH's prompt names the folder that it is installed in.
+  save('sessions.json', JSON.stringify(readSessions(host.home)).replaceAll(PACKAGE_ROOT, '/tmp/checkout'))
+} finally {
+  await host.dispose()
+}
