@@ -42,7 +42,9 @@ for (const [name, tag, files] of [
         usage: { tokens: usage.tokens },
       })
       expect(opened.relays).toMatchObject(stored.relays.map(relay => (relay.endedAt ? relay : lasting(relay))))
-      expect(opened.chains).toMatchObject(stored.chains.map(({ usage, ...chain }) => chain))
+      // A chain that had ended opens again while its digest is read.
+      const lastingOfChain = ({ usage, state, endedAt, ...chain }) => (endedAt ? chain : { ...chain, state })
+      expect(opened.chains).toMatchObject(stored.chains.map(lastingOfChain))
       for (const { blocks, ...item } of stored.inbox.filter(({ kind }) => kind !== 'attention'))
         expect(opened.inbox.find(({ id }) => id === item.id)).toMatchObject(item)
       expect(opened.pages).toMatchObject(stored.pages)
