@@ -41,7 +41,10 @@ test('the released client works on every route, and each answer fits the release
   }
   const relayIn = (id, state) =>
     eventually(async () => [Relay.parse(await api.getRelay(id))].find(one => one.state === state))
-  expect(Health.parse(await api.health()).ok).toBe(true)
+  const health = await api.health()
+  // The list of the host's features may grow.
+  expect(Health.safeParse(health).error?.issues.filter(issue => issue.code !== 'unrecognized_keys') ?? []).toEqual([])
+  expect(health.ok).toBe(true)
 
   const created = Session.parse(await api.createSession({ cwd: host.workspace(), title: 'Draft' }))
   const lead = host.adopt(created.id)
