@@ -66,7 +66,7 @@ export function InboxScreen(): ReactNode {
 
   return (
     <>
-      <PageHeader title={t('title')} meta={<Receipt items={reading.receipt} />}>
+      <PageHeader title={t('title')} meta={<Receipt reading={reading} />}>
         <Segmented
           label={t('filters.state')}
           value={filters.state}

@@ -12,6 +12,7 @@ import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { jumpUrl, routes } from '@/lib/view/routes.ts'
 import { canDismiss } from '@/lib/view/triage.ts'
 import { lookOf, useItemTitle, useOutcome } from './item-words.ts'
+import { RestoreButton } from './restore-button.tsx'
 import type { Reading } from './use-reading.ts'
 
 const NAMED_AT_FIRST = 6
@@ -67,6 +68,9 @@ export function ItemHeader({ item, shown, reading, onDismiss }: HeaderProps): Re
             {t('pane.dismiss')}
             <Kbd keys="e" />
           </Button>
+        )}
+        {item.closeReason === 'dismissed' && (
+          <RestoreButton items={[item]} reading={reading} label={t('pane.restore')} />
         )}
         <JumpLink sessionId={item.sessionId} className="max-sm:hidden" />
         <JumpLink sessionId={item.sessionId} iconOnly className="sm:hidden" />

@@ -1,24 +1,37 @@
+import clsx from 'clsx'
 import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { useOutcome } from './item-words.ts'
+import { RestoreButton } from './restore-button.tsx'
+import type { Reading } from './use-reading.ts'
 
-/** Confirms what was just closed. A toast would cover the buttons of the next item. */
-export function Receipt({ items }: { items: InboxItem[] }): ReactNode {
+/** Confirms what was just closed, and offers to undo a dismissal. A toast would cover the next item's buttons. */
+export function Receipt({ reading }: { reading: Reading }): ReactNode {
   const t = useTranslations('inbox.list')
   const outcomeOf = useOutcome()
+  const items = reading.receipt
   const [item] = items
+  const canUndo = item?.closeReason === 'dismissed'
   return (
-    <p role="status" className="ml-2 flex min-w-0 flex-1 items-center gap-1.5 text-muted text-xs">
-      {item && (
-        <>
-          <Check className="size-3.5 text-success" />
-          <span className="truncate">
-            {items.length > 1 ? t('dismissed', { count: items.length }) : `${outcomeOf(item)} · ${item.sessionTitle}`}
-          </span>
-        </>
-      )}
-    </p>
+    <>
+      <p
+        role="status"
+        className={clsx(
+          'ml-2 flex min-w-0 max-w-fit flex-1 items-center gap-1.5 text-muted text-xs',
+          canUndo && 'max-sm:sr-only',
+        )}
+      >
+        {item && (
+          <>
+            <Check className="size-3.5 text-success" />
+            <span className="truncate">
+              {items.length > 1 ? t('dismissed', { count: items.length }) : `${outcomeOf(item)} · ${item.sessionTitle}`}
+            </span>
+          </>
+        )}
+      </p>
+      {canUndo && <RestoreButton items={items} reading={reading} label={t('undo')} keys="z" />}
+    </>
   )
 }

@@ -3,8 +3,7 @@ import { useCallback, useState } from 'react'
 import { toast } from '@/components/ui/toast.ts'
 import { useErrorText } from '@/components/ui/use-error-text.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
-import { LIMITS } from '@/lib/contract/vocabulary.ts'
-import { api } from '@/lib/live/client.ts'
+import { api, inBatches } from '@/lib/live/client.ts'
 import { canDismiss, isOnlyNews, type Row } from '@/lib/view/triage.ts'
 
 export type Dismissal = {
@@ -18,20 +17,15 @@ export type Dismissal = {
   busy: boolean
 }
 
-async function dismissAll(ids: string[]): Promise<InboxItem[]> {
-  const closed: InboxItem[] = []
-  for (let start = 0; start < ids.length; start += LIMITS.listPage) {
-    closed.push(...(await api.dismissItems(ids.slice(start, start + LIMITS.listPage))).items)
-  }
-  return closed
-}
-
 export function useDismissal(rows: Row[], onClosed: (items: InboxItem[]) => void): Dismissal {
   const errorText = useErrorText()
   const [picked, setPicked] = useState<ReadonlySet<string>>(new Set())
   const { mutate, isPending } = useMutation({
-    mutationFn: dismissAll,
-    onSuccess: items => onClosed(items),
+    mutationFn: (ids: string[]) => inBatches(ids, api.dismissItems),
+    onSuccess(items) {
+      setPicked(ids => ids.difference(new Set(items.map(item => item.id))))
+      onClosed(items)
+    },
     onError: error => toast.error(errorText(error)),
   })
   const idsOf = (test: (item: InboxItem) => boolean): string[] =>

@@ -1,14 +1,15 @@
 import { useQueryClient } from '@tanstack/react-query'
 import { useCallback, useEffect, useRef, useState } from 'react'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
-import { noteClosed } from '@/lib/queries/inbox.ts'
+import { noteChanged } from '@/lib/queries/inbox.ts'
 import { nextAfter, type Row, stepFrom } from '@/lib/view/triage.ts'
 import type { SetParams } from './use-filters.ts'
 
 /** An item that came into view by itself takes no answer for this long: that key or click was meant for another. */
 const UNASKED_MS = 400
 
-const RECEIPT_MS = 4000
+/** Long enough to see a mistake and undo it. */
+const RECEIPT_MS = 10_000
 
 /** Tailwind's `lg`, from which the list and the reading pane stand side by side. */
 const showsBothPanes = (): boolean => matchMedia('(min-width: 64rem)').matches
@@ -23,6 +24,8 @@ export type Reading = {
   step(direction: 1 | -1, options?: { wrap: boolean }): void
   /** Takes items that a person has just closed, and moves on if one of them is being read. */
   moveOn(closed: InboxItem[]): void
+  /** Takes items that a person has just restored, and shows it if there is only one. */
+  goBackTo(restored: InboxItem[]): void
 }
 
 /** Which item is in the reading pane. It changes only by a person's act, or where the pane was empty. */
@@ -36,10 +39,10 @@ export function useReading(rows: Row[], readingId: string | null, setParams: Set
 
   const open = useCallback(
     (item: string | null) => {
-      const goesBack = !item && isStepFromList.current
+      const wasStep = isStepFromList.current
       isStepFromList.current = item !== null && !showsBothPanes()
-      if (goesBack) history.back()
-      else void setParams({ item }, { history: isStepFromList.current ? 'push' : 'replace' })
+      if (wasStep && !item) history.back()
+      else void setParams({ item }, { history: isStepFromList.current && !wasStep ? 'push' : 'replace' })
     },
     [setParams],
   )
@@ -81,8 +84,15 @@ export function useReading(rows: Row[], readingId: string | null, setParams: Set
       void setParams({ item: next.id })
       document.querySelector<HTMLElement>(`[data-item="${CSS.escape(next.id)}"] a`)?.focus({ preventScroll: true })
     },
+    goBackTo(restored) {
+      noteChanged(client, restored)
+      setReceipt([])
+      const [first, second] = restored
+      if (first) void setParams({ state: null })
+      if (first && !second && first.id !== readingId) open(first.id)
+    },
     moveOn(closed) {
-      noteClosed(client, closed)
+      noteChanged(client, closed)
       setReceipt(closed)
       setJustClosed(closed.map(item => item.id))
     },

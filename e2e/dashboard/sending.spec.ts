@@ -55,6 +55,10 @@ test('a new session is made once, and a title that is taken or too long is point
   await create.click()
   await expect(dialog.getByRole('alert')).toContainText('only 80 bytes')
   await title.fill('审'.repeat(26))
+  await loseResponse(page, 'sessions')
+  await create.click()
+  await expect(dialog.getByRole('alert')).toContainText(NOT_ANSWERING)
+  await page.reload()
   await create.evaluate((button: HTMLElement) => {
     button.click()
     button.click()
@@ -70,7 +74,21 @@ test('a new session is made once, and a title that is taken or too long is point
   await expect(dialog.getByRole('alert')).toContainText('only 80 bytes')
   await page.keyboard.press('Escape')
   await expect(page.getByRole('button', { name: 'Edit title and role' })).toBeFocused()
+  await expect(api.updateSession(items[0].id, { title: '改'.repeat(27) })).rejects.toThrow(/80 bytes/)
   expect((await api.getSession(items[0].id)).title).toBe('审'.repeat(26))
+})
+
+test('the host makes one session for one key, also for calls that overlap and after a restart', async ({
+  bootHost,
+}) => {
+  const host = await bootHost()
+  const create = (title: string) => host.api.createSession({ cwd: host.workspace(), title }, { idempotencyKey: 'key' })
+  const made = await Promise.all([create('Only'), create('Only')])
+  await host.restart('SIGKILL')
+  made.push(await create('Only'))
+  await expect(create('Another')).rejects.toMatchObject({ code: 'IDEMPOTENCY_CONFLICT' })
+  const { items } = await host.api.listSessions()
+  expect(made.map(({ id }) => [id])).toEqual(Array(3).fill(items.map(({ id }) => id)))
 })
 
 test('the launcher says what Steer will do, and that is what happens', async ({ host, page }) => {

@@ -1,5 +1,5 @@
 import { region } from '../dashboard/support.ts'
-import { launch, relay } from '../relays/helpers.ts'
+import { ask, launch, relay } from '../relays/helpers.ts'
 import { expect, gate, test } from '../support/index.ts'
 
 test('a word deep in a reply is found as it arrives, and shown as it was written', async ({ host, page }) => {
@@ -12,10 +12,26 @@ test('a word deep in a reply is found as it arrives, and shown as it was written
 
   busy.open()
   const hit = page.getByRole('list', { name: 'Relays' }).getByRole('listitem')
-  await expect(hit.locator('mark')).toHaveCount(1)
+  await expect(hit).toContainText('The [Total](https://example.com/ＱＵＯＫＫＡ) is Wrong.')
+  await expect(hit.locator('mark')).toHaveText('ＱＵＯＫＫＡ')
   await hit.getByRole('link').click()
   await expect(region(page, 'Relay').locator('mark')).toHaveText('ＱＵＯＫＫＡ')
   await expect(region(page, 'Relay').locator('mark')).toBeInViewport()
+})
+
+test('a relay is found by its id, and chains by a session that only worked in them', async ({ host, page }) => {
+  const [lead, worker] = await host.sessions('Lead', 'Worker')
+  await lead.run(ask(worker, 'Count the ducks'))
+  const { id } = await relay(host, worker, 'Count', 'replied')
+  await page.goto(`${host.url}/hive/relays/?q=${id}`)
+  await expect(page.getByRole('list', { name: 'Relays' }).getByRole('listitem')).toHaveText([/Count the ducks/])
+
+  await page.goto(`${host.url}/hive/relays/?view=chains&session=${worker.id}`)
+  const chains = page.getByRole('list', { name: 'Chains' }).getByRole('listitem')
+  await expect(chains).toHaveText([/Count the ducks/])
+  await launch(host, lead, 'For the lead alone')
+  await launch(host, worker, 'Feed them')
+  await expect(chains).toHaveText([/Feed them/, /Count the ducks/])
 })
 
 test('a side panel takes the focus, and hands it back', async ({ host, page }) => {

@@ -81,6 +81,8 @@ export type HiveClient = {
   answerItem(id: string, answer: InboxAnswer, options?: SendOptions): Promise<InboxItem>
   /** Gives the items that it closed. */
   dismissItems(ids: string[], options?: CallOptions): Promise<{ items: InboxItem[] }>
+  /** Undoes a dismissal, and gives the items that it opened. */
+  restoreItems(ids: string[], options?: CallOptions): Promise<{ items: InboxItem[] }>
 
   /** The response's body is a consistent copy of the ledger, an SQLite file. */
   backup(options?: CallOptions): Promise<Response>
@@ -129,6 +131,7 @@ export function createClient(clientOptions: ClientOptions = {}): HiveClient {
     getPage: (itemId, options) => json('GET', one('inbox', itemId, '/page'), options),
     answerItem: (id, body, options) => json('POST', one('inbox', id, '/answer'), { ...options, body }),
     dismissItems: (ids, options) => json('POST', '/inbox/dismiss', { ...options, body: { ids } }),
+    restoreItems: (ids, options) => json('POST', '/inbox/restore', { ...options, body: { ids } }),
 
     backup: options => open('GET', '/backup', options),
     events: options => streamEvents(transport, options),

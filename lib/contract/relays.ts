@@ -118,6 +118,7 @@ export const Chain = z.object({
 export type Chain = z.infer<typeof Chain>
 
 export const ChainQuery = PageQuery.extend({
+  session: z.string().optional().describe('Begun by this session, or with a relay to it'),
   from: z.string().optional(),
   state: z.enum(['open', 'ended']).optional().describe('`open` includes held, and `ended` includes stopped'),
   sort: z.enum(['newest', 'tokens']).optional(),

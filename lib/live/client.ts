@@ -26,3 +26,15 @@ export async function fetchAll<Item>(
   } while (cursor)
   return items
 }
+
+/** Calls a route that takes a limited number of ids as often as it takes. */
+export async function inBatches<Item>(
+  ids: string[],
+  call: (ids: string[]) => Promise<{ items: Item[] }>,
+): Promise<Item[]> {
+  const items: Item[] = []
+  for (let start = 0; start < ids.length; start += LIMITS.listPage) {
+    items.push(...(await call(ids.slice(start, start + LIMITS.listPage))).items)
+  }
+  return items
+}

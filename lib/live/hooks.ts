@@ -13,8 +13,8 @@ import { api, fetchAll } from './client.ts'
 import {
   chainsIn,
   itemsIn,
-  mostBlockingFirst,
   newestFirst,
+  OPEN_ITEMS,
   patchList,
   patchSessions,
   relaysIn,
@@ -31,8 +31,7 @@ const sessionsQuery = liveQuery<SessionMap>({
 export const openInboxQuery = liveQuery<InboxItem[]>({
   key: ['inbox', 'open'],
   fetch: () => fetchAll(page => api.listInbox(page)),
-  patch: (items, events) =>
-    patchList(items, itemsIn(events), { belongs: item => item.state === 'open', order: mostBlockingFirst }),
+  patch: (items, events) => patchList(items, itemsIn(events), OPEN_ITEMS),
 })
 
 const openChainsQuery = liveQuery<Chain[]>({

@@ -25,6 +25,8 @@ export const mostBlockingFirst = (a: InboxItem, b: InboxItem): number =>
 
 type ListRule<Item> = { belongs(item: Item): boolean; order(a: Item, b: Item): number; limit?: number }
 
+export const OPEN_ITEMS: ListRule<InboxItem> = { belongs: item => item.state === 'open', order: mostBlockingFirst }
+
 /** Adds, replaces and removes the changed items, so that the list holds those that belong, in order. */
 export function patchList<Item extends { id: string }>(
   list: Item[],

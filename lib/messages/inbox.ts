@@ -26,6 +26,9 @@ export const inbox = {
     checkAll: 'Select all that need no answer',
     checked: '{count, number} selected',
     dismissed: 'Dismissed {count, number} items',
+    undo: 'Undo',
+    notRestored:
+      '{count, plural, one {# item} other {# items}} could not be restored: a newer item took its place, or its session has moved on.',
     blocks: 'Blocks {count, number}',
     gone: 'Closed',
   },
@@ -48,6 +51,7 @@ export const inbox = {
     chain: 'View chain',
     lastMessage: 'Last message',
     dismiss: 'Dismiss',
+    restore: 'Restore',
     onlyInHost: 'This version of DSH takes the answer only in its own page.',
   },
   closed: {
@@ -151,6 +155,7 @@ export const inbox = {
     search: 'Search the inbox',
     check: 'Select this item',
     dismiss: 'Dismiss this item, or those selected',
+    undo: 'Undo the dismissal',
     reply: 'Reply',
     choose: 'Choose an option (1 to 9)',
   },

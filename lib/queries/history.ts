@@ -53,14 +53,20 @@ export function useRelayHistory(filter: RelayFilter, size: number): UseQueryResu
 }
 
 export function useChainHistory(filter: ChainFilter, size: number): UseQueryResult<Head<Chain>> {
-  const rule = {
-    belongs: (chain: Chain) => chainFits(chain, filter),
-    order: filter.sort === 'tokens' ? costliestFirst : newestFirst,
-  }
+  const order = filter.sort === 'tokens' ? costliestFirst : newestFirst
   const query = liveQuery<Head<Chain>>({
     key: ['history', 'chains', filter, size],
     fetch: () => fetchHead(size, page => api.listChains({ ...filter, ...page })),
-    patch: (head, events) => headOf(head, patchList(head.items, chainsIn(events), rule), size),
+    patch(head, events) {
+      const belongs = (chain: Chain): boolean =>
+        chainFits(
+          chain,
+          filter,
+          head.items.some(({ id }) => id === chain.id),
+        )
+      return headOf(head, patchList(head.items, chainsIn(events), { belongs, order }), size)
+    },
+    refetchOn: event => event.type === 'relay' && event.relay.to === filter.session,
   })
   return useQuery({ ...query, placeholderData: keepPreviousData })
 }

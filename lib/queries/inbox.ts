@@ -12,7 +12,7 @@ import type { InboxItem, InboxQuery } from '../contract/inbox.ts'
 import { liveQuery } from '../live/cache.ts'
 import { api } from '../live/client.ts'
 import { openInboxQuery } from '../live/hooks.ts'
-import { itemsIn } from '../live/patches.ts'
+import { itemsIn, OPEN_ITEMS, patchList } from '../live/patches.ts'
 
 const itemKey = (id: string): string[] => ['inbox', 'item', id]
 
@@ -42,9 +42,9 @@ export function useClosedItems(
   })
 }
 
-/** Shows what the server just closed without waiting for its event, so the next key finds the list as it is. */
-export function noteClosed(client: QueryClient, items: InboxItem[]): void {
-  const ids = new Set(items.map(item => item.id))
+/** Shows what the server just closed or opened without waiting for its event, so the next key finds the list as it is. */
+export function noteChanged(client: QueryClient, items: InboxItem[]): void {
   for (const item of items) client.setQueryData<InboxItem>(itemKey(item.id), cached => cached && item)
-  client.setQueryData<InboxItem[]>(openInboxQuery.queryKey, open => open?.filter(item => !ids.has(item.id)))
+  client.setQueryData<InboxItem[]>(openInboxQuery.queryKey, open => open && patchList(open, items, OPEN_ITEMS))
+  if (items.some(OPEN_ITEMS.belongs)) void client.invalidateQueries({ queryKey: ['inbox', 'closed'] })
 }

@@ -9,7 +9,7 @@ export const CHAIN_SORTS = ['newest', 'tokens'] as const
 export const BROAD_STATES = ['open', 'ended'] as const
 
 export type RelayFilter = Pick<RelayQuery, 'q' | 'state' | 'session' | 'chain'>
-export type ChainFilter = Pick<ChainQuery, 'state' | 'sort' | 'from'>
+export type ChainFilter = Pick<ChainQuery, 'state' | 'sort' | 'from' | 'session'>
 
 export type HistoryParams = Record<'view' | 'q' | 'state' | 'session' | 'chain' | 'sort', string | null>
 
@@ -32,7 +32,7 @@ export function readHistoryFilters(params: HistoryParams): HistoryFilters {
   return {
     view,
     relays: { q: overlong ? undefined : q, state, session, chain },
-    chains: { state: BROAD_STATES.find(broad => broad === state), sort, from: session },
+    chains: { state: BROAD_STATES.find(broad => broad === state), sort, session },
     malformed,
   }
 }
@@ -45,6 +45,8 @@ export function relayFits(relay: Relay, { q, state, session, chain }: RelayFilte
   return relay.match !== undefined || matcher(q ?? '')(relay.text, relay.reply?.text, relay.error?.message)
 }
 
-export function chainFits(chain: Chain, { state, from }: ChainFilter): boolean {
+/** A chain does not name its workers, so `listed` tells whether the host found it for that session. */
+export function chainFits(chain: Chain, { state, from, session }: ChainFilter, listed = false): boolean {
+  if (session && !listed && chain.from !== session) return false
   return (!from || chain.from === from) && (!state || isOpenChain(chain) === (state === 'open'))
 }

@@ -25,6 +25,20 @@ function readCursor(cursor: string | undefined, parts: number): number[] {
   )
 }
 
+/** Folding can change a text's length, so a place in the folded text is found in the original piece by piece. */
+function placeAsWritten(original: string, foldedPlace: number): number {
+  let place = 0
+  let passed = 0
+  for (const size of [1000, 1]) {
+    for (; place < original.length; place += size) {
+      const { length } = fold(original.slice(place, place + size))
+      if (passed + length > foldedPlace) break
+      passed += length
+    }
+  }
+  return place
+}
+
 /** The words around the first match, if the texts hold all of `words`. */
 function passageWith(words: readonly string[], texts: readonly string[]): string | undefined {
   const folded = texts.map(fold)
@@ -32,15 +46,20 @@ function passageWith(words: readonly string[], texts: readonly string[]): string
   const [word = ''] = words
   const which = folded.findIndex(text => text.includes(word))
   const [original = '', compared = ''] = [texts[which], folded[which]]
-  // Where folding changed the length, a place in the folded text is not a place in the original.
-  const source = original.length === compared.length ? original : compared
-  const start = Math.max(0, compared.indexOf(word) - 40)
-  const passage = oneLine(source.slice(start, start + 400)).replace(/^\p{Cs}/u, '')
+  const found = compared.indexOf(word)
+  const start = Math.max(0, (original.length === compared.length ? found : placeAsWritten(original, found)) - 40)
+  const passage = oneLine(original.slice(start, start + 400)).replace(/^\p{Cs}/u, '')
   return `${start > 0 ? '…' : ''}${clip(passage, 160)}`
 }
 
 export function listRelays(view: View, query: RelayQuery): List<Relay> {
   const { ledger } = view
+  const named = ledger.relays.get(fold(query.q ?? '').trim())
+  if (named) {
+    const relay = relayView(view, named, ledger.relays.texts(named), query.brief ?? false)
+    return { items: [{ ...relay, match: named.id }], nextCursor: null }
+  }
+
   const words = searchWords(query.q ?? '')
   const searching = words.length > 0
   const brief = query.brief ?? false

@@ -14,6 +14,7 @@ import { createFeed } from './feed.ts'
 import { listItems } from './list.ts'
 import type { Pages } from './pages/types.ts'
 import { answerPrompt, watchPrompts } from './prompts.ts'
+import { reopen } from './restore.ts'
 import type { Inbox } from './types.ts'
 import { viewer } from './view.ts'
 import { createWebhook } from './webhook.ts'
@@ -54,23 +55,26 @@ export function createInbox(needs: InboxNeeds): Inbox {
     else if (kept) relays.dropKept(row.sessionId)
   }
 
-  async function answerWithText(row: ItemRow<'result' | 'attention'>, given: unknown): Promise<void> {
+  async function answerWithText(row: ItemRow<'result' | 'attention'>, given: unknown, key?: string): Promise<void> {
     const answer = textAnswer(given, row.kind === 'attention' && row.detail.retryMailId !== undefined)
+    const isRepeat = row.closedAt !== null
     // Sent first: if it is refused, the item stays open.
-    if (answer.text) await relays.launch({ to: [row.sessionId], text: answer.text })
+    if (answer.text) await relays.launch({ to: [row.sessionId], text: answer.text }, { idempotencyKey: key })
+    if (isRepeat) return
     ledger.transaction(() => {
       settleKeptMail(row, answer.retry || answer.text !== undefined)
       ledger.inbox.close(row, 'answered', Date.now(), answer)
     })
   }
 
-  async function settle(id: string, answer: unknown): Promise<InboxItem> {
+  async function settle(id: string, answer: unknown, key?: string): Promise<InboxItem> {
     const row = rowOf(id)
-    if (row.closeReason) throw alreadyClosed(row.closeReason)
+    const wasSent = key !== undefined && (row.kind === 'result' || row.kind === 'attention') && ledger.launches.get(key)
+    if (row.closeReason && !wasSent) throw alreadyClosed(row.closeReason)
     if (row.kind === 'page') pages.answer(row, answer)
     else if (row.kind === 'hold') relays.answerHold(id, holdAnswer(answer))
     else if (row.kind === 'approval' || row.kind === 'question') await answerPrompt(needs, row, answer)
-    else await answerWithText(row, answer)
+    else await answerWithText(row, answer, key)
     return viewer(needs)(rowOf(id))
   }
 
@@ -80,9 +84,9 @@ export function createInbox(needs: InboxNeeds): Inbox {
   return {
     item: id => viewer(needs)(rowOf(id)),
     list: query => listItems({ ledger, view: viewer(needs), blockingIds: feed.blockingIds }, query),
-    async answer(id, answer) {
+    async answer(id, answer, idempotencyKey) {
       while (answering.has(id)) await Promise.allSettled([answering.get(id)])
-      const attempt = settle(id, answer).finally(() => answering.delete(id))
+      const attempt = settle(id, answer, idempotencyKey).finally(() => answering.delete(id))
       answering.set(id, attempt)
       return attempt
     },
@@ -99,6 +103,10 @@ export function createInbox(needs: InboxNeeds): Inbox {
         }),
       )
       return dismissed.map(rowOf).map(viewer(needs))
+    },
+    restore(ids) {
+      const restored = ledger.transaction(() => ids.filter(id => reopen(ledger, ledger.inbox.get(id))))
+      return restored.map(rowOf).map(viewer(needs))
     },
     seen: attention.clear,
     webhook,

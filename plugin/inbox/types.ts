@@ -8,9 +8,11 @@ export type Inbox = {
   /** Open items by how many sessions they block, then by age. Closed ones newest first. */
   list(query: InboxQuery): List<InboxItem>
   /** Checks `answer` against the item's kind. The first answer wins: a later one throws `ALREADY_ANSWERED`. */
-  answer(id: string, answer: unknown): Promise<InboxItem>
+  answer(id: string, answer: unknown, idempotencyKey?: string): Promise<InboxItem>
   /** Closes results, attention items and pages without an answer. Gives those it closed; other kinds stay open. */
   dismiss(ids: string[]): InboxItem[]
+  /** Opens dismissed items again. Gives those it opened. */
+  restore(ids: string[]): InboxItem[]
   /** A person has looked at this session. */
   seen(sessionId: string): void
   /** Called for each item that opened or closed, or whose view changed, as when it blocks one more session. */

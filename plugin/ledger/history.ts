@@ -18,6 +18,10 @@ export function findChains(ledger: Ledger, query: ChainQuery, after: ChainPlace,
     clauses.push('sender = ?')
     params.push(query.from)
   }
+  if (query.session) {
+    clauses.push('(sender = ? OR id IN (SELECT chainId FROM relays WHERE target = ?))')
+    params.push(query.session, query.session)
+  }
   if (query.state === 'open') clauses.push('seq IN (SELECT seq FROM chains WHERE endedAt IS NULL AND NOT stopped)')
   if (query.state === 'ended') clauses.push('(endedAt IS NOT NULL OR stopped)')
   const order = byTokens ? 'tokens DESC, seq DESC' : 'seq DESC'

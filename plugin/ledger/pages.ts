@@ -24,3 +24,6 @@ export function newestVersion(ledger: Ledger, pageId: string): ItemRow<'page'> |
 
 export const openSubagentPages = (ledger: Ledger): ItemRow[] =>
   ledger.inbox.where('closedAt IS NULL AND (SELECT subagent FROM pages WHERE itemId = inbox.id)')
+
+export const isSubagentPage = (ledger: Ledger, itemId: string): boolean =>
+  ledger.get('SELECT 1 FROM pages WHERE itemId = ? AND subagent', itemId) !== undefined

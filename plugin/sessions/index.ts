@@ -4,6 +4,7 @@ import { HiveError } from '../../lib/contract/errors.ts'
 import type { Transport } from '../core/transport.ts'
 import type { Host } from '../host/host.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import { createOnce } from './create-once.ts'
 import { crossingsBetween, workspaceCrossing } from './crossings.ts'
 import { type Entry, isListed } from './entry.ts'
 import { readTitles, takeList } from './fill.ts'
@@ -34,6 +35,7 @@ function assertTarget(entry: Entry): void {
 
 export function createSessions({ host, transport, ledger, config, report }: Needs): Sessions {
   const roster = new Roster(ledger, report)
+  const once = createOnce(ledger)
   const disposed = new AbortController()
   const stops = [transport.on(fact => roster.takeFact(fact)), ledger.onChange(changes => roster.takeChanges(changes))]
 
@@ -107,11 +109,14 @@ export function createSessions({ host, transport, ledger, config, report }: Need
       return { id: entry.id, cwd: entry.cwd, preset: entry.preset }
     },
 
-    async create({ role, ...spec }) {
-      const facts = await host.createSession(spec)
-      const entry = roster.learn(facts.id, facts)
-      roster.setRole(entry, role || null)
-      return roster.view(entry)
+    async create(request, idempotencyKey) {
+      const { role, ...spec } = request
+      async function make(): Promise<string> {
+        const facts = await host.createSession(spec)
+        roster.setRole(roster.learn(facts.id, facts), role || null)
+        return facts.id
+      }
+      return roster.view(await byId(await (idempotencyKey ? once(idempotencyKey, request, make) : make())))
     },
 
     models: () => host.models(),

@@ -31,7 +31,8 @@ export type Sessions = {
    */
   resolve(name: string): Promise<Address>
   crossings: Directory['crossings']
-  create(spec: NewSession): Promise<Session>
+  /** A repeat with the same `idempotencyKey` gives the first call's session. */
+  create(spec: NewSession, idempotencyKey?: string): Promise<Session>
   /** Fills in a session that another asks for: in its folder, with its preset and no wider permissions. */
   specFor(creatorId: string, spec: Partial<CreateSession>): Promise<NewSession>
   models(): Promise<Model[]>

@@ -95,7 +95,7 @@ function Chains({ filter, noMatch }: { filter: ChainFilter; noMatch: ReactNode }
       label={t('views.chains')}
       query={query}
       onMore={grow}
-      empty={filter.state || filter.from ? noMatch : empty}
+      empty={filter.state || filter.session ? noMatch : empty}
     >
       {chain => <ChainRow key={chain.id} chain={chain} mostTokens={mostTokens} />}
     </HistoryList>

@@ -1,8 +1,10 @@
 import { CORE_SCHEMA } from './core.ts'
+import { CREATED_SESSIONS_SCHEMA } from './created-sessions.ts'
 import { SESSION_MODEL_SCHEMA } from './session-model.ts'
 
 /** The step from format 1: the core's tables first, then those of each feature. */
 export const FORMAT_2 = [
   CORE_SCHEMA, //
   SESSION_MODEL_SCHEMA,
+  CREATED_SESSIONS_SCHEMA,
 ].join('\n')

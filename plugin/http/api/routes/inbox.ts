@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { listOf } from '../../../../lib/contract/common.ts'
 import { DismissItems, InboxAnswer, InboxItem, InboxQuery, PageContent } from '../../../../lib/contract/inbox.ts'
+import { Idempotent } from '../idempotency.ts'
 import { notForSessions, type Route, route } from '../route.ts'
 
 export const inboxRoutes: Route[] = [
@@ -24,6 +25,16 @@ export const inboxRoutes: Route[] = [
     run: ({ hive, body }) => ({ items: hive.inbox.dismiss(body.ids) }),
   }),
   route({
+    method: 'post',
+    path: '/inbox/restore',
+    name: 'restoreItems',
+    summary: 'Open dismissed items again',
+    description: 'Gives the items that it opened. One whose place a newer item has taken stays closed.',
+    body: DismissItems,
+    result: z.object({ items: z.array(InboxItem) }),
+    run: ({ hive, body }) => ({ items: hive.inbox.restore(body.ids) }),
+  }),
+  route({
     method: 'get',
     path: '/inbox/{id}',
     name: 'getItem',
@@ -45,13 +56,15 @@ export const inboxRoutes: Route[] = [
     path: '/inbox/{id}/answer',
     name: 'answerItem',
     summary: 'Answer an item',
-    description: "The body depends on the item's kind. The first answer wins, and a later one gets 409.",
+    description:
+      "The body depends on the item's kind. The first answer wins, and a later one gets 409. The key counts for a `text`.",
+    headers: Idempotent,
     body: InboxAnswer,
     result: InboxItem,
-    run({ hive, id, body, caller }) {
+    run({ hive, id, body, headers, caller }) {
       // The other kinds grant something, or send in the person's name.
       if (caller && !['page', 'question'].includes(hive.inbox.item(id).kind)) throw notForSessions()
-      return hive.inbox.answer(id, body)
+      return hive.inbox.answer(id, body, headers['idempotency-key'])
     },
   }),
 ]

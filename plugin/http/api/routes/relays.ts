@@ -2,14 +2,8 @@ import { z } from 'zod'
 import { listOf } from '../../../../lib/contract/common.ts'
 import { Grant, Relay, RelayQuery, RetryRelay, SendRelays } from '../../../../lib/contract/relays.ts'
 import { USER } from '../../../../lib/contract/vocabulary.ts'
+import { Idempotent } from '../idempotency.ts'
 import { type Route, route } from '../route.ts'
-
-const IdempotencyKey = z
-  .string()
-  .min(1)
-  .max(255)
-  .optional()
-  .describe('A repeat with the same key and body gives the same relays and sends nothing, also after a restart')
 
 export const relayRoutes: Route[] = [
   route({
@@ -27,7 +21,7 @@ export const relayRoutes: Route[] = [
     name: 'sendRelays',
     summary: 'Send a task to one or several sessions',
     description: 'The relays share one new chain. Either all are stored or none.',
-    headers: z.object({ 'idempotency-key': IdempotencyKey }),
+    headers: Idempotent,
     body: SendRelays,
     result: z.object({ items: z.array(Relay) }),
     status: 201,

@@ -9,12 +9,20 @@ import {
   TranscriptEntry,
   UpdateSession,
 } from '../../../../lib/contract/sessions.ts'
-import { clip } from '../../../../lib/contract/text.ts'
+import { clip, titleFits } from '../../../../lib/contract/text.ts'
+import { LIMITS } from '../../../../lib/contract/vocabulary.ts'
+import { Idempotent } from '../idempotency.ts'
 import { type Route, route } from '../route.ts'
 
 function known(session: Session | undefined, id: string): Session {
   if (session) return session
   throw new HiveError('NOT_FOUND', `No session has the id "${clip(id, 100)}". List the sessions to find it.`)
+}
+
+function withWholeTitle<Body extends { title?: string }>(body: Body): Body {
+  if (titleFits(body.title ?? '')) return body
+  const limit = `${LIMITS.titleBytes} bytes of UTF-8 that DSH keeps, in which a Chinese character takes three`
+  throw new HiveError('INVALID_ARGUMENT', `"title" is longer than the ${limit}. Shorten it.`)
 }
 
 export const sessionRoutes: Route[] = [
@@ -32,10 +40,11 @@ export const sessionRoutes: Route[] = [
     path: '/sessions',
     name: 'createSession',
     summary: 'Create a session',
+    headers: Idempotent,
     body: CreateSession,
     result: Session,
     status: 201,
-    run: ({ hive, body }) => hive.sessions.create(body),
+    run: ({ hive, body, headers }) => hive.sessions.create(withWholeTitle(body), headers['idempotency-key']),
   }),
   route({
     method: 'get',
@@ -52,7 +61,7 @@ export const sessionRoutes: Route[] = [
     summary: "Change a session's title or role",
     body: UpdateSession,
     result: Session,
-    run: ({ hive, id, body }) => hive.sessions.update(id, body),
+    run: ({ hive, id, body }) => hive.sessions.update(id, withWholeTitle(body)),
   }),
   route({
     method: 'get',
