@@ -1,7 +1,7 @@
 const PARTS = ['plugin/core/', 'plugin/sessions/', 'plugin/history/', 'plugin/inbox/', 'plugin/hive.ts']
 
 // The folders that stand beside the core. The core imports none of them.
-const FEATURES = []
+const FEATURES = ['plugin/money/', 'plugin/outages/']
 
 // Who may import what. Every folder may import itself and `lib/contract`.
 const LAYERS = {
@@ -82,7 +82,10 @@ export default {
       'Import only types from the schemas. Values are in vocabulary.ts, errors.ts and text.ts.',
       { path: BROWSER, pathNot: '^lib/contract/' },
       {
-        path: [packages('zod'), '^lib/contract/(common|config|events|health|inbox|relays|sessions|webhook)\\.ts$'],
+        path: [
+          packages('zod'),
+          '^lib/contract/(common|config|events|health|inbox|money|outages|relays|sessions|webhook)\\.ts$',
+        ],
         dependencyTypesNot: ['type-only'],
       },
     ),

@@ -16,6 +16,8 @@ import { createPages } from './inbox/pages/index.ts'
 import type { Pages } from './inbox/pages/types.ts'
 import type { Inbox } from './inbox/types.ts'
 import type { Ledger } from './ledger/ledger.ts'
+import { createMoney, type Money } from './money/index.ts'
+import { createOutages, type Outages } from './outages/index.ts'
 import { createSessions } from './sessions/index.ts'
 import type { Sessions } from './sessions/types.ts'
 
@@ -27,6 +29,8 @@ export type Hive = {
   history: RelayHistory
   inbox: Inbox
   pages: Pages
+  money: Money
+  outages: Outages
   /** The session that a command speaks for, from its shell's `DSH_SESSION_ID`. Undefined means the person. */
   callerOfShell(id: string): Caller | undefined
   /** Every change, coalesced. Costs nothing while nobody listens. */
@@ -52,6 +56,8 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
   const history = createHistory({ ledger, view: engine.view, sessions, config, report })
   const relays = createRelays(engine, history)
   const needs: FeatureNeeds = { host, ledger, config, report, engine, sessions, history, relays }
+  const money = createMoney(needs)
+  const outages = createOutages(needs)
   const pages = createPages(needs)
   const inbox = createInbox({ ...needs, pages })
   const onChange = watchChanges(engine, history)
@@ -64,6 +70,8 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
     history,
     inbox,
     pages,
+    money,
+    outages,
     callerOfShell(id) {
       const owner = host.ownerOfShell(id)
       return owner ? { ...owner, callId: null, rootCallId: null } : undefined

@@ -6,7 +6,7 @@ import { useTranslations } from 'use-intl'
 import { type Look, STATE_LOOKS } from '@/components/ui/tones.ts'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
-import { decisionsOf } from '@/lib/view/decisions.ts'
+import { decisionsOf, holdNameOf } from '@/lib/view/decisions.ts'
 
 const ASKING_ICONS = {
   page: AppWindow,
@@ -46,7 +46,7 @@ export function useItemTitle(): (item: InboxItem) => string {
   return useCallback(
     item => {
       if (item.kind === 'approval') return t('approval.title', { tool: item.detail.toolName })
-      if (item.kind === 'hold') return t(`hold.title.${item.detail.reason}`)
+      if (item.kind === 'hold') return t(`hold.title.${holdNameOf(item)}`)
       return item.kind === 'attention' ? t(`attention.title.${item.detail.reason}`) : item.title
     },
     [t],

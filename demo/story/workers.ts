@@ -39,7 +39,7 @@ const SCENES: [task: string, scene: Scene][] = [
       'All 412 tests pass.\n\nThe 24 daylight-saving cases cover both the hour that is skipped and the hour that repeats.',
     ],
   ],
-  [TASKS.latency, [fail(503, 'The model is overloaded. Try again shortly.')]],
+  [TASKS.latency, [fail(400, 'The request is longer than the context window of the model.')]],
   [
     TASKS.latencyAgain,
     [

@@ -1,6 +1,8 @@
 import type { List } from '../contract/common.ts'
 import type { Health } from '../contract/health.ts'
 import type { InboxAnswer, InboxItem, InboxQuery, PageContent } from '../contract/inbox.ts'
+import type { Budgets, UsageList, UsageQuery } from '../contract/money.ts'
+import type { Outage } from '../contract/outages.ts'
 import type { Chain, ChainQuery, Grant, Graph, Relay, RelayQuery, RetryRelay, SendRelays } from '../contract/relays.ts'
 import type {
   CreateSession,
@@ -59,7 +61,7 @@ export type HiveClient = {
 
   listRelays(query?: Partial<RelayQuery>, options?: CallOptions): Promise<List<Relay>>
   getRelay(id: string, options?: CallOptions): Promise<Relay>
-  sendRelays(request: SendRelays, options?: SendOptions): Promise<{ items: Relay[] }>
+  sendRelays(request: SendRelays, options?: SendOptions): Promise<{ items: Relay[]; warnings?: string[] }>
   cancelRelay(id: string, options?: CallOptions): Promise<Relay>
   /** Gives the new relay. With `to` it is a hand-over. */
   retryRelay(id: string, change?: RetryRelay, options?: CallOptions): Promise<Relay>
@@ -71,6 +73,10 @@ export type HiveClient = {
   /** The same export as an address, for a download link. */
   exportChainUrl(id: string, format: ExportFormat): string
   getGraph(query?: { chain?: string }, options?: CallOptions): Promise<Graph>
+
+  getUsage(query?: UsageQuery, options?: CallOptions): Promise<UsageList>
+  getBudgets(options?: CallOptions): Promise<Budgets>
+  listOutages(options?: CallOptions): Promise<{ items: Outage[] }>
 
   listGrants(options?: CallOptions): Promise<List<Grant>>
   revokeGrant(id: string, options?: CallOptions): Promise<void>
@@ -122,6 +128,10 @@ export function createClient(clientOptions: ClientOptions = {}): HiveClient {
       (await open('GET', one('chains', id, '/export'), { ...options, query: { format } })).text(),
     exportChainUrl: (id, format) => urlOf(one('chains', id, '/export'), { format }),
     getGraph: (query, options) => json('GET', '/graph', { ...options, query }),
+
+    getUsage: (query, options) => json('GET', '/usage', { ...options, query }),
+    getBudgets: options => json('GET', '/budgets', options),
+    listOutages: options => json('GET', '/outages', options),
 
     listGrants: options => json('GET', '/grants', options),
     revokeGrant: (id, options) => json('DELETE', one('grants', id), options),

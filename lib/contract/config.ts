@@ -1,8 +1,11 @@
 import { z } from 'zod'
+import { Price } from './money.ts'
 import { LIMITS, TOOL_NAMES } from './vocabulary.ts'
 import { WebhookFormat } from './webhook.ts'
 
 const positive = z.number().int().positive()
+
+const amount = z.number('Use a number, such as 5, with no currency sign').positive('Use a number above 0')
 
 export const MIN_TOKEN_CHARS = 24
 
@@ -17,6 +20,16 @@ export const Config = z
     maxHops: positive.default(30),
     maxChainRelays: positive.default(500),
     maxChainTokens: positive.default(5_000_000),
+    maxChainCost: amount.optional(),
+    maxDailyCost: amount.optional(),
+    prices: z.record(z.string(), Price).default({}),
+    currency: z
+      .string()
+      .trim()
+      .toUpperCase()
+      .regex(/^[A-Z]{3}$/, 'Use a code of three letters, such as USD or CNY')
+      .default('USD'),
+    outageMs: z.number().int().nonnegative().default(1_800_000),
     maxQueued: positive.default(1000),
     maxMessageBytes: positive.default(262_144),
     tools: z.array(z.enum(TOOL_NAMES)).default([...TOOL_NAMES]),

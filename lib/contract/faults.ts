@@ -10,7 +10,8 @@ export function explainFault(issue: z.core.$ZodRawIssue): string | undefined {
     case 'invalid_value':
       return `must be one of ${issue.values.join(', ')}`
     case 'too_small':
-      return ['string', 'array'].includes(issue.origin) ? 'must not be empty' : `must be at least ${issue.minimum}`
+      if (['string', 'array'].includes(issue.origin)) return 'must not be empty'
+      return `must be ${issue.inclusive === false ? 'above' : 'at least'} ${issue.minimum}`
     case 'too_big':
       if (issue.origin === 'array') return `must have at most ${issue.maximum} items`
       return `must be at most ${issue.maximum}${issue.origin === 'string' ? ' characters' : ''}`

@@ -33,11 +33,13 @@ export const HoldDetail = z.object({
   sample: z
     .array(z.object({ id: z.string(), to: z.string(), toTitle: z.string(), label: z.string() }))
     .describe('The first few of them'),
-  limit: z.number().int().optional().describe('The allowance that was reached'),
-  used: z.number().int().optional().describe('For `tokens`, how many the chain has spent'),
+  limit: z.number().optional().describe('The allowance or budget that was reached'),
+  used: z.number().optional().describe('For `tokens` and `budget`, how much was spent'),
+  currency: z.string().optional().describe("For `budget`, which is the day's where the item has no `chainId`"),
+  provider: z.string().optional().describe('For `outage`'),
   fromCwd: z.string().optional(),
   toCwds: z.array(z.string()).optional(),
-  cause: z.string().optional().describe("For `quota`, the model's error"),
+  cause: z.string().optional().describe("For `quota` and `outage`, the model's error"),
 })
 export type HoldDetail = z.infer<typeof HoldDetail>
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { Blocker } from './blocker.ts'
 import { PageQuery, SearchText, Timestamp } from './common.ts'
+import { Budget, BudgetWarning, Cost } from './money.ts'
 import { Session } from './sessions.ts'
 import {
   CHAIN_STATES,
@@ -13,7 +14,8 @@ import {
   WAIT_REASONS,
 } from './vocabulary.ts'
 
-export const Usage = z.object({
+/** What the ledger counts on a relay and on a chain. */
+const Effort = z.object({
   turns: z.number().int(),
   tokens: z.number().int().describe('Uncached input plus output'),
   queuedMs: z.number().int(),
@@ -21,6 +23,9 @@ export const Usage = z.object({
   waitingMs: z.number().int().describe('Waiting for work that it started'),
   personMs: z.number().int().describe('Waiting for a person'),
 })
+export type Effort = z.infer<typeof Effort>
+
+export const Usage = Effort.extend(Cost.shape)
 export type Usage = z.infer<typeof Usage>
 
 export const PHASES = ['queued', 'working', 'waiting', 'person'] as const
@@ -94,6 +99,7 @@ export const SendRelays = z.object({
     .positive()
     .optional()
     .describe("The new chain's token allowance, in place of `maxChainTokens`"),
+  budget: Budget.optional().describe('What the new chain may cost, in place of `maxChainCost`'),
 })
 export type SendRelays = z.infer<typeof SendRelays>
 
@@ -111,6 +117,8 @@ export const Chain = z.object({
   failed: z.number().int().describe('Failed and not retried'),
   hops: z.number().int(),
   allowance: z.object({ hops: z.number().int(), relays: z.number().int(), tokens: z.number().int() }),
+  budget: z.number().nullable().describe('What it may cost before a person is asked'),
+  budgetWarning: BudgetWarning,
   usage: Usage.describe('Summed over its relays, plus the turns and tokens of the session that began it'),
   createdAt: Timestamp,
   endedAt: Timestamp.nullable(),

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { PageQuery, SearchText, Timestamp } from './common.ts'
+import { Cost } from './money.ts'
 import { LIMITS, SESSION_STATUSES } from './vocabulary.ts'
 
 export const Session = z.object({
@@ -21,6 +22,7 @@ export const Session = z.object({
   queued: z.number().int().describe('Relays that it has not read yet'),
   awaiting: z.number().int().describe('Requests of its own that are still open'),
   tokens: z.number().int().describe('Uncached input plus output, over its whole life'),
+  usage: Cost.describe('What its work in chains has cost'),
   contextPressure: z.number().nullable().describe('The used share of its context window, from 0 to 1'),
 })
 export type Session = z.infer<typeof Session>

@@ -66,9 +66,12 @@ export type CloseReason = (typeof CLOSE_REASONS)[number]
 
 export const ALLOWANCE_HOLDS = ['hops', 'relays', 'tokens'] as const
 export const CROSSING_HOLDS = ['workspace', 'permissions'] as const
-export const HOLD_REASONS = [...ALLOWANCE_HOLDS, ...CROSSING_HOLDS, 'quota', 'stopped'] as const
+export const HOLD_REASONS = [...ALLOWANCE_HOLDS, ...CROSSING_HOLDS, 'quota', 'stopped', 'budget', 'outage'] as const
 export type HoldReason = (typeof HOLD_REASONS)[number]
 export type CrossingKind = (typeof CROSSING_HOLDS)[number]
+
+export const USAGE_GROUPS = ['model', 'session', 'chain', 'day'] as const
+export type UsageGroup = (typeof USAGE_GROUPS)[number]
 
 export const ATTENTION_REASONS = ['failed', 'unreachable', 'cut', 'silent', 'finished'] as const
 export type AttentionReason = (typeof ATTENTION_REASONS)[number]

@@ -71,12 +71,14 @@ export const inbox = {
     deny: 'Deny',
     continue: 'Continue',
     stopChain: 'Stop the chain',
+    keepWaiting: 'Keep waiting',
     retryAll: 'Retry all',
     stop: 'Stop',
     cancelTask: 'Cancel the task',
     retry: 'Retry',
   },
   decided: {
+    keepWaiting: 'Kept waiting',
     allow: 'Allowed',
     allowOnce: 'Allowed once',
     always: 'Always allowed',
@@ -110,6 +112,9 @@ export const inbox = {
       permissions: 'Send to a session with wider permissions?',
       quota: 'Dispatch is paused: the model refuses requests',
       stopped: 'You stopped a task',
+      budget: 'A chain spent its budget',
+      dailyBudget: 'Today’s budget is spent',
+      outage: 'The model’s provider still does not answer',
     },
     why: {
       hops: 'Work was passed on {limit, number} times in a row, which can be a loop. Continue gives it a fresh allowance.',
@@ -120,6 +125,11 @@ export const inbox = {
       quota:
         'Several turns in a row failed on the quota or the key. Nothing is lost: fix the cause, then retry. Stop cancels every open relay on this host.',
       stopped: 'Its sender still waits for the reply, and this session’s mail is paused.',
+      budget: 'It has spent {spent} of {budget}, and its work is paused. Continue gives it its budget again.',
+      dailyBudget:
+        'Work in chains has cost {spent} of {budget} today, and is paused until midnight. Continue allows the daily budget again. Stop ends every open chain.',
+      outage:
+        'Nothing is lost, and work goes on by itself once {provider} answers. Stop ends every chain that waits for it.',
     },
     from: 'From',
     to: 'To',

@@ -7,21 +7,30 @@ type DecisionName = keyof typeof inbox.decision
 /** What each decision is called. One that has no name here is not offered. */
 type DecisionNames = Partial<Record<HoldAnswer['decision'], DecisionName>>
 
+type HoldName = HoldReason | 'dailyBudget'
+
+/** What a hold is worded by. A budget's hold that belongs to no chain is the day's. */
+export const holdNameOf = ({ detail, chainId }: InboxItemOf<'hold'>): HoldName =>
+  detail.reason === 'budget' && !chainId ? 'dailyBudget' : detail.reason
+
 const ALLOWANCE: DecisionNames = { allow: 'continue', deny: 'stopChain' }
 const CROSSING: DecisionNames = { allow: 'allowOnce', always: 'always', deny: 'deny' }
 
-const BY_HOLD: Record<HoldReason, DecisionNames> = {
+const BY_HOLD: Record<HoldName, DecisionNames> = {
   hops: ALLOWANCE,
   relays: ALLOWANCE,
   tokens: ALLOWANCE,
+  budget: ALLOWANCE,
+  outage: { allow: 'keepWaiting', deny: 'stop' },
   workspace: CROSSING,
   permissions: CROSSING,
+  dailyBudget: { allow: 'continue', deny: 'stop' },
   quota: { allow: 'retryAll', deny: 'stop' },
   stopped: { allow: 'continue', deny: 'cancelTask' },
 }
 
 export const decisionsOf = (item: InboxItemOf<'approval' | 'hold'>): DecisionNames =>
-  item.kind === 'hold' ? BY_HOLD[item.detail.reason] : { allow: 'allow', deny: 'deny' }
+  item.kind === 'hold' ? BY_HOLD[holdNameOf(item)] : { allow: 'allow', deny: 'deny' }
 
 /** These can make a command read as something other than what runs. */
 const INVISIBLE = /(?![\n\t\u200d])[\p{Cc}\p{Cf}]/gu

@@ -20,8 +20,8 @@ export type Feature = {
   onRelay?(move: Move, relay: RelayRow, extras: Extras): void
   /** Each write to any table, before its commit. What this writes is followed up in the same commit. */
   onWrite?(move: Move, write: Write): void
-  /** A model response was counted towards a chain. */
-  onUse?(move: Move, spender: Purpose & { sessionId: string }, use: ModelUse): void
+  /** A model response was counted towards a chain. `use` is null where its transport cannot know it. */
+  onUse?(move: Move, spender: Purpose & { sessionId: string }, use: ModelUse | null): void
   /** A turn of the hive's failed. True where the feature has dealt with it, so that its request does not fail. */
   onFailure?(move: Move, turn: TurnRow, ending: Extract<TurnEnding, { kind: 'failed' }>): boolean
   /** A person answered a hold with a reason that the core does not know. The hold is closed by now. */

@@ -15,6 +15,8 @@ export type Participant = {
   preset: string | null
   /** Null until it has been given a model or has called one. */
   model: string | null
+  /** Whose API this host calls for it. Null means DSH's default. Left out where this host calls none. */
+  provider?: string | null
   subagent: boolean
   archived: boolean
   updatedAt: number
@@ -49,8 +51,11 @@ export type TurnEnding =
   | { kind: 'stopped' }
   /** Cut by the end of the host's process, clean or not. */
   | { kind: 'interrupted' }
-  /** `quota` covers a spent balance, a lasting rate limit and a bad or missing key. */
-  | { kind: 'failed'; cause: string; quota: boolean }
+  /**
+   * `quota` covers a spent balance, a lasting rate limit and a bad or missing key. `outage` covers what may pass by
+   * itself: that rate limit too, a 5xx, and no connection.
+   */
+  | { kind: 'failed'; cause: string; quota: boolean; outage?: boolean }
 
 export type Goal = { id: string; revision: number }
 

@@ -179,6 +179,9 @@ export const finishText = (request: RelayRow): string =>
 export const setAsideText = (request: RelayRow | undefined): string =>
   `[Session Hive] Your turn had to wait, and was set aside for a prompt of the person's. Continue ${workOf(request)} from where you stopped; do not start over.`
 
+export const outageText = (request: RelayRow | undefined): string =>
+  `[Session Hive] Your turn was cut because the model's provider did not answer. Continue ${workOf(request)} from where you stopped; do not start over.`
+
 export const reportText = (request: RelayRow, labels: string[]): string =>
   `[Session Hive] What you started for ${workOf(request)} has ended:\n${listed(labels.map(inQuotes))}\nRead its report and go on.`
 

@@ -19,6 +19,7 @@ const usageOf = ({ turns, tokens, queuedMs, workingMs, waitingMs, personMs }: Ch
   workingMs,
   waitingMs,
   personMs,
+  cost: null,
 })
 
 export const graphRelayView = (view: View, row: RelayRow): GraphRelay => ({
@@ -84,6 +85,8 @@ export function chainView(view: View, row: ChainRow): Chain {
     failed: row.failed,
     hops: row.hops,
     allowance: { hops: row.maxHops, relays: row.maxRelays, tokens: row.maxTokens },
+    budget: null,
+    budgetWarning: null,
     usage: usageOf(row),
     createdAt: row.createdAt,
     endedAt: row.endedAt,

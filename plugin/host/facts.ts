@@ -1,7 +1,7 @@
 // What DSH knows about a session, from its row in a list or from its log, and word of each change.
 
 import type { Participant } from '../core/transport.ts'
-import type { Log, LogEvent, Summary, Usage } from './dsh.ts'
+import type { Log, LogEvent, ModelRoute, Summary, Usage } from './dsh.ts'
 import { isSubagent } from './events.ts'
 import { lastOf, liveLog, presetOf } from './logs.ts'
 import { isRewrite } from './messages.ts'
@@ -16,9 +16,9 @@ const shareOf = (tokens: number | undefined, window: number | undefined): number
 const promptTokens = (usage: Usage | undefined): number | undefined =>
   usage && usage.inputTokens + (usage.cacheReadTokens ?? 0) + (usage.cacheWriteTokens ?? 0)
 
-function modelIn(event: LogEvent): string | undefined {
-  if (event.type === 'request/header') return event.data.header.config.model
-  return event.type === 'model/selection' ? event.data.model : undefined
+function routeIn(event: LogEvent): ModelRoute | undefined {
+  if (event.type === 'request/header') return event.data.header.config
+  return event.type === 'model/selection' ? event.data : undefined
 }
 
 export function factsOfSummary(summary: Summary, archived: ReadonlySet<string>): Participant {
@@ -29,6 +29,7 @@ export function factsOfSummary(summary: Summary, archived: ReadonlySet<string>):
     cwd: summary.cwd ?? '',
     preset: agentPreset ?? summary.agentPreset ?? null,
     model: modelSelection?.next?.model ?? null,
+    provider: modelSelection?.next?.provider ?? null,
     subagent: summary.origin === 'subagent',
     archived: archived.has(summary.sessionId),
     updatedAt: summary.updatedAt,
@@ -39,7 +40,8 @@ export function factsOfSummary(summary: Summary, archived: ReadonlySet<string>):
 
 export function factsOfLog(log: Log, archived: ReadonlySet<string>): Participant {
   const { header } = log
-  const chosen = log.events.findLast(modelIn)
+  const chosen = log.events.findLast(routeIn)
+  const route = chosen && routeIn(chosen)
   const usages = log.events.flatMap(event =>
     event.type === 'assistant/message' && !isRewrite(event) ? (event.data.usage ?? []) : [],
   )
@@ -49,7 +51,8 @@ export function factsOfLog(log: Log, archived: ReadonlySet<string>): Participant
     // A model's own `cd` (`working-directory/change`) does not count: with it, a session could join any workspace.
     cwd: lastOf(log, 'workspace-root/change')?.data.cwd ?? header.cwd ?? '',
     preset: presetOf(log),
-    model: (chosen && modelIn(chosen)) ?? null,
+    model: route?.model ?? null,
+    provider: route?.provider ?? null,
     subagent: isSubagent(log),
     archived: archived.has(header.id),
     updatedAt: lastOf(log, 'step/end')?.time ?? header.createdAt,
@@ -70,8 +73,8 @@ export function watchFacts(runtime: Runtime): void {
 
   runtime.onLog((session, event) => {
     if (isSubagent(session)) return
-    const model = modelIn(event)
-    if (model) changed(session.id, { model })
+    const route = routeIn(event)
+    if (route) changed(session.id, { model: route.model, provider: route.provider })
     else if (event.type === 'session/title') changed(session.id, { title: event.data.title })
     else if (event.type === 'workspace-root/change') changed(session.id, { cwd: event.data.cwd })
     else if (event.type === 'agent-preset/selected') changed(session.id, { preset: event.data.agentPreset })

@@ -67,6 +67,8 @@ export type Host = Omit<Required<Transport>, 'on'> & {
     permissionsOf?: string
   }): Promise<Participant>
   models(): Promise<Model[]>
+  /** The provider of a session that was given no model. */
+  defaultProvider(): string | undefined
   /** Also stops its work, and drops its workspace if the folder is gone and no other session uses it. Harmless twice. */
   archiveSession(id: string): Promise<void>
   renameSession(id: string, title: string): Promise<void>

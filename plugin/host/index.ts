@@ -39,6 +39,7 @@ export function createHost(runtime: Runtime): Host {
       if (agent) return replayLog(id, eventsOf(agent.session), since, agent.status)
       return stored && replayLog(id, stored.events, since, 'cold')
     },
+    defaultProvider: () => runtime.service('agentDefaultModel')?.currentSelection().provider,
     hasWiderPermissions: permissions.hasWiderPermissions,
     answerPrompt: createPrompts(runtime, activityOf),
     ...createHostSessions(runtime, activityOf, permissions),

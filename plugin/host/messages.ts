@@ -64,7 +64,7 @@ export const isRewrite = (event: LogEvent): boolean => typeof event.surfaceOp ==
 export const modelUseOf = ({ data: { message, usage } }: LogEvent<'assistant/message'>): ModelUse => ({
   provider: message.source?.provider ?? '',
   model: message.source?.model ?? '',
-  input: usage?.inputTokens ?? 0,
+  input: (usage?.inputTokens ?? 0) + (usage?.cacheWriteTokens ?? 0),
   cachedInput: usage?.cacheReadTokens ?? 0,
   output: usage?.outputTokens ?? 0,
 })

@@ -13,7 +13,20 @@ const QUOTA_CODES = new Set([
   ...['ACCOUNT_QUOTA', 'ACCOUNT_SIGN_IN_REQUIRED', 'ACCOUNT_TOKEN_INVALID'],
 ])
 
-const failure = (cause: string, quota = false): TurnEnding => ({ kind: 'failed', cause, quota })
+const OUTAGE_CODES = new Set(['RATE_LIMIT', 'SERVER', 'TIMEOUT', 'TRANSPORT'])
+
+/** DSH has one code for no connection and for a stream that broke off, so only its words tell them apart. */
+const BROKEN_STREAM = /API stream from|stream ended|\bterminated\b|premature close/i
+
+const isOutage = ({ code, message }: NonNullable<EndReason['error']>): boolean =>
+  OUTAGE_CODES.has(code) && !(code === 'TRANSPORT' && BROKEN_STREAM.test(message))
+
+const failure = (cause: string, quota = false, outage = false): TurnEnding => ({
+  kind: 'failed',
+  cause,
+  quota,
+  ...(outage && { outage }),
+})
 
 export function endingOf({ kind, reason, error }: EndReason): TurnEnding {
   switch (kind) {
@@ -30,7 +43,8 @@ export function endingOf({ kind, reason, error }: EndReason): TurnEnding {
     case 'blocked':
       return failure('A hook or policy of DSH refused to run the turn')
     default:
-      return error ? failure(error.message, QUOTA_CODES.has(error.code)) : failure(`The turn ended as "${kind}"`)
+      if (!error) return failure(`The turn ended as "${kind}"`)
+      return failure(error.message, QUOTA_CODES.has(error.code), isOutage(error))
   }
 }
 

@@ -1,8 +1,8 @@
-import type { Usage } from '../../lib/contract/relays.ts'
+import type { Effort } from '../../lib/contract/relays.ts'
 import type { Connection } from './connection.ts'
 import { Table } from './table.ts'
 
-export type ChainRow = Usage & {
+export type ChainRow = Effort & {
   seq: number
   id: string
   label: string
@@ -23,9 +23,21 @@ export type ChainRow = Usage & {
   endedAt: number | null
 }
 
+const RUNNING = 'endedAt IS NULL AND NOT stopped'
+
 export class ChainTable extends Table<ChainRow> {
   constructor(sql: Connection) {
     super(sql, { name: 'chains', key: 'id', flags: ['stopped'], announced: true })
+  }
+
+  /** Those that are open and not stopped. */
+  running(): ChainRow[] {
+    return this.where(RUNNING)
+  }
+
+  /** Whether this chain is running or, given null, any. */
+  anyRunning(id: string | null): boolean {
+    return id ? this.exists(`id = ? AND ${RUNNING}`, id) : this.exists(RUNNING)
   }
 }
 

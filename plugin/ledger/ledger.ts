@@ -4,6 +4,8 @@ import { Connection } from './connection.ts'
 import { GrantTable, QuotaFailureTable } from './guards.ts'
 import { InboxTable } from './inbox.ts'
 import { BatchTable, MailTable } from './mail.ts'
+import { BudgetTable } from './money.ts'
+import { OutageTable, SetbackTable } from './outages.ts'
 import { RelayTable } from './relays.ts'
 import { BackgroundTable, GoalTable, TurnTable } from './turns.ts'
 import { UptimeTable } from './uptime.ts'
@@ -24,6 +26,9 @@ export class Ledger extends Connection {
   readonly uptime = new UptimeTable(this)
   readonly grants = new GrantTable(this)
   readonly quotaFailures = new QuotaFailureTable(this)
+  readonly budgets = new BudgetTable(this)
+  readonly outages = new OutageTable(this)
+  readonly setbacks = new SetbackTable(this)
   readonly inbox = new InboxTable(this)
   /** Undefined for a ledger in memory. */
   readonly place: Place | undefined

@@ -1,4 +1,4 @@
-import type { Relay, Usage } from '../../lib/contract/relays.ts'
+import type { Effort, Relay } from '../../lib/contract/relays.ts'
 import type { CrossingKind, RelayDoor, RelayErrorCode, RelayMode, WaitReason } from '../../lib/contract/vocabulary.ts'
 import type { Connection } from './connection.ts'
 import { Table } from './table.ts'
@@ -32,7 +32,7 @@ export type Validity = 'valid' | 'void' | 'void-untold'
 
 export type Deadline = { kind: 'running'; at: number } | { kind: 'paused'; leftMs: number }
 
-export type RelayRow = Usage & {
+export type RelayRow = Effort & {
   seq: number
   id: string
   chainId: string

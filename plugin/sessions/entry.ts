@@ -8,6 +8,7 @@ import type { Load, SessionRow } from '../ledger/sessions.ts'
 import { normalize } from './names.ts'
 
 export type Entry = SessionRow & {
+  provider?: Participant['provider']
   subagent: boolean
   hostStatus: Exclude<SessionStatus, 'blocked'>
   status: SessionStatus
@@ -62,6 +63,7 @@ export function mergeFacts(entry: Entry, facts: Partial<Participant>): void {
   entry.cwd = facts.cwd ?? entry.cwd
   entry.preset = facts.preset ?? entry.preset
   entry.model = facts.model ?? entry.model
+  if (facts.provider !== undefined) entry.provider = facts.provider ?? entry.provider ?? null
   entry.subagent = facts.subagent ?? entry.subagent
   entry.archived = facts.archived ?? entry.archived
   entry.contextPressure = facts.contextPressure ?? entry.contextPressure
@@ -101,6 +103,7 @@ export function viewOf(entry: Entry, load: Load): Session {
     ...load,
     tool,
     tokens,
+    usage: { cost: null },
     contextPressure,
   }
 }

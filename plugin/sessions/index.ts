@@ -96,6 +96,11 @@ export function createSessions({ host, transport, ledger, config, report }: Need
     titleOf: id => roster.find(id)?.title ?? id,
     roleOf: id => present(id)?.role ?? null,
 
+    providerOf(id) {
+      const provider = present(id)?.provider
+      return provider === null ? host.defaultProvider() : provider
+    },
+
     list(query) {
       const { entries, nextCursor, total } = pageOf(roster.listed(), query)
       return { items: entries.map(entry => roster.view(entry)), nextCursor, total }
@@ -161,6 +166,9 @@ export function createSessions({ host, transport, ledger, config, report }: Need
     lastMessage: id => roster.saver.lastMessage(id),
 
     onChange: listener => roster.onChange(listener),
+
+    onShow: show => void roster.shows.push(show),
+    announce: id => roster.announce(id),
 
     dispose() {
       disposed.abort()

@@ -17,6 +17,7 @@ const LAST_MESSAGE_CHARS = 2000
 /** Events only leave marks here. The work waits until somebody reads, or a burst is over. */
 export class Roster {
   readonly saver: Saver
+  readonly shows: ((session: Session) => void)[] = []
   readonly #ledger: Ledger
   readonly #report: (fault: unknown) => void
   readonly #entries = new Map<string, Entry>()
@@ -52,7 +53,14 @@ export class Roster {
   view(entry: Entry): Session {
     this.#catchUp()
     entry.load ??= loadOf(this.#ledger, entry.id)
-    return viewOf(entry, entry.load)
+    const session = viewOf(entry, entry.load)
+    for (const show of this.shows) show(session)
+    return session
+  }
+
+  announce(id: string): void {
+    const entry = this.#entries.get(id)
+    if (entry) this.#touch(entry)
   }
 
   learn(id: string, facts: Partial<Participant>): Entry {

@@ -23,6 +23,8 @@ export type Sessions = {
   /** The title, also of a session that is gone, or else the id. `user` gives `user`. */
   titleOf(id: string): string
   roleOf(id: string): string | null
+  /** Whose API this host calls for the session. Undefined where it calls none. */
+  providerOf(id: string): string | undefined
   /** Blocked first, then running, idle and cold; within each, the most recently active. */
   list(query: SessionQuery & { includeCold?: boolean }): List<Session> & { total: number }
   /**
@@ -46,5 +48,9 @@ export type Sessions = {
   lastMessage(id: string): string
   /** Coalesced, so a burst gives one event for each session. */
   onChange(listener: (event: SessionEvent) => void): () => void
+  /** Lets a feature add its fields to every session that is shown. */
+  onShow(show: (session: Session) => void): void
+  /** Tells listeners of a session whose feature fields changed. */
+  announce(id: string): void
   dispose(): void
 }

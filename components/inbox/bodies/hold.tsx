@@ -1,10 +1,12 @@
 import Link from 'next/link'
 import type { ReactNode } from 'react'
-import { useTranslations } from 'use-intl'
+import { useLocale, useTranslations } from 'use-intl'
 import { useHandOver } from '@/components/relays/hand-over-context.ts'
 import { InlineError } from '@/components/ui/states.tsx'
 import type { HoldDetail } from '@/lib/contract/inbox.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
+import { holdNameOf } from '@/lib/view/decisions.ts'
+import { formatMoney } from '@/lib/view/money.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { Action, Decisions, Footer, Labelled, LabelledText } from './parts.tsx'
 import type { BodyProps } from './use-answering.ts'
@@ -56,9 +58,14 @@ export function HoldBody({ item, answering }: BodyProps<'hold'>): ReactNode {
   const handOver = useTranslations('relays.actions')('handOver')
   const openHandOver = useHandOver()
   const { reason, limit = 0, cause, fromCwd, toCwds = [], relays, sample } = item.detail
+  const { used = 0, currency = 'USD', provider = '' } = item.detail
+  const locale = useLocale()
+  const amounts = { budget: formatMoney(limit, currency, locale), spent: formatMoney(used, currency, locale) }
   return (
     <>
-      {item.state === 'open' && <p className="text-base">{t(`why.${reason}`, { limit })}</p>}
+      {item.state === 'open' && (
+        <p className="text-base">{t(`why.${holdNameOf(item)}`, { limit, provider, ...amounts })}</p>
+      )}
       <InlineError error={cause} />
       {reason === 'workspace' && fromCwd && <Folders from={fromCwd} to={toCwds} />}
       {sample[0] && <HeldText relay={sample[0]} />}

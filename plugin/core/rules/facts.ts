@@ -83,7 +83,7 @@ export function recordFact(move: Move, live: LiveTurn, fact: TurnFact, backgroun
       read(move, live, fact)
       break
     case 'responded':
-      if (turn && fact.use) spend(move, turn, fact.use)
+      if (turn) spend(move, turn, fact.use)
       break
     case 'turn-started':
     case 'tool-started':

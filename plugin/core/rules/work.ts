@@ -111,10 +111,10 @@ export function count({ ledger }: Move, { chainId, relayId }: Purpose, more: { t
 export function spend(
   move: Move,
   { sessionId, chainId, relayId }: Purpose & { sessionId: string },
-  use: ModelUse,
+  use: ModelUse | null,
 ): void {
   if (!chainId) return
-  count(move, { chainId, relayId }, { turns: 0, tokens: tokensOf(use) })
+  count(move, { chainId, relayId }, { turns: 0, tokens: use ? tokensOf(use) : 0 })
   for (const feature of move.features) feature.onUse?.(move, { sessionId, chainId, relayId }, use)
 }
 

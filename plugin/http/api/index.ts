@@ -13,6 +13,8 @@ import { documentOf } from './openapi.ts'
 import { notForSessions, type Route } from './route.ts'
 import { chainRoutes } from './routes/chains.ts'
 import { inboxRoutes } from './routes/inbox.ts'
+import { moneyRoutes } from './routes/money.ts'
+import { outageRoutes } from './routes/outages.ts'
 import { relayRoutes } from './routes/relays.ts'
 import { sessionRoutes } from './routes/sessions.ts'
 import { systemRoutes } from './routes/system.ts'
@@ -22,6 +24,8 @@ const ROUTES = {
   Relays: relayRoutes,
   Chains: chainRoutes,
   Inbox: inboxRoutes,
+  Money: moneyRoutes,
+  Outages: outageRoutes,
   System: systemRoutes,
 }
 

@@ -1,5 +1,7 @@
 import { CORE_SCHEMA } from './core.ts'
 import { CREATED_SESSIONS_SCHEMA } from './created-sessions.ts'
+import { MONEY_SCHEMA } from './money.ts'
+import { OUTAGE_SCHEMA } from './outages.ts'
 import { SESSION_MODEL_SCHEMA } from './session-model.ts'
 
 /** The step from format 1: the core's tables first, then those of each feature. */
@@ -7,4 +9,6 @@ export const FORMAT_2 = [
   CORE_SCHEMA, //
   SESSION_MODEL_SCHEMA,
   CREATED_SESSIONS_SCHEMA,
+  MONEY_SCHEMA,
+  OUTAGE_SCHEMA,
 ].join('\n')

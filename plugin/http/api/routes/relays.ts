@@ -23,11 +23,16 @@ export const relayRoutes: Route[] = [
     description: 'The relays share one new chain. Either all are stored or none.',
     headers: Idempotent,
     body: SendRelays,
-    result: z.object({ items: z.array(Relay) }),
-    status: 201,
-    run: async ({ hive, body, headers, caller }) => ({
-      items: await hive.relays.launch(body, { idempotencyKey: headers['idempotency-key'], caller }),
+    result: z.object({
+      items: z.array(Relay),
+      warnings: z.array(z.string()).optional().describe('Such as that a budget cannot be enforced'),
     }),
+    status: 201,
+    async run({ hive, body, headers, caller }) {
+      const items = await hive.relays.launch(body, { idempotencyKey: headers['idempotency-key'], caller })
+      const warnings = items[0] ? hive.money.warningsFor(items[0].chainId) : []
+      return { items, ...(warnings.length > 0 && { warnings }) }
+    },
   }),
   route({
     method: 'get',

@@ -1,0 +1,13 @@
+import { z } from 'zod'
+import { Timestamp } from './common.ts'
+
+/** A provider that does not answer. Work for it waits, and one probe at a time asks whether it is back. */
+export const Outage = z.object({
+  provider: z.string(),
+  since: Timestamp,
+  cause: z.string().describe('The error of the last turn that failed'),
+  waiting: z.number().int().describe('Open relays to the sessions that use it'),
+  nextProbeAt: Timestamp.nullable().describe('Null while a probe is under way'),
+  holdId: z.string().nullable().describe('The inbox item that asks what to do, once it has lasted `outageMs`'),
+})
+export type Outage = z.infer<typeof Outage>

@@ -1,0 +1,60 @@
+import type { UsageGroup } from '../../lib/contract/vocabulary.ts'
+import type { Connection } from './connection.ts'
+import { Table } from './table.ts'
+
+/** Tokens of one model. An empty `model` stands for use that nobody reported. */
+export type Use = { provider: string; model: string; input: number; cachedInput: number; output: number }
+
+export type Spender = { at: number; day: string; chainId: string; relayId: string | null; sessionId: string }
+
+const GROUP_COLUMNS = { model: 'model', session: 'sessionId', chain: 'chainId', day: 'day' } as const
+
+export function recordUse(sql: Connection, { at, day, chainId, relayId, sessionId }: Spender, use: Use): void {
+  const values = [use.provider, use.model, use.input, use.cachedInput, use.output]
+  const addTo = (owner: string, leavesWith: string | null): number =>
+    sql.run(
+      `INSERT INTO useTotals (owner, chainId, provider, model, input, cachedInput, output) VALUES (?, ?, ?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET input = input + excluded.input, cachedInput = cachedInput + excluded.cachedInput,
+         output = output + excluded.output`,
+      owner,
+      leavesWith,
+      ...values,
+    )
+  sql.run('INSERT INTO uses VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)', at, day, chainId, sessionId, ...values)
+  for (const owner of [chainId, relayId]) if (owner) addTo(owner, chainId)
+  for (const owner of [sessionId, day]) addTo(owner, null)
+}
+
+/** `owner` is the id of a relay, chain or session, or a day. */
+export const usesOf = (sql: Connection, owner: string): Use[] =>
+  sql.all('SELECT provider, model, input, cachedInput, output FROM useTotals WHERE owner = ?', owner)
+
+export const usesSince = (sql: Connection, since: number, by: UsageGroup): (Use & { key: string })[] =>
+  sql.all(
+    `SELECT ${GROUP_COLUMNS[by]} AS key, provider, model, sum(input) AS input, sum(cachedInput) AS cachedInput,
+       sum(output) AS output FROM uses INDEXED BY usesByTime WHERE at >= ? GROUP BY 1, 2, 3`,
+    since,
+  )
+
+/** Where the budget of a chain or a day differs from the config's. */
+export type BudgetRow = {
+  /** A chain's id, or a day. */
+  owner: string
+  chainId: string | null
+  /** What its launch named. */
+  given: number | null
+  /** What a person's Continue made of it, or 0. */
+  raisedTo: number
+}
+
+export class BudgetTable extends Table<BudgetRow> {
+  constructor(sql: Connection) {
+    super(sql, { name: 'budgets', key: 'owner' })
+  }
+
+  set(owner: string, chainId: string | null, fields: Partial<Pick<BudgetRow, 'given' | 'raisedTo'>>): void {
+    const row = this.get(owner)
+    if (row) this.update(row, fields)
+    else this.add({ owner, chainId, given: null, raisedTo: 0, ...fields })
+  }
+}

@@ -1,0 +1,171 @@
+// Waits out a provider that does not answer: its tasks stay open, and go on once a probe gets through.
+
+import type { Outage } from '../../lib/contract/outages.ts'
+import { clip } from '../../lib/contract/text.ts'
+import { touches } from '../core/follow-up.ts'
+import type { Move } from '../core/move.ts'
+import { stopChain } from '../core/rules/control.ts'
+import { raiseHold } from '../core/rules/gate.ts'
+import { isStopped } from '../core/rules/work.ts'
+import { isOpenRequest, relayAt } from '../core/states.ts'
+import { CAUSE_CHARS, outageText } from '../core/wording.ts'
+import type { FeatureNeeds } from '../hive.ts'
+import type { OutageRow } from '../ledger/outages.ts'
+import type { RelayRow } from '../ledger/relays.ts'
+import type { TurnRow } from '../ledger/turns.ts'
+import { FIRST_PAUSE_MS, isProbing, LONGEST_PAUSE_MS, lapsesAt, mayProbe, nextChange } from './probes.ts'
+
+export type Outages = { list(): Outage[] }
+
+/** Work that fails this often while the provider answers others is at fault itself. */
+const MAX_FAILURES = 3
+
+const holdKeyOf = (provider: string): string => `outage:${provider}`
+
+type Needs = Pick<FeatureNeeds, 'engine' | 'ledger' | 'config'> & {
+  sessions: Pick<FeatureNeeds['sessions'], 'providerOf'>
+  host: Pick<FeatureNeeds['host'], 'defaultProvider'>
+}
+
+export function createOutages({ engine, ledger, config, sessions, host }: Needs): Outages {
+  const { outages, setbacks, inbox } = ledger
+
+  function outageOf(sessionId: string): OutageRow | undefined {
+    const provider = outages.any() ? sessions.providerOf(sessionId) : undefined
+    return provider === undefined ? undefined : outages.get(provider)
+  }
+
+  const waitingFor = (provider: string): RelayRow[] =>
+    ledger.relays.open().filter(relay => sessions.providerOf(relay.target) === provider)
+
+  function end({ now }: Move, outage: OutageRow): void {
+    const hold = inbox.askByKey(holdKeyOf(outage.provider))
+    if (hold) inbox.close(inbox.need(hold.id), 'withdrawn', now)
+    outages.remove(outage)
+  }
+
+  /** False where the work has failed too often for an outage to be the cause. */
+  function noteSetback({ sessionId, relayId }: TurnRow, chainId: string, provider: string): boolean {
+    const earlier = setbacks.get(sessionId)
+    const sameWork = earlier?.chainId === chainId && earlier.relayId === relayId
+    const strikes = sameWork ? earlier.strikes + Number(earlier.othersSucceeded) : 0
+    if (earlier) setbacks.remove(earlier)
+    if (strikes + 1 >= MAX_FAILURES) return false
+    setbacks.add({ sessionId, provider, chainId, relayId, strikes, othersSucceeded: false })
+    return true
+  }
+
+  function noteFailure(move: Move, sessionId: string, provider: string, cause: string): void {
+    const { now } = move
+    const failure = { cause, lastFailed: sessionId }
+    const pause = (pauseMs: number, askAt: number): Pick<OutageRow, 'pauseMs' | 'probeAt' | 'prober'> => ({
+      pauseMs,
+      probeAt: Math.min(now + pauseMs, askAt > now ? askAt : Number.POSITIVE_INFINITY),
+      prober: null,
+    })
+    const outage = outages.get(provider)
+    if (!outage) {
+      const askAt = now + config.outageMs
+      outages.add({ provider, since: now, askAt, ...failure, ...pause(FIRST_PAUSE_MS, askAt) })
+      return
+    }
+    const overdue = now >= outage.askAt
+    const pauseMs = overdue ? LONGEST_PAUSE_MS : Math.min(outage.pauseMs * 2, LONGEST_PAUSE_MS)
+    outages.update(outage, { ...failure, ...(outage.prober === sessionId && pause(pauseMs, outage.askAt)) })
+    if (!overdue) return
+    raiseHold(move, {
+      key: holdKeyOf(provider),
+      title: "The model's provider still does not answer",
+      sessionId,
+      excerpt: cause,
+      detail: { reason: 'outage', provider, cause },
+    })
+  }
+
+  engine.use({
+    gate(view, { stage, sessionId, chainId }) {
+      const outage = stage === 'offer' && chainId ? outageOf(sessionId) : undefined
+      if (!outage || mayProbe(view, outage, sessionId)) return null
+      const { provider, since } = outage
+      const holdId = inbox.askByKey(holdKeyOf(provider))?.id
+      return holdId ? { holdId } : { blocker: { reason: 'outage', provider, since } }
+    },
+
+    onFailure(move, turn, { outage, cause }) {
+      const { sessionId, chainId, relayId, groupId } = turn
+      const relay = relayAt(ledger, relayId)
+      const request = isOpenRequest(relay) ? relay : undefined
+      if (!outage || config.outageMs === 0 || !chainId || isStopped(ledger, turn)) return false
+      // Nothing is left to do, or the person who typed sees the error in DSH.
+      if (turn.stage === 'concluded' || (turn.personTyped && !request)) return false
+      // Just after a start, the list of sessions may not have come yet.
+      const provider = sessions.providerOf(sessionId) ?? host.defaultProvider()
+      if (provider === undefined || !noteSetback(turn, chainId, provider)) return false
+      noteFailure(move, sessionId, provider, clip(cause, CAUSE_CHARS))
+      ledger.mail.post({ sessionId, kind: 'resume', chainId, relayId, batchId: groupId, body: outageText(request) })
+      return true
+    },
+
+    onUse(move, { sessionId }, use) {
+      const own = setbacks.get(sessionId)
+      if (own) setbacks.remove(own)
+      const outage = use && outages.any() ? outages.get(use.provider) : undefined
+      if (!outage) return
+      for (const setback of setbacks.of(outage.provider)) setbacks.update(setback, { othersSucceeded: true })
+      end(move, outage)
+    },
+
+    onWrite(move, write) {
+      if (!outages.any()) return
+      if (outages.owns(write) && write.how !== 'removed') move.emit({ type: 'tick-at', at: write.row.probeAt })
+      if (ledger.chains.owns(write) && touches(write, 'endedAt', 'stopped') && !ledger.chains.anyRunning(null)) {
+        for (const outage of outages.all()) end(move, outage)
+      }
+      if (!ledger.mail.owns(write) || write.how !== 'updated' || !touches(write, 'state')) return
+      const { state, sessionId, chainId } = write.row
+      const outage = state === 'offered' && chainId ? outageOf(sessionId) : undefined
+      if (outage) outages.update(outage, { prober: sessionId, probeAt: move.now })
+    },
+
+    onAnswer(move, { detail: { reason, provider = '' } }, decision) {
+      const outage = reason === 'outage' ? outages.get(provider) : undefined
+      if (!outage) return
+      if (decision !== 'deny') {
+        outages.update(outage, { askAt: move.now + config.outageMs, probeAt: move.now, pauseMs: FIRST_PAUSE_MS })
+        return
+      }
+      const cut = setbacks.of(provider).filter(({ sessionId }) => ledger.mail.hasUnread(sessionId))
+      for (const id of new Set([...waitingFor(provider), ...cut].map(work => work.chainId))) {
+        if (ledger.chains.anyRunning(id)) stopChain(move, id)
+      }
+      outages.remove(outage)
+    },
+
+    tick(move) {
+      for (const outage of outages.all()) {
+        if (move.now < lapsesAt(outage)) continue
+        if (isProbing(move, outage)) outages.update(outage, { probeAt: move.now })
+        else end(move, outage)
+      }
+    },
+
+    nextTick: view => Math.min(...outages.all().map(outage => nextChange(view, outage))),
+  })
+
+  // A pause that ran out while the host was off must not make the outage lapse before work has had its chance.
+  engine.lanes.add('outages', () => {
+    for (const outage of outages.all()) outages.update(outage, { probeAt: engine.clock.now() })
+  })
+
+  return {
+    list: () =>
+      outages.all().map(outage => ({
+        provider: outage.provider,
+        since: outage.since,
+        cause: outage.cause,
+        waiting: waitingFor(outage.provider).length,
+        nextProbeAt: isProbing(engine.view(), outage) ? null : outage.probeAt,
+        holdId: inbox.askByKey(holdKeyOf(outage.provider))?.id ?? null,
+      })),
+  }
+}
