@@ -97,5 +97,4 @@ test('a host that does not ask before a step fails that trial alone, and says so
   expect((await runCommand(host, ['doctor'])).stdout).toMatch(/^warn +brake +DSH ran a model step without asking/m)
   await page.goto(`${host.url}/hive/launch/`)
   await expect(page.getByText('token limits and budgets cannot stop a running turn')).toBeVisible()
-  await page.screenshot({ path: '/tmp/hosts/brake.png' })
 })
