@@ -1,7 +1,7 @@
 const PARTS = ['plugin/core/', 'plugin/sessions/', 'plugin/history/', 'plugin/inbox/', 'plugin/hive.ts']
 
 // The folders that stand beside the core. The core imports none of them.
-const FEATURES = ['plugin/money/', 'plugin/outages/']
+const FEATURES = ['plugin/files/', 'plugin/money/', 'plugin/outages/']
 
 // Who may import what. Every folder may import itself and `lib/contract`.
 const LAYERS = {

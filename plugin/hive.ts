@@ -6,6 +6,7 @@ import { createEngine, type Engine } from './core/engine.ts'
 import { createRelays } from './core/index.ts'
 import { joinTransports } from './core/transports.ts'
 import type { Caller, Relays } from './core/types.ts'
+import { createFiles, type Files } from './files/index.ts'
 import { watchChanges } from './history/changes.ts'
 import { createHistory } from './history/index.ts'
 import type { RelayHistory } from './history/types.ts'
@@ -31,6 +32,7 @@ export type Hive = {
   pages: Pages
   money: Money
   outages: Outages
+  files: Files
   /** The session that a command speaks for, from its shell's `DSH_SESSION_ID`. Undefined means the person. */
   callerOfShell(id: string): Caller | undefined
   /** Every change, coalesced. Costs nothing while nobody listens. */
@@ -58,6 +60,7 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
   const needs: FeatureNeeds = { host, ledger, config, report, engine, sessions, history, relays }
   const money = createMoney(needs)
   const outages = createOutages(needs)
+  const files = createFiles(needs)
   const pages = createPages(needs)
   const inbox = createInbox({ ...needs, pages })
   const onChange = watchChanges(engine, history)
@@ -72,6 +75,7 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
     pages,
     money,
     outages,
+    files,
     callerOfShell(id) {
       const owner = host.ownerOfShell(id)
       return owner ? { ...owner, callId: null, rootCallId: null } : undefined

@@ -76,7 +76,7 @@ export function start(runtime: Runtime, config: Config, warn: (text: string) => 
     tools: hive ? config.tools.filter(tool => !skippedTools.some(({ name }) => name === tool)) : [],
     skippedTools,
     webhook: hive?.inbox.webhook?.status(),
-    limits: { maxMessageBytes: config.maxMessageBytes, stallMs: config.stallMs },
+    limits: { maxMessageBytes: config.maxMessageBytes, maxFileBytes: config.maxFileBytes, stallMs: config.stallMs },
   })
   const http = createHttp({ hive, health, config, outDir: OUT_DIR, access: accessOf(runtime), report })
 

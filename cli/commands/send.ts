@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander'
 import type { HiveClient, Relay } from '../../lib/api/index.ts'
 import { isOpenState } from '../../lib/contract/vocabulary.ts'
+import { uploadAll } from '../attachments.ts'
 import { type Connection, connect } from '../connection.ts'
 import { EXIT, Failure, misuse } from '../failure.ts'
 import { warnOfLooseLimits } from '../limits.ts'
@@ -16,6 +17,7 @@ import { RELAY_COLUMNS } from './relays.ts'
 type Options = {
   to?: string[]
   file?: string
+  attach?: string[]
   steer?: boolean
   notice?: boolean
   key?: string
@@ -36,7 +38,8 @@ function targetsAndText(words: string[], to: string[] | undefined): { to: string
 }
 
 /** A lone reply is printed bare, so that it can be piped. */
-function printOutcome({ toTitle, state, reply, error }: Relay, alone: boolean): void {
+function printOutcome(api: HiveClient, { toTitle, state, reply, error, files = [] }: Relay, alone: boolean): void {
+  for (const file of files) if (file.with === 'reply') note(`${toTitle} sent ${file.name}: ${api.fileUrl(file.id)}`)
   if (reply) print(alone ? inert(reply.text) : `${section(toTitle, reply.text)}\n`)
   else if (!error) note(`${toTitle} has read it.`)
   else if (!alone) note(`${toTitle}: ${state} (${error.code}). ${error.message}`)
@@ -53,7 +56,7 @@ async function clearResults(api: HiveClient, relays: Relay[]): Promise<void> {
 async function waitAndPrint({ api, json }: Connection, sent: Relay[], timeout: number | undefined): Promise<void> {
   const relays = await waitFor(api, sent, {
     signal: timeout ? AbortSignal.timeout(Math.min(timeout * 1000, LONGEST_TIMEOUT_MS)) : undefined,
-    onEnd: relay => json || printOutcome(relay, sent.length === 1),
+    onEnd: relay => json || printOutcome(api, relay, sent.length === 1),
     onProgress: progress,
   })
   if (json) printJson({ items: relays })
@@ -86,6 +89,11 @@ export function addSend(program: Command): void {
       (name: string, names: string[] = []) => [...names, name],
     )
     .option('-f, --file <path>', 'read the task from a file or, with -, standard input; it follows any text')
+    .option(
+      '-a, --attach <path>',
+      'a file to send with it; repeat it for several',
+      (path: string, paths: string[] = []) => [...paths, path],
+    )
     .option('-w, --wait', 'print the replies, and fail if a task fails')
     .addOption(
       new Option('--timeout <seconds>', 'wait no longer than this; the work goes on')
@@ -120,6 +128,7 @@ export function addSend(program: Command): void {
         expectReply: !options.notice,
         maxTokens: options.maxTokens,
         wait: options.wait,
+        files: await uploadAll(api, options.attach),
       } as const
       const { items } = await api.sendRelays(request, {
         idempotencyKey: options.key && encodeURIComponent(options.key),

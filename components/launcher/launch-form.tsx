@@ -1,7 +1,9 @@
+import { useIsMutating } from '@tanstack/react-query'
 import { SendHorizontal } from 'lucide-react'
 import { useQueryState } from 'nuqs'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { Attachments, UPLOADING } from '@/components/files/attachments.tsx'
 import { Button } from '@/components/ui/button.tsx'
 import { Field, TextArea } from '@/components/ui/field.tsx'
 import { Kbd } from '@/components/ui/kbd.tsx'
@@ -71,13 +73,20 @@ function Options({ draft, edit }: PartProps): ReactNode {
 export function LaunchForm(): ReactNode {
   const t = useTranslations('launcher')
   const { data: sessions } = useSessions()
-  const { draft, setDraft, submit, busy, error } = useSend({
+  const {
+    draft,
+    setDraft,
+    submit,
+    busy: sending,
+    error,
+  } = useSend({
     name: LAUNCH,
     blank: EMPTY_DRAFT,
     send: (launch, once) => api.sendRelays(requestOf(launch), once),
     onSent: useShowLaunch(),
     leaves: true,
   })
+  const busy = useIsMutating(UPLOADING) > 0 || sending
   const [linkedTarget, setLinkedTarget] = useQueryState('to')
   const [checked, setChecked] = useState(false)
   const problem = problemOf(draft, id => sessions?.has(id) ?? true)
@@ -115,6 +124,10 @@ export function LaunchForm(): ReactNode {
         className="p-4"
       >
         <Tasks draft={draft} edit={edit} />
+        <Attachments
+          files={draft.files ?? []}
+          onChange={change => setDraft(current => ({ ...current, files: change(current.files ?? []) }))}
+        />
         <InlineError error={checked && problem ? t(`problems.${problem}`) : error} />
         <p className="mt-auto text-faint text-xs">
           {t(`${draft.kind}Hint`)}{' '}

@@ -3,6 +3,7 @@ import { CircleX } from 'lucide-react'
 import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { RelayFiles } from '@/components/files/relay-files.tsx'
 import { BlockerNotice } from '@/components/relays/blocker-notice.tsx'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
 import { ToolChip } from '@/components/sessions/session-facts.tsx'
@@ -72,6 +73,7 @@ export const ReplyCard = memo(function ReplyCard({ relay, task, blocker }: CardP
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div tabIndex={0} className="max-h-[60dvh] flex-auto overflow-y-auto px-4 py-3">
         <Outcome relay={relay} blocker={blocker} />
+        <RelayFiles files={relay.files} side="reply" className="mt-3" />
       </div>
       <div className="flex min-h-10 flex-wrap items-center gap-x-2 pr-2 pb-1 pl-4 text-faint text-xs">
         <Elapsed since={relay.createdAt} until={relay.endedAt} />

@@ -1,6 +1,7 @@
 import Link from 'next/link'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { useTranslations } from 'use-intl'
+import { RelayFiles } from '@/components/files/relay-files.tsx'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Ago } from '@/components/ui/figures.tsx'
 import { SessionLink } from '@/components/ui/session-link.tsx'
@@ -34,6 +35,7 @@ function Outcome({ relay, search }: { relay: Relay; search: string }): ReactNode
           <code className="font-mono text-muted text-xs">{error.code}</code>
         </Notice>
       )}
+      <RelayFiles files={relay.files} side="reply" />
       {lateResult !== undefined && <RelayText heading={t('lateResult')} text={lateResult} search={search} />}
       {relay.expectReply && relay.endedAt === null && (
         <p className="rounded-lg border border-dashed px-3 py-2.5 text-muted">{t('noReply')}</p>
@@ -125,6 +127,7 @@ export function RelayDetail({ id, within, search = '' }: DetailProps): ReactNode
           <Outcome relay={relay} search={search} />
         </div>
       </div>
+      <RelayFiles files={relay.files} side="request" />
       <Accounts relay={relay} />
       <Links relay={relay} within={within} />
     </div>

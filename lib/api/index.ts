@@ -1,4 +1,5 @@
 import type { List } from '../contract/common.ts'
+import type { StoredFile } from '../contract/files.ts'
 import type { Health } from '../contract/health.ts'
 import type { InboxAnswer, InboxItem, InboxQuery, PageContent } from '../contract/inbox.ts'
 import type { Budgets, UsageList, UsageQuery } from '../contract/money.ts'
@@ -66,6 +67,12 @@ export type HiveClient = {
   /** Gives the new relay. With `to` it is a hand-over. */
   retryRelay(id: string, change?: RetryRelay, options?: CallOptions): Promise<Relay>
 
+  /** Its id goes in the `files` of `sendRelays`. */
+  uploadFile(name: string, bytes: Blob | Uint8Array<ArrayBuffer>, options?: CallOptions): Promise<StoredFile>
+  downloadFile(id: string, options?: CallOptions): Promise<Response>
+  /** The same download as an address, for a link. */
+  fileUrl(id: string): string
+
   listChains(query?: Partial<ChainQuery>, options?: CallOptions): Promise<List<Chain>>
   getChain(id: string, options?: CallOptions): Promise<Chain>
   stopChain(id: string, options?: CallOptions): Promise<Chain>
@@ -120,6 +127,10 @@ export function createClient(clientOptions: ClientOptions = {}): HiveClient {
     sendRelays: (body, options) => json('POST', '/relays', { ...options, body }),
     cancelRelay: (id, options) => json('POST', one('relays', id, '/cancel'), options),
     retryRelay: (id, body = {}, options = {}) => json('POST', one('relays', id, '/retry'), { ...options, body }),
+
+    uploadFile: (name, bytes, options) => json('POST', '/files', { ...options, query: { name }, bytes }),
+    downloadFile: (id, options) => open('GET', one('files', id), options),
+    fileUrl: id => urlOf(one('files', id)),
 
     listChains: (query, options) => json('GET', '/chains', { ...options, query }),
     getChain: (id, options) => json('GET', one('chains', id), options),

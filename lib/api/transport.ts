@@ -17,7 +17,12 @@ export type CallOptions = { signal?: AbortSignal }
 export type SendOptions = CallOptions & { idempotencyKey?: string }
 
 type Query = Record<string, string | number | boolean | null | undefined>
-type Call = SendOptions & { query?: Query; body?: unknown; headers?: Record<string, string> }
+type Call = SendOptions & {
+  query?: Query
+  body?: unknown
+  bytes?: Blob | Uint8Array<ArrayBuffer>
+  headers?: Record<string, string>
+}
 type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE'
 
 export type Transport = {
@@ -66,13 +71,14 @@ export function createTransport({ baseUrl, token, sessionId }: ClientOptions): T
   }
 
   async function open(method: Method, path: string, call: Call = {}): Promise<Response> {
-    const { query, body, headers, signal, idempotencyKey } = call
+    const { query, body, bytes, headers, signal, idempotencyKey } = call
     const response = await fetch(urlOf(path, query), {
       method,
       signal,
-      body: body === undefined ? undefined : JSON.stringify(body),
+      body: body === undefined ? bytes : JSON.stringify(body),
       headers: {
         ...(body !== undefined && { 'content-type': 'application/json' }),
+        ...(bytes && { 'content-type': 'application/octet-stream' }),
         ...(token && { authorization: `Bearer ${token}` }),
         ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
         ...(sessionId && { [CALLER_HEADER]: encodeURI(sessionId) }),

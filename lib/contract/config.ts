@@ -32,6 +32,7 @@ export const Config = z
     outageMs: z.number().int().nonnegative().default(1_800_000),
     maxQueued: positive.default(1000),
     maxMessageBytes: positive.default(262_144),
+    maxFileBytes: positive.max(500_000_000).default(20_000_000),
     tools: z.array(z.enum(TOOL_NAMES)).default([...TOOL_NAMES]),
     token: z
       .string('Put it in quotes, so that YAML reads it as text')

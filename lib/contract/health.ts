@@ -36,6 +36,6 @@ export const Health = z.object({
   tools: z.array(z.string()).describe('The tools that sessions are offered'),
   skippedTools: z.array(z.object({ name: z.string(), reason: z.string() })),
   webhook: WebhookStatus.optional().describe('Absent where no `webhookUrl` is set'),
-  limits: z.object({ maxMessageBytes: z.number().int(), stallMs: z.number().int() }),
+  limits: z.object({ maxMessageBytes: z.number().int(), maxFileBytes: z.number().int(), stallMs: z.number().int() }),
 })
 export type Health = z.infer<typeof Health>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { Blocker } from './blocker.ts'
 import { PageQuery, SearchText, Timestamp } from './common.ts'
+import { FileList, RelayFile } from './files.ts'
 import { Budget, BudgetWarning, Cost } from './money.ts'
 import { Session } from './sessions.ts'
 import {
@@ -54,6 +55,7 @@ export const Relay = z.object({
   reply: z.object({ text: z.string(), late: z.boolean() }).optional(),
   error: z.object({ code: z.enum(RELAY_ERROR_CODES), message: z.string() }).optional(),
   lateResult: z.string().optional().describe('What the target wrote after the relay had failed or was cancelled'),
+  files: z.array(RelayFile).optional(),
   clipped: z.boolean().describe('True where `brief` shortened one of its texts'),
   match: z.string().optional().describe('In the results of a search, the passage that matched'),
   retryOf: z.string().nullable(),
@@ -93,6 +95,7 @@ export const SendRelays = z.object({
     .boolean()
     .optional()
     .describe("From an agent's shell: the command waits for the outcomes, so no digest repeats them"),
+  files: FileList.optional().describe("Ids from `POST /files`, or paths in the first target's workspace"),
   maxTokens: z
     .number()
     .int()

@@ -92,6 +92,7 @@ export type ToolName = (typeof TOOL_NAMES)[number]
 export const LIMITS = {
   listPage: 500,
   targets: 500,
+  files: 20,
   titleChars: 120,
   /** DSH cuts a session's title to this, without a word. */
   titleBytes: 80,

@@ -1,6 +1,7 @@
 // Each feature keeps its English in `<feature>.ts` and its Chinese in `<feature>.zh.ts`.
 
 import { errors } from './errors.ts'
+import { files } from './files.ts'
 import { graph } from './graph.ts'
 import { inbox } from './inbox.ts'
 import { launcher } from './launcher.ts'
@@ -11,7 +12,7 @@ import { ui } from './ui.ts'
 
 export type Locale = 'en' | 'zh'
 
-export const english = { errors, graph, inbox, launcher, relays, sessions, shell, ui }
+export const english = { errors, files, graph, inbox, launcher, relays, sessions, shell, ui }
 
 /** The same keys as the English, so a missing translation fails the type check. */
 export type Translation<Source> = {

@@ -1,4 +1,5 @@
 import { errors } from './errors.zh.ts'
+import { files } from './files.zh.ts'
 import { graph } from './graph.zh.ts'
 import { inbox } from './inbox.zh.ts'
 import type { english, Translation } from './index.ts'
@@ -8,4 +9,14 @@ import { sessions } from './sessions.zh.ts'
 import { shell } from './shell.zh.ts'
 import { ui } from './ui.zh.ts'
 
-export const chinese: Translation<typeof english> = { errors, graph, inbox, launcher, relays, sessions, shell, ui }
+export const chinese: Translation<typeof english> = {
+  errors,
+  files,
+  graph,
+  inbox,
+  launcher,
+  relays,
+  sessions,
+  shell,
+  ui,
+}

@@ -1,5 +1,6 @@
 // What the launcher's form holds, and how it becomes a request.
 
+import type { StoredFile } from '../contract/files.ts'
 import type { Relay, SendRelays } from '../contract/relays.ts'
 import { LIMITS, type RelayMode } from '../contract/vocabulary.ts'
 
@@ -12,6 +13,7 @@ export type LaunchDraft = {
   texts: Record<string, string>
   kind: 'request' | 'notice'
   mode: RelayMode
+  files?: StoredFile[]
 }
 
 export const EMPTY_DRAFT: LaunchDraft = {
@@ -65,7 +67,7 @@ export function requestOf(draft: LaunchDraft): SendRelays {
     draft.split === 'same'
       ? { to: sessionsOf(draft), text: draft.text }
       : { to: draft.to, texts: slotsOf(draft.to).map(slot => taskFor(draft, slot)) }
-  return { ...tasks, mode: draft.mode, expectReply: draft.kind === 'request' }
+  return { ...tasks, mode: draft.mode, files: draft.files?.map(file => file.id), expectReply: draft.kind === 'request' }
 }
 
 /** What a launch asks of each session now: a retry or hand-over stands in the place of the relay that it replaced. */
@@ -100,5 +102,6 @@ export function draftOf(relays: Relay[]): LaunchDraft {
     texts: same ? {} : Object.fromEntries(slotsOf(to).map((slot, place) => [slot, relays[place]?.text ?? ''])),
     kind: first.expectReply ? 'request' : 'notice',
     mode: first.mode,
+    files: first.files?.filter(file => file.with === 'request'),
   }
 }

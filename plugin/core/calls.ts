@@ -118,12 +118,13 @@ export function createCalls(engine: Engine, shown: Shown): Pick<Relays, 'send' |
       return { ...sent, relay: shown.relay(relayId), waited: result }
     },
 
-    async reply(caller, { text, status, relayId }) {
+    async reply(caller, given) {
+      const { text, relayId } = given
       checkText(engine, text)
       await beforeOutcome(engine, await runAs(engine, caller, (move, sender) => requestToAnswer(move, sender, relayId)))
       const { id } = await runAs(engine, caller, (move, sender) => {
         const request = requestToAnswer(move, sender, relayId)
-        answer(move, request, text, status)
+        answer(move, request, given)
         return request
       })
       return shown.relay(id)

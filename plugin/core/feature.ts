@@ -18,6 +18,8 @@ export type Feature = {
   gate?(view: View, work: Work): Wait | null
   /** A relay was stored, and the gate has not seen it yet. A retry has `retryOf`, and no extras. */
   onRelay?(move: Move, relay: RelayRow, extras: Extras): void
+  /** A worker gives an outcome by tool, which is about to be stored. */
+  onReply?(move: Move, request: RelayRow, extras: Extras): void
   /** Each write to any table, before its commit. What this writes is followed up in the same commit. */
   onWrite?(move: Move, write: Write): void
   /** A model response was counted towards a chain. `use` is null where its transport cannot know it. */

@@ -46,7 +46,7 @@ export type Message = {
 }
 
 /** A worker's outcome for the request in hand or, with `relayId`, for another that it owes. */
-export type Answer = { text: string; status: 'done' | 'failed'; relayId?: string }
+export type Answer = { text: string; status: 'done' | 'failed'; relayId?: string; extras?: Extras }
 
 /** How a blocking wait finished. Unless `ended`, the request goes on and its outcome arrives as mail. */
 export type WaitResult = 'ended' | 'timeout' | 'released' | 'unloaded'

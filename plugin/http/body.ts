@@ -2,12 +2,12 @@ import type { IncomingMessage } from 'node:http'
 import { HiveError } from '../../lib/contract/errors.ts'
 
 /** A body that announces too many bytes is refused unread, and any other as soon as it has sent too many. */
-export async function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
-  const tooLarge = (): HiveError =>
-    new HiveError(
-      'TOO_LARGE',
-      `The request is larger than ${maxBytes} bytes. Send less, or put long text in a file and send its path.`,
-    )
+export async function readBody(
+  request: IncomingMessage,
+  maxBytes: number,
+  refusal = `The request is larger than ${maxBytes} bytes. Send less, or put long text in a file and send its path.`,
+): Promise<Buffer> {
+  const tooLarge = (): HiveError => new HiveError('TOO_LARGE', refusal)
   if (Number(request.headers['content-length']) > maxBytes) throw tooLarge()
 
   const chunks: Buffer[] = []

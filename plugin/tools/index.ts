@@ -30,13 +30,13 @@ export function registerTools(host: Host, hive: Hive, config: Config): Health['s
   const wanted = new Set<string>(config.tools)
   const tools: HostTool[] = [
     listSessionsTool(hive.sessions),
-    sendToSessionTool(hive.relays, host),
+    sendToSessionTool(hive, host),
     sessionSendTool(hive.relays),
-    sessionDelegateTool(hive.relays, { paged: wanted.has('list_relays'), headless: host.headless }),
+    sessionDelegateTool(hive, { paged: wanted.has('list_relays'), headless: host.headless }),
     spawnSessionTool(hive, host),
     listRelaysTool(hive.history),
     cancelRelayTool(hive.relays),
-    replyTool(hive.relays),
+    replyTool(hive),
     renderTool(hive.pages),
   ]
   const skipped = tools.filter(tool => wanted.has(tool.name) && !host.registerTool(tool))

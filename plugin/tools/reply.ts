@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import type { Relays } from '../core/types.ts'
+import type { Hive } from '../hive.ts'
 import type { HostTool } from '../host/host.ts'
 import { defineOkTool } from './define.ts'
 import { Receipt, relayReceipt } from './receipt.ts'
-import { Text } from './schema.ts'
+import { Paths, Text } from './schema.ts'
 
-export function replyTool(relays: Relays): HostTool {
+export function replyTool({ relays, files }: Hive): HostTool {
   return defineOkTool({
     name: 'reply',
     description: 'Give the result of the task or question that you were sent, and end your turn.',
@@ -13,10 +13,12 @@ export function replyTool(relays: Relays): HostTool {
     input: z.strictObject({
       text: Text,
       status: z.enum(['done', 'failed']).default('done').describe('failed if you could not do it; say why in text'),
+      files: Paths,
     }),
     output: z.object({ ok: z.literal(true), to: z.string(), ...Receipt.shape }),
-    async run(answer, call) {
-      const request = await relays.reply(call, answer)
+    async run({ files: paths, ...answer }, call) {
+      const extras = { files: await files.collect(call.sessionId, paths, { from: call.workingDirectory }) }
+      const request = await relays.reply(call, { ...answer, extras })
       call.concludeTurn()
       return { ok: true as const, to: request.from, ...relayReceipt(request) }
     },

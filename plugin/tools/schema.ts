@@ -3,6 +3,7 @@
 import { z } from 'zod'
 import { HiveError } from '../../lib/contract/errors.ts'
 import { explainFault } from '../../lib/contract/faults.ts'
+import { FileList } from '../../lib/contract/files.ts'
 import { LIMITS } from '../../lib/contract/vocabulary.ts'
 
 const HOST_KEYWORDS = new Set([
@@ -35,6 +36,8 @@ export function hostSchema(schema: z.ZodType): Record<string, unknown> {
 export const Text = z.string().regex(/\S/, 'must not be empty')
 
 export const Name = z.string().trim().min(1).max(LIMITS.queryChars)
+
+export const Paths = FileList.optional().describe('Workspace paths to attach')
 
 /** Models fill the optional arguments that they do not need with null or with an empty string. */
 function withoutBlanks(schema: z.ZodObject, args: unknown): unknown {

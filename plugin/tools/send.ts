@@ -5,15 +5,16 @@ import { HiveError } from '../../lib/contract/errors.ts'
 import { GATHER_MODES, RELAY_MODES } from '../../lib/contract/vocabulary.ts'
 import type { Relays, Sent } from '../core/types.ts'
 import { quoted, quotesWorker } from '../core/wording.ts'
+import type { Hive } from '../hive.ts'
 import type { HostTool } from '../host/host.ts'
 import { defineOkTool, defineTool } from './define.ts'
 import { renderQuoting, textPage } from './paging.ts'
 import { HELD_NOTE, Receipt, recipientOf, sentReceipt } from './receipt.ts'
-import { Name, Text } from './schema.ts'
+import { Name, Paths, Text } from './schema.ts'
 
 const Target = Name.describe('Session id, or a unique title')
 
-export function sendToSessionTool(relays: Relays, { headless }: { headless: boolean }): HostTool {
+export function sendToSessionTool({ relays, files }: Hive, { headless }: { headless: boolean }): HostTool {
   return defineOkTool({
     name: 'send_to_session',
     description:
@@ -29,6 +30,7 @@ export function sendToSessionTool(relays: Relays, { headless }: { headless: bool
         .enum(GATHER_MODES)
         .optional()
         .describe('When replies wake you. auto (default): together, or in parts if some are slow; all; each'),
+      files: Paths,
     }),
     output: z.object({
       ok: z.literal(true),
@@ -38,7 +40,7 @@ export function sendToSessionTool(relays: Relays, { headless }: { headless: bool
       senderId: z.string(),
       ...Receipt.shape,
     }),
-    async run({ sessionId, message, expectReply: given, gather }, call) {
+    async run({ sessionId, message, expectReply: given, gather, files: paths }, call) {
       const sent = await relays.send(call, {
         to: sessionId,
         text: message,
@@ -46,6 +48,7 @@ export function sendToSessionTool(relays: Relays, { headless }: { headless: bool
         mode: 'followup',
         expectReply: given,
         gather,
+        extras: { files: await files.collect(call.sessionId, paths, { from: call.workingDirectory }) },
       })
       const expectReply = given ?? !sent.replied
       // Nothing would wake a session that gave a notice and stopped with its own task unanswered.
@@ -123,7 +126,7 @@ function outcomeOfWait({ relay, waited }: Sent): { completed: boolean; reply?: s
 
 /** With `paged` off there is no `list_relays` to read on with, and the host's own overflow file keeps a long reply. */
 export function sessionDelegateTool(
-  relays: Relays,
+  { relays, files }: Hive,
   { paged, headless }: { paged: boolean; headless: boolean },
 ): HostTool {
   return defineTool({
@@ -140,6 +143,7 @@ export function sessionDelegateTool(
       messageId: z.string(),
       completed: z.boolean(),
       reply: z.string().optional(),
+      files: z.array(z.string()).optional(),
       ...Receipt.shape,
     }),
     concurrent: true,
@@ -154,7 +158,9 @@ export function sessionDelegateTool(
       })
       // The request that released this wait needs a turn of its own.
       if (sent.waited === 'released' && !headless) call.concludeTurn()
+      const attached = sent.waited ? files.pathsOf(sent.relay.id, 'reply') : []
       return {
+        ...(attached.length > 0 && { files: attached }),
         callerSessionId: call.sessionId,
         targetSessionId: recipientOf(sent),
         messageId: sent.relay.id,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { RelayFiles } from '@/components/files/relay-files.tsx'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
 import { InlineError } from '@/components/ui/states.tsx'
@@ -27,6 +28,7 @@ export function ResultBody({ item, answering }: BodyProps<'result'>): ReactNode 
         label={t(item.detail.error ? 'pane.lastMessage' : 'result.reply')}
         text={relay?.reply?.text ?? item.excerpt}
       />
+      <RelayFiles files={relay?.files} side="reply" />
       <LabelledText label={t('reply.yours')} text={item.answer?.text} />
       <Footer error={answering.error}>
         <ReplyBox item={item} answering={answering} />

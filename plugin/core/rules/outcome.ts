@@ -8,6 +8,7 @@ import type { TurnRow } from '../../ledger/turns.ts'
 import type { Move } from '../move.ts'
 import { hasBeenRead, isOpen, isVoid, moveTo, relayAt } from '../states.ts'
 import type { FinalText } from '../transport.ts'
+import type { Answer } from '../types.ts'
 import { markupText } from '../wording.ts'
 import { markHeard } from './gather.ts'
 import { awaitedFrom, outstanding, stopTurn, wake } from './work.ts'
@@ -61,8 +62,9 @@ export function conclude(move: Move, turn: TurnRow, request: RelayRow, said: Sai
 }
 
 /** An outcome that the worker gave by tool. Where the request is void, the text is kept and nobody is woken. */
-export function answer(move: Move, request: RelayRow, text: string, status: 'done' | 'failed'): void {
+export function answer(move: Move, request: RelayRow, { text, status, extras = {} }: Answer): void {
   const { ledger } = move
+  for (const feature of move.features) feature.onReply?.(move, request, extras)
   if (!isOpen(request)) {
     ledger.relays.setText(request, 'lateResult', text)
     return

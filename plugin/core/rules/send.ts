@@ -184,7 +184,7 @@ export function send(move: Move, sender: Sender, message: Outgoing): Stored {
   }
   const answered = repliedBy(move, sender, message)
   if (answered) {
-    answer(move, answered, text, 'done')
+    answer(move, answered, { text, status: 'done', extras: message.extras })
     return { relay: answered, replied: true, owesReply: false }
   }
   if (to === USER) {

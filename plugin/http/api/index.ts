@@ -12,6 +12,7 @@ import { check, maxBodyBytes, readJson, without } from './input.ts'
 import { documentOf } from './openapi.ts'
 import { notForSessions, type Route } from './route.ts'
 import { chainRoutes } from './routes/chains.ts'
+import { fileRoutes } from './routes/files.ts'
 import { inboxRoutes } from './routes/inbox.ts'
 import { moneyRoutes } from './routes/money.ts'
 import { outageRoutes } from './routes/outages.ts'
@@ -23,6 +24,7 @@ const ROUTES = {
   Sessions: sessionRoutes,
   Relays: relayRoutes,
   Chains: chainRoutes,
+  Files: fileRoutes,
   Inbox: inboxRoutes,
   Money: moneyRoutes,
   Outages: outageRoutes,

@@ -1,10 +1,10 @@
 import { basename, dirname, extname } from 'node:path'
 import { unescape as decodePercents } from 'node:querystring'
 import { HiveError } from '../../../lib/contract/errors.ts'
+import { findInWorkspace, readText, type WorkspaceFile } from '../../sessions/workspace.ts'
 import { IMAGE_BUDGET_BYTES, IMAGE_TYPES } from './images.ts'
 import type { Spot } from './markup.ts'
 import { type Reference, referencesIn, type Syntax, type Use } from './references.ts'
-import { findInWorkspace, readText, type WorkspaceFile } from './workspace.ts'
 
 /** Browsers tell these apart by their content, so they need no exact media type. */
 const FONT_SOUND_OR_FILM = /\.(woff2?|[ot]tf|mp[34]|m4a|wav|ogg|webm)$/i

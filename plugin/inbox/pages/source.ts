@@ -2,11 +2,11 @@ import { basename, dirname } from 'node:path'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import { LIMITS } from '../../../lib/contract/vocabulary.ts'
+import { findInWorkspace, readText } from '../../sessions/workspace.ts'
 import { inlineFiles } from './inline.ts'
 import { readMarkup } from './markup.ts'
 import type { PageRequest } from './types.ts'
 import { type Warning, warningOf } from './warning.ts'
-import { findInWorkspace, readText } from './workspace.ts'
 
 export type PageSource = { html: string; title: string; asks: boolean; warning?: Warning }
 

@@ -1,5 +1,6 @@
 import { CORE_SCHEMA } from './core.ts'
 import { CREATED_SESSIONS_SCHEMA } from './created-sessions.ts'
+import { FILES_SCHEMA } from './files.ts'
 import { MONEY_SCHEMA } from './money.ts'
 import { OUTAGE_SCHEMA } from './outages.ts'
 import { SESSION_MODEL_SCHEMA } from './session-model.ts'
@@ -11,4 +12,5 @@ export const FORMAT_2 = [
   CREATED_SESSIONS_SCHEMA,
   MONEY_SCHEMA,
   OUTAGE_SCHEMA,
+  FILES_SCHEMA,
 ].join('\n')

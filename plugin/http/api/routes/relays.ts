@@ -29,7 +29,8 @@ export const relayRoutes: Route[] = [
     }),
     status: 201,
     async run({ hive, body, headers, caller }) {
-      const items = await hive.relays.launch(body, { idempotencyKey: headers['idempotency-key'], caller })
+      const files = await hive.files.collect(caller?.sessionId ?? (body.to[0] as string), body.files, { ids: true })
+      const items = await hive.relays.launch({ ...body, files }, { idempotencyKey: headers['idempotency-key'], caller })
       const warnings = items[0] ? hive.money.warningsFor(items[0].chainId) : []
       return { items, ...(warnings.length > 0 && { warnings }) }
     },

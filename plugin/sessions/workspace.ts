@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
-import { readFile, realpath, stat } from 'node:fs/promises'
+import { constants, open, realpath, stat } from 'node:fs/promises'
 import { isAbsolute, relative, resolve, sep } from 'node:path'
-import { HiveError } from '../../../lib/contract/errors.ts'
+import { HiveError } from '../../lib/contract/errors.ts'
 
 export type WorkspaceFile = { path: string; bytes: number; read(): Promise<Buffer> }
 
@@ -23,7 +23,22 @@ export async function findInWorkspace(workspace: string, from: string, name: str
   }
   const facts = await stat(path).catch(unreadable)
   if (!facts.isFile()) throw new HiveError('INVALID_ARGUMENT', `${quoted} is not a regular file. Name a file.`)
-  return { path, bytes: facts.size, read: () => readFile(path).catch(unreadable) }
+
+  /** A session can swap a link in after the checks above, so what was opened is checked again. */
+  async function read(): Promise<Buffer> {
+    const handle = await open(path, constants.O_RDONLY | constants.O_NONBLOCK).catch(unreadable)
+    try {
+      const [opened, where] = await Promise.all([handle.stat(), realpath(path).catch(unreadable)])
+      if (where !== path || opened.ino !== facts.ino || opened.dev !== facts.dev) {
+        throw new HiveError('FORBIDDEN', `${quoted} was replaced while it was read. Try again.`)
+      }
+      const { buffer, bytesRead } = await handle.read(Buffer.alloc(facts.size))
+      return buffer.subarray(0, bytesRead)
+    } finally {
+      await handle.close()
+    }
+  }
+  return { path, bytes: facts.size, read }
 }
 
 export async function readText(file: WorkspaceFile, name: string): Promise<string> {
