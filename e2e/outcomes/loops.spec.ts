@@ -36,7 +36,7 @@ test('all rounds of a goal are one chain, which is held, and digests arrive betw
   await runOtherWork(host)
   const sent = await relaysOf(host, { from: lead.id })
   expect(new Set(sent.map(one => one.chainId))).toEqual(new Set([hold.chainId]))
-  expect(new Set(sent.slice(6).map(one => one.state))).toEqual(new Set(['held']))
+  expect(sent.slice(6).map(one => one.state)).toEqual(['held'])
   const position = (text: string) => lead.inputs.findIndex(input => input.includes(text))
   expect(position('Result 1.')).toBeGreaterThan(0)
   expect(position('Result 1.')).toBeLessThan(position('Round: 4/'))

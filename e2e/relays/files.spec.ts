@@ -67,11 +67,9 @@ test("a person attaches a file in the launcher, and downloads the reply's", asyn
   await expect(page.getByRole('link', { name: 'notes.txt' })).toBeVisible()
   await page.reload()
   await expect(page.getByRole('link', { name: 'notes.txt' })).toBeVisible()
-  await page.screenshot({ path: '/tmp/files-1.png' })
   await page.getByRole('button', { name: /^Send/ }).click()
 
   await expect(page.getByText('Read my notes')).toBeVisible()
-  await page.screenshot({ path: '/tmp/files-2.png' })
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('link', { name: '报告.html' }).click(),

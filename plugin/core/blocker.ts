@@ -43,7 +43,7 @@ export const admissionOf = (relay: RelayRow): Work => ({
   relayId: relay.id,
 })
 
-export const stepOf = ({ sessionId, chainId, relayId, personTyped }: TurnRow): Work => ({
+export const stepOf = ({ sessionId, chainId, relayId, personTyped }: TurnRow): Work & { stage: 'step' } => ({
   stage: 'step',
   sessionId,
   chainId,

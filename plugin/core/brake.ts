@@ -28,7 +28,8 @@ function mayStep(move: Move, { sessionId, workId, inputs }: Step, live: LiveTurn
   // What it is about to read decides what it works for, though that is not a fact yet.
   if (live) for (const input of inputs) takePurposeOf(move, live, input)
   const turn = move.ledger.turns.get(sessionId)
-  return !turn?.chainId || turn.stage === 'aborted' || !enforce(move, stepOf(turn))
+  const beginsRound = inputs.some(({ kind }) => kind === 'goal')
+  return !turn?.chainId || turn.stage === 'aborted' || !enforce(move, { ...stepOf(turn), beginsRound })
 }
 
 export function createBrake({ ledger, lanes, liveTurns, run, clock, signal, report }: Engine): Brake {

@@ -13,7 +13,7 @@ import type { Move, View } from '../move.ts'
 export type Work = Purpose & { sessionId: string } & (
     | { stage: 'admit'; relay: RelayRow } // before a relay gets its place in its target's mail
     | { stage: 'offer' } // before mail goes to the transport
-    | { stage: 'step'; personTyped: boolean } // before a model step of a turn or subagent that works for a chain
+    | { stage: 'step'; personTyped: boolean; beginsRound?: boolean } // before a model step of a turn or subagent that works for a chain
   )
 
 export type Hold = ItemRow<'hold'>
@@ -73,6 +73,9 @@ export const isOutOfTokens = (chain: ChainRow): boolean => chain.tokens >= chain
 
 function allowanceCase({ ledger }: View, work: Work): Wait | null {
   if (!work.chainId) return null
+  // A goal's further rounds would only pile relays up behind the hold.
+  const open = work.stage === 'step' && work.beginsRound && ledger.inbox.askByKey(allowanceHoldOf(work.chainId))
+  if (open) return { holdId: open.id }
   const { hop = 0, ordinal = 0, sender = USER } = work.stage === 'admit' ? work.relay : {}
   const hold = pastAllowance(
     ledger.chains.need(work.chainId),
