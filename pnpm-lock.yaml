@@ -46,6 +46,9 @@ importers:
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
