@@ -1,7 +1,14 @@
 const PARTS = ['plugin/core/', 'plugin/sessions/', 'plugin/history/', 'plugin/inbox/', 'plugin/hive.ts']
 
 // The folders that stand beside the core. The core imports none of them.
-const FEATURES = ['plugin/files/', 'plugin/money/', 'plugin/outages/']
+const FEATURES = [
+  'plugin/files/',
+  'plugin/money/',
+  'plugin/outages/',
+  'plugin/dependencies/',
+  'plugin/pools/',
+  'plugin/slots/',
+]
 
 // Who may import what. Every folder may import itself and `lib/contract`.
 const LAYERS = {
@@ -12,6 +19,7 @@ const LAYERS = {
   'plugin/history/': ['plugin/core/', 'plugin/ledger/', 'plugin/sessions/'],
   'plugin/inbox/': ['plugin/core/', 'plugin/host/', 'plugin/ledger/', 'plugin/sessions/'],
   ...Object.fromEntries(FEATURES.map(folder => [folder, [...PARTS, 'plugin/host/host.ts', 'plugin/ledger/']])),
+  'plugin/pools/': [...PARTS, 'plugin/ledger/', 'plugin/slots/'],
   'plugin/tools/': [...PARTS, ...FEATURES, 'plugin/host/host.ts'],
   'plugin/http/': [...PARTS, ...FEATURES],
   'plugin/client/': ['lib/', 'components/surface/'],

@@ -6,6 +6,7 @@ import { createEngine, type Engine } from './core/engine.ts'
 import { createRelays } from './core/index.ts'
 import { joinTransports } from './core/transports.ts'
 import type { Caller, Relays } from './core/types.ts'
+import { createDependencies, type Dependencies } from './dependencies/index.ts'
 import { createFiles, type Files } from './files/index.ts'
 import { watchChanges } from './history/changes.ts'
 import { createHistory } from './history/index.ts'
@@ -19,8 +20,12 @@ import type { Inbox } from './inbox/types.ts'
 import type { Ledger } from './ledger/ledger.ts'
 import { createMoney, type Money } from './money/index.ts'
 import { createOutages, type Outages } from './outages/index.ts'
+import { withPools } from './pools/directory.ts'
+import { createPools, type Pools } from './pools/index.ts'
+import { createTemporary, type Temporary } from './pools/temporary.ts'
 import { createSessions } from './sessions/index.ts'
 import type { Sessions } from './sessions/types.ts'
+import { createSlots } from './slots/index.ts'
 
 /** The running parts, as the doors see them. */
 export type Hive = {
@@ -33,6 +38,9 @@ export type Hive = {
   money: Money
   outages: Outages
   files: Files
+  dependencies: Dependencies
+  pools: Pools
+  temporary: Temporary
   /** The session that a command speaks for, from its shell's `DSH_SESSION_ID`. Undefined means the person. */
   callerOfShell(id: string): Caller | undefined
   /** Every change, coalesced. Costs nothing while nobody listens. */
@@ -54,7 +62,7 @@ type Needs = { host: Host; ledger: Ledger; config: Config; report(fault: unknown
 export function createHive({ host, ledger, config, report }: Needs): Hive {
   const transport = joinTransports(transportOf(host), [])
   const sessions = createSessions({ host, transport, ledger, config, report })
-  const engine = createEngine({ transport, directory: sessions, ledger, config, report })
+  const engine = createEngine({ transport, directory: withPools(sessions, ledger), ledger, config, report })
   const history = createHistory({ ledger, view: engine.view, sessions, config, report })
   const relays = createRelays(engine, history)
   const needs: FeatureNeeds = { host, ledger, config, report, engine, sessions, history, relays }
@@ -63,6 +71,11 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
   const files = createFiles(needs)
   const pages = createPages(needs)
   const inbox = createInbox({ ...needs, pages })
+  // The gate asks its cases in order. These come last, so that work waits for room only once nothing else stops it.
+  const dependencies = createDependencies(needs)
+  const temporary = createTemporary(needs)
+  const pools = createPools({ ...needs, temporary })
+  createSlots(needs)
   const onChange = watchChanges(engine, history)
   engine.start()
 
@@ -76,6 +89,9 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
     money,
     outages,
     files,
+    dependencies,
+    pools,
+    temporary,
     callerOfShell(id) {
       const owner = host.ownerOfShell(id)
       return owner ? { ...owner, callId: null, rootCallId: null } : undefined

@@ -4,6 +4,7 @@ import type { Health } from '../contract/health.ts'
 import type { InboxAnswer, InboxItem, InboxQuery, PageContent } from '../contract/inbox.ts'
 import type { Budgets, UsageList, UsageQuery } from '../contract/money.ts'
 import type { Outage } from '../contract/outages.ts'
+import type { CreatePool, Pool, PoolSettings } from '../contract/pools.ts'
 import type { Chain, ChainQuery, Grant, Graph, Relay, RelayQuery, RetryRelay, SendRelays } from '../contract/relays.ts'
 import type {
   CreateSession,
@@ -32,6 +33,7 @@ export type {
   List,
   Model,
   PageContent,
+  Pool,
   Relay,
   SendOptions,
   SendRelays,
@@ -72,6 +74,12 @@ export type HiveClient = {
   downloadFile(id: string, options?: CallOptions): Promise<Response>
   /** The same download as an address, for a link. */
   fileUrl(id: string): string
+  listPools(options?: CallOptions): Promise<{ items: Pool[] }>
+  getPool(name: string, options?: CallOptions): Promise<Pool>
+  createPool(spec: CreatePool, options?: CallOptions): Promise<Pool>
+  updatePool(name: string, change: PoolSettings, options?: CallOptions): Promise<Pool>
+  /** Its queued tasks still run. */
+  removePool(name: string, options?: CallOptions): Promise<void>
 
   listChains(query?: Partial<ChainQuery>, options?: CallOptions): Promise<List<Chain>>
   getChain(id: string, options?: CallOptions): Promise<Chain>
@@ -131,6 +139,11 @@ export function createClient(clientOptions: ClientOptions = {}): HiveClient {
     uploadFile: (name, bytes, options) => json('POST', '/files', { ...options, query: { name }, bytes }),
     downloadFile: (id, options) => open('GET', one('files', id), options),
     fileUrl: id => urlOf(one('files', id)),
+    listPools: options => json('GET', '/pools', options),
+    getPool: (name, options) => json('GET', one('pools', name), options),
+    createPool: (body, options) => json('POST', '/pools', { ...options, body }),
+    updatePool: (name, body, options) => json('PATCH', one('pools', name), { ...options, body }),
+    removePool: (name, options) => json('DELETE', one('pools', name), options),
 
     listChains: (query, options) => json('GET', '/chains', { ...options, query }),
     getChain: (id, options) => json('GET', one('chains', id), options),

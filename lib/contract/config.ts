@@ -31,6 +31,7 @@ export const Config = z
       .default('USD'),
     outageMs: z.number().int().nonnegative().default(1_800_000),
     maxQueued: positive.default(1000),
+    maxRunning: positive.optional(),
     maxMessageBytes: positive.default(262_144),
     maxFileBytes: positive.max(500_000_000).default(20_000_000),
     tools: z.array(z.enum(TOOL_NAMES)).default([...TOOL_NAMES]),

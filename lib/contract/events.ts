@@ -12,6 +12,7 @@ export const HiveEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chain'), chain: Chain }),
   z.object({ type: z.literal('inbox'), item: InboxItem }),
   z.object({ type: z.literal('grants') }),
+  z.object({ type: z.literal('pools') }),
   z.object({ type: z.literal('resync') }),
 ])
 export type HiveEvent = z.infer<typeof HiveEvent>

@@ -39,8 +39,10 @@ export const Relay = z.object({
   hop: z.number().int(),
   from: z.string().describe('A session id, or `user`'),
   fromTitle: z.string(),
-  to: z.string(),
+  to: z.string().describe('A session id, or `pool:<name>` until a session takes it'),
   toTitle: z.string(),
+  pool: z.string().optional().describe('The name of the pool that it was sent to'),
+  after: z.array(z.string()).optional().describe('The relays that it comes after'),
   label: z.string(),
   text: z.string(),
   mode: z.enum(RELAY_MODES),
@@ -83,7 +85,7 @@ export const RelayQuery = PageQuery.extend({
 })
 export type RelayQuery = z.infer<typeof RelayQuery>
 
-const Target = z.string().trim().min(1).describe('A session id, or a title that only one session has')
+const Target = z.string().trim().min(1).describe('A session id, a title that only one session has, or `pool:<name>`')
 
 export const SendRelays = z.object({
   to: z.array(Target).min(1).max(LIMITS.targets),
@@ -91,6 +93,11 @@ export const SendRelays = z.object({
   texts: z.array(z.string()).optional().describe('In place of `text`: one task each, in the order of `to`'),
   mode: z.enum(RELAY_MODES).optional().describe('`followup` unless given'),
   expectReply: z.boolean().optional().describe('True unless given'),
+  after: z
+    .array(z.string().trim().min(1))
+    .max(LIMITS.after)
+    .optional()
+    .describe('Relay ids. The tasks stay queued until these have replied, and then read their replies'),
   wait: z
     .boolean()
     .optional()

@@ -39,6 +39,7 @@ export const CreateSession = z.object({
   role: Role.optional(),
   preset: z.string().trim().min(1).optional(),
   model: z.string().trim().min(1).optional().describe("For this session alone. Without it, DSH's default"),
+  temporary: z.boolean().optional().describe('Archive it once it has had a task and nothing can come back to it'),
 })
 export type CreateSession = z.infer<typeof CreateSession>
 

@@ -6,6 +6,9 @@ export const API_PATH = `${BASE_PATH}/api/v1`
 /** The sender of a relay that came from the dashboard, the command or the API. */
 export const USER = 'user'
 
+/** A pool is the target `pool:<name>`. */
+export const POOL_PREFIX = 'pool:'
+
 /** The command sends this header from an agent's shell, with the id of that agent's session. */
 export const CALLER_HEADER = 'x-dsh-session-id'
 
@@ -41,6 +44,7 @@ export const RELAY_ERROR_CODES = [
   'TARGET_FAILED',
   'TASK_FAILED',
   'TARGET_UNAVAILABLE',
+  'DEPENDENCY_FAILED',
   'EXPIRED',
   'DENIED',
   'CANCELLED',
@@ -93,6 +97,9 @@ export const LIMITS = {
   listPage: 500,
   targets: 500,
   files: 20,
+  after: 1000,
+  poolSize: 100,
+  poolNameChars: 40,
   titleChars: 120,
   /** DSH cuts a session's title to this, without a word. */
   titleBytes: 80,

@@ -15,6 +15,7 @@ export const errors = {
     ALREADY_RETRIED: 'This task was already sent again. Open its next attempt.',
     TOO_LARGE:
       'A message can have {limit, number} bytes at most (maxMessageBytes). Put the text in a file and send its path.',
+    ALREADY_EXISTS: '{message}',
     QUEUE_FULL: '{message}',
     INTERNAL: '{message}',
     UNSUPPORTED: '{message}',

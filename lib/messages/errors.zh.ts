@@ -16,6 +16,7 @@ export const errors: Translation<typeof english> = {
     ALREADY_ENDED: '这项任务已经结束。',
     ALREADY_RETRIED: '这项任务已经重新发出，请查看下一次尝试。',
     TOO_LARGE: '一条消息最多 {limit, number} 字节（maxMessageBytes）。请把文字存入文件，再发送文件路径。',
+    ALREADY_EXISTS: '这个名称已被使用。请换一个名称。',
     QUEUE_FULL: '目标会话的未读消息已达上限。请稍候、取消一部分，或另选一个会话。',
     INTERNAL: 'Session Hive 出错了，请重试。详情见 DSH 的日志。',
     UNSUPPORTED: '此版本或此配置的 DSH 不支持这项操作。',

@@ -5,7 +5,7 @@ import type { Relay } from '../../lib/contract/relays.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { Engine } from './engine.ts'
-import { answerHold, cancelOwn, retry, stopChain } from './rules/control.ts'
+import { answerHold, cancelOwn, retry, retryTargetOf, stopChain } from './rules/control.ts'
 import { dropKept, postAnswer, redeliver } from './rules/deliver.ts'
 import { cancel } from './rules/outcome.ts'
 import { isOpen } from './states.ts'
@@ -13,7 +13,7 @@ import type { Relays, Shown } from './types.ts'
 
 type Controls = Omit<Relays, 'send' | 'reply' | 'spawn' | 'purposeOf' | 'launch'>
 
-export function createControls({ ledger, directory, run }: Engine, shown: Shown): Controls {
+export function createControls({ ledger, directory, run, view: world }: Engine, shown: Shown): Controls {
   const view = ({ id }: RelayRow): Relay => shown.relay(id)
 
   function rowOf(id: string): RelayRow {
@@ -53,7 +53,7 @@ export function createControls({ ledger, directory, run }: Engine, shown: Shown)
       }).map(view),
 
     async retry(relayId, { to, text }) {
-      const { id: target } = await directory.resolve(to ?? rowOf(relayId).target)
+      const { id: target } = await directory.resolve(to ?? retryTargetOf(world(), rowOf(relayId)))
       return view(run(move => retry(move, rowOf(relayId), { target, text })))
     },
 

@@ -16,6 +16,8 @@ export type Extras = Partial<SendRelays>
 export type Feature = {
   /** A case of the gate. It only reads. Work that it kept waiting is asked about again after every commit. */
   gate?(view: View, work: Work): Wait | null
+  /** The gate's answer for work that was about to happen. Null means that it may run. */
+  onVerdict?(move: Move, work: Work, wait: Wait | null): void
   /** A relay was stored, and the gate has not seen it yet. A retry has `retryOf`, and no extras. */
   onRelay?(move: Move, relay: RelayRow, extras: Extras): void
   /** A worker gives an outcome by tool, which is about to be stored. */
@@ -30,6 +32,10 @@ export type Feature = {
   onAnswer?(move: Move, hold: Hold, decision: HoldAnswer['decision']): void
   /** Awaited before a turn's end or a reply is recorded for an open request. Its worker gets no mail meanwhile. */
   beforeOutcome?(request: RelayRow): Promise<void>
+  /** Where a retry goes, if not to the session that had the relay. */
+  retryTarget?(view: View, relay: RelayRow): string | undefined
+  /** True keeps a temporary session from being archived. Each write to a row with that `sessionId` asks again. */
+  keeps?(view: View, sessionId: string): boolean
   /** Runs when time has passed. `nextTick` says when it must run next, as does emitting `tick-at`. */
   tick?(move: Move): void
   nextTick?(view: View): number | undefined

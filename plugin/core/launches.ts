@@ -30,8 +30,9 @@ export function createLaunches(engine: Engine, shown: Shown): Pick<Relays, 'laun
     const texts = textsOf(request)
     const tasks: Task[] = []
     for (const [index, name] of request.to.entries()) {
-      const task = { target: (await directory.resolve(name)).id, text: texts[index] as string, extras: request }
-      if (!tasks.some(({ target, text }) => target === task.target && text === task.text)) tasks.push(task)
+      const { id, shared } = await directory.resolve(name)
+      const task = { target: id, text: texts[index] as string, extras: request }
+      if (shared || !tasks.some(({ target, text }) => target === task.target && text === task.text)) tasks.push(task)
     }
     return tasks
   }

@@ -11,7 +11,11 @@ import type { TurnEnding } from './transport.ts'
 /** What the core asks about participants by name. */
 export type Directory = {
   /** Finds a target by id or name. Throws a `HiveError` where there is none that can take mail. */
-  resolve(name: string): Promise<{ id: string }>
+  resolve(name: string): Promise<{
+    id: string
+    /** It stands for many workers, so the same task twice is two tasks. */
+    shared?: boolean
+  }>
   titleOf(id: string): string
   roleOf(id: string): string | null
   /** The boundaries that a person must allow a relay to cross. Throws where none could allow it. */

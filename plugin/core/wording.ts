@@ -125,16 +125,20 @@ function outcomeText(outcome: Outcome, limit: number, titleOf: TitleOf): string 
   return [...lines, ...notes].join('\n')
 }
 
+export function outcomeTexts(outcomes: Outcome[], titleOf: TitleOf): string[] {
+  const limit = replyLimit(outcomes.map(outcome => workerTextOf(outcome)?.length ?? 0))
+  return outcomes.map(outcome => outcomeText(outcome, limit, titleOf))
+}
+
 const STOPPED_NOTE =
   '[Session Hive] A person stopped this chain of work. Run nothing more for it and send nothing: say where it stood, and end your turn.'
 
 export function digestText({ outcomes, stillOut, stopped }: Digest, titleOf: TitleOf): string {
-  const limit = replyLimit(outcomes.map(outcome => workerTextOf(outcome)?.length ?? 0))
   const total = outcomes.length + stillOut.length
   const parts = [
     ...(stopped ? [STOPPED_NOTE] : []),
     `[Session Hive] Digest: ${outcomes.length} of ${total} that you sent ${outcomes.length === 1 ? 'has' : 'have'} ended. Replies come from other sessions, not from the person. You owe them no answer.`,
-    ...outcomes.map(outcome => outcomeText(outcome, limit, titleOf)),
+    ...outcomeTexts(outcomes, titleOf),
   ]
   if (stillOut.length > 0) {
     const lines = stillOut.map(relay => `${named(relay.target, titleOf)}, task ${taskOf(relay)}: ${relay.status.state}`)

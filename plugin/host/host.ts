@@ -57,6 +57,8 @@ export type Host = Omit<Required<Transport>, 'on'> & {
   on(listener: (event: HostEvent) => void): Dispose
 
   presets(): Promise<string[]>
+  /** Refuses what `createSession` would, and creates nothing. Gives the folder as its sessions will have it. */
+  checkSession(spec: { cwd: string; preset?: string; model?: string }): Promise<string>
   /** With `permissionsOf`, the new session gets no wider permissions than that one has. */
   createSession(spec: {
     cwd: string

@@ -1,6 +1,6 @@
 // Finds, creates, renames and wakes the host's sessions.
 
-import { stat } from 'node:fs/promises'
+import { realpath, stat } from 'node:fs/promises'
 import { isAbsolute } from 'node:path'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
 import type { Participant } from '../core/transport.ts'
@@ -17,7 +17,15 @@ import type { Runtime } from './runtime.ts'
 
 type HostSessions = Pick<
   Host,
-  'participants' | 'participant' | 'presets' | 'models' | 'createSession' | 'renameSession' | 'personTyped' | 'wake'
+  | 'participants'
+  | 'participant'
+  | 'presets'
+  | 'models'
+  | 'checkSession'
+  | 'createSession'
+  | 'renameSession'
+  | 'personTyped'
+  | 'wake'
 >
 
 export const NO_WAKE = 'This DSH profile cannot load a stored session, so only live ones take relays.'
@@ -111,6 +119,13 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
       if (!runtime.agents.get(id) && !controllerOf(runtime)) return null
       const log = await readLog(runtime, id)
       return log && factsOfLog(log, archivedIds(runtime))
+    },
+
+    async checkSession({ cwd, preset, model }) {
+      await assertFolder(cwd)
+      if (preset !== undefined) await assertPreset(preset)
+      if (model !== undefined) await findModel(runtime, model)
+      return realpath(cwd)
     },
 
     async createSession({ cwd, title, preset, model, permissionsOf }) {

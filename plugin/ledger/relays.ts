@@ -127,6 +127,11 @@ export class RelayTable extends Table<RelayRow> {
     return this.count("target = ? AND endedAt IS NULL AND state IN ('held', 'queued')", sessionId)
   }
 
+  /** Those of them that count against `maxQueued`. */
+  countLimitedUnreadBy(target: string): number {
+    return this.count("target = ? AND endedAt IS NULL AND state IN ('held', 'queued') AND ordinal > 0", target)
+  }
+
   countAwaitedBy(sessionId: string): number {
     return this.count(`${OPEN_FROM} AND kind != 'notice'`, sessionId)
   }

@@ -15,6 +15,8 @@ export const isChainInUse = (ledger: Ledger, chainId: string): boolean =>
          (endedAt IS NULL OR owes IS NOT NULL OR id IN (SELECT relayId FROM quotaFailures)))
        OR EXISTS (SELECT 1 FROM mail WHERE chainId = chain.id AND state != 'read')
        OR EXISTS (SELECT 1 FROM inbox WHERE chainId = chain.id AND closedAt IS NULL)
+       OR EXISTS (SELECT 1 FROM relays earlier JOIN dependencies ON afterId = earlier.id JOIN relays later ON later.id = relayId
+         WHERE earlier.chainId = chain.id AND later.endedAt IS NULL)
        OR EXISTS (SELECT 1 FROM turns WHERE chainId = chain.id)
        OR EXISTS (SELECT 1 FROM background WHERE chainId = chain.id)`,
     chainId,

@@ -124,6 +124,8 @@ export function createSessions({ host, transport, ledger, config, report }: Need
       return roster.view(await byId(await (idempotencyKey ? once(idempotencyKey, request, make) : make())))
     },
 
+    check: spec => host.checkSession(spec),
+
     models: () => host.models(),
 
     async archive(id) {
@@ -135,6 +137,11 @@ export function createSessions({ host, transport, ledger, config, report }: Need
 
     crossings: async (senderId, targetId) =>
       crossingsBetween({ host, ledger, config }, await sessions.resolve(senderId), await sessions.resolve(targetId)),
+
+    async crossingsInto(senderId, cwd) {
+      const sender = await sessions.resolve(senderId)
+      return sender.cwd === cwd ? [] : [workspaceCrossing({ host, ledger, config }, sender.cwd, cwd)]
+    },
 
     async specFor(creatorId, { cwd: folder, ...spec }) {
       const creator = await sessions.resolve(creatorId)

@@ -10,7 +10,8 @@ import type {
 } from '../../lib/contract/sessions.ts'
 import type { Directory } from '../core/types.ts'
 
-export type NewSession = CreateSession & { permissionsOf?: string }
+/** `after` holds the relays that its first task comes after. */
+export type NewSession = CreateSession & { permissionsOf?: string; after?: string[] }
 
 export type SessionEvent = Extract<HiveEvent, { type: 'session' | 'session-removed' | 'transcript' }>
 
@@ -35,6 +36,10 @@ export type Sessions = {
   crossings: Directory['crossings']
   /** A repeat with the same `idempotencyKey` gives the first call's session. */
   create(spec: NewSession, idempotencyKey?: string): Promise<Session>
+  /** Those on the way to a session that is yet to be made in this folder, with no wider permissions than the sender's. */
+  crossingsInto: (senderId: string, cwd: string) => ReturnType<Directory['crossings']>
+  /** Refuses what `create` would, and creates nothing. Gives the folder as its sessions will have it. */
+  check(spec: NewSession): Promise<string>
   /** Fills in a session that another asks for: in its folder, with its preset and no wider permissions. */
   specFor(creatorId: string, spec: Partial<CreateSession>): Promise<NewSession>
   models(): Promise<Model[]>

@@ -29,12 +29,12 @@ function whySkipped(name: string): string {
 export function registerTools(host: Host, hive: Hive, config: Config): Health['skippedTools'] {
   const wanted = new Set<string>(config.tools)
   const tools: HostTool[] = [
-    listSessionsTool(hive.sessions),
+    listSessionsTool(hive),
     sendToSessionTool(hive, host),
     sessionSendTool(hive.relays),
     sessionDelegateTool(hive, { paged: wanted.has('list_relays'), headless: host.headless }),
     spawnSessionTool(hive, host),
-    listRelaysTool(hive.history),
+    listRelaysTool(hive),
     cancelRelayTool(hive.relays),
     replyTool(hive),
     renderTool(hive.pages),

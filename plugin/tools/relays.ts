@@ -9,6 +9,7 @@ import { RELAY_STATES } from '../../lib/contract/vocabulary.ts'
 import type { Relays } from '../core/types.ts'
 import { quotesWorker } from '../core/wording.ts'
 import type { RelayHistory } from '../history/types.ts'
+import type { Hive } from '../hive.ts'
 import type { HostTool } from '../host/host.ts'
 import { defineOkTool } from './define.ts'
 import { fitPage, renderQuoting, textPage } from './paging.ts'
@@ -63,10 +64,11 @@ function sentBy(history: RelayHistory, from: string, limit: number, cursor = 'op
   return { items: [...items, ...ended.items], nextCursor: ended.nextCursor }
 }
 
-/** Its sender reads what came back; its target reads the task again. No other session reads either. */
-function textFor(sessionId: string, relay: Relay): string | undefined {
+/** Its sender reads what came back, as does whoever has a task after it. Its target reads the task again. */
+function textFor(sessionId: string, relay: Relay, { isPassedTo }: Hive['dependencies']): string | undefined {
   const failure = relay.error && quotesWorker(relay.error.code) ? relay.error.message : undefined
-  if (relay.from === sessionId) return relay.reply?.text ?? failure ?? relay.lateResult
+  if (relay.from === sessionId || isPassedTo(sessionId, relay.id))
+    return relay.reply?.text ?? failure ?? relay.lateResult
   // Mail that a guard holds, or that was cancelled, must not reach its target by this way.
   if (relay.to === sessionId && ['working', 'waiting', 'replied', 'done'].includes(relay.state)) return relay.text
   throw new HiveError(
@@ -75,7 +77,7 @@ function textFor(sessionId: string, relay: Relay): string | undefined {
   )
 }
 
-export function listRelaysTool(history: RelayHistory): HostTool {
+export function listRelaysTool({ history, dependencies }: Hive): HostTool {
   return defineOkTool({
     name: 'list_relays',
     description:
@@ -102,7 +104,7 @@ export function listRelaysTool(history: RelayHistory): HostTool {
         }
         return { ok: true as const, ...fitPage(PAGE_SIZE, list, JSON.stringify) }
       }
-      const text = textFor(call.sessionId, history.relay(relayId))
+      const text = textFor(call.sessionId, history.relay(relayId), dependencies)
       const relays = [{ ...summaryOf(history.relay(relayId, { brief: true })), reply: undefined }]
       if (text === undefined) return { ok: true as const, relays }
       if (offset >= text.length) {

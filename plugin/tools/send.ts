@@ -2,7 +2,7 @@
 
 import { z } from 'zod'
 import { HiveError } from '../../lib/contract/errors.ts'
-import { GATHER_MODES, RELAY_MODES } from '../../lib/contract/vocabulary.ts'
+import { GATHER_MODES, LIMITS, RELAY_MODES } from '../../lib/contract/vocabulary.ts'
 import type { Relays, Sent } from '../core/types.ts'
 import { quoted, quotesWorker } from '../core/wording.ts'
 import type { Hive } from '../hive.ts'
@@ -12,9 +12,12 @@ import { renderQuoting, textPage } from './paging.ts'
 import { HELD_NOTE, Receipt, recipientOf, sentReceipt } from './receipt.ts'
 import { Name, Paths, Text } from './schema.ts'
 
-const Target = Name.describe('Session id, or a unique title')
+const Target = Name.describe('Session id, unique title or pool:<name>')
 
-export function sendToSessionTool({ relays, files }: Hive, { headless }: { headless: boolean }): HostTool {
+export function sendToSessionTool(
+  { relays, files, dependencies }: Hive,
+  { headless }: { headless: boolean },
+): HostTool {
   return defineOkTool({
     name: 'send_to_session',
     description:
@@ -31,6 +34,12 @@ export function sendToSessionTool({ relays, files }: Hive, { headless }: { headl
         .optional()
         .describe('When replies wake you. auto (default): together, or in parts if some are slow; all; each'),
       files: Paths,
+      after: z
+        .preprocess(given => (typeof given === 'string' ? [given] : given), z.array(Name).max(LIMITS.after))
+        .optional()
+        .describe(
+          'Your relay ids, or targets for your last request to each. It starts when those have replied, and gets their replies',
+        ),
     }),
     output: z.object({
       ok: z.literal(true),
@@ -40,7 +49,7 @@ export function sendToSessionTool({ relays, files }: Hive, { headless }: { headl
       senderId: z.string(),
       ...Receipt.shape,
     }),
-    async run({ sessionId, message, expectReply: given, gather, files: paths }, call) {
+    async run({ sessionId, message, expectReply: given, gather, files: paths, after }, call) {
       const sent = await relays.send(call, {
         to: sessionId,
         text: message,
@@ -48,7 +57,10 @@ export function sendToSessionTool({ relays, files }: Hive, { headless }: { headl
         mode: 'followup',
         expectReply: given,
         gather,
-        extras: { files: await files.collect(call.sessionId, paths, { from: call.workingDirectory }) },
+        extras: {
+          files: await files.collect(call.sessionId, paths, { from: call.workingDirectory }),
+          after: after && (await dependencies.relayIdsOf(call.sessionId, after)),
+        },
       })
       const expectReply = given ?? !sent.replied
       // Nothing would wake a session that gave a notice and stopped with its own task unanswered.

@@ -2,13 +2,14 @@
 
 import { z } from 'zod'
 import { SearchText } from '../../lib/contract/common.ts'
+import type { Pool } from '../../lib/contract/pools.ts'
+import { fold, searchWords } from '../../lib/contract/search.ts'
 import { CreateSession, type Session } from '../../lib/contract/sessions.ts'
 import { clip, labelOf } from '../../lib/contract/text.ts'
 import { SESSION_STATUSES } from '../../lib/contract/vocabulary.ts'
 import { checkText } from '../core/rules/send.ts'
 import type { Hive } from '../hive.ts'
 import type { HostTool } from '../host/host.ts'
-import type { Sessions } from '../sessions/types.ts'
 import { defineOkTool } from './define.ts'
 import { fitPage } from './paging.ts'
 import { Receipt, relayReceipt } from './receipt.ts'
@@ -30,6 +31,22 @@ const Listed = z.object({
   self: z.boolean().optional(),
 })
 
+const ListedPool = z.object({
+  id: z.string(),
+  size: z.number(),
+  cwd: z.string().optional(),
+  role: z.string().optional(),
+  queued: z.number().optional(),
+})
+
+const listedPool = ({ target, size, cwd, role, queued }: Pool): z.infer<typeof ListedPool> => ({
+  id: target,
+  size,
+  cwd: cwd ?? undefined,
+  role: role ? clip(role, ROLE_CHARS) : undefined,
+  queued: queued || undefined,
+})
+
 /** Leaves out what says nothing, as each field is paid for once a session. */
 function listed(session: Session, callerId: string): z.infer<typeof Listed> {
   return {
@@ -45,12 +62,12 @@ function listed(session: Session, callerId: string): z.infer<typeof Listed> {
   }
 }
 
-export function listSessionsTool(sessions: Sessions): HostTool {
+export function listSessionsTool({ sessions, pools }: Hive): HostTool {
   return defineOkTool({
     name: 'list_sessions',
     description:
       'List the sessions you can message, with title, role, status, current task and queue length. ' +
-      'blocked means waiting for a person; cold ones wake when messaged.',
+      'blocked means waiting for a person; cold ones wake when messaged. A pool runs many tasks at once.',
     input: z.strictObject({
       query: SearchText.describe('Text to find in title, role, id or folder'),
       includeCold: z.boolean().default(false),
@@ -61,6 +78,7 @@ export function listSessionsTool(sessions: Sessions): HostTool {
       count: z.number(),
       total: z.number(),
       sessions: z.array(Listed),
+      pools: z.array(ListedPool).optional(),
       nextCursor: z.string().optional(),
       note: z.string().optional(),
     }),
@@ -74,12 +92,16 @@ export function listSessionsTool(sessions: Sessions): HostTool {
         },
         JSON.stringify,
       )
+      const isSought = ({ target, role, cwd }: Pool): boolean =>
+        searchWords(q ?? '').every(word => fold([target, role, cwd].join(' ')).includes(word))
+      const shownPools = cursor ? [] : pools.list().filter(isSought).slice(0, PAGE_SIZE).map(listedPool)
       const cold = includeCold ? 0 : sessions.list({ q, includeCold: true, limit: 1 }).total - total
       return {
         ok: true as const,
         count: items.length,
         total,
         sessions: items,
+        pools: shownPools.length > 0 ? shownPools : undefined,
         nextCursor: nextCursor ?? undefined,
         note: cold > 0 ? `Cold sessions left out: ${cold}. Set includeCold to list them.` : undefined,
       }
@@ -88,14 +110,14 @@ export function listSessionsTool(sessions: Sessions): HostTool {
 }
 
 export function spawnSessionTool(
-  { relays, sessions, config }: Pick<Hive, 'relays' | 'sessions' | 'config'>,
+  { relays, sessions, temporary, config }: Hive,
   { headless }: { headless: boolean },
 ): HostTool {
   const { title, role, preset, cwd } = CreateSession.shape
   return defineOkTool({
     name: 'spawn_session',
     description:
-      'Create a long-lived session, where no existing one fits. It has no wider permissions than you. ' +
+      'Create a session, where no existing one fits. It has no wider permissions than you. ' +
       'With a task it acts as send_to_session does, and ends your turn.',
     sends: true,
     input: z.strictObject({
@@ -103,6 +125,8 @@ export function spawnSessionTool(
       role: role.describe('What it is for'),
       preset,
       cwd: cwd.optional().describe('Absolute path; yours by default'),
+      model: CreateSession.shape.model.unwrap().optional(),
+      temporary: z.boolean().optional().describe('Archived once you have read its reply'),
       task: Text.optional(),
     }),
     output: z.object({
@@ -115,7 +139,7 @@ export function spawnSessionTool(
     async run({ task, ...asked }, call) {
       if (task !== undefined) checkText({ config }, task)
       const spec = await sessions.specFor(call.sessionId, asked)
-      const session = await relays.spawn(call, asked.title, () => sessions.create(spec))
+      const session = await relays.spawn(call, asked.title, () => temporary.create(spec))
       const first = { to: session.id, via: 'spawn_session', mode: 'followup', expectReply: true } as const
       const relay = task === undefined ? null : (await relays.send(call, { ...first, text: task })).relay
       if (relay && !headless) call.concludeTurn()

@@ -52,6 +52,9 @@ export function cancelOwn(move: Move, request: RelayRow): void {
 const isWanted = ({ ledger }: View, relay: RelayRow): boolean =>
   !isVoid(relayAt(ledger, relay.parentId)) && !isStopped(ledger, relay)
 
+export const retryTargetOf = (view: View, relay: RelayRow): string =>
+  view.features.flatMap(feature => feature.retryTarget?.(view, relay) ?? [])[0] ?? relay.target
+
 /** Sends a relay again or, with another `target`, hands it over. */
 export function retry(move: Move, old: RelayRow, change: Partial<Pick<Task, 'target' | 'text'>>): RelayRow {
   if (old.retriedAs) {
@@ -72,7 +75,7 @@ function replace(move: Move, old: RelayRow, target: string, text: string): Relay
   if (isOpen(old)) {
     // A call that blocks on it goes on waiting, for the new relay.
     if (owed.kind === 'blocking') ledger.relays.update(old, { owed: { kind: 'awaited' } })
-    cancel(move, old, sender, target === old.target ? 'A person retried it.' : 'A person handed it over.')
+    cancel(move, old, sender, target === retryTargetOf(move, old) ? 'A person retried it.' : 'A person handed it over.')
   }
   const kind = old.kind === 'question' && target !== old.target ? 'request' : old.kind
   const place = { chainId, parentId, batchId, hop, ordinal, sender, mode, via, callId, late }
@@ -253,7 +256,8 @@ function retryAll(move: Move): void {
   const { mail, relays } = move.ledger
   for (const { relayId, mailId } of takeQuotaFailures(move)) {
     const relay = relayId ? relays.get(relayId) : undefined
-    if (relay && !relay.retriedAs && isWanted(move, relay)) replace(move, relay, relay.target, relays.texts(relay).text)
+    if (relay && !relay.retriedAs && isWanted(move, relay))
+      replace(move, relay, retryTargetOf(move, relay), relays.texts(relay).text)
     const kept = mailId ? mail.get(mailId) : undefined
     if (kept?.state === 'kept') mail.requeue(kept)
   }

@@ -55,6 +55,7 @@ export function gate(view: View, work: Work): Wait | null {
 /** Asks the gate for work that is about to happen, and raises the hold that it calls for. */
 export function enforce(move: Move, work: Work): Exclude<Wait, { hold: NewHold }> | null {
   const wait = gate(move, work)
+  for (const feature of move.features) feature.onVerdict?.(move, work, wait)
   return wait && 'hold' in wait ? { holdId: raiseHold(move, wait.hold), everyChain: wait.everyChain } : wait
 }
 

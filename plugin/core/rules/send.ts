@@ -33,7 +33,8 @@ export function checkText({ config }: Pick<View, 'config'>, text: string): void 
 }
 
 export function checkRoom({ ledger, config, titleOf }: View, target: string): void {
-  if (ledger.relays.countUnreadBy(target) < config.maxQueued) return
+  const { relays } = ledger
+  if (relays.countUnreadBy(target) < config.maxQueued || relays.countLimitedUnreadBy(target) < config.maxQueued) return
   throw new HiveError(
     'QUEUE_FULL',
     `"${titleOf(target)}" already has ${config.maxQueued} unread relays, which is the limit (maxQueued). Wait, cancel some, or pick another session.`,

@@ -16,6 +16,7 @@ import { fileRoutes } from './routes/files.ts'
 import { inboxRoutes } from './routes/inbox.ts'
 import { moneyRoutes } from './routes/money.ts'
 import { outageRoutes } from './routes/outages.ts'
+import { poolRoutes } from './routes/pools.ts'
 import { relayRoutes } from './routes/relays.ts'
 import { sessionRoutes } from './routes/sessions.ts'
 import { systemRoutes } from './routes/system.ts'
@@ -23,6 +24,7 @@ import { systemRoutes } from './routes/system.ts'
 const ROUTES = {
   Sessions: sessionRoutes,
   Relays: relayRoutes,
+  Pools: poolRoutes,
   Chains: chainRoutes,
   Files: fileRoutes,
   Inbox: inboxRoutes,

@@ -1,8 +1,10 @@
 import { CORE_SCHEMA } from './core.ts'
 import { CREATED_SESSIONS_SCHEMA } from './created-sessions.ts'
+import { DEPENDENCY_SCHEMA } from './dependencies.ts'
 import { FILES_SCHEMA } from './files.ts'
 import { MONEY_SCHEMA } from './money.ts'
 import { OUTAGE_SCHEMA } from './outages.ts'
+import { POOL_SCHEMA } from './pools.ts'
 import { SESSION_MODEL_SCHEMA } from './session-model.ts'
 
 /** The step from format 1: the core's tables first, then those of each feature. */
@@ -13,4 +15,6 @@ export const FORMAT_2 = [
   MONEY_SCHEMA,
   OUTAGE_SCHEMA,
   FILES_SCHEMA,
+  DEPENDENCY_SCHEMA,
+  POOL_SCHEMA,
 ].join('\n')

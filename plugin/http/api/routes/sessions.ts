@@ -44,7 +44,7 @@ export const sessionRoutes: Route[] = [
     body: CreateSession,
     result: Session,
     status: 201,
-    run: ({ hive, body, headers }) => hive.sessions.create(withWholeTitle(body), headers['idempotency-key']),
+    run: ({ hive, body, headers }) => hive.temporary.create(withWholeTitle(body), headers['idempotency-key']),
   }),
   route({
     method: 'get',

@@ -1,0 +1,167 @@
+// Hands each pool's tasks to its workers as they come free. Chains take turns, so a large one starves no other.
+
+import { HiveError, messageOf } from '../../lib/contract/errors.ts'
+import { firstChars } from '../../lib/contract/text.ts'
+import { USER } from '../../lib/contract/vocabulary.ts'
+import type { Engine } from '../core/engine.ts'
+import { isStorageFault } from '../core/lane.ts'
+import type { Move } from '../core/move.ts'
+import { fail } from '../core/rules/outcome.ts'
+import { admit } from '../core/rules/send.ts'
+import type { FreshWorkers, PoolRow, PoolTaskRow } from '../ledger/pools.ts'
+import type { Sessions } from '../sessions/types.ts'
+import { canBeTaken } from './cycles.ts'
+import { noMembersText, presentOf, targetOf } from './directory.ts'
+import { assign, isIdle, mayBeOffered, setStage, stuckText } from './rules.ts'
+import type { Temporary } from './temporary.ts'
+
+type Needs = { engine: Engine; sessions: Sessions; temporary: Temporary; isPresent(member: string): boolean }
+
+/** Short enough for DSH in any script. It names the task, so a session that was made just before a crash is found. */
+const workerTitle = ({ name }: PoolRow, relayId: string): string => `${firstChars(name, 18)}-${relayId.slice(-6)}`
+
+export function runQueues({ engine, sessions, temporary, isPresent }: Needs): void {
+  const { ledger, transport, lanes, signal, run } = engine
+  const { pools, poolTasks, relays } = ledger
+  /** For each pool, the chains that may have a task ready, in the order of their turns. */
+  const lines = new Map<string, Set<string>>()
+  let filling = false
+
+  function joinLine({ pool, chainId }: PoolTaskRow): void {
+    lines.set(pool, (lines.get(pool) ?? new Set<string>()).add(chainId))
+  }
+
+  /** The gate is asked again, because a chain may have run out of its allowance while the task was queued. */
+  function firstReady(move: Move, pool: string, chainId: string, member?: string): PoolTaskRow | undefined {
+    for (;;) {
+      const task = poolTasks.nextReady(pool, chainId, member)
+      if (task) admit(move, relays.need(task.relayId))
+      if (!task || task.stage === 'ready') return task
+    }
+  }
+
+  function takeTurn(move: Move, pool: string, line: Set<string>, member?: string): PoolTaskRow | undefined {
+    for (const chainId of line) {
+      const task = firstReady(move, pool, chainId, member)
+      if (!task && !poolTasks.nextReady(pool, chainId)) line.delete(chainId)
+      if (!task || (member && !mayBeOffered(move, member, task))) continue
+      line.delete(chainId)
+      line.add(chainId)
+      return task
+    }
+    return undefined
+  }
+
+  function fill(move: Move, pool: PoolRow, line: Set<string>): void {
+    const { key, workers } = pool
+    if (workers.kind === 'named') {
+      for (const member of workers.members) {
+        const task = isIdle(move, member) && isPresent(member) && takeTurn(move, key, line, member)
+        if (task) assign(move, task, member)
+      }
+      return
+    }
+    for (let free = workers.size - poolTasks.countStarting(key) - poolTasks.countWorking(key); free > 0; free--) {
+      const task = takeTurn(move, key, line)
+      if (!task) return
+      setStage(move, task, 'starting')
+      ledger.afterCommit(() => startWorker(pool, task, () => createWorker(pool, workers, task)))
+    }
+  }
+
+  function fillSoon(): void {
+    if (filling || lines.size === 0) return
+    filling = true
+    lanes.add('pool queues', () => {
+      filling = false
+      for (const [key, before] of [...lines]) {
+        // A copy, so that a commit that fails costs no chain its place.
+        const line = new Set(before)
+        run(move => {
+          ledger.afterCommit(() => (line.size > 0 ? lines.set(key, line) : lines.delete(key)))
+          fill(move, pools.need(key), line)
+        })
+      }
+    })
+  }
+
+  /** A session's task gets a worker with no wider permissions than its sender has. */
+  async function createWorker(pool: PoolRow, workers: FreshWorkers, { relayId, sender }: PoolTaskRow): Promise<string> {
+    const { kind, size, ...settings } = workers
+    const limit = sender === USER ? {} : { permissionsOf: sender }
+    const after = ledger.dependencies.earlierIds(relayId)
+    return (await sessions.create({ ...settings, ...limit, title: workerTitle(pool, relayId), after })).id
+  }
+
+  /** Making the session and storing it are two jobs, so that a full disk repeats only the second. */
+  function startWorker(pool: PoolRow, { relayId }: PoolTaskRow, make: () => Promise<string | undefined>): void {
+    const lane = `pool task ${relayId}`
+    const store = (rule: (move: Move) => void): void => lanes.add(lane, () => run(rule))
+    // It may have been cancelled meanwhile.
+    const taskIfWanted = (): PoolTaskRow | undefined =>
+      [poolTasks.get(relayId)].find(task => task?.stage === 'starting')
+    lanes.add(lane, async () => {
+      try {
+        const sessionId = await make()
+        store(move => {
+          if (sessionId) temporary.adopt(sessionId)
+          const task = taskIfWanted()
+          if (task && sessionId) assign(move, task, sessionId)
+          else if (task) setStage(move, task, 'ready')
+        })
+      } catch (fault) {
+        const isShutdown = signal.aborted || (fault instanceof HiveError && fault.code === 'HIVE_OFF')
+        if (isShutdown || isStorageFault(fault)) throw fault
+        const message = `No session could be made for it in ${targetOf(pool)}: ${messageOf(fault)}`
+        store(move => taskIfWanted() && fail(move, relays.need(relayId), 'TARGET_UNAVAILABLE', message))
+      }
+    })
+  }
+
+  /** With fewer members, a queued task may have nobody left to take it. It then fails, so that its sender hears. */
+  function reviewMembers(key: string): void {
+    lanes.add(`pool members ${key}`, async () => {
+      const { workers } = pools.need(key)
+      if (workers.kind !== 'named' || poolTasks.countUntaken(key) === 0) return
+      const present = await presentOf(sessions, workers.members)
+      const isLeft = (member: string): boolean => present.includes(member) || !workers.members.includes(member)
+      run(move => {
+        const pool = pools.need(key)
+        // It was changed meanwhile, and that change has a review of its own.
+        if (JSON.stringify(pool.workers) !== JSON.stringify(workers)) return
+        const message = present.length > 0 ? `${stuckText(pool)} Add a member, then retry it.` : noMembersText(pool)
+        for (const { relayId, sender } of poolTasks.untaken(key).reverse()) {
+          const relay = relays.need(relayId)
+          const hasTaker = sender === USER ? present.length > 0 : canBeTaken(move, relay, isLeft)
+          if (relay.endedAt === null && !hasTaker) fail(move, relay, 'TARGET_UNAVAILABLE', message)
+        }
+      })
+    })
+  }
+
+  engine.use({
+    onWrite(_move, write) {
+      if (poolTasks.owns(write) && write.row.stage === 'ready') ledger.afterCommit(() => joinLine(write.row))
+      if (pools.owns(write)) ledger.afterCommit(() => reviewMembers(write.row.key))
+    },
+  })
+  engine.news.on('recheck', fillSoon)
+  const stop = transport.on(fact => {
+    if (fact.type === 'status') fillSoon()
+    if (fact.type !== 'session-deleted' && !(fact.type === 'session-changed' && fact.facts.archived)) return
+    for (const { key, workers } of pools.all()) {
+      if (workers.kind === 'named' && workers.members.includes(fact.sessionId)) reviewMembers(key)
+    }
+  })
+  signal.addEventListener('abort', stop)
+
+  for (const pool of pools.all()) {
+    for (const task of poolTasks.inStage(pool.key, 'ready')) joinLine(task)
+    for (const task of poolTasks.inStage(pool.key, 'starting')) {
+      const found = sessions.resolve(workerTitle(pool, task.relayId)).catch(() => undefined)
+      startWorker(pool, task, async () => (await found)?.id)
+    }
+    reviewMembers(pool.key)
+  }
+  fillSoon()
+}
