@@ -1,5 +1,7 @@
 import { ApiError, type HiveClient, type Relay } from '../lib/api/index.ts'
 import { isOpenState } from '../lib/contract/vocabulary.ts'
+import { rankOf } from '../lib/view/blockers.ts'
+import { whyRelayWaits } from './blocker.ts'
 import { collect } from './lookup.ts'
 
 type Watcher = {
@@ -9,13 +11,10 @@ type Watcher = {
   onProgress(line: string): void
 }
 
-const awaitsPerson = (relay: Relay): boolean => relay.state === 'held' || relay.waitingFor === 'person'
-
 export function progressOf(relays: Relay[]): string {
   const open = relays.filter(({ state }) => isOpenState(state))
   const [first] = open
   if (!first) return ''
-  const stuck = open.filter(awaitsPerson).length
   const counts = Object.entries(Object.groupBy(open, ({ state }) => state)).map(
     ([state, all]) => `${all.length} ${state}`,
   )
@@ -23,9 +22,9 @@ export function progressOf(relays: Relay[]): string {
     relays.length === 1
       ? `${first.toTitle}: ${first.state}`
       : `${relays.length - open.length} of ${relays.length} ended; ${counts.join(', ')}`
-  return stuck === 0
-    ? status
-    : `${status}. ${stuck === 1 ? 'One waits' : `${stuck} wait`} for you: see "session-hive inbox".`
+  const [named = first] = open.toSorted((a, b) => rankOf(a.blocker) - rankOf(b.blocker))
+  const why = whyRelayWaits(named, { hint: true })
+  return why ? `${status}. ${why}` : status
 }
 
 /**

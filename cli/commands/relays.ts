@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import type { Relay } from '../../lib/api/index.ts'
 import type { RelayQuery } from '../../lib/contract/relays.ts'
 import { RELAY_STATES } from '../../lib/contract/vocabulary.ts'
+import { whyRelayWaits } from '../blocker.ts'
 import { connect } from '../connection.ts'
 import { chainIdOf, collect, refuseChainId, sessionIdOf } from '../lookup.ts'
 import { choice, examples, hiveId, limitOption, trimmed } from '../options.ts'
@@ -19,11 +20,14 @@ export const RELAY_COLUMNS: Column<Relay>[] = [
   { head: 'TASK', cell: relay => relay.text, maxWidth: 60 },
 ]
 
+const WHY: Column<Relay> = { head: 'WHY', cell: relay => whyRelayWaits(relay), maxWidth: 90 }
+
 const whole = (relay: Relay): string =>
   [
     facts({
       Relay: relay.id,
       State: relay.state,
+      Why: whyRelayWaits(relay, { hint: true }) || null,
       From: relay.fromTitle,
       To: relay.toTitle,
       Sent: `${ageOf(relay.createdAt)} ago`,
@@ -68,6 +72,7 @@ export function addRelays(program: Command): void {
         brief: !json,
       }
       const list = await collect(page => api.listRelays({ ...query, ...page }), options.limit)
-      printList(list, { json, columns: RELAY_COLUMNS, empty: 'No relay matches.' })
+      const columns = list.items.some(relay => relay.blocker) ? [...RELAY_COLUMNS, WHY] : RELAY_COLUMNS
+      printList(list, { json, columns, empty: 'No relay matches.' })
     })
 }

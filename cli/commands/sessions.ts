@@ -2,16 +2,25 @@ import type { Command } from 'commander'
 import type { Session } from '../../lib/api/index.ts'
 import { SESSION_STATUSES, type SessionStatus } from '../../lib/contract/vocabulary.ts'
 import { workspaceName } from '../../lib/view/format.ts'
+import { shownStatus } from '../../lib/view/status.ts'
+import { whySessionWaits } from '../blocker.ts'
 import { connect } from '../connection.ts'
 import { collect } from '../lookup.ts'
 import { choice, examples, limitOption } from '../options.ts'
 import { printList } from '../terminal/output.ts'
 import type { Column } from '../terminal/table.ts'
 
+function statusOf(session: Session): string {
+  const shown = shownStatus(session)
+  return shown === 'stuck' || shown === 'paused' ? shown : session.status
+}
+
+const WHY: Column<Session> = { head: 'WHY', cell: whySessionWaits, maxWidth: 90 }
+
 const COLUMNS: Column<Session>[] = [
   { head: 'ID', cell: session => session.id, spare: true },
   { head: 'TITLE', cell: session => session.title, maxWidth: 40 },
-  { head: 'STATUS', cell: session => session.status, isState: true },
+  { head: 'STATUS', cell: statusOf, isState: true },
   { head: 'QUEUED', cell: session => session.queued },
   { head: 'WORKSPACE', cell: session => workspaceName(session.cwd), maxWidth: 24 },
   { head: 'TASK', cell: session => session.task?.label ?? '', maxWidth: 40 },
@@ -29,11 +38,9 @@ export function addSessions(program: Command): void {
       async (q: string | undefined, { status, limit }: { status?: SessionStatus; limit: number }, command: Command) => {
         const { api, json } = connect(command)
         const empty = q || status ? 'No session matches.' : 'There are no sessions. Start one in DSH.'
-        printList(await collect(page => api.listSessions({ ...page, q, status }), limit), {
-          json,
-          columns: COLUMNS,
-          empty,
-        })
+        const list = await collect(page => api.listSessions({ ...page, q, status }), limit)
+        const columns = list.items.some(session => session.blocker) ? [...COLUMNS, WHY] : COLUMNS
+        printList(list, { json, columns, empty })
       },
     )
 }

@@ -4,10 +4,10 @@ import { inert, inertLine } from './inert.ts'
 /** As in the dashboard: at work, needs a person, waits for other work, success, danger. */
 const TONES = {
   blue: ['running', 'working'],
-  yellow: ['blocked', 'held', 'page', 'approval', 'question', 'hold', 'warn'],
+  yellow: ['blocked', 'paused', 'held', 'page', 'approval', 'question', 'hold', 'warn'],
   magenta: ['waiting'],
   green: ['replied', 'done', 'ok'],
-  red: ['failed', 'fail'],
+  red: ['failed', 'fail', 'stuck'],
 }
 
 /** Colours a state's name, where the output is a terminal that wants colour. */

@@ -9,11 +9,16 @@ import { USER } from '@/lib/contract/vocabulary.ts'
 import { useSession } from '@/lib/live/hooks.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import { MAX_CELLS } from '@/lib/view/graph-layout.ts'
-import type { ShownState } from '@/lib/view/status.ts'
+import type { ShownState, ShownStatus } from '@/lib/view/status.ts'
 import { useNodeStatus } from './node-status.tsx'
 
 const FRAME = 'size-full rounded-lg border bg-raised shadow-card'
 const LIT = 'ring-2 ring-ink'
+const BORDERS: Partial<Record<ShownStatus, string>> = {
+  blocked: 'border-attention',
+  paused: 'border-attention',
+  stuck: 'border-danger',
+}
 
 type SessionCardProps = { node: GraphNode; lit: boolean; selected: boolean; onSelect(sessionId: string): void }
 
@@ -34,7 +39,7 @@ export const SessionCard = memo(function SessionCard({ node, lit, selected, onSe
       className={clsx(
         FRAME,
         'flex items-center gap-2.5 px-2.5 text-left hover:bg-hover',
-        status === 'blocked' ? 'border-attention' : 'border-line-strong',
+        BORDERS[status] ?? 'border-line-strong',
         lit && LIT,
       )}
     >
@@ -57,7 +62,7 @@ export const SessionCard = memo(function SessionCard({ node, lit, selected, onSe
 /** A folded session, with the state of what it was sent. */
 export type Cell = { id: string; title: string; state: ShownState; failed: number; lit: boolean }
 
-const NEEDS_A_LOOK: readonly ShownState[] = ['person', 'held', 'failed']
+const NEEDS_A_LOOK: readonly ShownState[] = ['person', 'held', 'parked', 'stuck', 'failed']
 
 const CellButton = memo(function CellButton({
   id,

@@ -7,7 +7,7 @@ import { useNameOf } from '@/components/ui/use-name-of.ts'
 import { edgeId } from '@/lib/contract/edges.ts'
 import type { Graph, GraphNode } from '@/lib/contract/relays.ts'
 import { USER } from '@/lib/contract/vocabulary.ts'
-import type { Blocker } from '@/lib/view/blockers.ts'
+import type { Wait } from '@/lib/view/blockers.ts'
 import type { Card } from '@/lib/view/graph-folds.ts'
 import { type Box, CARD_WIDTH } from '@/lib/view/graph-layout.ts'
 import { litBy, type Selection } from '@/lib/view/graph-selection.ts'
@@ -19,17 +19,17 @@ import { useCamera } from './use-camera.ts'
 type CanvasProps = {
   graph: Graph
   selection: Selection | undefined
-  blocker: Blocker | undefined
+  wait: Wait | undefined
   onSelect(selection: Selection | undefined): void
 }
 
-export default function GraphCanvas({ graph, selection, blocker, onSelect }: CanvasProps): ReactNode {
+export default function GraphCanvas({ graph, selection, wait, onSelect }: CanvasProps): ReactNode {
   const t = useTranslations('graph')
   const nameOf = useNameOf()
   const { cards, arrows, cardIdOf, layout, round, revealed, unfold, tidy } = useArrangement(graph)
   const cardsById = new Map(cards.map(card => [card.id, card]))
   const edges = new Map(graph.edges.map(edge => [edge.id, edge]))
-  const lit = selection && litBy(graph, selection, blocker)
+  const lit = selection && litBy(graph, selection, wait)
   const litArrows = lit && new Set(lit.relays.map(({ from, to }) => edgeId({ from: cardIdOf(from), to: cardIdOf(to) })))
   const boxesOf = (sessionIds: Iterable<string>): Box[] => [...sessionIds].flatMap(id => layout.get(cardIdOf(id)) ?? [])
   const camera = useCamera({

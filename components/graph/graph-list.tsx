@@ -6,7 +6,7 @@ import { useBlockerText } from '@/components/relays/use-blocker-text.ts'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
 import type { Graph } from '@/lib/contract/relays.ts'
-import type { Blocker } from '@/lib/view/blockers.ts'
+import type { Waits } from '@/lib/view/blockers.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import type { Selection } from '@/lib/view/graph-selection.ts'
 import { NodeStatus } from './node-status.tsx'
@@ -14,12 +14,12 @@ import { NodeStatus } from './node-status.tsx'
 type ListProps = {
   graph: Graph
   selection: Selection | undefined
-  blockerOf(sessionId: string): Blocker | undefined
+  waits: Waits
   onSelect(selection: Selection): void
 }
 
 /** The facts of the picture as text: each sender, what it waits for, and what it sent to whom. */
-export function GraphList({ graph, selection, blockerOf, onSelect }: ListProps): ReactNode {
+export function GraphList({ graph, selection, waits, onSelect }: ListProps): ReactNode {
   const t = useTranslations('relays')
   const blockerText = useBlockerText()
   const nameOf = useNameOf()
@@ -33,7 +33,7 @@ export function GraphList({ graph, selection, blockerOf, onSelect }: ListProps):
       {graph.nodes
         .filter(node => sentBy.has(node.id))
         .map(sender => {
-          const blocker = blockerOf(sender.id)
+          const wait = waits.of(sender.id)
           return (
             <li key={sender.id} className="border-b">
               <div className="relative border-b bg-sunken px-4 py-2 hover:bg-hover md:px-6">
@@ -50,7 +50,7 @@ export function GraphList({ graph, selection, blockerOf, onSelect }: ListProps):
                     {workspaceName(sender.cwd)}
                   </span>
                 </h2>
-                {blocker && <p className="text-muted wrap-anywhere">{blockerText(blocker)}</p>}
+                {wait && <p className="text-muted wrap-anywhere">{blockerText(wait)}</p>}
               </div>
               <ul>
                 {sentBy.get(sender.id)?.map(({ id, from, to, state, count, failed, relays: [first] }) => (
@@ -75,7 +75,13 @@ export function GraphList({ graph, selection, blockerOf, onSelect }: ListProps):
                         </span>
                       )}{' '}
                       <span className="whitespace-nowrap text-faint text-xs">{t('history.relayCount', { count })}</span>{' '}
-                      <StateBadge state={state} waitingFor={first?.waitingFor} shape="plain" className="w-22" />
+                      <StateBadge
+                        state={state}
+                        waitingFor={first?.waitingFor}
+                        blocker={first?.blocker}
+                        shape="plain"
+                        className="w-22"
+                      />
                     </button>
                   </li>
                 ))}

@@ -11,7 +11,7 @@ import { PageHeader } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { EmptyState, ErrorState, Notice, Skeleton } from '@/components/ui/states.tsx'
 import { isMissing } from '@/lib/live/client.ts'
-import { useBlockers, useGraph } from '@/lib/queries/graph.ts'
+import { useGraph, useWaits } from '@/lib/queries/graph.ts'
 import { inWorkspace } from '@/lib/view/graph-folds.ts'
 import type { Selection } from '@/lib/view/graph-selection.ts'
 import { routes } from '@/lib/view/routes.ts'
@@ -47,10 +47,10 @@ export function GraphPage(): ReactNode {
   const view = VIEWS.find(known => known === params.view.trim().toLowerCase())
   const { data: whole, error, refetch } = useGraph(chain || undefined)
   const graph = useMemo(() => (whole && workspace ? inWorkspace(whole, workspace) : whole), [whole, workspace])
-  const blockerOf = useBlockers(chain || undefined)
+  const waits = useWaits(chain || undefined)
 
   const selection: Selection | undefined = session ? { session } : (from && to && { from, to }) || undefined
-  const blocker = session ? blockerOf(session) : undefined
+  const wait = session ? waits.of(session) : undefined
   const select = useCallback((next?: Selection) => void setParams({ ...NOTHING_SELECTED, ...next }), [setParams])
   const focusOn = (focus: { chain: string } | { workspace: string }): void =>
     void setParams({ ...NOTHING_SELECTED, ...focus }, { history: 'push' })
@@ -82,14 +82,14 @@ export function GraphPage(): ReactNode {
       <>
         <div className="relative min-h-0 min-w-0 flex-2">
           {view === 'list' ? (
-            <GraphList graph={graph} selection={selection} blockerOf={blockerOf} onSelect={select} />
+            <GraphList graph={graph} selection={selection} waits={waits} onSelect={select} />
           ) : (
             <Suspense fallback={<Skeleton />}>
               <GraphCanvas
                 key={`${chain}:${workspace}`}
                 graph={graph}
                 selection={selection}
-                blocker={blocker}
+                wait={wait}
                 onSelect={select}
               />
             </Suspense>
@@ -100,7 +100,7 @@ export function GraphPage(): ReactNode {
             key={JSON.stringify(selection)}
             graph={graph}
             selection={selection}
-            blocker={blocker}
+            wait={wait}
             onClose={() => select()}
           />
         )}

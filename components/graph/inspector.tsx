@@ -16,7 +16,7 @@ import { useNameOf } from '@/components/ui/use-name-of.ts'
 import { mostUrgentFirst } from '@/lib/contract/edges.ts'
 import type { Graph, GraphRelay } from '@/lib/contract/relays.ts'
 import { USER } from '@/lib/contract/vocabulary.ts'
-import type { Blocker } from '@/lib/view/blockers.ts'
+import type { Wait } from '@/lib/view/blockers.ts'
 import { type Selection, selectedRelays } from '@/lib/view/graph-selection.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { NodeStatus } from './node-status.tsx'
@@ -59,7 +59,7 @@ function RelayGroup({ heading, relays, partyOf, openFirst }: GroupProps): ReactN
                 onClick={() => setOpenId(relay.id === openId ? undefined : relay.id)}
                 className="flex h-9 w-full items-center gap-2 bg-surface px-4 text-left hover:bg-hover"
               >
-                <StateBadge state={relay.state} waitingFor={relay.waitingFor} shape="icon" />
+                <StateBadge state={relay.state} waitingFor={relay.waitingFor} blocker={relay.blocker} shape="icon" />
                 {partyOf && <span className="max-w-36 shrink-0 truncate font-medium">{partyOf(relay)}</span>}{' '}
                 <span className={clsx('flex-1 truncate', partyOf && 'text-muted')}>{relay.label}</span>{' '}
                 <Ago at={relay.createdAt} className="text-faint text-xs" />
@@ -82,9 +82,9 @@ function RelayGroup({ heading, relays, partyOf, openFirst }: GroupProps): ReactN
   )
 }
 
-type InspectorProps = { graph: Graph; selection: Selection; blocker: Blocker | undefined; onClose(): void }
+type InspectorProps = { graph: Graph; selection: Selection; wait: Wait | undefined; onClose(): void }
 
-export function Inspector({ graph, selection, blocker, onClose }: InspectorProps): ReactNode {
+export function Inspector({ graph, selection, wait, onClose }: InspectorProps): ReactNode {
   const t = useTranslations('graph')
   const nameOf = useNameOf()
   const nodes = new Map(graph.nodes.map(node => [node.id, node]))
@@ -134,7 +134,7 @@ export function Inspector({ graph, selection, blocker, onClose }: InspectorProps
     </>,
     <>
       <div className="space-y-3 px-4 pt-4 pb-1">
-        <BlockerNotice blocker={blocker} />
+        <BlockerNotice wait={wait} within={session} />
         <div className="flex flex-wrap gap-2">
           {session !== USER && (
             <Link href={routes.session(session)} className={buttonClass({ size: 'sm' })}>

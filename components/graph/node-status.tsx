@@ -7,7 +7,8 @@ import { type ShownStatus, shownStatus } from '@/lib/view/status.ts'
 
 export function useNodeStatus(node: GraphNode): ShownStatus {
   const session = useSession(node.id)
-  return session ? shownStatus(session) : node.status
+  if (session) return shownStatus(session)
+  return node.archived ? 'archived' : node.status
 }
 
 export function NodeStatus({ node }: { node: GraphNode }): ReactNode {

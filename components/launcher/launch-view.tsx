@@ -12,7 +12,7 @@ import type { Relay } from '@/lib/contract/relays.ts'
 import { isOpenState, USER } from '@/lib/contract/vocabulary.ts'
 import { isMissing } from '@/lib/live/client.ts'
 import { useChain, useRelay } from '@/lib/live/hooks.ts'
-import { useBlockers } from '@/lib/queries/graph.ts'
+import { useWaits } from '@/lib/queries/graph.ts'
 import { useLaunchRelays, useWholeTasks } from '@/lib/queries/launches.ts'
 import { currentRelays, shareOneTask } from '@/lib/view/launch-draft.ts'
 import { routes } from '@/lib/view/routes.ts'
@@ -38,7 +38,7 @@ function Replies({ chainId, relays }: { chainId: string; relays: Relay[] }): Rea
   const t = useTranslations()
   const [limit, setLimit] = useState(CARDS_AT_ONCE)
   const [first] = relays
-  const blockerOf = useBlockers()
+  const waits = useWaits()
   const alike = shareOneTask(relays)
   const whole = useWholeTasks(
     chainId,
@@ -65,7 +65,7 @@ function Replies({ chainId, relays }: { chainId: string; relays: Relay[] }): Rea
               key={relay.id}
               relay={relay}
               task={shared ? undefined : taskOf(relay)}
-              blocker={relay.state === 'waiting' ? blockerOf(relay.to) : undefined}
+              below={relay.blocker?.reason === 'children' ? waits.below(relay.to, relay.id) : undefined}
             />
           ))}
         </div>

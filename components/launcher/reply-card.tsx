@@ -16,7 +16,7 @@ import { Notice } from '@/components/ui/states.tsx'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { useRelay, useSession } from '@/lib/live/hooks.ts'
-import type { Blocker } from '@/lib/view/blockers.ts'
+import { type Wait, waitAt } from '@/lib/view/blockers.ts'
 import { routes } from '@/lib/view/routes.ts'
 
 /** Lists carry only the start of a long reply. */
@@ -35,30 +35,33 @@ function UnderWay({ relay }: { relay: Relay }): ReactNode {
   )
 }
 
-function Outcome({ relay, blocker }: { relay: Relay; blocker?: Blocker }): ReactNode {
+function Outcome({ relay, below }: { relay: Relay; below?: Wait }): ReactNode {
   const t = useTranslations('launcher.launch')
   const { state, reply } = relay
   const error = useEndingText()(relay.error)
   if (reply) return relay.clipped ? <WholeReply id={relay.id} start={reply.text} /> : <Markdown text={reply.text} />
   if (error) return <Notice {...(state === 'failed' && { tone: 'danger', icon: CircleX })}>{error}</Notice>
+  const wait = below ?? waitAt(relay)
+  if (wait) return <BlockerNotice wait={wait} />
   if (state === 'queued' || state === 'held' || state === 'done') return <p className="text-faint">{t(state)}</p>
-  return blocker ? <BlockerNotice blocker={blocker} /> : <UnderWay relay={relay} />
+  return <UnderWay relay={relay} />
 }
 
 type CardProps = {
   relay: Relay
   /** Left out where the whole launch has one task. */
   task?: string
-  blocker?: Blocker
+  /** What the requests that its target sent for it wait for. */
+  below?: Wait
 }
 
-export const ReplyCard = memo(function ReplyCard({ relay, task, blocker }: CardProps): ReactNode {
+export const ReplyCard = memo(function ReplyCard({ relay, task, below }: CardProps): ReactNode {
   const t = useTranslations()
   return (
     <article aria-label={relay.toTitle} className="card flex flex-col">
       <div className="flex h-10 shrink-0 items-center gap-2 border-b pr-1.5 pl-4">
         <SessionLink id={relay.to} title={relay.toTitle} className="font-semibold" />
-        <StateBadge state={relay.state} waitingFor={relay.waitingFor} />
+        <StateBadge state={relay.state} waitingFor={relay.waitingFor} blocker={relay.blocker} />
         <JumpLink sessionId={relay.to} iconOnly className="ml-auto" />
       </div>
       {task !== undefined && (
@@ -72,7 +75,7 @@ export const ReplyCard = memo(function ReplyCard({ relay, task, blocker }: CardP
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div tabIndex={0} className="max-h-[60dvh] flex-auto overflow-y-auto px-4 py-3">
-        <Outcome relay={relay} blocker={blocker} />
+        <Outcome relay={relay} below={below} />
         <RelayFiles files={relay.files} side="reply" className="mt-3" />
       </div>
       <div className="flex min-h-10 flex-wrap items-center gap-x-2 pr-2 pb-1 pl-4 text-faint text-xs">

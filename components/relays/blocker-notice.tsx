@@ -1,35 +1,66 @@
+import { CloudOff, Unplug } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { buttonClass } from '@/components/ui/button.tsx'
+import { Elapsed } from '@/components/ui/figures.tsx'
 import { Notice } from '@/components/ui/states.tsx'
-import { STATE_LOOKS } from '@/components/ui/tones.ts'
-import type { Blocker, BlockReason } from '@/lib/view/blockers.ts'
+import { type Look, STATE_LOOKS } from '@/components/ui/tones.ts'
+import type { Blocker } from '@/lib/contract/blocker.ts'
+import { actionOf, type Wait } from '@/lib/view/blockers.ts'
 import { routes } from '@/lib/view/routes.ts'
-import type { ShownState } from '@/lib/view/status.ts'
 import { useBlockerText } from './use-blocker-text.ts'
 
-const LOOKS_LIKE: Record<BlockReason, ShownState> = {
-  person: 'person',
-  hold: 'held',
-  background: 'waiting',
-  working: 'waiting',
-  queue: 'waiting',
+const LOOKS: Record<Blocker['reason'], Look> = {
+  person: STATE_LOOKS.person,
+  silent: STATE_LOOKS.stuck,
+  offline: { tone: 'attention', icon: Unplug },
+  outage: { tone: 'attention', icon: CloudOff },
+  children: STATE_LOOKS.waiting,
+  background: STATE_LOOKS.waiting,
+  busy: STATE_LOOKS.queued,
+  dependency: STATE_LOOKS.queued,
+  slot: STATE_LOOKS.queued,
 }
 
-/** Says why a session waits and, where a person can end the wait, leads there. Nothing without a blocker. */
-export function BlockerNotice({ blocker, className }: { blocker: Blocker | undefined; className?: string }): ReactNode {
-  const t = useTranslations('relays.blocker')
+function lookOf(blocker: Blocker | null): Look {
+  if (!blocker) return STATE_LOOKS.waiting
+  return blocker.reason === 'person' && blocker.kind === 'hold' ? STATE_LOOKS.held : LOOKS[blocker.reason]
+}
+
+type NoticeProps = {
+  wait: Wait | undefined
+  /** The session whose page this is on, which needs no link to itself. */
+  within?: string
+  className?: string
+}
+
+/** Says why work waits, since when, and leads to what ends the wait. For one relay, pass `waitAt(relay)`. */
+export function BlockerNotice({ wait, within, className }: NoticeProps): ReactNode {
+  const t = useTranslations('relays.blocker.actions')
   const blockerText = useBlockerText()
-  if (!blocker) return null
-  const answer = blocker.item && (
-    <Link href={routes.item(blocker.item.id)} className={buttonClass({ variant: 'primary', size: 'sm' })}>
-      {t('answer')}
+  if (!wait) return null
+  const { blocker } = wait
+  const action = actionOf(wait)
+  const link = action && !(within && action.href === routes.session(within)) && (
+    <Link
+      href={action.href}
+      prefetch={false}
+      className={buttonClass({ variant: action.name === 'answer' ? 'primary' : 'secondary', size: 'sm' })}
+    >
+      {t(action.name)}
     </Link>
   )
   return (
-    <Notice {...STATE_LOOKS[LOOKS_LIKE[blocker.reason]]} action={answer} className={className}>
-      {blockerText(blocker)}
+    <Notice {...lookOf(blocker)} action={link} className={className}>
+      {blockerText(wait)}
+      {blocker && 'since' in blocker && blocker.since !== null && (
+        // Not read aloud each second.
+        <span aria-hidden>
+          {' '}
+          <Elapsed since={blocker.since} className="text-muted" />
+        </span>
+      )}
     </Notice>
   )
 }

@@ -1,27 +1,25 @@
 import { useMutation } from '@tanstack/react-query'
 import clsx from 'clsx'
-import { Ban, CirclePause, Forward, RotateCw } from 'lucide-react'
-import Link from 'next/link'
+import { Ban, Forward, RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { Button, buttonClass } from '@/components/ui/button.tsx'
+import { Button } from '@/components/ui/button.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import { useErrorText } from '@/components/ui/use-error-text.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { isOpenState } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
-import { routes } from '@/lib/view/routes.ts'
 import { useHandOver } from './hand-over-context.ts'
 import { useRetry } from './use-retry.ts'
 
 type ActionsProps = {
-  relay: Pick<Relay, 'id' | 'state' | 'holdId' | 'retriedAs'>
+  relay: Pick<Relay, 'id' | 'state' | 'retriedAs'>
   /** Icons only, for dense rows. */
   compact?: boolean
   className?: string
 }
 
-/** Whatever can be done to a relay now: answer its hold, cancel it, retry it or hand it over. Often that is nothing. */
+/** Whatever can be done to a relay now: cancel it, retry it or hand it over. Often that is nothing. */
 export function RelayActions({ relay, compact, className }: ActionsProps): ReactNode {
   const t = useTranslations('relays.actions')
   const errorText = useErrorText()
@@ -42,12 +40,6 @@ export function RelayActions({ relay, compact, className }: ActionsProps): React
 
   return (
     <div className={clsx('relative flex shrink-0 items-center', compact ? 'gap-0.5' : 'flex-wrap gap-2', className)}>
-      {relay.holdId && !compact && (
-        <Link href={routes.item(relay.holdId)} className={buttonClass({ variant: 'primary', size: 'sm' })}>
-          <CirclePause />
-          {t('answerHold')}
-        </Link>
-      )}
       {retriable && (
         <Button icon={RotateCw} busy={retry.busy} onClick={() => retry.submit(relay.id)} {...named(t('retry'))} />
       )}

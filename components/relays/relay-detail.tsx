@@ -11,7 +11,9 @@ import { useEndingText } from '@/components/ui/use-error-text.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { isMissing } from '@/lib/live/client.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
+import { waitAt } from '@/lib/view/blockers.ts'
 import { routes } from '@/lib/view/routes.ts'
+import { BlockerNotice } from './blocker-notice.tsx'
 import { Marked } from './marked.tsx'
 import { PhaseTimes } from './phases.tsx'
 import { RelayActions } from './relay-actions.tsx'
@@ -37,7 +39,8 @@ function Outcome({ relay, search }: { relay: Relay; search: string }): ReactNode
       )}
       <RelayFiles files={relay.files} side="reply" />
       {lateResult !== undefined && <RelayText heading={t('lateResult')} text={lateResult} search={search} />}
-      {relay.expectReply && relay.endedAt === null && (
+      <BlockerNotice wait={waitAt(relay)} />
+      {relay.expectReply && relay.endedAt === null && !relay.blocker && (
         <p className="rounded-lg border border-dashed px-3 py-2.5 text-muted">{t('noReply')}</p>
       )}
     </>
@@ -108,7 +111,7 @@ export function RelayDetail({ id, within, search = '' }: DetailProps): ReactNode
   return (
     <div ref={box} className="@container space-y-3">
       <div className="flex flex-wrap items-center gap-2">
-        <StateBadge state={relay.state} waitingFor={relay.waitingFor} />
+        <StateBadge state={relay.state} waitingFor={relay.waitingFor} blocker={relay.blocker} />
         <Route
           from={<SessionLink id={relay.from} title={relay.fromTitle} />}
           to={<SessionLink id={relay.to} title={relay.toTitle} />}

@@ -9,12 +9,14 @@ import { useEndingText } from '@/components/ui/use-error-text.ts'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { oneLine } from '@/lib/contract/text.ts'
+import { type Wait, waitAt } from '@/lib/view/blockers.ts'
 import { plainLine } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { matcher } from '@/lib/view/search.ts'
 import { Marked } from './marked.tsx'
 import { RelayActions } from './relay-actions.tsx'
 import { Route } from './route.tsx'
+import { useBlockerText } from './use-blocker-text.ts'
 
 /** Says how a relay differs from a plain request. */
 export function RelayKind({ relay }: { relay: Relay }): ReactNode {
@@ -28,6 +30,9 @@ export function RelayKind({ relay }: { relay: Relay }): ReactNode {
     </>
   )
 }
+
+/** Apart from the row, so that only rows that wait follow the inbox. */
+const Why = ({ wait }: { wait: Wait }): ReactNode => useBlockerText()(wait)
 
 const CHARS_IN_VIEW = 70
 
@@ -51,6 +56,7 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
   // A match early in the task shows in the first line, which leaves the second for the outcome.
   const passage = matcher(search)(relay.text.slice(0, CHARS_IN_VIEW)) ? undefined : relay.match
   const outcome = passage ?? endingText(relay.error) ?? (relay.reply && shown(relay.reply.text))
+  const wait = waitAt(relay)
   return (
     <li className={clsx('@container relative', current ? 'bg-selected' : 'hover:bg-hover')}>
       <div className="group/row grid @3xl:min-h-14 @3xl:grid-cols-[6rem_minmax(0,1fr)_minmax(0,17rem)_auto_auto] grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-0.5 px-4 py-2">
@@ -67,7 +73,7 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
             </Link>
             <RelayKind relay={relay} />
           </div>
-          {outcome && (
+          {(outcome || wait) && (
             <p
               className={clsx(
                 'flex items-center gap-1.5',
@@ -76,7 +82,7 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
             >
               <CornerDownRight className="size-3 text-faint" />
               <span className="truncate">
-                <Marked text={outcome} search={search} />
+                {outcome ? <Marked text={outcome} search={search} /> : wait && <Why wait={wait} />}
               </span>
             </p>
           )}
@@ -84,6 +90,7 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
         <StateBadge
           state={relay.state}
           waitingFor={relay.waitingFor}
+          blocker={relay.blocker}
           shape="plain"
           className="pointer-events-none col-start-1 row-start-1"
         />

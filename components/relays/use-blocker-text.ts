@@ -1,10 +1,16 @@
 import { useTranslations } from 'use-intl'
 import { useItemTitle } from '@/components/inbox/item-words.ts'
-import { type Blocker, describeBlocker } from '@/lib/view/blockers.ts'
+import { useOpenInbox } from '@/lib/live/hooks.ts'
+import { describeWait, type Wait } from '@/lib/view/blockers.ts'
 
-/** Says why a session waits, all of it in the reader's language. */
-export function useBlockerText(): (blocker: Blocker) => string {
+/** Says why work waits, all of it in the reader's language. */
+export function useBlockerText(): (wait: Wait) => string {
   const t = useTranslations('relays.blocker')
   const titleOf = useItemTitle()
-  return blocker => describeBlocker(blocker, t, titleOf)
+  const items = useOpenInbox().data
+  return wait =>
+    describeWait(wait, t, itemId => {
+      const item = items?.find(({ id }) => id === itemId)
+      return item && titleOf(item)
+    })
 }

@@ -12,10 +12,10 @@ import { shownStatus } from '@/lib/view/status.ts'
 export function StatusTime({ session, className }: { session: Session; className?: string }): ReactNode {
   const status = shownStatus(session)
   const classes = clsx('text-faint text-xs', className)
-  return status === 'idle' || status === 'cold' ? (
+  return status === 'idle' || status === 'cold' || status === 'archived' ? (
     <Ago at={session.lastActiveAt} className={classes} />
   ) : (
-    <Elapsed since={session.statusSince} className={classes} />
+    <Elapsed since={status === 'stuck' ? session.lastActiveAt : session.statusSince} className={classes} />
   )
 }
 

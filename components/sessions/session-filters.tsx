@@ -11,7 +11,9 @@ import {
   type SessionListing,
   workspaceChoices,
 } from '@/lib/view/session-list.ts'
-import { SHOWN_STATUSES } from '@/lib/view/status.ts'
+import { SHOWN_STATUSES, type ShownStatus } from '@/lib/view/status.ts'
+
+const RARE: ShownStatus[] = ['stuck', 'paused', 'archived']
 
 type FiltersProps = {
   sessions: SessionMap
@@ -26,9 +28,12 @@ export function SessionFilters({ sessions, filter, counts, onChange }: FiltersPr
   const search = useRef<HTMLInputElement>(null)
   useHotkey('/', () => search.current?.focus(), { label: t('search') })
 
+  // The rare ones take room only while they apply.
+  const isOffered = (status: ShownStatus): boolean =>
+    !RARE.includes(status) || counts[status] > 0 || filter.status === status
   const statuses = [
     { value: 'all', label: t('all'), count: counts.all },
-    ...SHOWN_STATUSES.map(value => ({ value, label: statusName(value), count: counts[value] })),
+    ...SHOWN_STATUSES.filter(isOffered).map(value => ({ value, label: statusName(value), count: counts[value] })),
   ]
   const workspaces = [{ value: '', label: t('allWorkspaces') }, ...workspaceChoices(sessions.values())]
   if (!workspaces.some(({ value }) => value === filter.workspace)) {

@@ -18,7 +18,7 @@ import { toast } from '@/components/ui/toast.ts'
 import { useErrorText } from '@/components/ui/use-error-text.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
 import { api, isMissing } from '@/lib/live/client.ts'
-import { useBlockers } from '@/lib/queries/graph.ts'
+import { useWaits } from '@/lib/queries/graph.ts'
 import { useSessionDetail } from '@/lib/queries/sessions.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { isBusy, shownStatus } from '@/lib/view/status.ts'
@@ -42,7 +42,7 @@ function StopButton({ id }: { id: string }): ReactNode {
 }
 
 function WhyItWaits({ id }: { id: string }): ReactNode {
-  return <BlockerNotice blocker={useBlockers()(id)} className="shrink-0 rounded-none border-b px-4 md:px-6" />
+  return <BlockerNotice wait={useWaits().of(id)} within={id} className="shrink-0 rounded-none border-b px-4 md:px-6" />
 }
 
 function SessionView({ session }: { session: Session }): ReactNode {

@@ -8,39 +8,40 @@ import { StateBadge, StatusBadge } from '@/components/ui/badge.tsx'
 import { IconButton } from '@/components/ui/button.tsx'
 import { Ago, Elapsed, useNow } from '@/components/ui/figures.tsx'
 import { SessionLink } from '@/components/ui/session-link.tsx'
+import { useEndingText } from '@/components/ui/use-error-text.ts'
 import { useSteadyRows } from '@/components/ui/use-steady.ts'
 import { useStored } from '@/components/ui/use-stored.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
-import { useOpenInbox, useSessions } from '@/lib/live/hooks.ts'
-import { useBlockers, useGraph } from '@/lib/queries/graph.ts'
+import { useSessions } from '@/lib/live/hooks.ts'
+import { useGraph, useWaits } from '@/lib/queries/graph.ts'
 import { useFailures } from '@/lib/queries/sessions.ts'
+import { actionOf, type Wait } from '@/lib/view/blockers.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { type StuckWait, standingFailures, stuckWaits } from '@/lib/view/stuck.ts'
+import { standingFailures, stuckWaits } from '@/lib/view/stuck.ts'
 import { Panel } from './panel.tsx'
 
 const NONE_HIDDEN: string[] = []
 const HIDDEN_KEPT = 200
 
-function WaitRow({ sessionId, blocker, silence }: StuckWait): ReactNode {
-  const t = useTranslations('sessions.stuck')
+function WaitRow({ wait }: { wait: Wait }): ReactNode {
   const blockerText = useBlockerText()
-  const item = blocker.item ?? silence
-  const [first] = blocker.path
-  const why = silence ? t('silent', { title: silence.sessionTitle }) : blockerText({ ...blocker, others: 0 })
+  const { blocker, path, request } = wait
+  const { id = '', title = id } = wait.sessions[0] ?? {}
+  const since = blocker && 'since' in blocker ? blocker.since : request?.createdAt
 
   return (
     <li className="relative px-4 py-2.5 hover:bg-hover">
       <div className="flex items-center gap-2">
-        <StatusBadge status="waiting" shape="icon" />
-        <SessionLink id={sessionId} title={blocker.sessions[0]?.title ?? sessionId} className="z-10 font-semibold" />
-        {first && <Elapsed since={item?.createdAt ?? first.createdAt} className="ml-auto text-faint text-xs" />}
+        <StatusBadge status={path.length > 0 ? 'waiting' : 'stuck'} shape="icon" />
+        <SessionLink id={id} title={title} className="z-10 font-semibold" />
+        {since && <Elapsed since={since} className="ml-auto text-faint text-xs" />}
       </div>
       <Link
-        href={item ? routes.item(item.id) : routes.session(sessionId)}
+        href={actionOf(wait)?.href ?? routes.session(id)}
         prefetch={false}
         className="row-link mt-0.5 line-clamp-4 pl-5.5 text-muted wrap-anywhere"
       >
-        {why}
+        {blockerText({ ...wait, others: 0 })}
       </Link>
     </li>
   )
@@ -48,6 +49,7 @@ function WaitRow({ sessionId, blocker, silence }: StuckWait): ReactNode {
 
 function FailureRow({ relay, onHide }: { relay: Relay; onHide(): void }): ReactNode {
   const t = useTranslations('sessions.stuck')
+  const endingText = useEndingText()
   return (
     <li className="relative px-4 py-2.5 hover:bg-hover">
       <div className="flex items-center gap-2">
@@ -58,7 +60,7 @@ function FailureRow({ relay, onHide }: { relay: Relay; onHide(): void }): ReactN
         <Ago at={relay.endedAt ?? relay.createdAt} className="ml-auto text-faint text-xs" />
       </div>
       <p className="mt-0.5 line-clamp-2 pl-5.5 text-muted wrap-anywhere">
-        {relay.toTitle}: {relay.error?.message}
+        {relay.toTitle}: {endingText(relay.error)}
       </p>
       <div className="mt-2 flex items-center justify-between pl-5.5">
         <RelayActions relay={relay} />
@@ -71,15 +73,16 @@ function FailureRow({ relay, onHide }: { relay: Relay; onHide(): void }): ReactN
 export function StuckPanel(): ReactNode {
   const t = useTranslations('sessions.stuck')
   const { data: sessions } = useSessions()
-  const { data: items = [] } = useOpenInbox()
   const { data: failures, error } = useFailures()
   const { data: graph, error: graphError } = useGraph()
-  const blockerOf = useBlockers()
+  const allWaits = useWaits()
   const [hidden, setHidden] = useStored('hidden-failures', NONE_HIDDEN)
   const now = useNow(60_000)
 
-  const waiting = [...(sessions?.values() ?? [])].filter(session => session.awaiting > 0).map(session => session.id)
-  const waits = stuckWaits(waiting, blockerOf, items).map(wait => ({ id: wait.sessionId, wait }))
+  const waits = stuckWaits([...(sessions?.values() ?? [])], allWaits).map(wait => ({
+    id: wait.sessions[0]?.id ?? '',
+    wait,
+  }))
   const failed = standingFailures(failures ?? [], graph?.edges.flatMap(edge => edge.relays) ?? [], now)
   const stuck = [...waits, ...failed]
   const [order, steady] = useSteadyRows(stuck)
@@ -93,7 +96,7 @@ export function StuckPanel(): ReactNode {
       .filter(isShown)
       .map(row =>
         'wait' in row ? (
-          <WaitRow key={row.id} {...row.wait} />
+          <WaitRow key={row.id} wait={row.wait} />
         ) : (
           <FailureRow key={row.id} relay={row} onHide={() => hide(row.id)} />
         ),

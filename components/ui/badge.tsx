@@ -39,11 +39,11 @@ export function StatusBadge({ status, ...rest }: Shape & { status: ShownStatus }
   )
 }
 
-type StateProps = Shape & { state: RelayState; waitingFor?: Relay['waitingFor'] }
+type StateProps = Shape & { state: RelayState; waitingFor?: Relay['waitingFor']; blocker?: Relay['blocker'] }
 
-export function StateBadge({ state, waitingFor, ...rest }: StateProps): ReactNode {
+export function StateBadge({ state, waitingFor, blocker, ...rest }: StateProps): ReactNode {
   const t = useTranslations('ui.state')
-  const shown = shownState({ state, waitingFor })
+  const shown = shownState({ state, waitingFor, blocker })
   return (
     <Badge {...STATE_LOOKS[shown]} {...rest}>
       {t(shown)}

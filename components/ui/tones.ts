@@ -1,6 +1,7 @@
 // What each state looks like. Every view takes its colour and icon from here, so a state looks the same everywhere.
 
 import {
+  Archive,
   Ban,
   CheckCheck,
   CircleCheck,
@@ -13,6 +14,7 @@ import {
   Hourglass,
   type LucideIcon,
   Moon,
+  TimerOff,
 } from 'lucide-react'
 import type { ChainState } from '@/lib/contract/vocabulary.ts'
 import type { ShownState, ShownStatus } from '@/lib/view/status.ts'
@@ -34,10 +36,13 @@ export type Look = { tone: Tone; icon: LucideIcon }
 
 export const STATUS_LOOKS: Record<ShownStatus, Look> = {
   blocked: { tone: 'attention', icon: Hand },
+  stuck: { tone: 'danger', icon: TimerOff },
+  paused: { tone: 'attention', icon: CirclePause },
   running: { tone: 'active', icon: CirclePlay },
   waiting: { tone: 'waiting', icon: Hourglass },
   idle: { tone: 'neutral', icon: CircleSmall },
   cold: { tone: 'neutral', icon: Moon },
+  archived: { tone: 'neutral', icon: Archive },
 }
 
 export const STATE_LOOKS: Record<ShownState, Look> = {
@@ -46,6 +51,8 @@ export const STATE_LOOKS: Record<ShownState, Look> = {
   working: STATUS_LOOKS.running,
   waiting: STATUS_LOOKS.waiting,
   person: STATUS_LOOKS.blocked,
+  stuck: STATUS_LOOKS.stuck,
+  parked: STATUS_LOOKS.paused,
   replied: { tone: 'success', icon: CircleCheck },
   done: { tone: 'success', icon: CheckCheck },
   failed: { tone: 'danger', icon: CircleX },

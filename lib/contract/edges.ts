@@ -9,6 +9,7 @@ export const isUnmendedFailure = (relay: GraphRelay): boolean => relay.state ===
 const URGENCY: readonly ((relay: GraphRelay) => boolean)[] = [
   relay => relay.state === 'held',
   relay => relay.state === 'waiting' && relay.waitingFor === 'person',
+  relay => relay.state === 'working' && Boolean(relay.blocker),
   relay => relay.state === 'working',
   relay => relay.state === 'waiting',
   relay => relay.state === 'queued',

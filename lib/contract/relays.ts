@@ -143,7 +143,7 @@ export const ChainQuery = PageQuery.extend({
 })
 export type ChainQuery = z.infer<typeof ChainQuery>
 
-export const GraphNode = Session.pick({ id: true, title: true, cwd: true, status: true })
+export const GraphNode = Session.pick({ id: true, title: true, cwd: true, status: true, archived: true })
 export type GraphNode = z.infer<typeof GraphNode>
 
 export const GraphRelay = Relay.pick({

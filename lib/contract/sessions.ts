@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { Blocker } from './blocker.ts'
 import { PageQuery, SearchText, Timestamp } from './common.ts'
 import { Cost } from './money.ts'
 import { LIMITS, SESSION_STATUSES } from './vocabulary.ts'
@@ -13,7 +14,10 @@ export const Session = z.object({
   role: z.string().nullable(),
   preset: z.string().nullable(),
   model: z.string().nullable().describe('Null until it has been given a model or has called one'),
+  stuck: z.boolean().describe('Its turn has been silent for `stallMs`. It stays so until it speaks or is stopped'),
+  paused: z.boolean().describe("Its mail waits for a person, who stopped its task or has to mend the model's quota"),
   archived: z.boolean(),
+  blocker: Blocker.nullable().describe('Why it is `blocked`, `stuck` or `paused`'),
   task: z
     .object({ relayId: z.string(), chainId: z.string(), label: z.string(), from: z.string() })
     .nullable()

@@ -13,7 +13,6 @@ export const relays = {
     retried: 'Sent again to {name}',
     retryFailed: 'It could not be sent again',
     handOver: 'Hand over',
-    answerHold: 'Answer the hold',
   },
   handOver: {
     title: 'Hand over to another session',
@@ -41,12 +40,25 @@ export const relays = {
     waitsThrough: '{you, select, yes {You wait} other {{name} waits}}, through {count, number} others, for {next}',
     person: '{name} needs you{known, select, yes {: “{what}”.} sentence {: “{what}”} other {.}}',
     hold: 'The task for {name} is held until you decide{known, select, yes {: “{what}”.} sentence {: “{what}”} other {.}}',
-    background: '{name} waits for a subagent or a background job.',
+    parked:
+      'The work of {name} is parked until you decide{known, select, yes {: “{what}”.} sentence {: “{what}”} other {.}}',
+    paused: '{name} is paused until you decide{known, select, yes {: “{what}”.} sentence {: “{what}”} other {.}}',
+    background:
+      '{name} waits for a subagent or a background job{known, select, yes {: “{what}”.} sentence {: “{what}”} other {.}}',
     working: '{name} is working on it.',
-    queue: '{name} is busy, and will get to it in turn.',
+    next: '{name} is about to read it.',
+    busy: '{name} is busy, and will get to it in turn.',
+    children: '{name} waits for {count, plural, one {# reply} other {# replies}}.',
+    silent: '{name} has gone silent in the middle of a turn.',
+    dependency:
+      'The task for {name} starts once {count, plural, one {an earlier task has} other {# earlier tasks have}} replied.',
+    slot: 'The task for {name} waits for a free slot (maxRunning).',
+    pool: 'The pool “{pool}” has no free session yet.',
+    outage: 'The provider “{provider}” does not answer. The work goes on by itself once it does.',
+    offline: '{name} cannot be reached. The task waits until it is back.',
     sentence:
       '{path}. {end}{others, plural, =0 {} one { # other task is still open.} other { # other tasks are still open.}}',
-    answer: 'Answer',
+    actions: { answer: 'Answer', session: 'Open the session', task: 'See what it waits for', running: 'See what runs' },
   },
   phase: { queued: 'Queued', working: 'Working', waiting: 'Waiting for other work', person: 'Waiting for a person' },
   detail: {

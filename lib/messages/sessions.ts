@@ -9,7 +9,6 @@ export const sessions = {
   stuck: {
     title: 'Stuck',
     none: 'Nothing is stuck.',
-    silent: 'It waits for {title}, which has gone silent.',
     hide: 'Hide this failure',
   },
   chains: {

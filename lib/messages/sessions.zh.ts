@@ -7,7 +7,6 @@ export const sessions: Translation<typeof english> = {
   stuck: {
     title: '受阻',
     none: '没有受阻的工作。',
-    silent: '它在等待 {title}，而后者已许久没有动静。',
     hide: '隐藏这条失败记录',
   },
   chains: {

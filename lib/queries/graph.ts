@@ -3,9 +3,9 @@ import { useCallback, useMemo } from 'react'
 import type { Graph } from '../contract/relays.ts'
 import { liveQuery } from '../live/cache.ts'
 import { api } from '../live/client.ts'
-import { useOpenInbox, useSessions } from '../live/hooks.ts'
+import { useSessions } from '../live/hooks.ts'
 import { relaysIn } from '../live/patches.ts'
-import { type Blocker, blockersIn } from '../view/blockers.ts'
+import { type Waits, waitsIn } from '../view/blockers.ts'
 import { withRelays } from '../view/graph-patch.ts'
 
 /** Events only add to a graph. Fetching it again lets go of what is no longer recent. */
@@ -26,14 +26,16 @@ export function useGraph(chain?: string): UseQueryResult<Graph> {
         graph,
         relaysIn(events).filter(relay => !chain || relay.chainId === chain),
       ),
+    // A session that leaves the list may have been archived, which only its node can say.
+    refetchOn: event => event.type === 'session-removed',
   })
   // An unwatched graph is never fetched again, so it must not stay and grow.
   return useQuery({ ...query, select, refetchInterval: chain ? false : FORGET_EVERY_MS, gcTime: 10_000 })
 }
 
-/** Gives the function that finds what finally blocks a session. Call it once for a whole list. */
-export function useBlockers(chain?: string): (sessionId: string) => Blocker | undefined {
+/** What each session finally waits for. Call it once for a whole list. */
+export function useWaits(chain?: string): Waits {
   const graph = useGraph(chain).data
-  const items = useOpenInbox().data
-  return useMemo(() => blockersIn(graph ?? { nodes: [], edges: [] }, items ?? []), [graph, items])
+  const sessions = useSessions().data
+  return useMemo(() => waitsIn(graph ?? { nodes: [], edges: [] }, sessions), [graph, sessions])
 }

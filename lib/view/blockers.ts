@@ -1,102 +1,179 @@
+// Shows the server's blockers: their words, their actions, and the path of requests down to one. It works out no reason.
+
 import type { useTranslations } from 'use-intl'
-import type { InboxItem } from '../contract/inbox.ts'
-import type { Graph, GraphRelay } from '../contract/relays.ts'
+import { assertNever } from '../contract/assert-never.ts'
+import type { Blocker } from '../contract/blocker.ts'
+import type { Graph, GraphRelay, Relay } from '../contract/relays.ts'
+import type { Session } from '../contract/sessions.ts'
 import { clip } from '../contract/text.ts'
-import { isBlockingKind, isOpenState, USER } from '../contract/vocabulary.ts'
+import { isOpenState, USER } from '../contract/vocabulary.ts'
+import { routes } from './routes.ts'
 
-/** Most in need of a person first. */
-const REASONS = ['person', 'hold', 'background', 'working', 'queue'] as const
-export type BlockReason = (typeof REASONS)[number]
-
-export type Blocker = {
-  reason: BlockReason
-  /** The requests from the waiting session to where the wait ends. Empty where it waits for a person itself. */
+export type Wait = {
+  /** Null where the work that is waited for is moving. */
+  blocker: Blocker | null
+  /** The request that has this blocker. None where it is a session's own. */
+  request?: GraphRelay
+  /** The requests from the waiting session down to the blocker. Empty where that session is itself blocked. */
   path: GraphRelay[]
   /** The sessions along the path, the waiting one first. */
   sessions: { id: string; title: string }[]
-  /** What a person can answer to release it. */
-  item: InboxItem | undefined
   /** How many other places it also waits on. */
   others: number
 }
 
-type End = Pick<Blocker, 'reason' | 'path' | 'item'>
+/** A relay's own blocker, with no path. */
+export function waitAt(request: GraphRelay & Pick<Relay, 'toTitle'>): Wait | undefined {
+  const { blocker, to: id, toTitle: title } = request
+  return blocker ? { blocker, request, path: [], sessions: [{ id, title }], others: 0 } : undefined
+}
 
-/** A guard's hold stops the relays that it holds, not their sender; paused mail stops the session itself. */
-const stopsItsSession = (item: InboxItem): boolean =>
-  isBlockingKind(item.kind) && (item.kind !== 'hold' || item.detail.reason === 'stopped')
+/** Which of several waits is named: the one that most needs a person. */
+const RANKS: Record<Blocker['reason'] | 'moving', number> = {
+  person: 0,
+  silent: 1,
+  offline: 2,
+  outage: 3,
+  background: 4,
+  moving: 5,
+  children: 6,
+  busy: 7,
+  slot: 8,
+  dependency: 9,
+}
 
-/** Prepares the graph once. The function that it gives finds what finally blocks a session, if anything does. */
-export function blockersIn(graph: Graph, openItems: readonly InboxItem[]): (sessionId: string) => Blocker | undefined {
-  const nodes = new Map(graph.nodes.map(node => [node.id, node]))
-  const prompts = Map.groupBy(openItems.filter(stopsItsSession), item => item.sessionId)
-  const quotaHold = openItems.find(item => item.kind === 'hold' && item.detail.reason === 'quota')
+export const rankOf = (blocker?: Blocker | null): number => RANKS[blocker?.reason ?? 'moving']
+
+export type Waits = {
+  /** What the session's open requests finally wait for. With `parentId`, only those that it sent for that request. */
+  below(sessionId: string, parentId?: string): Wait | undefined
+  /** What keeps the session itself from moving, or else what is below it. */
+  of(sessionId: string): Wait | undefined
+}
+
+/** Prepares the graph once, for any number of questions. */
+export function waitsIn(graph: Graph, sessions?: ReadonlyMap<string, Session>): Waits {
+  const titles = new Map(graph.nodes.map(node => [node.id, node.title]))
+  const named = (id: string): Wait['sessions'][number] => ({
+    id,
+    title: sessions?.get(id)?.title ?? titles.get(id) ?? id,
+  })
   const requests = graph.edges
     .flatMap(edge => edge.relays)
     .filter(request => request.expectReply && isOpenState(request.state))
     .sort((a, b) => a.createdAt - b.createdAt)
   const sentBy = Map.groupBy(requests, request => request.from)
+  const sentFor = Map.groupBy(requests, request => request.parentId)
+  const byId = new Map(requests.map(request => [request.id, request]))
 
-  const needsPerson = (id: string): boolean => prompts.has(id) || nodes.get(id)?.status === 'blocked'
-
-  /** Why the wait ends at this request, or else the requests that it waits for in turn. */
-  function follow(request: GraphRelay): Omit<End, 'path'> | GraphRelay[] {
-    const { to, state, waitingFor } = request
-    if (state === 'held') return { reason: 'hold', item: openItems.find(item => item.id === request.holdId) }
-    if (waitingFor === 'person' || needsPerson(to)) return { reason: 'person', item: prompts.get(to)?.[0] }
-    if (state === 'queued' && quotaHold) return { reason: 'hold', item: quotaHold }
-    if (state === 'queued' || waitingFor === 'turn') return { reason: 'queue', item: undefined }
-    const children = (sentBy.get(to) ?? []).filter(child => child.parentId === request.id)
-    if (children.length > 0) return children
-    return { reason: waitingFor === 'background' ? 'background' : 'working', item: undefined }
+  function pathsFrom(request: GraphRelay): GraphRelay[][] {
+    const children = request.blocker?.reason === 'children' && sentFor.get(request.id)
+    return children ? children.flatMap(pathsFrom).map(path => [request, ...path]) : [[request]]
   }
 
-  function endsFrom(sessionId: string): End[] {
-    if (needsPerson(sessionId)) return [{ reason: 'person', path: [], item: prompts.get(sessionId)?.[0] }]
-    const ends: End[] = []
-    const seen = new Set<GraphRelay>()
-    const walk = (path: GraphRelay[], request: GraphRelay): void => {
-      if (seen.has(request)) return
-      seen.add(request)
-      const next = follow(request)
-      if (Array.isArray(next)) for (const child of next) walk([...path, request], child)
-      else ends.push({ ...next, path: [...path, request] })
-    }
-    for (const request of sentBy.get(sessionId) ?? []) walk([], request)
-    return ends
+  function below(sessionId: string, parentId?: string): Wait | undefined {
+    const [path, ...others] = ((parentId ? sentFor.get(parentId) : sentBy.get(sessionId)) ?? [])
+      .flatMap(pathsFrom)
+      .sort((a, b) => rankOf(a.at(-1)?.blocker) - rankOf(b.at(-1)?.blocker))
+    const request = path?.at(-1)
+    if (!path || !request) return undefined
+    const along = [sessionId, ...path.map(step => step.to)].map(named)
+    return { blocker: request.blocker, request, path, sessions: along, others: others.length }
   }
 
-  return sessionId => {
-    const [end, ...others] = endsFrom(sessionId).sort((a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason))
-    if (!end) return undefined
-    const ids = [sessionId, ...end.path.map(request => request.to)]
-    return { ...end, sessions: ids.map(id => ({ id, title: nodes.get(id)?.title ?? id })), others: others.length }
+  function of(sessionId: string): Wait | undefined {
+    const session = sessions?.get(sessionId)
+    const alone = { path: [], sessions: [named(sessionId)], others: 0 }
+    if (session?.blocker) return { blocker: session.blocker, ...alone }
+    const request = byId.get(session?.task?.relayId ?? '')
+    const blocker = request?.blocker
+    return blocker && blocker.reason !== 'children' ? { blocker, request, ...alone } : below(sessionId)
   }
+
+  return { below, of }
 }
+
+export type BlockerWords = ReturnType<typeof useTranslations<'relays.blocker'>>
+
+/** The inbox item's title in the reader's language, where that differs from the server's. */
+export type TitleOf = (itemId: string) => string | undefined
 
 const NAMED_STEPS = 3
 const NAME_CHARS = 60
 
-/** Says it in words: "Lead waits for Reviewer, which waits for Tester. Tester needs you: Allow bash". */
-export function describeBlocker(
-  blocker: Blocker,
-  t: ReturnType<typeof useTranslations<'relays.blocker'>>,
-  titleOf: (item: InboxItem) => string,
-): string {
-  const [first = '', ...rest] = blocker.sessions.map(session => clip(session.title, NAME_CHARS))
-  const last = rest.at(-1) ?? first
-  const what = blocker.item ? clip(titleOf(blocker.item), NAME_CHARS * 2) : ''
+function quoting(text: string): { what: string; known: string } {
+  const what = clip(text, NAME_CHARS * 2)
   // A quoted question brings its own full stop.
-  const known = /[.?!。？！]$/.test(what) ? 'sentence' : what && 'yes'
-  const end = t(blocker.reason, { name: last, what, known: known || 'no' })
+  return { what, known: /[.?!。？！]$/.test(what) ? 'sentence' : what ? 'yes' : 'no' }
+}
+
+function describeBlocker({ blocker, request, sessions }: Wait, t: BlockerWords, titleOf?: TitleOf): string {
+  const name = clip(sessions.at(-1)?.title ?? '', NAME_CHARS)
+  if (!blocker) return request?.state === 'queued' ? t('next', { name }) : t('working', { name })
+  switch (blocker.reason) {
+    case 'person': {
+      const quote = quoting(titleOf?.(blocker.itemId) ?? blocker.title)
+      if (blocker.kind !== 'hold') return t('person', { name: clip(blocker.sessionTitle, NAME_CHARS), ...quote })
+      if (!request) return t('paused', { name, ...quote })
+      return t(request.state === 'working' ? 'parked' : 'hold', { name, ...quote })
+    }
+    case 'busy':
+    case 'silent':
+    case 'offline':
+      return t(blocker.reason, { name: clip(blocker.sessionTitle, NAME_CHARS) })
+    case 'children':
+      return t('children', { name, count: blocker.count })
+    case 'background':
+      return t('background', { name, ...quoting(blocker.labels.join(', ')) })
+    case 'dependency':
+      return t('dependency', { name, count: blocker.relayIds.length })
+    case 'slot':
+      return blocker.pool ? t('pool', { pool: blocker.pool }) : t('slot', { name })
+    case 'outage':
+      return t('outage', { provider: blocker.provider })
+    default:
+      return assertNever(blocker)
+  }
+}
+
+/** Says it in words: "Lead waits for Reviewer, which waits for Tester. Tester needs you: Allow bash". */
+export function describeWait(wait: Wait, t: BlockerWords, titleOf?: TitleOf): string {
+  const [first = '', ...rest] = wait.sessions.map(session => clip(session.title, NAME_CHARS))
+  const end = describeBlocker(wait, t, titleOf)
   if (rest.length === 0) return end
 
-  const who = { name: first, you: blocker.sessions[0]?.id === USER ? 'yes' : 'no' }
+  const who = { name: first, you: wait.sessions[0]?.id === USER ? 'yes' : 'no' }
   const path =
     rest.length > NAMED_STEPS
-      ? t('waitsThrough', { ...who, count: rest.length - 1, next: last })
+      ? t('waitsThrough', { ...who, count: rest.length - 1, next: rest.at(-1) ?? '' })
       : rest
           .slice(1)
           .reduce((before, next) => t('whichWaits', { before, next }), t('waits', { ...who, next: rest[0] ?? '' }))
-  return t('sentence', { path, end, others: blocker.others })
+  return t('sentence', { path, end, others: wait.others })
+}
+
+export type BlockerAction = { name: 'answer' | 'session' | 'task' | 'running'; href: string }
+
+/** Where a person can end the wait, or see what it is for. An outage ends by itself. */
+export function actionOf({ blocker, request }: Wait): BlockerAction | undefined {
+  if (!blocker) return undefined
+  switch (blocker.reason) {
+    case 'person':
+      return { name: 'answer', href: routes.item(blocker.itemId) }
+    case 'busy':
+    case 'silent':
+    case 'offline':
+      return { name: 'session', href: routes.session(blocker.sessionId) }
+    case 'background':
+      return request && { name: 'session', href: routes.session(request.to) }
+    case 'children':
+    case 'dependency':
+      return blocker.relayIds[0] ? { name: 'task', href: routes.relay(blocker.relayIds[0]) } : undefined
+    case 'slot':
+      return { name: 'running', href: routes.running }
+    case 'outage':
+      return undefined
+    default:
+      return assertNever(blocker)
+  }
 }

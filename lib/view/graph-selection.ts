@@ -1,5 +1,5 @@
 import type { Graph, GraphRelay } from '../contract/relays.ts'
-import type { Blocker } from './blockers.ts'
+import type { Wait } from './blockers.ts'
 
 /** A session, or the relays from one session to one or (for a fold) several others. */
 export type Selection = { session: string } | { from: string[]; to: string[] }
@@ -17,9 +17,9 @@ export function selectedRelays(graph: Graph, selection: Selection): GraphRelay[]
 export function litBy(
   graph: Graph,
   selection: Selection,
-  blocker: Blocker | undefined,
+  wait: Wait | undefined,
 ): { relays: GraphRelay[]; sessions: Set<string> } {
-  if (blocker?.path.length) return { relays: blocker.path, sessions: new Set(blocker.sessions.map(({ id }) => id)) }
+  if (wait?.path.length) return { relays: wait.path, sessions: new Set(wait.sessions.map(({ id }) => id)) }
   const ends = 'session' in selection ? [selection.session] : [...selection.from, ...selection.to]
   return { relays: selectedRelays(graph, selection), sessions: new Set(ends) }
 }

@@ -1,6 +1,7 @@
 /** Addresses for `next/link` and the router, which add the base path. */
 export const routes = {
   overview: '/',
+  running: '/?status=running',
   inbox: '/inbox/',
   graph: '/graph/',
   history: '/relays/',

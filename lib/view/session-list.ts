@@ -8,9 +8,13 @@ import { choicesIn } from './url-choices.ts'
 
 const byName = new Intl.Collator(['en', 'zh'], { numeric: true }).compare
 
+const NEED_A_LOOK: ShownStatus[] = ['blocked', 'stuck', 'paused']
+
 /** Coarser than the status, so that a row keeps its place while its session goes in and out of turns. */
-function standingOf({ status, awaiting, task, queued }: Session): number {
-  if (status === 'blocked') return 0
+function standingOf(session: Session): number {
+  const { status, awaiting, task, queued } = session
+  const urgency = NEED_A_LOOK.indexOf(shownStatus(session))
+  if (urgency >= 0) return urgency - NEED_A_LOOK.length
   if (awaiting > 0) return 1
   if (status === 'running' || task || queued > 0) return 2
   return status === 'idle' ? 3 : 4
@@ -58,7 +62,17 @@ export function listSessions(sessions: Iterable<Session>, filter: SessionFilter)
   const found = [...sessions].filter(
     session => (!filter.workspace || session.cwd === filter.workspace) && matches(session),
   )
-  const counts = { all: found.length, blocked: 0, running: 0, waiting: 0, idle: 0, cold: 0 }
+  const counts = {
+    all: found.length,
+    blocked: 0,
+    stuck: 0,
+    paused: 0,
+    archived: 0,
+    running: 0,
+    waiting: 0,
+    idle: 0,
+    cold: 0,
+  }
   for (const session of found) counts[shownStatus(session)]++
 
   const sorted = found

@@ -1,23 +1,27 @@
 import { expect, it } from 'vitest'
-import { blockersIn } from './blockers.ts'
+import { waitsIn } from './blockers.ts'
 import { standingFailures, stuckWaits } from './stuck.ts'
 import { graphOf, relay } from './testing/relays.ts'
+import { session } from './testing/sessions.ts'
 
-const chain = last => [
-  relay('Lead>Reviewer', { state: 'waiting', waitingFor: 'relays' }),
-  relay('Reviewer>Tester', { parentId: 'Lead>Reviewer', ...last }),
-]
-const stuck = (relays, items) => stuckWaits(['Reviewer', 'Lead'], blockersIn(graphOf(...relays), items), items)
+function stuckBehind(blocker, tester = {}) {
+  const graph = graphOf(
+    relay('Lead>Reviewer', { state: 'waiting', blocker: { reason: 'children' } }),
+    relay('Reviewer>Tester', { parentId: 'Lead>Reviewer', blocker }),
+  )
+  const all = [session('Reviewer', { awaiting: 1 }), session('Lead', { awaiting: 1 }), session('Tester', tester)]
+  const waits = waitsIn(graph, new Map(all.map(each => [each.id, each])))
+  return stuckWaits(all, waits).map(wait => wait.sessions[0].id)
+}
 
 it('names only the topmost session of a wait that ends at a person', () => {
-  const waits = stuck(chain({ state: 'waiting', waitingFor: 'person' }), [])
-  expect(waits.map(wait => wait.sessionId)).toEqual(['Lead'])
+  expect(stuckBehind({ reason: 'person' })).toEqual(['Lead'])
 })
 
-it('calls a wait for running work stuck only once that work has gone silent', () => {
-  const silence = { kind: 'attention', sessionId: 'Tester', detail: { reason: 'silent' } }
-  expect(stuck(chain({}), [])).toEqual([])
-  expect(stuck(chain({}), [silence])).toMatchObject([{ sessionId: 'Lead', silence }])
+it('calls a wait for running work stuck only once that work has gone silent, and names the silent one first', () => {
+  const blocker = { reason: 'silent' }
+  expect(stuckBehind(null)).toEqual([])
+  expect(stuckBehind(blocker, { stuck: true, blocker })).toEqual(['Tester', 'Lead'])
 })
 
 it('drops a failure after a day, or once its sender has asked the same session again', () => {

@@ -1,35 +1,25 @@
 // What the overview calls stuck: a wait that will not end by itself, and a failure that nobody has dealt with.
 
-import type { InboxItem } from '../contract/inbox.ts'
 import type { GraphRelay, Relay } from '../contract/relays.ts'
-import type { Blocker } from './blockers.ts'
+import type { Session } from '../contract/sessions.ts'
+import type { Wait, Waits } from './blockers.ts'
 
 const FAILURE_SHOWN_MS = 24 * 60 * 60 * 1000
 
-export type StuckWait = { sessionId: string; blocker: Blocker; silence?: InboxItem }
+const LASTING = new Set(['person', 'silent', 'offline'])
 
-/** Only the topmost session of each wait: those further down are named in its path. */
-export function stuckWaits(
-  waitingIds: string[],
-  blockerOf: (sessionId: string) => Blocker | undefined,
-  openItems: readonly InboxItem[],
-): StuckWait[] {
-  const silences = new Map(
-    openItems
-      .filter(item => item.kind === 'attention' && item.detail.reason === 'silent')
-      .map(item => [item.sessionId, item]),
-  )
-  const waits = waitingIds.flatMap((sessionId): StuckWait[] => {
-    const blocker = blockerOf(sessionId)
-    const end = blocker?.path.at(-1)
-    if (!blocker || !end) return []
-    if (blocker.reason === 'person' || blocker.reason === 'hold') return [{ sessionId, blocker }]
-    const silence = silences.get(end.to)
-    return silence ? [{ sessionId, blocker, silence }] : []
-  })
-  const covered = new Set(waits.flatMap(({ blocker }) => blocker.path.slice(1).map(relay => relay.id)))
-  const since = ({ blocker }: StuckWait): number => blocker.path[0]?.createdAt ?? 0
-  return waits.filter(({ blocker }) => !covered.has(blocker.path[0]?.id ?? '')).sort((a, b) => since(a) - since(b))
+/**
+ * Each session that is stuck itself, then the topmost session of each wait that does not end by itself.
+ * Those further down are named in its path.
+ */
+export function stuckWaits(sessions: Session[], waits: Waits): Wait[] {
+  const hung = sessions.flatMap(session => (session.stuck && waits.of(session.id)) || [])
+  const waiting = sessions
+    .flatMap(session => (session.awaiting > 0 && !session.stuck && waits.below(session.id)) || [])
+    .filter(({ blocker }) => blocker && LASTING.has(blocker.reason))
+  const covered = new Set(waiting.flatMap(({ path }) => path.slice(1)))
+  const topmost = waiting.filter(({ path: [first] }) => first && !covered.has(first))
+  return [...hung, ...topmost.sort((a, b) => (a.path[0]?.createdAt ?? 0) - (b.path[0]?.createdAt ?? 0))]
 }
 
 /** The failures of the last day, except those after which the sender asked the same session again by itself. */

@@ -87,9 +87,8 @@ function ofTurn(view: View, sessionId: string): Blocker | null {
     .find(ask => ask.kind === 'page' && ask.sessionId === sessionId && view.isCallRunning(sessionId, ask.callId))
   const asked = byPerson(view, promptOf(view, sessionId) ?? page) ?? (turn?.chainId ? byGate(view, stepOf(turn)) : null)
   if (asked) return asked
-  const item = attentionOf(view, sessionId)
-  if (item?.detail.reason !== 'silent') return null
-  return { reason: 'silent', itemId: item.id, since: item.createdAt - view.config.stallMs, ...named(view, sessionId) }
+  const silence = view.silenceOf(sessionId)
+  return silence && { reason: 'silent', ...silence, ...named(view, sessionId) }
 }
 
 /** Why the mail for a relay is still unread. Behind a turn that stands still, it has that turn's blocker. */

@@ -80,6 +80,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
     features,
     transport,
     titleOf: id => directory.titleOf(id),
+    silenceOf: id => directory.silenceOf(id),
     roleOf: id => directory.roleOf(id),
     // A call from code has the id of its root call as a prefix.
     isCallRunning: (id, callId) =>

@@ -4,7 +4,7 @@ import type { Config } from '../../lib/contract/config.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Feature } from './feature.ts'
 import type { Transport } from './transport.ts'
-import type { TurnReport, WaitResult } from './types.ts'
+import type { Silence, TurnReport, WaitResult } from './types.ts'
 import type { TitleOf } from './wording.ts'
 
 /** What a rule asks of the world. It happens after the commit, and never if the commit fails. */
@@ -28,6 +28,7 @@ export type View = {
   transport: Pick<Transport, 'status' | 'manners'>
   titleOf: TitleOf
   roleOf(sessionId: string): string | null
+  silenceOf(sessionId: string): Silence | null
   /** Whether this tool call of the session is under way. */
   isCallRunning(sessionId: string, callId: string | null): boolean
   now: number

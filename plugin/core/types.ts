@@ -8,6 +8,9 @@ import type { Purpose } from '../ledger/turns.ts'
 import type { Extras } from './feature.ts'
 import type { TurnEnding } from './transport.ts'
 
+/** A running turn that has shown no sign of life since then, and the inbox item that told of it. */
+export type Silence = { itemId: string; since: number }
+
 /** What the core asks about participants by name. */
 export type Directory = {
   /** Finds a target by id or name. Throws a `HiveError` where there is none that can take mail. */
@@ -18,6 +21,7 @@ export type Directory = {
   }>
   titleOf(id: string): string
   roleOf(id: string): string | null
+  silenceOf(id: string): Silence | null
   /** The boundaries that a person must allow a relay to cross. Throws where none could allow it. */
   crossings(senderId: string, targetId: string): Promise<Crossing[]>
 }

@@ -4,15 +4,15 @@ import { type AttentionReason, isBlockingKind } from '../../lib/contract/vocabul
 import { attentionKeyOf } from '../core/blocker.ts'
 import { MAX_DELAY_MS } from '../core/clock.ts'
 import { guarded } from '../core/guarded.ts'
-import type { TurnReport } from '../core/types.ts'
+import type { Silence, TurnReport } from '../core/types.ts'
 import type { HostEvent } from '../host/host.ts'
 import type { Change } from '../ledger/connection.ts'
 import { type ItemRow, unwatchTurn, watchedSessions, watchTurn } from '../ledger/inbox.ts'
 import type { InboxNeeds } from './index.ts'
 
 export type Attention = {
-  /** Withdraws the session's item, unless it still offers kept mail. */
-  clear(sessionId: string): void
+  /** A person has looked at the session. That ends no silence, and drops no kept mail. */
+  seen(sessionId: string): void
   dispose(): void
 }
 
@@ -48,16 +48,31 @@ export function watchAttention({ host, ledger, sessions, engine, config, report 
   const offersRetry = (item: ItemRow<'attention'>): boolean =>
     item.detail.retryMailId !== undefined && ledger.mail.inState(item.sessionId, 'kept').length > 0
 
+  /** The silence is kept apart from its item, so that the session stays stuck when the item is dismissed. */
+  function setSilence(sessionId: string, silence: Silence | null): void {
+    sessions.setSilence(sessionId, silence)
+    engine.recheck()
+  }
+
+  function endSilence(sessionId: string): boolean {
+    const wasSilent = silent.delete(sessionId)
+    if (wasSilent) setSilence(sessionId, null)
+    return wasSilent
+  }
+
   function raise(sessionId: string, { reason, cause, keptMailId }: Trouble): void {
     if (reason === 'silent') silent.add(sessionId)
-    else silent.delete(sessionId)
+    else endSilence(sessionId)
     write(() => {
       const earlier = itemOf(sessionId)
-      if (earlier && offersRetry(earlier) && !keptMailId) return
       const now = Date.now()
+      const tellOf = (itemId: string): void => {
+        if (silent.has(sessionId)) setSilence(sessionId, { itemId, since: now - config.stallMs })
+      }
+      if (earlier && offersRetry(earlier) && !keptMailId) return tellOf(earlier.id)
       if (earlier) ledger.inbox.close(earlier, 'superseded', now)
       ledger.inbox.forgetSeenFinishes(sessionId)
-      ledger.inbox.raise({
+      const { id } = ledger.inbox.raise({
         kind: 'attention',
         key: attentionKeyOf(sessionId),
         sessionId,
@@ -66,6 +81,7 @@ export function watchAttention({ host, ledger, sessions, engine, config, report 
         detail: { reason, cause, retryMailId: keptMailId ?? undefined },
         createdAt: now,
       })
+      tellOf(id)
     })
   }
 
@@ -91,12 +107,12 @@ export function watchAttention({ host, ledger, sessions, engine, config, report 
 
   function heardFrom(sessionId: string): void {
     silenceTimers.get(sessionId)?.refresh()
-    if (silent.delete(sessionId)) write(() => clear(sessionId))
+    if (endSilence(sessionId)) write(() => clear(sessionId))
   }
 
   function onTurnStarted(sessionId: string): void {
     listenForSilence(sessionId)
-    silent.delete(sessionId)
+    endSilence(sessionId)
     // The core accounts for a turn that our mail began.
     const begunByMail = ledger.mail.inState(sessionId, 'offered').length > 0
     write(() => {
@@ -147,7 +163,10 @@ export function watchAttention({ host, ledger, sessions, engine, config, report 
   function accountForLastProcess(): void {
     ledger.transaction(() => {
       for (const item of ledger.inbox.openOfKind('attention')) {
-        if (item.detail.reason === 'silent') silent.add(item.sessionId)
+        if (item.detail.reason !== 'silent') continue
+        silent.add(item.sessionId)
+        const silence = { itemId: item.id, since: item.createdAt - config.stallMs }
+        if (host.status(item.sessionId) === 'running') sessions.setSilence(item.sessionId, silence)
       }
       for (const sessionId of watchedSessions(ledger)) {
         const status = host.status(sessionId)
@@ -173,7 +192,9 @@ export function watchAttention({ host, ledger, sessions, engine, config, report 
     : [host.on(guarded(report, follow)), ledger.onChange(guarded(report, onLedgerChange))]
 
   return {
-    clear,
+    seen(sessionId) {
+      if (!sessions.silenceOf(sessionId)) clear(sessionId)
+    },
     dispose() {
       for (const stop of stops) stop()
       for (const timer of silenceTimers.values()) clearTimeout(timer)

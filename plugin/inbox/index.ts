@@ -108,7 +108,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
       const restored = ledger.transaction(() => ids.filter(id => reopen(ledger, ledger.inbox.get(id))))
       return restored.map(rowOf).map(viewer(needs))
     },
-    seen: attention.clear,
+    seen: attention.seen,
     webhook,
     onChange: feed.onChange,
     dispose() {

@@ -1,9 +1,11 @@
 // One session in the index, and how it is shown.
 
+import type { Blocker } from '../../lib/contract/blocker.ts'
 import type { Session } from '../../lib/contract/sessions.ts'
 import type { SessionStatus } from '../../lib/contract/vocabulary.ts'
 import type { Participant } from '../core/transport.ts'
-import type { ItemRow } from '../ledger/inbox.ts'
+import type { Silence } from '../core/types.ts'
+import type { Ask, ItemRow } from '../ledger/inbox.ts'
 import type { Load, SessionRow } from '../ledger/sessions.ts'
 import { normalize } from './names.ts'
 
@@ -16,7 +18,9 @@ export type Entry = SessionRow & {
   /** The names of its running tools, by call id. */
   calls: Map<string, string>
   /** Its open items that could block it. */
-  asks: Pick<ItemRow, 'kind' | 'callId'>[]
+  asks: Ask[]
+  /** Set while its turn is silent. */
+  silence: Silence | null
   /** Null until it is next read from the ledger. */
   load: Load | null
   /** Its title as it is compared, and all that a search looks through. */
@@ -43,6 +47,7 @@ export function newEntry(row: Pick<SessionRow, 'id'> & Partial<SessionRow>): Ent
     statusSince: row.lastActiveAt ?? 0,
     calls: new Map(),
     asks: [],
+    silence: null,
     load: null,
     name: '',
     searchText: '',
@@ -79,14 +84,23 @@ export const canBlock = ({ kind }: Pick<ItemRow, 'kind'>): boolean =>
   kind === 'page' || kind === 'approval' || kind === 'question'
 
 /** A page stays open after its call has given up, and then blocks nothing. A call from code has its root's id as prefix. */
-export function statusOf({ hostStatus, asks, calls }: Entry): SessionStatus {
+function blockingAsk({ hostStatus, asks, calls }: Entry): Ask | undefined {
   const isRunning = (callId: string | null): boolean =>
     [...calls.keys()].some(running => callId === running || callId?.startsWith(`${running}:`))
-  const blocked = hostStatus !== 'cold' && asks.some(({ kind, callId }) => kind !== 'page' || isRunning(callId))
-  return blocked ? 'blocked' : hostStatus
+  return hostStatus === 'cold' ? undefined : asks.find(({ kind, callId }) => kind !== 'page' || isRunning(callId))
 }
 
-export function viewOf(entry: Entry, load: Load): Session {
+export const statusOf = (entry: Entry): SessionStatus => (blockingAsk(entry) ? 'blocked' : entry.hostStatus)
+
+function blockerOf(entry: Entry, pause: Ask | undefined): Blocker | null {
+  const who = { sessionId: entry.id, sessionTitle: entry.title ?? entry.id }
+  const ask = blockingAsk(entry) ?? (entry.silence ? undefined : pause)
+  if (ask) return { reason: 'person', itemId: ask.id, kind: ask.kind, title: ask.title, ...who }
+  return entry.silence && { reason: 'silent', ...entry.silence, ...who }
+}
+
+/** `pause` is the hold that pauses its work, if any. */
+export function viewOf(entry: Entry, load: Load, pause: Ask | undefined): Session {
   const { id, title, cwd, status, statusSince, lastActiveAt, role, preset, calls, tokens, contextPressure } = entry
   const tool = [...calls.values()].at(-1) ?? null
   return {
@@ -99,7 +113,10 @@ export function viewOf(entry: Entry, load: Load): Session {
     role,
     preset,
     model: entry.model,
+    stuck: entry.silence !== null,
+    paused: pause !== undefined,
     archived: entry.archived,
+    blocker: blockerOf(entry, pause),
     ...load,
     tool,
     tokens,

@@ -170,6 +170,13 @@ export function createSessions({ host, transport, ledger, config, report }: Need
       await host.stop(id)
     },
 
+    silenceOf: id => roster.find(id)?.silence ?? null,
+
+    setSilence(id, silence) {
+      const entry = roster.find(id)
+      if (entry) roster.setSilence(entry, silence)
+    },
+
     lastMessage: id => roster.saver.lastMessage(id),
 
     onChange: listener => roster.onChange(listener),

@@ -2,6 +2,7 @@
 
 import type { Session } from '../../lib/contract/sessions.ts'
 import { clip } from '../../lib/contract/text.ts'
+import { pauseOf, QUOTA_HOLD } from '../core/rules/gate.ts'
 import { type Fact, type Participant, type TurnFact, tokensOf } from '../core/transport.ts'
 import type { Change } from '../ledger/connection.ts'
 import type { Ledger } from '../ledger/ledger.ts'
@@ -27,6 +28,7 @@ export class Roster {
   /** Every entry. It is nearly in order when it is next sorted, which makes that cheap. */
   readonly #order: Entry[] = []
   #listed: Entry[] | null = null
+  #quotaHoldId: string | undefined
   #timer: NodeJS.Timeout | undefined
 
   constructor(ledger: Ledger, report: (fault: unknown) => void) {
@@ -34,6 +36,7 @@ export class Roster {
     this.#report = report
     this.saver = new Saver(ledger, report)
     for (const row of storedSessions(ledger)) this.#add(newEntry(row))
+    this.#quotaHoldId = ledger.inbox.askByKey(QUOTA_HOLD)?.id
   }
 
   find(id: string): Entry | undefined {
@@ -53,7 +56,9 @@ export class Roster {
   view(entry: Entry): Session {
     this.#catchUp()
     entry.load ??= loadOf(this.#ledger, entry.id)
-    const session = viewOf(entry, entry.load)
+    const holdId = pauseOf({ ledger: this.#ledger }, entry.id)
+    const pause = holdId ? this.#ledger.inbox.asks().find(ask => ask.id === holdId) : undefined
+    const session = viewOf(entry, entry.load, pause)
     for (const show of this.shows) show(session)
     return session
   }
@@ -82,6 +87,11 @@ export class Roster {
     storeSession(this.#ledger, { ...entry, role })
     entry.role = role
     indexNames(entry)
+    this.#touch(entry)
+  }
+
+  setSilence(entry: Entry, silence: Entry['silence']): void {
+    entry.silence = silence
     this.#touch(entry)
   }
 
@@ -153,7 +163,9 @@ export class Roster {
     const askers = new Set<string>()
     for (const id of inbox) {
       const item = this.#ledger.inbox.get(id)
-      if (item && canBlock(item)) askers.add(item.sessionId)
+      const reason = item?.kind === 'hold' && item.detail.reason
+      if (item && (canBlock(item) || reason === 'stopped')) askers.add(item.sessionId)
+      if (reason === 'quota') this.#followQuota()
     }
     relays.clear()
     inbox.clear()
@@ -164,6 +176,14 @@ export class Roster {
       if (askers.has(id)) entry.asks = this.#ledger.inbox.asks().filter(ask => ask.sessionId === id && canBlock(ask))
       this.#touch(entry)
     }
+  }
+
+  /** A spent quota pauses every session. Its hold also changes with each relay behind it, which changes no session. */
+  #followQuota(): void {
+    const holdId = this.#ledger.inbox.askByKey(QUOTA_HOLD)?.id
+    if (holdId === this.#quotaHoldId) return
+    this.#quotaHoldId = holdId
+    for (const entry of this.#order) if (isListed(entry)) this.#touch(entry)
   }
 
   #schedule(): void {

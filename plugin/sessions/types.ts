@@ -8,7 +8,7 @@ import type {
   TranscriptEntry,
   UpdateSession,
 } from '../../lib/contract/sessions.ts'
-import type { Directory } from '../core/types.ts'
+import type { Directory, Silence } from '../core/types.ts'
 
 /** `after` holds the relays that its first task comes after. */
 export type NewSession = CreateSession & { permissionsOf?: string; after?: string[] }
@@ -49,6 +49,9 @@ export type Sessions = {
   transcript(id: string, page: { limit: number; cursor?: string }): Promise<List<TranscriptEntry>>
   /** As the Stop button in DSH. */
   stop(id: string): Promise<void>
+  silenceOf: Directory['silenceOf']
+  /** Marks the session as stuck or, with null, as heard from again. */
+  setSilence(id: string, silence: Silence | null): void
   /** The text of the session's last response, clipped; kept across restarts. */
   lastMessage(id: string): string
   /** Coalesced, so a burst gives one event for each session. */

@@ -11,7 +11,7 @@ import { PageBody, PageHeader } from '@/components/ui/page.tsx'
 import { ErrorState, Skeleton } from '@/components/ui/states.tsx'
 import { api, isMissing } from '@/lib/live/client.ts'
 import { useChain } from '@/lib/live/hooks.ts'
-import { useBlockers } from '@/lib/queries/graph.ts'
+import { useWaits } from '@/lib/queries/graph.ts'
 import { useChainRelays } from '@/lib/queries/history.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { BlockerNotice } from '../blocker-notice.tsx'
@@ -34,7 +34,7 @@ function ChainView({ id }: { id: string }): ReactNode {
   const t = useTranslations('relays.chain')
   const { data: chain, error, refetch } = useChain(id)
   const relays = useChainRelays(id)
-  const blockerOf = useBlockers(id)
+  const waits = useWaits(id)
   if (isMissing(error))
     return (
       <Placeholder>
@@ -70,7 +70,7 @@ function ChainView({ id }: { id: string }): ReactNode {
       </PageHeader>
       <PageBody className="gap-4!">
         <ChainSummary chain={chain} />
-        {chain.open > 0 && <BlockerNotice blocker={blockerOf(chain.from)} />}
+        {chain.open > 0 && <BlockerNotice wait={waits.below(chain.from)} />}
         {relays.data && <Waterfall relays={relays.data} />}
         {!relays.data && (relays.error ? <ErrorState error={relays.error} onRetry={relays.refetch} /> : <Skeleton />)}
       </PageBody>

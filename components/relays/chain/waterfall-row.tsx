@@ -72,7 +72,13 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
           ) : (
             <span className="w-5 shrink-0" />
           )}
-          <StateBadge state={relay.state} waitingFor={relay.waitingFor} shape="icon" className="z-1" />
+          <StateBadge
+            state={relay.state}
+            waitingFor={relay.waitingFor}
+            blocker={relay.blocker}
+            shape="icon"
+            className="z-1"
+          />
           <button
             type="button"
             aria-expanded={opened}

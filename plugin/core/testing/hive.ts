@@ -156,6 +156,7 @@ export class TestHive {
       resolve: async id => ({ id }),
       get: () => undefined,
       titleOf: id => id.toUpperCase(),
+      silenceOf: () => null,
       roleOf: () => null,
       crossings: async () => this.crossings,
     }
