@@ -41,4 +41,10 @@ export function addRelay(
 }
 
 /** A view of rows that a test wrote itself, with no engine behind them. */
-export const viewOn = (ledger, { titleOf }) => ({ ledger, titleOf, features: [], transport: { status: () => 'idle' } })
+export const viewOn = (ledger, { titleOf }) => ({
+  ledger,
+  titleOf,
+  silenceOf: () => null,
+  features: [],
+  transport: { status: () => 'idle' },
+})
