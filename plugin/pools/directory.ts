@@ -61,6 +61,7 @@ export function withPools(sessions: Sessions, ledger: Ledger): Directory {
   return {
     titleOf: id => sessions.titleOf(id),
     roleOf: id => sessions.roleOf(id),
+    silenceOf: id => sessions.silenceOf(id),
 
     async resolve(name) {
       if (!PREFIX.test(normalize(name))) return sessions.resolve(name)
