@@ -10,7 +10,7 @@ test("on 0.2's seams (read, not run) cards outlast a folded turn, and the dashbo
   const [lead, worker] = await host.sessions('Planner', 'Builder')
   const card = (name: string) => page.getByRole('region', { name, exact: true })
   const dashboard = page.frameLocator('iframe.hive-panel')
-  worker.script('It is built.')
+  worker.script(call('reply', { text: 'It is built.' }))
   await lead.run(
     together(
       call('read', { file_path: 'missing.txt' }),
@@ -36,6 +36,7 @@ test("on 0.2's seams (read, not run) cards outlast a folded turn, and the dashbo
 
   await card('Task for Builder').getByRole('button', { name: 'Jump to target session' }).click()
   await expect(card('Task from Planner')).toContainText('Build it')
+  await expect(card('Reply to Planner')).toContainText('It is built.')
   await page.getByRole('button', { name: 'Session Hive' }).click()
   await dashboard.getByRole('heading', { name: 'Ship?' }).click()
   await page.keyboard.press('o')

@@ -27,7 +27,7 @@ export function apply(ctx: ClientContext): void {
 
   const sendCard = (props: ToolCardProps) => <SendCard {...props} jump={jump} />
   const sendCards = Object.fromEntries(RELAY_DOORS.filter(door => door !== 'api').map(tool => [tool, sendCard]))
-  addToolCards(ctx, `${ID}-call`, { ...sendCards, render: PageCard })
+  addToolCards(ctx, `${ID}-call`, { ...sendCards, reply: sendCard, render: PageCard })
   addDashboardPanel(ctx, jump)
   fillSlot(ctx, { name: 'conversation.input.dock', id: ID }, ({ sessionId }: { sessionId: string }) => (
     <WaitingPages sessionId={sessionId} items={items} />

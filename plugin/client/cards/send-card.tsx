@@ -12,7 +12,7 @@ import { JumpButton, Outcome, Prose, RelayLinks, RelayState, StateLabel } from '
 
 function kindOf(toolName: string, relay: Relay | undefined, isReply: boolean): keyof DshWords['sent'] {
   if (toolName === 'spawn_session') return 'spawn'
-  if (isReply) return 'reply'
+  if (isReply || toolName === 'reply') return 'reply'
   if (!relay) return 'message'
   if (relay.question) return 'question'
   return relay.expectReply ? 'task' : 'notice'
@@ -38,7 +38,7 @@ export function SendCard({ sessionId, callId, toolName, block, jump }: ToolCardP
   const named = args.sessionId ?? args.session_id ?? args.title ?? ''
   const target = targetId === USER ? words.you : ((isReply ? relay.fromTitle : relay?.toTitle) ?? named)
   const heading = words.sent[kindOf(toolName, relay, isReply)]
-  const text = args.message ?? args.prompt ?? args.task ?? sent?.text ?? args.role
+  const text = args.message ?? args.text ?? args.prompt ?? args.task ?? sent?.text ?? args.role
   const refusal = asked && !relay ? failure : null
   const progress = settled ? (toolName === 'spawn_session' ? words.created : words.delivered) : words.sending
 
