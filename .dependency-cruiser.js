@@ -8,6 +8,7 @@ const FEATURES = [
   'plugin/dependencies/',
   'plugin/pools/',
   'plugin/slots/',
+  'plugin/worktrees/',
 ]
 
 // Who may import what. Every folder may import itself and `lib/contract`.
@@ -92,7 +93,7 @@ export default {
       {
         path: [
           packages('zod'),
-          '^lib/contract/(common|config|events|health|inbox|money|outages|relays|sessions|webhook)\\.ts$',
+          '^lib/contract/(changes|common|config|events|health|inbox|money|outages|relays|sessions|webhook)\\.ts$',
         ],
         dependencyTypesNot: ['type-only'],
       },

@@ -15,6 +15,7 @@ import { queries } from './measures/queries.ts'
 import { queue } from './measures/queue.ts'
 import { relay } from './measures/relay.ts'
 import { turn } from './measures/turn.ts'
+import { worktree } from './measures/worktree.ts'
 import { report } from './report.ts'
 
 const MEASURES: Record<string, Measure> = {
@@ -29,6 +30,7 @@ const MEASURES: Record<string, Measure> = {
   paint,
   scripts,
   cold,
+  worktree,
 }
 
 const command = new Command('npm run bench --')

@@ -23,6 +23,8 @@ export function usageOf(item: InboxItem): string {
       return `${command} ${decisionsOf(item).join('|')}`
     case 'question':
       return `${command} ${item.detail.questions.map(({ multiSelect }) => (multiSelect ? '"<option>, <option>"' : '"<option or text>"')).join(' ')}`
+    case 'review':
+      return `session-hive merge ${item.id} [--send-back [text] | --discard]`
     case 'page':
       return `${command} "<summary>" [--data <json>]`
     default:
@@ -67,6 +69,8 @@ export function answerOf(item: InboxItem, words: string[], { data, retry }: Answ
       if (given.length !== questions.length) throw wrong()
       return { answers: questions.map((question, index) => answerTo(question, given[index] ?? '')) }
     }
+    case 'review':
+      throw wrong()
     case 'page':
       if (!text.trim()) throw misuse(`A page's answer needs a summary. Use: ${usageOf(item)}`)
       return { summary: text, data: data === undefined ? text : pageData(data) }

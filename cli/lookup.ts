@@ -58,6 +58,11 @@ export async function refuseChainId(api: HiveClient, id: string): Promise<void> 
   if (await isChain(api, id)) throw misuse(`${id} is a chain, not a relay. Put --chain before it.`)
 }
 
+/** The relay that an inbox item with this id is about. Any other id is taken as a relay's. */
+export async function reviewedRelay(api: HiveClient, id: string): Promise<string> {
+  return (await api.getItem(id).catch(unlessMissing))?.relayId ?? id
+}
+
 function unlessMissing(error: unknown): undefined {
   if (error instanceof ApiError && error.code === 'NOT_FOUND') return undefined
   throw error

@@ -3,9 +3,11 @@ import manifest from '../package.json' with { type: 'json' }
 import { addAnswer } from './commands/answer.ts'
 import { addBackup } from './commands/backup.ts'
 import { addCancel } from './commands/cancel.ts'
+import { addDiff } from './commands/diff.ts'
 import { addDoctor } from './commands/doctor.ts'
 import { addExport } from './commands/export.ts'
 import { addInbox } from './commands/inbox.ts'
+import { addMerge } from './commands/merge.ts'
 import { addOpen } from './commands/open.ts'
 import { addRelays } from './commands/relays.ts'
 import { addSend } from './commands/send.ts'
@@ -20,6 +22,8 @@ const COMMANDS = [
   addRelays,
   addInbox,
   addAnswer,
+  addDiff,
+  addMerge,
   addCancel,
   addWatch,
   addExport,

@@ -26,6 +26,7 @@ import { createTemporary, type Temporary } from './pools/temporary.ts'
 import { createSessions } from './sessions/index.ts'
 import type { Sessions } from './sessions/types.ts'
 import { createSlots } from './slots/index.ts'
+import { createWorktrees, type Worktrees } from './worktrees/index.ts'
 
 /** The running parts, as the doors see them. */
 export type Hive = {
@@ -41,6 +42,7 @@ export type Hive = {
   dependencies: Dependencies
   pools: Pools
   temporary: Temporary
+  worktrees: Worktrees
   /** The session that a command speaks for, from its shell's `DSH_SESSION_ID`. Undefined means the person. */
   callerOfShell(id: string): Caller | undefined
   /** Every change, coalesced. Costs nothing while nobody listens. */
@@ -70,7 +72,8 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
   const outages = createOutages(needs)
   const files = createFiles(needs)
   const pages = createPages(needs)
-  const inbox = createInbox({ ...needs, pages })
+  const worktrees = createWorktrees(needs)
+  const inbox = createInbox({ ...needs, pages, answerReview: worktrees.answer })
   // The gate asks its cases in order. These come last, so that work waits for room only once nothing else stops it.
   const dependencies = createDependencies(needs)
   const temporary = createTemporary(needs)
@@ -92,6 +95,7 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
     dependencies,
     pools,
     temporary,
+    worktrees,
     callerOfShell(id) {
       const owner = host.ownerOfShell(id)
       return owner ? { ...owner, callId: null, rootCallId: null } : undefined
@@ -109,6 +113,7 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
     async dispose() {
       inbox.dispose()
       pages.dispose()
+      await worktrees.dispose()
       await engine.dispose()
       history.dispose()
       sessions.dispose()

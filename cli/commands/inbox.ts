@@ -47,6 +47,11 @@ function detailsOf(item: InboxItem): (string | null | undefined)[] {
         cause && section('Cause', cause),
       ]
     }
+    case 'review': {
+      const { branch, into, additions, deletions, conflicts } = item.detail
+      const size = `${branch} into ${into}: +${additions} -${deletions}${conflicts ? ', with conflicts' : ''}`
+      return [section('Changes', `${size}\nsession-hive diff ${item.id}`)]
+    }
     case 'result':
       return [item.detail.error && section(item.detail.error.code, item.detail.error.message)]
     case 'attention':

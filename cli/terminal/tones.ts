@@ -4,7 +4,7 @@ import { inert, inertLine } from './inert.ts'
 /** As in the dashboard: at work, needs a person, waits for other work, success, danger. */
 const TONES = {
   blue: ['running', 'working'],
-  yellow: ['blocked', 'paused', 'held', 'page', 'approval', 'question', 'hold', 'warn'],
+  yellow: ['blocked', 'paused', 'held', 'page', 'approval', 'question', 'hold', 'review', 'warn'],
   magenta: ['waiting'],
   green: ['replied', 'done', 'ok'],
   red: ['failed', 'fail', 'stuck'],

@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import Link from 'next/link'
 import { type MouseEvent, memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { ReviewMarks } from '@/components/review/review-marks.tsx'
 import { Badge } from '@/components/ui/badge.tsx'
 import { Ago, Elapsed } from '@/components/ui/figures.tsx'
 import { TONES } from '@/components/ui/tones.ts'
@@ -100,6 +101,7 @@ export const ItemRow = memo(function ItemRow(props: RowProps): ReactNode {
         </Link>
         <div className="flex h-5 items-center gap-2">
           <p className="min-w-0 flex-1 truncate text-faint text-xs">{plainLine(previewOf(item))}</p>
+          {open && item.kind === 'review' && <ReviewMarks detail={item.detail} />}
           {!open && <Badge>{outcomeOf(item)}</Badge>}
           {open && item.blocks > 1 && <Badge tone="attention">{t('list.blocks', { count: item.blocks })}</Badge>}
         </div>

@@ -1,6 +1,14 @@
 // What an item looks like and is called, wherever it is shown.
 
-import { AppWindow, CircleCheck, MessageCircleQuestion, ShieldQuestion, TimerOff, TriangleAlert } from 'lucide-react'
+import {
+  AppWindow,
+  CircleCheck,
+  GitPullRequestArrow,
+  MessageCircleQuestion,
+  ShieldQuestion,
+  TimerOff,
+  TriangleAlert,
+} from 'lucide-react'
 import { useCallback } from 'react'
 import { useTranslations } from 'use-intl'
 import { type Look, STATE_LOOKS } from '@/components/ui/tones.ts'
@@ -13,6 +21,7 @@ const ASKING_ICONS = {
   approval: ShieldQuestion,
   question: MessageCircleQuestion,
   hold: STATE_LOOKS.held.icon,
+  review: GitPullRequestArrow,
 }
 
 export function lookOf(item: InboxItem): Look {
@@ -56,7 +65,9 @@ export function useItemTitle(): (item: InboxItem) => string {
 /** What became of a closed item, in a word or two. */
 export function useOutcome(): (item: InboxItem) => string {
   const t = useTranslations('inbox')
+  const reviewed = useTranslations('review.state')
   return item => {
+    if (item.kind === 'review' && item.answer) return reviewed(item.detail.state)
     if (item.kind === 'approval' || item.kind === 'hold') {
       const name = item.answer && decisionsOf(item)[item.answer.decision]
       if (name) return t(`decided.${name}`)

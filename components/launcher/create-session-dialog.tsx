@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react'
 import { useTranslations } from 'use-intl'
+import { WorktreeOption } from '@/components/review/worktree-option.tsx'
 import { TitleField, useTitleProblem } from '@/components/sessions/title-field.tsx'
 import { Field, Select, TextField } from '@/components/ui/field.tsx'
 import { FormDialog } from '@/components/ui/form-dialog.tsx'
@@ -14,7 +15,7 @@ import { workspaceChoices } from '@/lib/view/session-list.ts'
 type CreateProps = { suggestedCwd: string | undefined; onCreated(session: Session): void; onClose(): void }
 
 /** `cwd` is unset until it is typed, and follows the suggestion until then. */
-type SessionDraft = { title: string; cwd?: string; role: string; preset: string }
+type SessionDraft = { title: string; cwd?: string; role: string; preset: string; worktree?: boolean }
 
 const BLANK: SessionDraft = { title: '', role: '', preset: '' }
 
@@ -23,7 +24,7 @@ export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: Create
   const host = useHealth().data?.host
   const sessions = [...(useSessions().data?.values() ?? [])]
   const foldersId = useId()
-  const folderOf = ({ cwd }: SessionDraft): string => cwd ?? suggestedCwd ?? sessions[0]?.cwd ?? ''
+  const folderOf = ({ cwd }: SessionDraft): string => cwd ?? suggestedCwd ?? sessions[0]?.project ?? ''
 
   const form = useSend({
     name: 'new-session',
@@ -31,7 +32,7 @@ export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: Create
     async send(typed, once) {
       const cwd = folderOf(typed)
       const spec = { cwd, title: typed.title, role: typed.role || undefined, preset: typed.preset || undefined }
-      return api.createSession(spec, once).catch(refusal => {
+      return api.createSession({ ...spec, worktree: typed.worktree }, once).catch(refusal => {
         // The form has checked all else itself.
         throw hasCode(refusal, 'INVALID_ARGUMENT') ? new Error(t('noFolder', { path: cwd.trim() })) : refusal
       })
@@ -88,6 +89,7 @@ export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: Create
           <Select label={t('preset')} value={draft.preset} options={presets} onChange={preset => edit({ preset })} />
         </Field>
       )}
+      <WorktreeOption value={draft.worktree ?? false} onChange={worktree => edit({ worktree })} />
     </FormDialog>
   )
 }

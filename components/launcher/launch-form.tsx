@@ -4,6 +4,7 @@ import { useQueryState } from 'nuqs'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Attachments, UPLOADING } from '@/components/files/attachments.tsx'
+import { SharedCheckoutWarning } from '@/components/review/shared-checkout.tsx'
 import { Button } from '@/components/ui/button.tsx'
 import { Field, TextArea } from '@/components/ui/field.tsx'
 import { Kbd } from '@/components/ui/kbd.tsx'
@@ -97,6 +98,13 @@ export function LaunchForm(): ReactNode {
   const choose = (ids: string[]): void =>
     edit({ to: [...draft.to.filter(id => ids.includes(id)), ...ids.filter(id => !chosen.includes(id))] })
 
+  const replace = (id: string, withId: string): void =>
+    setDraft(current => ({
+      ...current,
+      to: current.to.map(target => (target === id ? withId : target)),
+      texts: Object.fromEntries(Object.entries(current.texts).map(([key, text]) => [key.replace(id, withId), text])),
+    }))
+
   const takeLinkedTarget = useEffectEvent((id: string) => {
     edit({ to: [id] })
     void setLinkedTarget(null)
@@ -128,6 +136,7 @@ export function LaunchForm(): ReactNode {
           files={draft.files ?? []}
           onChange={change => setDraft(current => ({ ...current, files: change(current.files ?? []) }))}
         />
+        <SharedCheckoutWarning chosen={chosen} onReplace={replace} />
         <InlineError error={checked && problem ? t(`problems.${problem}`) : error} />
         <p className="mt-auto text-faint text-xs">
           {t(`${draft.kind}Hint`)}{' '}

@@ -6,6 +6,7 @@ import { useTranslations } from 'use-intl'
 import { RelayFiles } from '@/components/files/relay-files.tsx'
 import { BlockerNotice } from '@/components/relays/blocker-notice.tsx'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
+import { RelayChanges } from '@/components/review/changes-line.tsx'
 import { ToolChip } from '@/components/sessions/session-facts.tsx'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
@@ -78,6 +79,7 @@ export const ReplyCard = memo(function ReplyCard({ relay, task, below }: CardPro
         <Outcome relay={relay} below={below} />
         <RelayFiles files={relay.files} side="reply" className="mt-3" />
       </div>
+      <RelayChanges relay={relay} className="px-4 pb-1" />
       <div className="flex min-h-10 flex-wrap items-center gap-x-2 pr-2 pb-1 pl-4 text-faint text-xs">
         <Elapsed since={relay.createdAt} until={relay.endedAt} />
         {relay.usage.tokens > 0 && (

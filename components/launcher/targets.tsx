@@ -52,7 +52,7 @@ export function Targets({ chosen, onChange, className }: TargetsProps): ReactNod
       </div>
       {creating && (
         <CreateSessionDialog
-          suggestedCwd={sessions?.get(chosen.at(-1) ?? '')?.cwd}
+          suggestedCwd={sessions?.get(chosen.at(-1) ?? '')?.project}
           onCreated={session => chosen.includes(session.id) || toggle(session.id)}
           onClose={() => setCreating(false)}
         />

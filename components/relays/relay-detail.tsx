@@ -2,6 +2,7 @@ import Link from 'next/link'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { RelayFiles } from '@/components/files/relay-files.tsx'
+import { RelayChanges } from '@/components/review/changes-line.tsx'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Ago } from '@/components/ui/figures.tsx'
 import { SessionLink } from '@/components/ui/session-link.tsx'
@@ -39,6 +40,7 @@ function Outcome({ relay, search }: { relay: Relay; search: string }): ReactNode
       )}
       <RelayFiles files={relay.files} side="reply" />
       {lateResult !== undefined && <RelayText heading={t('lateResult')} text={lateResult} search={search} />}
+      <RelayChanges relay={relay} />
       <BlockerNotice wait={waitAt(relay)} />
       {relay.expectReply && relay.endedAt === null && !relay.blocker && (
         <p className="rounded-lg border border-dashed px-3 py-2.5 text-muted">{t('noReply')}</p>

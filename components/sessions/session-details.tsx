@@ -32,6 +32,7 @@ function Facts({ session }: { session: Session }): ReactNode {
       ),
     ],
     ['workspace', cwd],
+    ['branch', session.branch],
     ['preset', preset],
     ['tokens', <Tokens key="tokens" count={tokens} />],
     ['context', contextPressure !== null && <ContextPressure share={contextPressure} />],

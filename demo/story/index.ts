@@ -3,9 +3,11 @@ import { existsSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { HiveClient } from '../../lib/api/index.ts'
+import { messageOf } from '../../lib/contract/errors.ts'
 import type { HostRpc } from '../host/index.ts'
 import { type Responder, slowly, toSpec } from '../model/index.ts'
 import { CAST, TASKS } from './cast.ts'
+import { coderScene, startCoders } from './coders.ts'
 import { lead } from './lead.ts'
 import { perform } from './scene.ts'
 import { worker } from './workers.ts'
@@ -13,7 +15,9 @@ import { worker } from './workers.ts'
 const STEP_MS = 600
 
 export const storyModel: Responder = request => {
-  const reply = toSpec(perform(request.sessionId === CAST.lead.id ? lead : worker, request))
+  const reply = toSpec(
+    perform(request.sessionId === CAST.lead.id ? lead : cue => coderScene(cue) ?? worker(cue), request),
+  )
   return slowly(reply, reply.failure ? STEP_MS / 2 : STEP_MS * (1 + Math.random() / 2))
 }
 
@@ -21,6 +25,9 @@ export const storyModel: Responder = request => {
 export async function startStory(api: HiveClient, rpc: HostRpc, workspaces: string): Promise<void> {
   if (!existsSync(workspaces)) await cp(join(import.meta.dirname, '../workspaces'), workspaces, { recursive: true })
   if ((await api.listRelays({ to: CAST.lead.id, limit: 1 })).items.length > 0) return
+  await startCoders(api, rpc, workspaces).catch(fault =>
+    console.error(`The demo leaves out its worktrees. ${messageOf(fault)}`),
+  )
   // The host's sidebar lists the newest first.
   for (const { id, title, role, workspace } of Object.values(CAST).reverse()) {
     await rpc.createSession({ id, title, cwd: join(workspaces, workspace) })

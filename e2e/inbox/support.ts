@@ -31,6 +31,7 @@ export async function emptyInbox(host: TestHost) {
     const { items } = await host.api.listInbox({ limit: 500 })
     for (const { id, kind } of items) {
       if (kind === 'hold') await host.api.answerItem(id, { decision: 'deny' })
+      else if (kind === 'review') await host.api.answerItem(id, { decision: 'discard' })
       else await host.api.dismissItems([id])
     }
     expect(items).toEqual([])

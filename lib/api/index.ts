@@ -1,3 +1,4 @@
+import type { CheckoutOf, Diff, Discarded, MergeChanges, Merged, SendBack } from '../contract/changes.ts'
 import type { List } from '../contract/common.ts'
 import type { StoredFile } from '../contract/files.ts'
 import type { Health } from '../contract/health.ts'
@@ -24,6 +25,7 @@ export type {
   CallOptions,
   Chain,
   ClientOptions,
+  Diff,
   EventOptions,
   Grant,
   Graph,
@@ -80,6 +82,14 @@ export type HiveClient = {
   updatePool(name: string, change: PoolSettings, options?: CallOptions): Promise<Pool>
   /** Its queued tasks still run. */
   removePool(name: string, options?: CallOptions): Promise<void>
+
+  /** These four take the id of the relay whose work it is. */
+  getDiff(id: string, options?: CallOptions): Promise<Diff>
+  mergeChanges(id: string, shown?: MergeChanges, options?: CallOptions): Promise<Merged>
+  /** Gives the new relay. */
+  sendBack(id: string, request?: SendBack, options?: CallOptions): Promise<Relay>
+  discardChanges(id: string, options?: CallOptions): Promise<Discarded>
+  findCheckout(cwd: string, options?: CallOptions): Promise<CheckoutOf>
 
   listChains(query?: Partial<ChainQuery>, options?: CallOptions): Promise<List<Chain>>
   getChain(id: string, options?: CallOptions): Promise<Chain>
@@ -144,6 +154,12 @@ export function createClient(clientOptions: ClientOptions = {}): HiveClient {
     createPool: (body, options) => json('POST', '/pools', { ...options, body }),
     updatePool: (name, body, options) => json('PATCH', one('pools', name), { ...options, body }),
     removePool: (name, options) => json('DELETE', one('pools', name), options),
+
+    getDiff: (id, options) => json('GET', one('relays', id, '/diff'), options),
+    mergeChanges: (id, body = {}, options = {}) => json('POST', one('relays', id, '/merge'), { ...options, body }),
+    sendBack: (id, body = {}, options = {}) => json('POST', one('relays', id, '/send-back'), { ...options, body }),
+    discardChanges: (id, options) => json('POST', one('relays', id, '/discard'), options),
+    findCheckout: (cwd, options) => json('GET', '/checkout', { ...options, query: { cwd } }),
 
     listChains: (query, options) => json('GET', '/chains', { ...options, query }),
     getChain: (id, options) => json('GET', one('chains', id), options),

@@ -45,6 +45,11 @@ export const Config = z
     webhookFormat: z.string().trim().toLowerCase().pipe(WebhookFormat).optional(),
     webhookSecret: z.string('Put it in quotes, so that YAML reads it as text').trim().optional(),
     publicUrl: z.url({ protocol: /^https?$/, error: 'Use an http or https URL' }).optional(),
+    worktreeRoot: z
+      .string()
+      .trim()
+      .regex(/^([a-z]:)?[\\/]/i, 'Use an absolute path, without "~"')
+      .optional(),
     retentionDays: z.number().positive().optional(),
   })
   .prefault({})

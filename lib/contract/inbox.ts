@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { ReviewAnswer, ReviewDetail } from './changes.ts'
 import { PageQuery, SessionRef, Timestamp } from './common.ts'
 import { ATTENTION_REASONS, CLOSE_REASONS, ENDED_STATES, HOLD_REASONS, INBOX_KINDS } from './vocabulary.ts'
 
@@ -72,7 +73,7 @@ export type QuestionAnswer = z.infer<typeof QuestionAnswer>
 export const TextAnswer = z.strictObject({ text: z.string().optional(), retry: z.boolean().optional() })
 export type TextAnswer = z.infer<typeof TextAnswer>
 
-export const InboxAnswer = z.union([PageAnswer, HoldAnswer, QuestionAnswer, TextAnswer])
+export const InboxAnswer = z.union([PageAnswer, HoldAnswer, QuestionAnswer, ReviewAnswer, TextAnswer])
 export type InboxAnswer = z.infer<typeof InboxAnswer>
 
 const Item = z.object({
@@ -97,6 +98,7 @@ export const InboxItem = z.discriminatedUnion('kind', [
   Item.extend({ kind: z.literal('approval'), detail: ApprovalDetail, answer: ApprovalAnswer.nullable() }),
   Item.extend({ kind: z.literal('question'), detail: QuestionDetail, answer: QuestionAnswer.nullable() }),
   Item.extend({ kind: z.literal('hold'), detail: HoldDetail, answer: HoldAnswer.nullable() }),
+  Item.extend({ kind: z.literal('review'), detail: ReviewDetail, answer: ReviewAnswer.nullable() }),
   Item.extend({ kind: z.literal('result'), detail: ResultDetail, answer: TextAnswer.nullable() }),
   Item.extend({ kind: z.literal('attention'), detail: AttentionDetail, answer: TextAnswer.nullable() }),
 ])

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { Blocker } from './blocker.ts'
+import { Changes } from './changes.ts'
 import { PageQuery, SearchText, Timestamp } from './common.ts'
 import { FileList, RelayFile } from './files.ts'
 import { Budget, BudgetWarning, Cost } from './money.ts'
@@ -56,6 +57,7 @@ export const Relay = z.object({
   blocker: Blocker.nullable().describe('Why it is not moving. Null while it moves, and once it has ended'),
   reply: z.object({ text: z.string(), late: z.boolean() }).optional(),
   error: z.object({ code: z.enum(RELAY_ERROR_CODES), message: z.string() }).optional(),
+  changes: Changes.optional().describe('What it changed in a worktree, once it has ended'),
   lateResult: z.string().optional().describe('What the target wrote after the relay had failed or was cancelled'),
   files: z.array(RelayFile).optional(),
   clipped: z.boolean().describe('True where `brief` shortened one of its texts'),

@@ -8,6 +8,8 @@ export const Session = z.object({
   id: z.string(),
   title: z.string().describe('The id, where the session has no title'),
   cwd: z.string(),
+  project: z.string().describe('The folder that its worktree was made from, or else `cwd`'),
+  branch: z.string().nullable().describe('Set where it works in a worktree of the hive'),
   status: z.enum(SESSION_STATUSES).describe('`blocked` means that it waits for a person'),
   statusSince: Timestamp,
   lastActiveAt: Timestamp,
@@ -44,6 +46,7 @@ export const CreateSession = z.object({
   preset: z.string().trim().min(1).optional(),
   model: z.string().trim().min(1).optional().describe("For this session alone. Without it, DSH's default"),
   temporary: z.boolean().optional().describe('Archive it once it has had a task and nothing can come back to it'),
+  worktree: z.boolean().optional().describe('Give it a git worktree of that folder, on a branch of its own'),
 })
 export type CreateSession = z.infer<typeof CreateSession>
 

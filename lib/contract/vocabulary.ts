@@ -56,7 +56,7 @@ export type ChainState = (typeof CHAIN_STATES)[number]
 
 /** The kinds that stop work until a person acts. Badges count only these. */
 export const BLOCKING_KINDS = ['page', 'approval', 'question', 'hold'] as const
-export const INBOX_KINDS = [...BLOCKING_KINDS, 'result', 'attention'] as const
+export const INBOX_KINDS = [...BLOCKING_KINDS, 'review', 'result', 'attention'] as const
 export type InboxKind = (typeof INBOX_KINDS)[number]
 
 export const isBlockingKind = (kind: InboxKind): boolean => (BLOCKING_KINDS as readonly string[]).includes(kind)
@@ -77,7 +77,7 @@ export type CrossingKind = (typeof CROSSING_HOLDS)[number]
 export const USAGE_GROUPS = ['model', 'session', 'chain', 'day'] as const
 export type UsageGroup = (typeof USAGE_GROUPS)[number]
 
-export const ATTENTION_REASONS = ['failed', 'unreachable', 'cut', 'silent', 'finished'] as const
+export const ATTENTION_REASONS = ['failed', 'unreachable', 'cut', 'silent', 'finished', 'unreviewed'] as const
 export type AttentionReason = (typeof ATTENTION_REASONS)[number]
 
 export const TOOL_NAMES = [

@@ -3,7 +3,15 @@ import type { Translation } from './index.ts'
 
 export const inbox: Translation<typeof english> = {
   title: '收件箱',
-  kind: { page: '页面', approval: '审批', question: '提问', hold: '暂扣', result: '结果', attention: '留意' },
+  kind: {
+    page: '页面',
+    approval: '审批',
+    question: '提问',
+    hold: '暂扣',
+    review: '审阅',
+    result: '结果',
+    attention: '留意',
+  },
   filters: {
     state: '待处理或已关闭',
     open: '待处理',
@@ -138,6 +146,7 @@ export const inbox: Translation<typeof english> = {
       cut: '本轮因重启而中断',
       silent: '长时间没有动静',
       finished: '已完成',
+      unreviewed: '工作树中有未列入审阅的改动',
     },
     cut: 'DSH 在这一轮进行到一半时停止了。回复即可让它继续。',
     silent: '这一轮仍在运行，但很久没有任何进展。回复会等到本轮结束后送达。',

@@ -6,13 +6,14 @@ import { graph } from './graph.ts'
 import { inbox } from './inbox.ts'
 import { launcher } from './launcher.ts'
 import { relays } from './relays.ts'
+import { review } from './review.ts'
 import { sessions } from './sessions.ts'
 import { shell } from './shell.ts'
 import { ui } from './ui.ts'
 
 export type Locale = 'en' | 'zh'
 
-export const english = { errors, files, graph, inbox, launcher, relays, sessions, shell, ui }
+export const english = { errors, files, graph, inbox, launcher, relays, review, sessions, shell, ui }
 
 /** The same keys as the English, so a missing translation fails the type check. */
 export type Translation<Source> = {

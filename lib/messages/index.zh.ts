@@ -5,6 +5,7 @@ import { inbox } from './inbox.zh.ts'
 import type { english, Translation } from './index.ts'
 import { launcher } from './launcher.zh.ts'
 import { relays } from './relays.zh.ts'
+import { review } from './review.zh.ts'
 import { sessions } from './sessions.zh.ts'
 import { shell } from './shell.zh.ts'
 import { ui } from './ui.zh.ts'
@@ -16,6 +17,7 @@ export const chinese: Translation<typeof english> = {
   inbox,
   launcher,
   relays,
+  review,
   sessions,
   shell,
   ui,

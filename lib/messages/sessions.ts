@@ -82,6 +82,7 @@ export const sessions = {
       title: 'Title',
       role: 'Role',
       workspace: 'Workspace',
+      branch: 'Branch',
       preset: 'Preset',
       tokens: 'Tokens',
       context: 'Context',

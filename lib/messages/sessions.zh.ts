@@ -73,6 +73,7 @@ export const sessions: Translation<typeof english> = {
       title: '标题',
       role: '角色',
       workspace: '工作区',
+      branch: '分支',
       preset: '预设',
       tokens: 'Token',
       context: '上下文',

@@ -25,7 +25,9 @@ type Order = (a: Session, b: Session) => number
 const ORDERS = {
   status: (a, b) =>
     standingOf(a) - standingOf(b) ||
-    (shownStatus(a) === 'cold' ? b.lastActiveAt - a.lastActiveAt : byName(workspaceName(a.cwd), workspaceName(b.cwd))),
+    (shownStatus(a) === 'cold'
+      ? b.lastActiveAt - a.lastActiveAt
+      : byName(workspaceName(a.project), workspaceName(b.project))),
   recent: (a, b) => b.lastActiveAt - a.lastActiveAt,
   title: () => 0,
   tokens: (a, b) => b.tokens - a.tokens,
@@ -60,7 +62,7 @@ export type SessionListing = {
 export function listSessions(sessions: Iterable<Session>, filter: SessionFilter): SessionListing {
   const matches = sessionMatcher(filter.q)
   const found = [...sessions].filter(
-    session => (!filter.workspace || session.cwd === filter.workspace) && matches(session),
+    session => (!filter.workspace || session.project === filter.workspace) && matches(session),
   )
   const counts = {
     all: found.length,
@@ -88,13 +90,15 @@ export function listSessions(sessions: Iterable<Session>, filter: SessionFilter)
 /** Each workspace takes the place of its first session. */
 export const groupByWorkspace = (sessions: Session[]): SessionGroup[] =>
   Array.from(
-    Map.groupBy(sessions, session => session.cwd),
+    Map.groupBy(sessions, session => session.project),
     ([cwd, members]) => ({ cwd, sessions: members }),
   )
 
 /** Every workspace, by name. Two folders of the same name show their whole paths. */
-export function workspaceChoices(sessions: Iterable<Pick<Session, 'cwd'>>): { value: string; label: string }[] {
-  const cwds = new Set(Array.from(sessions, session => session.cwd))
+export function workspaceChoices(
+  sessions: Iterable<{ cwd: string; project?: string }>,
+): { value: string; label: string }[] {
+  const cwds = new Set(Array.from(sessions, session => session.project ?? session.cwd))
   return [...Map.groupBy(cwds, workspaceName)]
     .flatMap(([name, paths]) => paths.map(value => ({ value, label: paths.length > 1 ? value : name })))
     .filter(({ value }) => value)

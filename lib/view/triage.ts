@@ -7,7 +7,7 @@ import { isBlockingKind } from '../contract/vocabulary.ts'
 export type Row = { item: InboxItem; gone: boolean }
 
 export const canDismiss = (item: InboxItem): boolean =>
-  item.state === 'open' && (item.kind === 'page' || !isBlockingKind(item.kind))
+  item.state === 'open' && item.kind !== 'review' && (item.kind === 'page' || !isBlockingKind(item.kind))
 
 /** Dismissing it loses nothing: no session waits for it, and it keeps no mail. */
 export const isOnlyNews = (item: InboxItem): boolean => canDismiss(item) && item.blocks === 0

@@ -57,14 +57,17 @@ export function createDispatcher(engine: Engine, recorder: Recorder): (id: strin
   return async id => {
     if (!ledger.mail.needsDispatch(id) || recorder.isUnreadable(id)) return
     const revoked = ledger.mail.inState(id, 'revoked').length > 0
-    if (!revoked && run(move => dueMail(move, id, readinessOf(id))).length === 0) return
+    const due = run(move => dueMail(move, id, readinessOf(id))).map(({ mail }) => mail)
+    if (!revoked && due.length === 0) return
+    for (const mail of due) for (const feature of engine.features) await feature.beforeMail?.(mail).catch(engine.report)
     await myTurn()
     const cause = await reach(id)
     signal.throwIfAborted()
     if (cause !== null) return run(move => giveUpOn(move, id, cause))
     if (revoked) await takeBackRevoked(id)
     if (lanes.isBehind(id)) return lanes.requestDispatch(id)
-    for (const { letter, mode, since } of run(move => offerMail(move, id, readinessOf(id), transport.cursor(id)))) {
+    const offers = run(move => offerMail(move, id, readinessOf(id), transport.cursor(id), due))
+    for (const { letter, mode, since } of offers) {
       if (transport.offer(id, letter, mode, since) || caughtUpFor.has(letter.id)) continue
       caughtUpFor.add(letter.id)
       recorder.catchUp(id)

@@ -4,6 +4,7 @@ import type { HoldAnswer } from '../../lib/contract/inbox.ts'
 import type { Chain, Relay, SendRelays } from '../../lib/contract/relays.ts'
 import type { ChainRow } from '../ledger/chains.ts'
 import type { Write } from '../ledger/connection.ts'
+import type { MailRow } from '../ledger/mail.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { Purpose, TurnRow } from '../ledger/turns.ts'
 import type { Move, View } from './move.ts'
@@ -30,6 +31,8 @@ export type Feature = {
   onFailure?(move: Move, turn: TurnRow, ending: Extract<TurnEnding, { kind: 'failed' }>): boolean
   /** A person answered a hold with a reason that the core does not know. The hold is closed by now. */
   onAnswer?(move: Move, hold: Hold, decision: HoldAnswer['decision']): void
+  /** Awaited before mail that is due is worded and offered, and before its session is woken. It may come again. */
+  beforeMail?(mail: MailRow): Promise<void>
   /** Awaited before a turn's end or a reply is recorded for an open request. Its worker gets no mail meanwhile. */
   beforeOutcome?(request: RelayRow): Promise<void>
   /** Where a retry goes, if not to the session that had the relay. */

@@ -1,6 +1,7 @@
 // What each kind of item takes as an answer, and what to say of one that it cannot take.
 
 import type { z } from 'zod'
+import { ReviewAnswer } from '../../lib/contract/changes.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import { ApprovalAnswer, HoldAnswer, type Question, QuestionAnswer, TextAnswer } from '../../lib/contract/inbox.ts'
 import { clip } from '../../lib/contract/text.ts'
@@ -35,6 +36,9 @@ export const approvalAnswer = (given: unknown): ApprovalAnswer =>
 
 export const holdAnswer = (given: unknown): HoldAnswer =>
   shaped(HoldAnswer, given, 'A hold takes { "decision": "allow" | "always" | "deny" }')
+
+export const reviewAnswer = (given: unknown): ReviewAnswer =>
+  shaped(ReviewAnswer, given, 'A review takes { "decision": "merge" | "send-back" | "discard", "head"?, "text"? }')
 
 export function textAnswer(given: unknown, hasKeptMail: boolean): TextAnswer {
   const { text, retry } = shaped(TextAnswer, given ?? {}, 'This item takes { "text"?: string, "retry"?: boolean }')

@@ -19,6 +19,7 @@ export type Attention = {
 type Trouble = { reason: AttentionReason; cause?: string; keptMailId?: string | null }
 
 const TITLES: Record<AttentionReason, string> = {
+  unreviewed: 'Its worktree holds work that no review shows',
   failed: 'Its turn failed',
   unreachable: 'It cannot be woken',
   cut: 'Its turn was cut by a restart',

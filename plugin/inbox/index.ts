@@ -1,3 +1,4 @@
+import type { ReviewAnswer } from '../../lib/contract/changes.ts'
 import type { Config } from '../../lib/contract/config.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { InboxItem } from '../../lib/contract/inbox.ts'
@@ -8,7 +9,7 @@ import type { Host } from '../host/host.ts'
 import type { ItemRow } from '../ledger/inbox.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Sessions } from '../sessions/types.ts'
-import { alreadyClosed, holdAnswer, textAnswer } from './answers.ts'
+import { alreadyClosed, holdAnswer, reviewAnswer, textAnswer } from './answers.ts'
 import { watchAttention } from './attention.ts'
 import { createFeed } from './feed.ts'
 import { listItems } from './list.ts'
@@ -26,6 +27,8 @@ export type InboxNeeds = {
   relays: Relays
   engine: Engine
   pages: Pages
+  /** Closes the item too. */
+  answerReview(relayId: string, answer: ReviewAnswer): Promise<unknown>
   config: Config
   report(fault: unknown): void
 }
@@ -74,6 +77,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
     if (row.kind === 'page') pages.answer(row, answer)
     else if (row.kind === 'hold') relays.answerHold(id, holdAnswer(answer))
     else if (row.kind === 'approval' || row.kind === 'question') await answerPrompt(needs, row, answer)
+    else if (row.kind === 'review') await needs.answerReview(row.relayId as string, reviewAnswer(answer))
     else await answerWithText(row, answer, key)
     return viewer(needs)(rowOf(id))
   }
@@ -96,7 +100,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
           const row = ledger.inbox.get(id)
           if (!row || row.closeReason || answering.has(id)) return false
           if (row.kind === 'page') pages.dismiss(row)
-          else if (isBlockingKind(row.kind)) return false
+          else if (isBlockingKind(row.kind) || row.kind === 'review') return false
           else ledger.inbox.close(row, 'dismissed', Date.now())
           settleKeptMail(row, false)
           return true

@@ -40,6 +40,7 @@ const KIND_NAMES: Record<InboxKind, string> = {
   approval: 'Approval',
   question: 'Question',
   hold: 'Hold',
+  review: 'Review',
   result: 'Result',
   attention: 'Attention',
 }

@@ -11,6 +11,7 @@ import { PoolTable, PoolTaskTable, TemporaryTable } from './pools.ts'
 import { RelayTable } from './relays.ts'
 import { BackgroundTable, GoalTable, TurnTable } from './turns.ts'
 import { UptimeTable } from './uptime.ts'
+import { CommitTable, WorktreeTable } from './worktrees.ts'
 
 /** Where a ledger lies, and the lock that makes this process its owner. */
 type Place = { folder: string; scratch: string; lock: DatabaseSync }
@@ -35,6 +36,8 @@ export class Ledger extends Connection {
   readonly budgets = new BudgetTable(this)
   readonly outages = new OutageTable(this)
   readonly setbacks = new SetbackTable(this)
+  readonly worktrees = new WorktreeTable(this)
+  readonly commits = new CommitTable(this)
   readonly inbox = new InboxTable(this)
   /** Undefined for a ledger in memory. */
   readonly place: Place | undefined

@@ -7,7 +7,7 @@ const ITEMS_PER_SLICE = 50
 export const chainAfter = (ledger: Ledger, seq: number): ChainRow | undefined =>
   ledger.chains.where('seq > ? ORDER BY seq LIMIT 1', seq)[0]
 
-/** Whether anyone is still owed something by the chain, or still works for it. */
+/** Whether anyone is still owed something by the chain, or still works for it, or a worktree holds its work. */
 export const isChainInUse = (ledger: Ledger, chainId: string): boolean =>
   ledger.get(
     `WITH chain (id) AS (VALUES (?)) SELECT 1 FROM chain WHERE
@@ -17,6 +17,8 @@ export const isChainInUse = (ledger: Ledger, chainId: string): boolean =>
        OR EXISTS (SELECT 1 FROM inbox WHERE chainId = chain.id AND closedAt IS NULL)
        OR EXISTS (SELECT 1 FROM relays earlier JOIN dependencies ON afterId = earlier.id JOIN relays later ON later.id = relayId
          WHERE earlier.chainId = chain.id AND later.endedAt IS NULL)
+       OR EXISTS (SELECT 1 FROM commits JOIN worktrees USING (folder) WHERE chainId = chain.id AND worktrees.state != 'removed'
+         AND commits.state != 'merged' AND (commits.state != 'unchanged' OR due OR head != outset ->> 'before'))
        OR EXISTS (SELECT 1 FROM turns WHERE chainId = chain.id)
        OR EXISTS (SELECT 1 FROM background WHERE chainId = chain.id)`,
     chainId,

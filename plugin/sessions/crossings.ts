@@ -31,8 +31,8 @@ export async function crossingsBetween(needs: Needs, sender: Address, target: Ad
   const hasAuthority = (): boolean =>
     config.allowCrossWorkspace === true &&
     (host.personTyped(sender.id, target.id) || ledger.relays.hasSent(target.id, sender.id))
-  const crossings =
-    sender.cwd === target.cwd || hasAuthority() ? [] : [workspaceCrossing(needs, sender.cwd, target.cwd)]
+  const [source, destination] = [ledger.worktrees.projectOf(sender.cwd), ledger.worktrees.projectOf(target.cwd)]
+  const crossings = source === destination || hasAuthority() ? [] : [workspaceCrossing(needs, source, destination)]
   if (!(await host.hasWiderPermissions(target.id, sender.id))) return crossings
   if (host.headless) {
     throw new HiveError(

@@ -7,6 +7,7 @@ import type { Participant } from '../core/transport.ts'
 import type { Silence } from '../core/types.ts'
 import type { Ask, ItemRow } from '../ledger/inbox.ts'
 import type { Load, SessionRow } from '../ledger/sessions.ts'
+import type { Place } from '../ledger/worktrees.ts'
 import { normalize } from './names.ts'
 
 export type Entry = SessionRow & {
@@ -23,6 +24,7 @@ export type Entry = SessionRow & {
   silence: Silence | null
   /** Null until it is next read from the ledger. */
   load: Load | null
+  place?: Place
   /** Its title as it is compared, and all that a search looks through. */
   name: string
   searchText: string
@@ -100,13 +102,12 @@ function blockerOf(entry: Entry, pause: Ask | undefined): Blocker | null {
 }
 
 /** `pause` is the hold that pauses its work, if any. */
-export function viewOf(entry: Entry, load: Load, pause: Ask | undefined): Session {
-  const { id, title, cwd, status, statusSince, lastActiveAt, role, preset, calls, tokens, contextPressure } = entry
+export function viewOf(entry: Entry, load: Load, place: Place, pause: Ask | undefined): Session {
+  const { id, title, status, statusSince, lastActiveAt, role, preset, calls, tokens, contextPressure } = entry
   const tool = [...calls.values()].at(-1) ?? null
   return {
     id,
     title: title ?? id,
-    cwd,
     status,
     statusSince,
     lastActiveAt,
@@ -118,6 +119,7 @@ export function viewOf(entry: Entry, load: Load, pause: Ask | undefined): Sessio
     archived: entry.archived,
     blocker: blockerOf(entry, pause),
     ...load,
+    ...place,
     tool,
     tokens,
     usage: { cost: null },

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import type { Config } from '../../lib/contract/config.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
+import type { Session } from '../../lib/contract/sessions.ts'
 import type { Transport } from '../core/transport.ts'
 import type { Host } from '../host/host.ts'
 import type { Ledger } from '../ledger/ledger.ts'
@@ -11,7 +12,7 @@ import { readTitles, takeList } from './fill.ts'
 import { badCursor, pageOf } from './listing.ts'
 import { ambiguous, describe, normalize, notFound, quoted } from './names.ts'
 import { Roster } from './roster.ts'
-import type { Sessions } from './types.ts'
+import type { NewSession, Sessions } from './types.ts'
 
 type Needs = { host: Host; transport: Transport; ledger: Ledger; config: Config; report(fault: unknown): void }
 
@@ -87,6 +88,13 @@ export function createSessions({ host, transport, ledger, config, report }: Need
     return entry
   }
 
+  let create = async ({ role, ...spec }: NewSession): Promise<Session> => {
+    const facts = await host.createSession(spec)
+    const entry = roster.learn(facts.id, facts)
+    roster.setRole(entry, role || null)
+    return roster.view(entry)
+  }
+
   const sessions: Sessions = {
     get(id) {
       const entry = present(id)
@@ -114,14 +122,14 @@ export function createSessions({ host, transport, ledger, config, report }: Need
       return { id: entry.id, cwd: entry.cwd, preset: entry.preset }
     },
 
-    async create(request, idempotencyKey) {
-      const { role, ...spec } = request
-      async function make(): Promise<string> {
-        const facts = await host.createSession(spec)
-        roster.setRole(roster.learn(facts.id, facts), role || null)
-        return facts.id
-      }
-      return roster.view(await byId(await (idempotencyKey ? once(idempotencyKey, request, make) : make())))
+    async create(spec, idempotencyKey) {
+      const make = async (): Promise<string> => (await create(spec)).id
+      return roster.view(await byId(await (idempotencyKey ? once(idempotencyKey, spec, make) : make())))
+    },
+
+    wrapCreate(wrapper) {
+      const inner = create
+      create = spec => wrapper(spec, inner)
     },
 
     check: spec => host.checkSession(spec),
@@ -146,7 +154,8 @@ export function createSessions({ host, transport, ledger, config, report }: Need
     async specFor(creatorId, { cwd: folder, ...spec }) {
       const creator = await sessions.resolve(creatorId)
       const cwd = resolve(creator.cwd, folder ?? '.')
-      if (cwd !== creator.cwd) workspaceCrossing({ host, ledger, config }, creator.cwd, cwd)
+      const [source, destination] = [ledger.worktrees.projectOf(creator.cwd), ledger.worktrees.projectOf(cwd)]
+      if (source !== destination) workspaceCrossing({ host, ledger, config }, source, destination)
       return { ...spec, cwd, preset: spec.preset ?? creator.preset ?? undefined, permissionsOf: creator.id }
     },
 

@@ -56,9 +56,10 @@ export class Roster {
   view(entry: Entry): Session {
     this.#catchUp()
     entry.load ??= loadOf(this.#ledger, entry.id)
+    if (entry.place?.cwd !== entry.cwd) entry.place = this.#ledger.worktrees.placeOf(entry.cwd)
     const holdId = pauseOf({ ledger: this.#ledger }, entry.id)
     const pause = holdId ? this.#ledger.inbox.asks().find(ask => ask.id === holdId) : undefined
-    const session = viewOf(entry, entry.load, pause)
+    const session = viewOf(entry, entry.load, entry.place, pause)
     for (const show of this.shows) show(session)
     return session
   }

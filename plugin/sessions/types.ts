@@ -40,6 +40,8 @@ export type Sessions = {
   crossingsInto: (senderId: string, cwd: string) => ReturnType<Directory['crossings']>
   /** Refuses what `create` would, and creates nothing. Gives the folder as its sessions will have it. */
   check(spec: NewSession): Promise<string>
+  /** Lets a feature do its part around the making of every session, whoever asks for it. */
+  wrapCreate(wrapper: (spec: NewSession, create: (spec: NewSession) => Promise<Session>) => Promise<Session>): void
   /** Fills in a session that another asks for: in its folder, with its preset and no wider permissions. */
   specFor(creatorId: string, spec: Partial<CreateSession>): Promise<NewSession>
   models(): Promise<Model[]>

@@ -127,6 +127,7 @@ export function spawnSessionTool(
       cwd: cwd.optional().describe('Absolute path; yours by default'),
       model: CreateSession.shape.model.unwrap().optional(),
       temporary: z.boolean().optional().describe('Archived once you have read its reply'),
+      worktree: z.boolean().optional().describe('Own git branch and folder; a person merges'),
       task: Text.optional(),
     }),
     output: z.object({

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { ReviewBody } from '@/components/review/review-body.tsx'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { ApprovalBody } from './approval.tsx'
 import { AttentionBody } from './attention.tsx'
@@ -21,6 +22,8 @@ export function ItemBody({ item, ready, onAnswered }: BodyProps): ReactNode {
       return <QuestionBody item={item} answering={answering} />
     case 'hold':
       return <HoldBody item={item} answering={answering} />
+    case 'review':
+      return <ReviewBody item={item} answering={answering} />
     case 'result':
       return <ResultBody item={item} answering={answering} />
     case 'attention':

@@ -44,7 +44,7 @@ export function Footer({ error, children }: { error: unknown; children: ReactNod
   )
 }
 
-type ActionProps = Pick<ComponentProps<typeof Button>, 'variant' | 'icon'> & {
+type ActionProps = Pick<ComponentProps<typeof Button>, 'variant' | 'icon' | 'disabled'> & {
   label: string
   keys: string
   answering: Answering
@@ -53,7 +53,8 @@ type ActionProps = Pick<ComponentProps<typeof Button>, 'variant' | 'icon'> & {
 
 /** A button with its key, which acts only when it is pressed alone. */
 export function Action({ label, keys, answering, action, ...look }: ActionProps): ReactNode {
-  useHotkey(keys, () => answering.attempt(action), { label, role: 'decides', ready: answering.ready })
+  const ready = answering.ready && !look.disabled
+  useHotkey(keys, () => ready && answering.attempt(action), { label, role: 'decides', ready })
   return (
     <Button
       {...look}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { RelayFiles } from '@/components/files/relay-files.tsx'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
+import { RelayChanges } from '@/components/review/changes-line.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
 import { InlineError } from '@/components/ui/states.tsx'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
@@ -29,6 +30,7 @@ export function ResultBody({ item, answering }: BodyProps<'result'>): ReactNode 
         text={relay?.reply?.text ?? item.excerpt}
       />
       <RelayFiles files={relay?.files} side="reply" />
+      {relay && <RelayChanges relay={relay} />}
       <LabelledText label={t('reply.yours')} text={item.answer?.text} />
       <Footer error={answering.error}>
         <ReplyBox item={item} answering={answering} />

@@ -86,9 +86,21 @@ function dueSteers(move: Move, sessionId: string, offered: MailRow[]): MailRow[]
   ]
 }
 
-/** Records what is due as offered. The caller gives it to the transport after the commit. */
-export function offerMail(move: Move, sessionId: string, readiness: Readiness, cursor: number): Offer[] {
-  return dueMail(move, sessionId, readiness).map(({ mail, mode }) => {
+/**
+ * Records what is due as offered. The caller gives it to the transport after the commit.
+ * Mail that fell due after the features had `prepared` theirs is left to another dispatch.
+ */
+export function offerMail(
+  move: Move,
+  sessionId: string,
+  readiness: Readiness,
+  cursor: number,
+  prepared: MailRow[],
+): Offer[] {
+  const due = dueMail(move, sessionId, readiness)
+  const ready = due.filter(({ mail }) => prepared.some(({ id }) => id === mail.id))
+  if (ready.length < due.length) move.emit({ type: 'dispatch', sessionId })
+  return ready.map(({ mail, mode }) => {
     if (mail.kind === 'resume') clearWayFor(move, mail)
     const first = mail.cursor === null ? { body: wordMail(move, mail) } : {}
     // A crash can lose the end of a log, and so leave an earlier cursor past it.

@@ -12,6 +12,7 @@ import { check, maxBodyBytes, readJson, without } from './input.ts'
 import { documentOf } from './openapi.ts'
 import { notForSessions, type Route } from './route.ts'
 import { chainRoutes } from './routes/chains.ts'
+import { changeRoutes } from './routes/changes.ts'
 import { fileRoutes } from './routes/files.ts'
 import { inboxRoutes } from './routes/inbox.ts'
 import { moneyRoutes } from './routes/money.ts'
@@ -27,6 +28,7 @@ const ROUTES = {
   Pools: poolRoutes,
   Chains: chainRoutes,
   Files: fileRoutes,
+  Changes: changeRoutes,
   Inbox: inboxRoutes,
   Money: moneyRoutes,
   Outages: outageRoutes,

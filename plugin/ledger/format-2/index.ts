@@ -6,6 +6,7 @@ import { MONEY_SCHEMA } from './money.ts'
 import { OUTAGE_SCHEMA } from './outages.ts'
 import { POOL_SCHEMA } from './pools.ts'
 import { SESSION_MODEL_SCHEMA } from './session-model.ts'
+import { WORKTREE_SCHEMA } from './worktrees.ts'
 
 /** The step from format 1: the core's tables first, then those of each feature. */
 export const FORMAT_2 = [
@@ -17,4 +18,5 @@ export const FORMAT_2 = [
   FILES_SCHEMA,
   DEPENDENCY_SCHEMA,
   POOL_SCHEMA,
+  WORKTREE_SCHEMA,
 ].join('\n')

@@ -1,0 +1,61 @@
+import { styleText } from 'node:util'
+import type { Command } from 'commander'
+import type { Diff, DiffFile } from '../../lib/contract/changes.ts'
+import { connect } from '../connection.ts'
+import { reviewedRelay } from '../lookup.ts'
+import { examples, hiveId } from '../options.ts'
+import { inert } from '../terminal/inert.ts'
+import { note, print, printJson } from '../terminal/output.ts'
+import { type Column, table } from '../terminal/table.ts'
+
+const COLUMNS: Column<DiffFile>[] = [
+  { head: 'STATUS', cell: file => file.status },
+  { head: 'LINES', cell: file => (file.binary ? 'binary' : `+${file.additions} -${file.deletions}`) },
+  { head: 'FILE', cell: file => (file.oldPath ? `${file.oldPath} -> ${file.path}` : file.path) },
+]
+
+const STYLES = [
+  [/^(diff --git |--- (a\/|\/dev)|\+\+\+ (b\/|\/dev))/, 'bold'],
+  [/^@@/, 'cyan'],
+  [/^\+/, 'green'],
+  [/^-/, 'red'],
+] as const
+
+function coloured(line: string): string {
+  const style = STYLES.find(([start]) => start.test(line))?.[1]
+  return style ? styleText(style, line) : line
+}
+
+function notesOn(id: string, { branch, into, head, base, state, truncated, obstacles, checkout }: Diff): string[] {
+  const { conflicts, markers, uncommitted } = obstacles
+  const sendBack = `To have that resolved: session-hive merge ${id} --send-back`
+  const next = [
+    markers.length > 0 && `Conflict markers are still in ${markers.join(', ')}. ${sendBack}`,
+    conflicts.length > 0 && `It conflicts with ${into} in ${conflicts.join(', ')}. ${sendBack}`,
+    uncommitted.length > 0 && `A merge would touch your uncommitted work in ${uncommitted.join(', ')}.`,
+  ].find(Boolean)
+  return [
+    `${branch} into ${into}, at ${head.slice(0, 12)}: ${state}`,
+    truncated && `This is only the start. For all of it, run in ${checkout}: git diff ${base} ${head}`,
+    state === 'open' && (next ?? `To merge it: session-hive merge ${id} --head ${head.slice(0, 12)}`),
+  ].filter(line => typeof line === 'string')
+}
+
+export function addDiff(program: Command): void {
+  program
+    .command('diff')
+    .description('show what a merge of the work of a task would bring')
+    .argument('<id>', 'the relay, or its review in the inbox', hiveId)
+    .option('--stat', 'only list the files')
+    .addHelpText('after', examples('diff <id>', 'diff <id> --stat', 'inbox --kind review'))
+    .action(async (id: string, { stat }: { stat?: boolean }, command: Command) => {
+      const { api, json } = connect(command)
+      const diff = await api.getDiff(await reviewedRelay(api, id))
+      if (json) return printJson(diff)
+      if (stat) print(table(diff.files, COLUMNS, Infinity))
+      // A pipe gets the patch unchanged, so that `git apply` can take it.
+      else if (!process.stdout.isTTY) process.stdout.write(diff.patch)
+      else print(inert(diff.patch).trimEnd().split('\n').map(coloured).join('\n'))
+      for (const line of notesOn(id, diff)) note(line)
+    })
+}

@@ -1,0 +1,41 @@
+// Colours the lines of a diff by their language, and marks the words that changed.
+
+import { type HunkData, type HunkTokens, markEdits, tokenize } from 'react-diff-view'
+import { refractor } from 'refractor'
+import docker from 'refractor/docker'
+import jsx from 'refractor/jsx'
+import toml from 'refractor/toml'
+import tsx from 'refractor/tsx'
+
+for (const language of [docker, jsx, toml, tsx]) refractor.register(language)
+
+/** File endings that the highlighter does not know by themselves. */
+const LANGUAGES = new Map(
+  Object.entries({
+    javascript: ['mjs', 'cjs'],
+    typescript: ['mts', 'cts'],
+    rust: ['rs'],
+    c: ['h'],
+    cpp: ['cc', 'hpp'],
+    json: ['jsonc'],
+    markup: ['vue', 'svelte'],
+    bash: ['zsh'],
+  }).flatMap(([language, endings]) => endings.map(ending => [ending, language])),
+)
+
+/** Past these, highlighting can freeze the page. */
+const MAX = { lines: 3000, lineChars: 1000, lineNumber: 50_000 }
+
+// The diff library expects the list of nodes that older versions of the highlighter gave.
+const highlighter = { highlight: (text: string, language: string) => refractor.highlight(text, language).children }
+
+export function highlight(hunks: HunkData[], path: string): HunkTokens | null {
+  const lines = hunks.flatMap(hunk => hunk.changes)
+  if (lines.length > MAX.lines || lines.some(line => line.content.length > MAX.lineChars)) return null
+  if (hunks.some(hunk => Math.max(hunk.oldStart, hunk.newStart) > MAX.lineNumber)) return null
+  const ending = path.toLowerCase().split(/[./]/).at(-1) ?? ''
+  const language = LANGUAGES.get(ending) ?? ending
+  const enhancers = [markEdits(hunks, { type: 'line' })]
+  if (!refractor.registered(language)) return tokenize(hunks, { enhancers })
+  return tokenize(hunks, { enhancers, highlight: true, language, refractor: highlighter as never })
+}

@@ -1,0 +1,28 @@
+import { GitMerge, RotateCw } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { Button } from '@/components/ui/button.tsx'
+import { Notice } from '@/components/ui/states.tsx'
+import type { Diff } from '@/lib/contract/changes.ts'
+
+const NAMED_FILES = 3
+
+/** Says why a merge would be refused, before it is tried. */
+export function ObstacleNotice({ diff, onCheck }: { diff: Diff; onCheck(): void }): ReactNode {
+  const t = useTranslations('review.obstacles')
+  const kind = (['markers', 'conflicts', 'uncommitted'] as const).find(each => diff.obstacles[each].length > 0)
+  if (!kind) return null
+  const paths = diff.obstacles[kind]
+  const named = paths.slice(0, NAMED_FILES).join(', ')
+  const files = paths.length > NAMED_FILES ? t('more', { files: named, count: paths.length - NAMED_FILES }) : named
+  const again = (
+    <Button size="sm" icon={RotateCw} onClick={onCheck}>
+      {t('again')}
+    </Button>
+  )
+  return (
+    <Notice tone="attention" icon={GitMerge} action={kind === 'uncommitted' && again}>
+      {t(kind, { files, into: diff.into })}
+    </Notice>
+  )
+}

@@ -1,0 +1,98 @@
+import { useMutation } from '@tanstack/react-query'
+import { GitMerge, Trash2, Undo2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { useTranslations } from 'use-intl'
+import { Action } from '@/components/inbox/bodies/parts.tsx'
+import type { BodyProps } from '@/components/inbox/bodies/use-answering.ts'
+import { ConfirmDialog } from '@/components/ui/confirm-dialog.tsx'
+import { Field, TextArea } from '@/components/ui/field.tsx'
+import { FormDialog } from '@/components/ui/form-dialog.tsx'
+import { useSend } from '@/components/ui/use-send.ts'
+import type { Diff, ReviewAnswer } from '@/lib/contract/changes.ts'
+import { restoreCommand } from '@/lib/contract/restore.ts'
+import { clip } from '@/lib/contract/text.ts'
+import { LIMITS } from '@/lib/contract/vocabulary.ts'
+import { api } from '@/lib/live/client.ts'
+import { useOpenInbox } from '@/lib/live/hooks.ts'
+
+type DialogProps = Pick<BodyProps<'review'>, 'item'> & { decide(answer: ReviewAnswer): Promise<void>; onClose(): void }
+
+function SendBackDialog({ item, decide, onClose }: DialogProps): ReactNode {
+  const t = useTranslations('review.sendBack')
+  const form = useSend({ name: `review:${item.id}`, blank: '', send: text => decide({ decision: 'send-back', text }) })
+  const { draft: text, setDraft: setText } = form
+  const title = t('title', { title: clip(item.sessionTitle, LIMITS.labelChars) })
+  return (
+    <FormDialog title={title} submitLabel={t('action')} form={form} onDiscard={() => setText('')} onClose={onClose}>
+      <p className="text-muted wrap-anywhere">{t('effect', { into: item.detail.into })}</p>
+      <Field label={t('text')}>
+        <TextArea data-autofocus value={text} onChange={event => setText(event.target.value)} />
+      </Field>
+    </FormDialog>
+  )
+}
+
+function DiscardDialog({ item, decide, onClose }: DialogProps): ReactNode {
+  const t = useTranslations('review.discard')
+  const discard = useMutation({ mutationFn: () => decide({ decision: 'discard' }) })
+  return (
+    <ConfirmDialog
+      title={t('title')}
+      subject={item.title}
+      effect={t('effect', { command: restoreCommand(item.detail.head) })}
+      keep={t('keep')}
+      confirm={t('action')}
+      icon={Trash2}
+      action={discard}
+      onClose={onClose}
+    />
+  )
+}
+
+/** Merge is offered only with the diff at hand, and names the commit that it shows. */
+export function ReviewActions({ item, answering, diff }: BodyProps<'review'> & { diff?: Diff }): ReactNode {
+  const t = useTranslations('review')
+  const [dialog, setDialog] = useState<'sendBack' | 'discard' | null>(null)
+  const result = useOpenInbox().data?.find(other => other.kind === 'result' && other.relayId === item.relayId)
+  const conflicted = diff !== undefined && diff.obstacles.conflicts.length + diff.obstacles.markers.length > 0
+
+  async function decide(answer: ReviewAnswer): Promise<void> {
+    await answering.send(answer)
+    setDialog(null)
+    // The review showed the reply, so the person need not meet it again. If this fails, it only stays in the inbox.
+    if (result && !item.detail.failed) await api.dismissItems([result.id]).catch(() => {})
+  }
+
+  const dialogProps = { item, decide, onClose: () => setDialog(null) }
+  return (
+    <div className="flex flex-wrap gap-2">
+      <Action
+        label={t('merge')}
+        keys="m"
+        icon={GitMerge}
+        variant={conflicted ? 'secondary' : 'primary'}
+        disabled={!diff || conflicted}
+        answering={answering}
+        action={() => decide({ decision: 'merge', head: diff?.head })}
+      />
+      <Action
+        label={t('sendBack.action')}
+        keys="s"
+        icon={Undo2}
+        variant={conflicted ? 'primary' : 'secondary'}
+        answering={answering}
+        action={async () => setDialog('sendBack')}
+      />
+      <Action
+        label={t('discard.action')}
+        keys="d"
+        icon={Trash2}
+        variant="danger"
+        answering={answering}
+        action={async () => setDialog('discard')}
+      />
+      {dialog === 'sendBack' && <SendBackDialog {...dialogProps} />}
+      {dialog === 'discard' && <DiscardDialog {...dialogProps} />}
+    </div>
+  )
+}

@@ -1,0 +1,68 @@
+// A review in the inbox: what the worker said, its diff, and the three things to do with it.
+
+import { lazy, type ReactNode, Suspense } from 'react'
+import { useTranslations } from 'use-intl'
+import { Footer, LabelledText } from '@/components/inbox/bodies/parts.tsx'
+import type { BodyProps } from '@/components/inbox/bodies/use-answering.ts'
+import { Markdown } from '@/components/ui/markdown.tsx'
+import { ErrorState, InlineError, Notice, Skeleton } from '@/components/ui/states.tsx'
+import { restoreCommand } from '@/lib/contract/restore.ts'
+import { useRelay } from '@/lib/live/hooks.ts'
+import { useDiff } from '@/lib/queries/changes.ts'
+import { ChangesLine } from './changes-line.tsx'
+import { ObstacleNotice } from './obstacles.tsx'
+import { ReviewActions } from './review-actions.tsx'
+
+function Unloaded(): ReactNode {
+  return <InlineError error={useTranslations('review.diff')('unloaded')} />
+}
+
+const DiffView = lazy<typeof import('./diff-view.tsx').default>(() =>
+  import('./diff-view.tsx').catch(() => ({ default: Unloaded })),
+)
+
+const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0)
+
+export function ReviewBody({ item, answering }: BodyProps<'review'>): ReactNode {
+  const t = useTranslations('review')
+  const { data: relay } = useRelay(item.relayId ?? '')
+  const { data: diff, error, refetch } = useDiff(item.relayId ?? '')
+  const counts = diff && {
+    fileCount: diff.files.length,
+    additions: sum(diff.files.map(file => file.additions)),
+    deletions: sum(diff.files.map(file => file.deletions)),
+  }
+  return (
+    <>
+      {diff?.state === 'discarded' && (
+        <Notice>
+          {t('discard.done', { checkout: diff.checkout })}
+          <code className="mt-1 block select-all font-mono text-xs">{restoreCommand(diff.head)}</code>
+        </Notice>
+      )}
+      {relay && relay.text.trim() !== item.title && (
+        <details className="rounded-lg border bg-sunken px-3 py-2">
+          <summary className="font-medium text-muted text-xs">{t('task')}</summary>
+          <Markdown text={relay.text} className="mt-2" />
+        </details>
+      )}
+      {item.detail.failed && (
+        <Notice tone="attention">
+          {t('unfinished')} {relay?.error?.message}
+        </Notice>
+      )}
+      <LabelledText label={t('reply')} text={relay?.reply?.text ?? item.excerpt} />
+      <LabelledText label={t('sendBack.yours')} text={item.answer?.text} />
+      <div className="space-y-3">
+        <ChangesLine changes={{ ...item.detail, ...counts }} />
+        <Suspense fallback={<Skeleton />}>
+          {diff ? <DiffView diff={diff} /> : error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton />}
+        </Suspense>
+      </div>
+      <Footer error={answering.error}>
+        {item.state === 'open' && diff && !answering.error && <ObstacleNotice diff={diff} onCheck={refetch} />}
+        {item.state === 'open' && <ReviewActions item={item} answering={answering} diff={diff} />}
+      </Footer>
+    </>
+  )
+}

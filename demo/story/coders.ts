@@ -1,0 +1,101 @@
+// Three workers change one small repository, each in a worktree. One of them conflicts with a commit made meanwhile.
+
+import { execFile } from 'node:child_process'
+import { cp, readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import type { HiveClient } from '../../lib/api/index.ts'
+import type { HostRpc } from '../host/index.ts'
+import { call, type ReplySpec, together } from '../model/index.ts'
+import { concerns } from './cast.ts'
+import { wordsOf } from './mail.ts'
+import { assign, read, type Scene } from './scene.ts'
+
+const WORKSPACE = 'tidepool-cli'
+const MAINTAINER = 'tidepool-maintainer'
+const PROMPT = 'Have the three open wishes for the tides command done. I will review the diffs.'
+
+const formatWith = (height: string): string => `const FEET_PER_METER = 3.28084
+
+export function formatHeight(meters, unit = 'm') {
+  const height = unit === 'ft' ? meters * FEET_PER_METER : meters
+  return \`\${${height}} \${unit}\`
+}
+
+export function formatTime(time) {
+  return new Date(time).toISOString().slice(11, 16)
+}
+`
+
+const write = (path: string, content: string): ReplySpec => call('write', { file_path: path, content })
+const edit = (path: string, old: string, next: string): ReplySpec =>
+  call('edit', { file_path: path, old_string: old, new_string: next })
+
+const CODERS: { title: string; task: string; scene: Scene }[] = [
+  {
+    title: 'Station search',
+    task: 'Let the command find a station whatever its letter case, and add a test.',
+    scene: [
+      read('stations.js'),
+      edit('stations.js', 'station === name', 'station.toLowerCase() === name.trim().toLowerCase()'),
+      write(
+        'stations.test.js',
+        `import assert from 'node:assert/strict'\nimport { test } from 'node:test'\nimport { findStation } from './stations.js'\n\ntest('ignores case and spaces', () => {\n  assert.equal(findStation(' qingdao'), 'Qingdao')\n})\n`,
+      ),
+      '`findStation` now ignores letter case and spaces around the name. I added a test for both.',
+    ],
+  },
+  {
+    title: 'Feet',
+    task: 'Show tide heights in feet for those who ask for them.',
+    scene: [
+      read('format.js'),
+      write('format.js', formatWith('height')),
+      "`formatHeight` takes a unit, `'m'` or `'ft'`. Meters stay the default.",
+    ],
+  },
+  {
+    title: 'Usage guide',
+    task: 'Explain in the README what the command prints.',
+    scene: [
+      read('README.md'),
+      edit(
+        'README.md',
+        '    tides Brest\n',
+        '    tides Brest\n\nEach line is one high or low tide:\n\n- its time, in **UTC**\n- its height above chart datum\n',
+      ),
+      'The README now says what each line means, and that times are in UTC.',
+    ],
+  },
+]
+
+const RESOLVE: Scene = [
+  read('format.js'),
+  write('format.js', formatWith('height.toFixed(1)')),
+  'I kept both changes: a height can be in feet, and either unit is rounded to one decimal.',
+]
+
+export function coderScene(cue: string): Scene | undefined {
+  if (cue === PROMPT) return [together(...CODERS.map(({ title, task }) => assign(title, task)))]
+  if (/conflict markers in format\.js/.test(cue)) return RESOLVE
+  return CODERS.find(({ task }) => concerns(wordsOf(cue).slice(0, task.length), task))?.scene
+}
+
+export async function startCoders(api: HiveClient, rpc: HostRpc, workspaces: string): Promise<void> {
+  const cwd = join(workspaces, WORKSPACE)
+  await cp(join(import.meta.dirname, '../workspaces', WORKSPACE), cwd, { recursive: true })
+  const settings = ['user.name=You', 'user.email=you@localhost', 'commit.gpgsign=false', 'core.hooksPath=none']
+  const git = (...args: string[]): Promise<unknown> =>
+    promisify(execFile)('git', [...settings.flatMap(setting => ['-c', setting]), ...args], { cwd })
+  await git('init', '--initial-branch', 'main')
+  await git('add', '--all')
+  await git('commit', '--message', 'Print the next tides')
+
+  for (const { title } of CODERS) await api.createSession({ cwd, title, worktree: true })
+  await rpc.createSession({ id: MAINTAINER, title: 'Maintainer', cwd })
+
+  const format = join(cwd, 'format.js')
+  await writeFile(format, (await readFile(format, 'utf8')).replace('{meters}', '{meters.toFixed(1)}'))
+  await git('commit', '--all', '--message', 'Round heights to one decimal')
+  await rpc.prompt(MAINTAINER, PROMPT)
+}

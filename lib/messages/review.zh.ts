@@ -1,0 +1,60 @@
+import type { Translation } from './index.ts'
+import type { review as english } from './review.ts'
+
+export const review: Translation<typeof english> = {
+  files: '{count, number} 个文件',
+  route: '{branch} 合并到 {into}',
+  state: { open: '未合并', merged: '已合并', 'sent-back': '已退回', discarded: '已丢弃' },
+  open: '审阅',
+  task: '任务',
+  reply: '回复',
+  unfinished: '任务没有成功，这些改动可能尚未完成。',
+  obstacles: {
+    conflicts: '与 {into} 有冲突：{files}。退回后，该会话会解决冲突。',
+    markers: '这些文件里仍有冲突标记：{files}。退回后，该会话会解决冲突。',
+    uncommitted: '合并会触及你未提交的改动：{files}。请先提交、贮藏或移走它们。',
+    more: '{files}，另有 {count, number} 个',
+    again: '重新检查',
+  },
+  merge: '合并',
+  sendBack: {
+    action: '退回',
+    title: '退回给 {title}',
+    text: '需要改什么？（可选）',
+    effect: '最新的 {into} 会并入该会话的工作树，冲突处带有标记；该会话随后收到一个新任务。',
+    yours: '你的要求',
+  },
+  discard: {
+    action: '丢弃',
+    title: '丢弃这些改动？',
+    effect: '不会合并任何内容。Git 会保留这次提交，可用此命令找回：{command}',
+    keep: '保留',
+    done: '要找回这些改动，请在 {checkout} 中运行：',
+  },
+  diff: {
+    files: '改动的文件',
+    conflict: '冲突',
+    show: '显示',
+    more: '显示更多（还有 {count, number} 个）',
+    unloaded: '差异视图没有加载成功，请刷新页面。',
+    status: { added: '新增', deleted: '已删除', renamed: '已重命名' },
+    mode: { executable: '可执行', link: '链接', submodule: '子模块' },
+    fold: {
+      binary: '二进制文件。',
+      tooLarge: '内容过大，无法在此显示。请在仓库目录中运行：',
+      noLines: '没有改动任何一行。',
+      large: '改动较大。',
+      deleted: '整个文件已删除。',
+      generated: '自动生成的文件。',
+      many: '差异较长，已折叠。',
+    },
+  },
+  worktree: {
+    option: '使用独立的 git 工作树',
+    hint: '它在自己的分支上工作，改动会等你审阅。',
+    shared: '{titles} 将在同一个仓库目录 {checkout} 中工作，可能互相覆盖改动。',
+    offer: '改用工作树',
+    offerHint: '任务将发给与它们设置相同的新会话，每个会话都有自己的工作树。',
+    title: '{title}（工作树）',
+  },
+}
