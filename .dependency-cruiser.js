@@ -5,6 +5,7 @@ const FEATURES = [
   'plugin/files/',
   'plugin/money/',
   'plugin/outages/',
+  'plugin/report/',
   'plugin/dependencies/',
   'plugin/pools/',
   'plugin/slots/',
@@ -93,7 +94,7 @@ export default {
       {
         path: [
           packages('zod'),
-          '^lib/contract/(changes|common|config|events|health|inbox|money|outages|relays|sessions|webhook)\\.ts$',
+          '^lib/contract/(changes|common|config|events|health|inbox|money|outages|relays|report|sessions|webhook)\\.ts$',
         ],
         dependencyTypesNot: ['type-only'],
       },

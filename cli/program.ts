@@ -10,6 +10,7 @@ import { addInbox } from './commands/inbox.ts'
 import { addMerge } from './commands/merge.ts'
 import { addOpen } from './commands/open.ts'
 import { addRelays } from './commands/relays.ts'
+import { addReport } from './commands/report.ts'
 import { addSend } from './commands/send.ts'
 import { addSessions } from './commands/sessions.ts'
 import { addWatch } from './commands/watch.ts'
@@ -20,6 +21,7 @@ const COMMANDS = [
   addSessions,
   addSend,
   addRelays,
+  addReport,
   addInbox,
   addAnswer,
   addDiff,

@@ -12,6 +12,12 @@ export const DEMO_DATA = join(PACKAGE_ROOT, '.demo')
 
 const DEFAULT_PORT = 3080
 
+/** Made up, like the scripted model's token counts. A real model gets none, as ours would go stale. */
+const DEMO_PRICES = {
+  'deepseek-v4-flash': { input: 0.3, cachedInput: 0.03, output: 1.2 },
+  'deepseek-v4-pro': { input: 2, cachedInput: 0.2, output: 8 },
+}
+
 export type Mode = 'story' | 'large' | 'live'
 
 export interface Launch {
@@ -51,6 +57,7 @@ export async function launch({ mode, port, folder, cwd }: Launch): Promise<WebHo
     home: join(folder, 'home'),
     port,
     modelUrl: model?.url ?? null,
+    config: model ? { prices: DEMO_PRICES } : undefined,
     patches: model ? [QUICK_RETRIES] : [],
     onOutput: text => process.stderr.write(text.replace(/^dsh web: .*\n/m, '')),
   })

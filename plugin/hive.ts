@@ -23,6 +23,7 @@ import { createOutages, type Outages } from './outages/index.ts'
 import { withPools } from './pools/directory.ts'
 import { createPools, type Pools } from './pools/index.ts'
 import { createTemporary, type Temporary } from './pools/temporary.ts'
+import { createReport, type MakeReport } from './report/index.ts'
 import { createSessions } from './sessions/index.ts'
 import type { Sessions } from './sessions/types.ts'
 import { createSlots } from './slots/index.ts'
@@ -38,6 +39,7 @@ export type Hive = {
   pages: Pages
   money: Money
   outages: Outages
+  morningReport: MakeReport
   files: Files
   dependencies: Dependencies
   pools: Pools
@@ -91,6 +93,7 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
     pages,
     money,
     outages,
+    morningReport: createReport({ ...needs, inbox, money, outages }),
     files,
     dependencies,
     pools,

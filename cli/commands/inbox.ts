@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import type { InboxItem } from '../../lib/api/index.ts'
 import type { Question } from '../../lib/contract/inbox.ts'
 import { BASE_PATH, INBOX_KINDS, type InboxKind } from '../../lib/contract/vocabulary.ts'
+import { formatMoney } from '../../lib/view/money.ts'
 import { routes } from '../../lib/view/routes.ts'
 import { usageOf } from '../answers.ts'
 import { connect } from '../connection.ts'
@@ -40,11 +41,12 @@ function detailsOf(item: InboxItem): (string | null | undefined)[] {
     case 'question':
       return item.detail.questions.map(questionOf)
     case 'hold': {
-      const { relays, sample, cause } = item.detail
+      const { relays, sample, cause, used = 0, limit = 0, currency } = item.detail
       const tasks = sample.map(({ toTitle, label }) => `- ${toTitle}: ${label}`).join('\n')
       return [
         section(`Holds ${relays === 1 ? 'one relay' : `${relays} relays`}`, tasks),
         cause && section('Cause', cause),
+        currency && section('Spent', `${formatMoney(used, currency)} of ${formatMoney(limit, currency)}`),
       ]
     }
     case 'review': {

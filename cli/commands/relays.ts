@@ -4,8 +4,10 @@ import type { RelayQuery } from '../../lib/contract/relays.ts'
 import { RELAY_STATES } from '../../lib/contract/vocabulary.ts'
 import { whyRelayWaits } from '../blocker.ts'
 import { connect } from '../connection.ts'
+import { withCosts } from '../costs.ts'
 import { chainIdOf, collect, refuseChainId, sessionIdOf } from '../lookup.ts'
 import { choice, examples, hiveId, limitOption, trimmed } from '../options.ts'
+import { costText } from '../terminal/cost.ts'
 import { print, printJson, printList } from '../terminal/output.ts'
 import { type Column, facts } from '../terminal/table.ts'
 import { ageOf } from '../terminal/time.ts'
@@ -22,7 +24,7 @@ export const RELAY_COLUMNS: Column<Relay>[] = [
 
 const WHY: Column<Relay> = { head: 'WHY', cell: relay => whyRelayWaits(relay), maxWidth: 90 }
 
-const whole = (relay: Relay): string =>
+const whole = (relay: Relay, currency: string): string =>
   [
     facts({
       Relay: relay.id,
@@ -31,6 +33,7 @@ const whole = (relay: Relay): string =>
       From: relay.fromTitle,
       To: relay.toTitle,
       Sent: `${ageOf(relay.createdAt)} ago`,
+      Cost: costText(relay.usage, currency),
       Chain: relay.chainId,
       Parent: relay.parentId,
       'Held by': relay.holdId,
@@ -62,7 +65,7 @@ export function addRelays(program: Command): void {
       if (id) {
         await refuseChainId(api, id)
         const relay = await api.getRelay(id)
-        return json ? printJson(relay) : print(whole(relay))
+        return json ? printJson(relay) : print(whole(relay, (await api.getBudgets()).currency))
       }
       const query = {
         session: options.session && (await sessionIdOf(api, options.session)),
@@ -72,7 +75,8 @@ export function addRelays(program: Command): void {
         brief: !json,
       }
       const list = await collect(page => api.listRelays({ ...query, ...page }), options.limit)
-      const columns = list.items.some(relay => relay.blocker) ? [...RELAY_COLUMNS, WHY] : RELAY_COLUMNS
+      const usual = await withCosts(api, RELAY_COLUMNS)
+      const columns = list.items.some(relay => relay.blocker) ? [...usual, WHY] : usual
       printList(list, { json, columns, empty: 'No relay matches.' })
     })
 }

@@ -3,6 +3,7 @@ import type { HiveClient, Relay } from '../../lib/api/index.ts'
 import { isOpenState } from '../../lib/contract/vocabulary.ts'
 import { uploadAll } from '../attachments.ts'
 import { type Connection, connect } from '../connection.ts'
+import { amount } from '../costs.ts'
 import { EXIT, Failure, misuse } from '../failure.ts'
 import { warnOfLooseLimits } from '../limits.ts'
 import { collect } from '../lookup.ts'
@@ -24,6 +25,7 @@ type Options = {
   wait?: boolean
   timeout?: number
   maxTokens?: number
+  budget?: number
 }
 
 /** Timers take no more. */
@@ -103,6 +105,7 @@ export function addSend(program: Command): void {
     .option('--steer', "join the session's running turn")
     .option('--notice', 'ask for no reply')
     .option('--max-tokens <count>', 'ask a person once this work has spent so many tokens', positiveInteger)
+    .option('--budget <amount>', 'ask a person once this work has cost so much', amount)
     .option('--key <key>', 'an idempotency key: a repeat with it sends nothing new')
     .addHelpText(
       'after',
@@ -127,12 +130,14 @@ export function addSend(program: Command): void {
         mode: options.steer ? 'steer' : 'followup',
         expectReply: !options.notice,
         maxTokens: options.maxTokens,
+        budget: options.budget,
         wait: options.wait,
         files: await uploadAll(api, options.attach),
       } as const
-      const { items } = await api.sendRelays(request, {
+      const { items, warnings = [] } = await api.sendRelays(request, {
         idempotencyKey: options.key && encodeURIComponent(options.key),
       })
+      for (const warning of warnings) note(warning)
       if (options.wait) await waitAndPrint(connection, items, options.timeout)
       else if (json) printJson({ items })
       else printList({ items, nextCursor: null }, { json, columns: RELAY_COLUMNS, empty: '' })

@@ -5,6 +5,7 @@ import { workspaceName } from '../../lib/view/format.ts'
 import { shownStatus } from '../../lib/view/status.ts'
 import { whySessionWaits } from '../blocker.ts'
 import { connect } from '../connection.ts'
+import { withCosts } from '../costs.ts'
 import { collect } from '../lookup.ts'
 import { choice, examples, limitOption } from '../options.ts'
 import { printList } from '../terminal/output.ts'
@@ -39,7 +40,8 @@ export function addSessions(program: Command): void {
         const { api, json } = connect(command)
         const empty = q || status ? 'No session matches.' : 'There are no sessions. Start one in DSH.'
         const list = await collect(page => api.listSessions({ ...page, q, status }), limit)
-        const columns = list.items.some(session => session.blocker) ? [...COLUMNS, WHY] : COLUMNS
+        const usual = await withCosts(api, COLUMNS)
+        const columns = list.items.some(session => session.blocker) ? [...usual, WHY] : usual
         printList(list, { json, columns, empty })
       },
     )

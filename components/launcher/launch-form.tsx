@@ -4,6 +4,7 @@ import { useQueryState } from 'nuqs'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Attachments, UPLOADING } from '@/components/files/attachments.tsx'
+import { BudgetField } from '@/components/money/budget-field.tsx'
 import { SharedCheckoutWarning } from '@/components/review/shared-checkout.tsx'
 import { Button } from '@/components/ui/button.tsx'
 import { Field, TextArea } from '@/components/ui/field.tsx'
@@ -137,6 +138,7 @@ export function LaunchForm(): ReactNode {
           onChange={change => setDraft(current => ({ ...current, files: change(current.files ?? []) }))}
         />
         <SharedCheckoutWarning chosen={chosen} onReplace={replace} />
+        <BudgetField value={draft.budget ?? ''} onChange={budget => edit({ budget })} />
         <InlineError error={checked && problem ? t(`problems.${problem}`) : error} />
         <p className="mt-auto text-faint text-xs">
           {t(`${draft.kind}Hint`)}{' '}

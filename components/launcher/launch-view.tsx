@@ -2,6 +2,7 @@ import { Workflow } from 'lucide-react'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { ChainBudgetWarning, ChainCost } from '@/components/money/chain-cost.tsx'
 import { StopChainButton } from '@/components/relays/stop-chain-button.tsx'
 import { ChainBadge } from '@/components/ui/badge.tsx'
 import { Button, buttonClass } from '@/components/ui/button.tsx'
@@ -57,6 +58,7 @@ function Replies({ chainId, relays }: { chainId: string; relays: Relay[] }): Rea
 
   return (
     <PageBody className="gap-4!">
+      <ChainBudgetWarning chainId={chainId} />
       {shared && <SharedTask relay={first} />}
       <Section title={t('launcher.launch.replies')} action={progress}>
         <div className="grid grid-cols-[repeat(auto-fit,minmax(min(20rem,100%),1fr))] gap-3">
@@ -105,6 +107,7 @@ export function LaunchView({ chainId }: { chainId: string }): ReactNode {
   return (
     <>
       <PageHeader title={chain.label} parent={parent} meta={<ChainBadge state={chain.state} />}>
+        <ChainCost chain={chain} />
         <Link href={routes.chain(chainId)} className={buttonClass({ size: 'sm' })}>
           <Workflow />
           {t('launch.chain')}

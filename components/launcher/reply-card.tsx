@@ -4,6 +4,7 @@ import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { RelayFiles } from '@/components/files/relay-files.tsx'
+import { ListedCost } from '@/components/money/cost.tsx'
 import { BlockerNotice } from '@/components/relays/blocker-notice.tsx'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
 import { RelayChanges } from '@/components/review/changes-line.tsx'
@@ -87,6 +88,7 @@ export const ReplyCard = memo(function ReplyCard({ relay, task, below }: CardPro
             · <Tokens count={relay.usage.tokens} /> {t('sessions.list.tokens')}
           </span>
         )}
+        <ListedCost usage={relay.usage} before="· " />
         {relay.retriedAs && (
           <Link href={routes.relay(relay.retriedAs)} className={clsx(buttonClass({ size: 'sm' }), 'ml-auto')}>
             {t('relays.detail.retriedAs')}

@@ -28,7 +28,10 @@ export function RerunActions({ chainId }: { chainId: string }): ReactNode {
   const errorText = useErrorText()
   const [draft, setDraft] = useDraft(LAUNCH, EMPTY_DRAFT)
 
-  const load = async (): Promise<LaunchDraft> => draftOf(currentRelays(await fetchLaunchRelays(chainId, false)))
+  const load = async (): Promise<LaunchDraft> => ({
+    ...draftOf(currentRelays(await fetchLaunchRelays(chainId, false))),
+    budget: (await api.getChain(chainId)).givenBudget?.toString(),
+  })
   const onError = (error: unknown): void => toast.error(errorText(error))
   const again = useSend({
     name: `again:${chainId}`,

@@ -2,6 +2,7 @@ import Link from 'next/link'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { RelayFiles } from '@/components/files/relay-files.tsx'
+import { Cost } from '@/components/money/cost.tsx'
 import { RelayChanges } from '@/components/review/changes-line.tsx'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Ago } from '@/components/ui/figures.tsx'
@@ -58,7 +59,7 @@ function Accounts({ relay }: { relay: Relay }): ReactNode {
       <PhaseTimes relays={[relay]} />
       <p className="text-muted text-xs">
         {[t('turns', { count: turns }), ui('tokens', { count: tokens }), t('hop', { hop: relay.hop })].join(' · ')} ·{' '}
-        <Ago at={relay.createdAt} />
+        <Cost usage={relay.usage} /> · <Ago at={relay.createdAt} />
       </p>
     </div>
   )

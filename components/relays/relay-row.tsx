@@ -3,6 +3,7 @@ import { Coins, CornerDownRight } from 'lucide-react'
 import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { ListedCost } from '@/components/money/cost.tsx'
 import { Badge, StateBadge } from '@/components/ui/badge.tsx'
 import { Ago, Tokens } from '@/components/ui/figures.tsx'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
@@ -100,6 +101,7 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
           className="row-start-1 text-muted text-xs"
         />
         <div className="row-start-1 flex items-center justify-end gap-3 text-faint text-xs">
+          <ListedCost usage={relay.usage} className="text-right @3xl:w-16" />
           <span
             className={clsx(
               '@3xl:flex hidden w-16 items-center justify-end gap-1',

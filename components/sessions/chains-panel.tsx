@@ -2,6 +2,7 @@ import { Workflow } from 'lucide-react'
 import Link from 'next/link'
 import { memo, type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { ListedCost } from '@/components/money/cost.tsx'
 import { StopChainButton } from '@/components/relays/stop-chain-button.tsx'
 import { ChainBadge } from '@/components/ui/badge.tsx'
 import { Meter, Tokens } from '@/components/ui/figures.tsx'
@@ -41,6 +42,7 @@ const ChainRow = memo(function ChainRow({ chain }: { chain: Chain }): ReactNode 
           <p className="flex items-center gap-1">
             <Meter share={usage.tokens / allowance.tokens} label={t('allowance')} className="mr-1 w-10" />
             <Tokens count={usage.tokens} className="font-medium text-ink" /> {t('tokens')}
+            <ListedCost usage={usage} before=" · " className="font-medium text-ink" />
             {chain.failed > 0 && <span className="truncate text-danger">· {t('failed', { count: chain.failed })}</span>}
           </p>
         </div>

@@ -4,6 +4,7 @@ import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { ItemRow } from '@/components/inbox/item-row.tsx'
+import { Cost } from '@/components/money/cost.tsx'
 import { RelayRow } from '@/components/relays/relay-row.tsx'
 import { Button, buttonClass } from '@/components/ui/button.tsx'
 import { Ago, Tokens } from '@/components/ui/figures.tsx'
@@ -35,6 +36,7 @@ function Facts({ session }: { session: Session }): ReactNode {
     ['branch', session.branch],
     ['preset', preset],
     ['tokens', <Tokens key="tokens" count={tokens} />],
+    ['cost', session.usage.cost !== 0 && <Cost key="cost" usage={session.usage} />],
     ['context', contextPressure !== null && <ContextPressure share={contextPressure} />],
     ['active', <Ago key="active" at={lastActiveAt} />],
   ] as const

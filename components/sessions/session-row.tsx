@@ -3,18 +3,22 @@ import { Mail } from 'lucide-react'
 import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { ListedCost } from '@/components/money/cost.tsx'
 import { StatusBadge } from '@/components/ui/badge.tsx'
 import { Tokens } from '@/components/ui/figures.tsx'
 import { JumpLink } from '@/components/ui/session-link.tsx'
 import type { Session } from '@/lib/contract/sessions.ts'
+import { useHasPrices } from '@/lib/queries/money.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { shownStatus } from '@/lib/view/status.ts'
 import { ContextPressure, StatusTime, ToolChip } from './session-facts.tsx'
 
-const COLUMNS = '@3xl:grid-cols-[minmax(0,2fr)_9.5rem_minmax(0,3.4fr)_3rem_3.25rem_4.5rem_1.75rem]'
+const COLUMNS = '@3xl:grid-cols-[minmax(0,2fr)_9.5rem_minmax(0,3.4fr)_3rem_3.25rem_auto_4.5rem_1.75rem]'
 
 export function SessionColumns(): ReactNode {
   const t = useTranslations('sessions.list.columns')
+  const cost = useTranslations('money')('cost')
+  const hasPrices = useHasPrices()
   return (
     <p aria-hidden className={clsx('hidden h-8 items-center gap-x-3 pr-2 pl-4 text-faint text-xs @3xl:grid', COLUMNS)}>
       <span>{t('session')}</span>
@@ -22,6 +26,7 @@ export function SessionColumns(): ReactNode {
       <span>{t('now')}</span>
       <span className="text-right">{t('queued')}</span>
       <span className="text-right">{t('tokens')}</span>
+      <span className={clsx('text-right', hasPrices && 'w-14')}>{hasPrices && cost}</span>
       <span className="text-right">{t('context')}</span>
     </p>
   )
@@ -50,6 +55,7 @@ function DoingNow({ session }: { session: Session }): ReactNode {
 export const SessionRow = memo(function SessionRow({ session }: { session: Session }): ReactNode {
   const t = useTranslations('sessions.list')
   const { id, title, queued, tokens, contextPressure } = session
+  const hasPrices = useHasPrices()
   const figure = 'flex items-center justify-end gap-1 text-muted text-xs tabular-nums @max-3xl:empty:hidden'
 
   return (
@@ -86,6 +92,9 @@ export const SessionRow = memo(function SessionRow({ session }: { session: Sessi
               <span className="@3xl:sr-only">{t('tokens')}</span>
             </>
           )}
+        </span>
+        <span className={clsx(figure, hasPrices && '@3xl:w-14')}>
+          {session.usage.cost !== 0 && <ListedCost usage={session.usage} />}
         </span>
         <span className={figure}>{contextPressure !== null && <ContextPressure share={contextPressure} />}</span>
         <JumpLink sessionId={id} iconOnly className="@max-3xl:hidden" />

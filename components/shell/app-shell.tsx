@@ -2,6 +2,7 @@
 
 import { lazy, type ReactNode, Suspense, useCallback, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { OutageBanner } from '@/components/money/outage-banner.tsx'
 import { HandOverContext } from '@/components/relays/hand-over-context.ts'
 import { toast } from '@/components/ui/toast.ts'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
@@ -71,6 +72,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
         <HostBanner />
         <WebhookBanner />
         <UnlessHiveOff>
+          <OutageBanner />
           <HandOverContext value={handOver}>
             <Suspense>{children}</Suspense>
           </HandOverContext>

@@ -1,4 +1,4 @@
-import { History, Inbox, LayoutGrid, SquarePen, Waypoints } from 'lucide-react'
+import { History, Inbox, LayoutGrid, SquarePen, Sunrise, Waypoints } from 'lucide-react'
 import { routes } from '@/lib/view/routes.ts'
 
 /** `owns` lists the detail pages for which a destination stays lit. */
@@ -8,6 +8,7 @@ export const DESTINATIONS = [
   { name: 'launcher', href: routes.launcher, icon: SquarePen, keys: 'n', owns: [] },
   { name: 'graph', href: routes.graph, icon: Waypoints, keys: 'g g', owns: [] },
   { name: 'history', href: routes.history, icon: History, keys: 'g h', owns: ['/chain/'] },
+  { name: 'report', href: routes.report, icon: Sunrise, keys: 'g r', owns: [] },
 ] as const
 
 export type Destination = (typeof DESTINATIONS)[number]

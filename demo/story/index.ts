@@ -33,5 +33,5 @@ export async function startStory(api: HiveClient, rpc: HostRpc, workspaces: stri
     await rpc.createSession({ id, title, cwd: join(workspaces, workspace) })
     await api.updateSession(id, { role })
   }
-  await api.sendRelays({ to: [CAST.lead.id], text: TASKS.release })
+  await api.sendRelays({ to: [CAST.lead.id], text: TASKS.release, budget: 5 })
 }

@@ -7,6 +7,7 @@ import type { Budgets, UsageList, UsageQuery } from '../contract/money.ts'
 import type { Outage } from '../contract/outages.ts'
 import type { CreatePool, Pool, PoolSettings } from '../contract/pools.ts'
 import type { Chain, ChainQuery, Grant, Graph, Relay, RelayQuery, RetryRelay, SendRelays } from '../contract/relays.ts'
+import type { Report, ReportQuery } from '../contract/report.ts'
 import type {
   CreateSession,
   Model,
@@ -101,6 +102,7 @@ export type HiveClient = {
 
   getUsage(query?: UsageQuery, options?: CallOptions): Promise<UsageList>
   getBudgets(options?: CallOptions): Promise<Budgets>
+  getReport(query?: ReportQuery, options?: CallOptions): Promise<Report>
   listOutages(options?: CallOptions): Promise<{ items: Outage[] }>
 
   listGrants(options?: CallOptions): Promise<List<Grant>>
@@ -171,6 +173,7 @@ export function createClient(clientOptions: ClientOptions = {}): HiveClient {
 
     getUsage: (query, options) => json('GET', '/usage', { ...options, query }),
     getBudgets: options => json('GET', '/budgets', options),
+    getReport: (query, options) => json('GET', '/report', { ...options, query }),
     listOutages: options => json('GET', '/outages', options),
 
     listGrants: options => json('GET', '/grants', options),

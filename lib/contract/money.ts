@@ -59,6 +59,7 @@ export const Budgets = z.object({
   prices: z.record(z.string(), Price),
   maxChainCost: z.number().nullable(),
   today: z.object({
+    day: z.string().describe("The date in the host's time zone"),
     ...Cost.shape,
     budget: z.number().nullable().describe('`maxDailyCost`, or more once a person has let work continue'),
     budgetWarning: BudgetWarning,

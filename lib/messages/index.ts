@@ -5,7 +5,9 @@ import { files } from './files.ts'
 import { graph } from './graph.ts'
 import { inbox } from './inbox.ts'
 import { launcher } from './launcher.ts'
+import { money } from './money.ts'
 import { relays } from './relays.ts'
+import { report } from './report.ts'
 import { review } from './review.ts'
 import { sessions } from './sessions.ts'
 import { shell } from './shell.ts'
@@ -13,7 +15,7 @@ import { ui } from './ui.ts'
 
 export type Locale = 'en' | 'zh'
 
-export const english = { errors, files, graph, inbox, launcher, relays, review, sessions, shell, ui }
+export const english = { errors, files, graph, inbox, launcher, money, relays, report, review, sessions, shell, ui }
 
 /** The same keys as the English, so a missing translation fails the type check. */
 export type Translation<Source> = {

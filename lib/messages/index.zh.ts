@@ -4,7 +4,9 @@ import { graph } from './graph.zh.ts'
 import { inbox } from './inbox.zh.ts'
 import type { english, Translation } from './index.ts'
 import { launcher } from './launcher.zh.ts'
+import { money } from './money.zh.ts'
 import { relays } from './relays.zh.ts'
+import { report } from './report.zh.ts'
 import { review } from './review.zh.ts'
 import { sessions } from './sessions.zh.ts'
 import { shell } from './shell.zh.ts'
@@ -16,8 +18,10 @@ export const chinese: Translation<typeof english> = {
   graph,
   inbox,
   launcher,
+  money,
   relays,
   review,
+  report,
   sessions,
   shell,
   ui,

@@ -85,6 +85,7 @@ export const sessions = {
       branch: 'Branch',
       preset: 'Preset',
       tokens: 'Tokens',
+      cost: 'Chain cost',
       context: 'Context',
       task: 'Task',
       active: 'Active',

@@ -77,6 +77,7 @@ export const sessions: Translation<typeof english> = {
       preset: '预设',
       tokens: 'Token',
       context: '上下文',
+      cost: '任务链费用',
       task: '任务',
       active: '最近活动',
     },

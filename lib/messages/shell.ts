@@ -5,6 +5,7 @@ export const shell = {
     inbox: 'Inbox',
     graph: 'Graph',
     history: 'History',
+    report: 'Report',
     launcher: 'New task',
   },
   goTo: 'Go to {page}',

@@ -2,7 +2,15 @@ import type { Translation } from './index.ts'
 import type { shell as english } from './shell.ts'
 
 export const shell: Translation<typeof english> = {
-  nav: { label: '主导航', overview: '总览', inbox: '收件箱', graph: '关系图', history: '历史', launcher: '新任务' },
+  nav: {
+    label: '主导航',
+    overview: '总览',
+    inbox: '收件箱',
+    graph: '关系图',
+    history: '历史',
+    report: '报告',
+    launcher: '新任务',
+  },
   goTo: '前往{page}',
   skip: '跳到页面内容',
   search: '搜索',

@@ -3,6 +3,7 @@
 import type { StoredFile } from '../contract/files.ts'
 import type { Relay, SendRelays } from '../contract/relays.ts'
 import { LIMITS, type RelayMode } from '../contract/vocabulary.ts'
+import { parseAmount } from './money.ts'
 
 export type LaunchDraft = {
   /** A session is here twice if it has two tasks, as after a hand-over. */
@@ -13,6 +14,8 @@ export type LaunchDraft = {
   texts: Record<string, string>
   kind: 'request' | 'notice'
   mode: RelayMode
+  /** As it was typed. */
+  budget?: string
   files?: StoredFile[]
 }
 
@@ -53,11 +56,12 @@ export function withSharedText(draft: LaunchDraft, text: string): LaunchDraft {
 export const hasWriting = (draft: LaunchDraft): boolean =>
   [draft.text, ...Object.values(draft.texts)].some(text => text.trim())
 
-type DraftProblem = 'noTargets' | 'goneTarget' | 'noText' | 'missingText'
+type DraftProblem = 'badBudget' | 'noTargets' | 'goneTarget' | 'noText' | 'missingText'
 
 export function problemOf(draft: LaunchDraft, exists: (id: string) => boolean): DraftProblem | undefined {
   if (draft.to.length === 0) return 'noTargets'
   if (!draft.to.every(exists)) return 'goneTarget'
+  if (draft.budget?.trim() && parseAmount(draft.budget) === undefined) return 'badBudget'
   if (draft.split === 'same') return draft.text.trim() ? undefined : 'noText'
   return slotsOf(draft.to).every(slot => taskFor(draft, slot).trim()) ? undefined : 'missingText'
 }
@@ -67,7 +71,13 @@ export function requestOf(draft: LaunchDraft): SendRelays {
     draft.split === 'same'
       ? { to: sessionsOf(draft), text: draft.text }
       : { to: draft.to, texts: slotsOf(draft.to).map(slot => taskFor(draft, slot)) }
-  return { ...tasks, mode: draft.mode, files: draft.files?.map(file => file.id), expectReply: draft.kind === 'request' }
+  return {
+    ...tasks,
+    mode: draft.mode,
+    files: draft.files?.map(file => file.id),
+    expectReply: draft.kind === 'request',
+    budget: parseAmount(draft.budget ?? ''),
+  }
 }
 
 /** What a launch asks of each session now: a retry or hand-over stands in the place of the relay that it replaced. */

@@ -1,8 +1,34 @@
+import type { Cost } from '../contract/money.ts'
+
 /** One model step often costs less than a cent, so a small amount keeps two significant digits. */
 export const formatMoney = (amount: number, currency: string, locale = 'en'): string =>
   new Intl.NumberFormat(locale, {
     style: 'currency',
     currency,
     currencyDisplay: 'narrowSymbol',
-    ...(amount > 0 && amount < 0.1 && { minimumSignificantDigits: 2, maximumSignificantDigits: 2 }),
+    ...(amount > 0 && amount < 0.095 && { maximumSignificantDigits: 2 }),
   }).format(amount)
+
+export type CostWords = { unpriced: string; unknown: string }
+
+/** A cost that is not whole is never written as a bare amount. */
+export function formatCost(usage: Cost, currency: string, locale: string, words: CostWords): string {
+  if (usage.cost !== null) return formatMoney(usage.cost, currency, locale)
+  if (usage.atLeast) return `${formatMoney(usage.atLeast, currency, locale)}+`
+  return usage.unpriced?.length ? words.unpriced : words.unknown
+}
+
+/** Reads an amount as people type it: `5`, `$5`, `0,50`, `1,000`, `５元`. Undefined unless it is above 0. */
+export function parseAmount(typed: string): number | undefined {
+  const bare = typed.normalize('NFKC').replace(/^\s*\p{Sc}?\s*|\s*[\p{Sc}元]?\s*$/gu, '')
+  const grouped = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(bare)
+  const digits = grouped ? bare.replaceAll(',', '') : bare.replace(/[,。]/, '.')
+  const amount = /^(\d{1,12}\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : 0
+  return amount > 0 ? amount : undefined
+}
+
+/** The `count` dates that end with `last`, oldest first. */
+export const daysUpTo = (last: string, count: number): string[] =>
+  Array.from({ length: count }, (_, place) =>
+    new Date(Date.parse(last) - (count - 1 - place) * 86_400_000).toISOString().slice(0, 10),
+  )

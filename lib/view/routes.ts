@@ -6,6 +6,7 @@ export const routes = {
   graph: '/graph/',
   history: '/relays/',
   chains: '/relays/?view=chains',
+  report: '/report/',
   launcher: '/launch/',
   newSession: '/launch/?create=true',
   launchTo: (sessionId: string): string => `/launch/?to=${encodeURIComponent(sessionId)}`,

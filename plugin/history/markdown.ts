@@ -25,6 +25,7 @@ const accounts = (of: { usage: Usage; createdAt: number; endedAt: number | null 
   Ended: of.endedAt === null ? null : new Date(of.endedAt).toISOString(),
   Turns: String(of.usage.turns),
   Tokens: String(of.usage.tokens),
+  Cost: of.usage.cost === null ? 'not known' : String(of.usage.cost),
   Time: [
     `${seconds(of.usage.queuedMs)} queued`,
     `${seconds(of.usage.workingMs)} working`,

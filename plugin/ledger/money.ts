@@ -36,6 +36,14 @@ export const usesSince = (sql: Connection, since: number, by: UsageGroup): (Use 
     since,
   )
 
+/** The models that were called since then by chains with a budget of their own. */
+export const budgetedUsesSince = (sql: Connection, since: number): Use[] =>
+  sql.all(
+    `SELECT provider, model, sum(input) AS input, sum(cachedInput) AS cachedInput, sum(output) AS output
+     FROM uses INDEXED BY usesByTime JOIN budgets USING (chainId) WHERE at >= ? GROUP BY 1, 2`,
+    since,
+  )
+
 /** Where the budget of a chain or a day differs from the config's. */
 export type BudgetRow = {
   /** A chain's id, or a day. */

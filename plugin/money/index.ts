@@ -6,7 +6,7 @@ import type { UsageGroup } from '../../lib/contract/vocabulary.ts'
 import type { Move } from '../core/move.ts'
 import { tokensOf } from '../core/transport.ts'
 import type { FeatureNeeds } from '../hive.ts'
-import { recordUse, type Use, usesOf, usesSince } from '../ledger/money.ts'
+import { budgetedUsesSince, recordUse, type Use, usesOf, usesSince } from '../ledger/money.ts'
 import { budgetOf, budgetRules, reviewHold, setBudget } from './budgets.ts'
 import { dayOf } from './days.ts'
 import { costOf, pricedPartOf, spendingOf, warningOf } from './prices.ts'
@@ -16,6 +16,8 @@ export type Money = {
   setBudget(move: Move, chainId: string, amount: number): void
   /** Why a budget on this chain cannot be enforced, as far as can be told now. */
   warningsFor(chainId: string): string[]
+  /** Why the budgets of the work since then could not be enforced. */
+  warningsSince(time: number): string[]
   usage(query: UsageQuery): UsageList
   budgets(): Budgets
 }
@@ -50,6 +52,7 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
     showChain(view, row, chain) {
       Object.assign(chain.usage, costOfRow(row))
       chain.budget = budgetOf(view, row.id)?.limit ?? null
+      chain.givenBudget = ledger.budgets.get(row.id)?.given ?? undefined
       chain.budgetWarning = chain.budget === null ? null : warningOf(prices, chain.usage)
     },
   })
@@ -79,6 +82,13 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
       return warning ? [warning] : []
     },
 
+    warningsSince(time) {
+      const allBudgeted = config.maxChainCost !== undefined || config.maxDailyCost !== undefined
+      const uses = allBudgeted ? usesSince(ledger, time, 'model') : budgetedUsesSince(ledger, time)
+      const warning = (allBudgeted || uses.length > 0) && warningOf(prices, costOf(prices, uses))
+      return warning ? [warning] : []
+    },
+
     usage({ since: given = 0, by = 'model' }) {
       const since = typeof given === 'number' ? given : startOf(given, engine.clock.now())
       const uses = usesSince(ledger, since, by)
@@ -93,10 +103,16 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
 
     budgets() {
       const view = engine.view()
-      const cost = costOf(prices, usesOf(ledger, dayOf(view.now)))
+      const day = dayOf(view.now)
+      const cost = costOf(prices, usesOf(ledger, day))
       const budget = budgetOf(view, null)?.limit ?? null
       const budgetWarning = budget === null ? null : warningOf(prices, cost)
-      return { currency, prices, maxChainCost: config.maxChainCost ?? null, today: { ...cost, budget, budgetWarning } }
+      return {
+        currency,
+        prices,
+        maxChainCost: config.maxChainCost ?? null,
+        today: { day, ...cost, budget, budgetWarning },
+      }
     },
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Outage } from '../../lib/contract/outages.ts'
 import { clip } from '../../lib/contract/text.ts'
+import { blockerOf } from '../core/blocker.ts'
 import { touches } from '../core/follow-up.ts'
 import type { Move } from '../core/move.ts'
 import { stopChain } from '../core/rules/control.ts'
@@ -35,8 +36,16 @@ export function createOutages({ engine, ledger, config, sessions, host }: Needs)
     return provider === undefined ? undefined : outages.get(provider)
   }
 
-  const waitingFor = (provider: string): RelayRow[] =>
-    ledger.relays.open().filter(relay => sessions.providerOf(relay.target) === provider)
+  /** Work that waits for a person's answer to something else would not run if the provider were back. */
+  function waitingFor(provider: string): RelayRow[] {
+    const view = engine.view()
+    const holdId = inbox.askByKey(holdKeyOf(provider))?.id
+    return ledger.relays.open().filter(relay => {
+      if (sessions.providerOf(relay.target) !== provider) return false
+      const blocker = blockerOf(view, relay)
+      return blocker?.reason !== 'person' || blocker.itemId === holdId
+    })
+  }
 
   function end({ now }: Move, outage: OutageRow): void {
     const hold = inbox.askByKey(holdKeyOf(outage.provider))
@@ -102,6 +111,7 @@ export function createOutages({ engine, ledger, config, sessions, host }: Needs)
       const provider = sessions.providerOf(sessionId) ?? host.defaultProvider()
       if (provider === undefined || !noteSetback(turn, chainId, provider)) return false
       noteFailure(move, sessionId, provider, clip(cause, CAUSE_CHARS))
+      ledger.chains.announce(ledger.chains.need(chainId))
       ledger.mail.post({ sessionId, kind: 'resume', chainId, relayId, batchId: groupId, body: outageText(request) })
       return true
     },

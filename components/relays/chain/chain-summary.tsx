@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useLocale, useTranslations } from 'use-intl'
+import { Cost, useCostText } from '@/components/money/cost.tsx'
 import { Meter, Tokens, useNow } from '@/components/ui/figures.tsx'
 import { SessionLink } from '@/components/ui/session-link.tsx'
 import type { Chain } from '@/lib/contract/relays.ts'
@@ -36,6 +37,26 @@ function Allowance({
   )
 }
 
+function Spent({ chain: { usage, budget } }: { chain: Chain }): ReactNode {
+  const t = useTranslations('money')
+  const costText = useCostText()
+  return (
+    <Figure name={t('cost')}>
+      <Cost usage={usage} className="font-semibold text-xl" />{' '}
+      <span className="text-faint text-xs">
+        {budget === null ? t('noBudget') : t('of', { budget: costText(budget) })}
+      </span>
+      {budget !== null && (
+        <Meter
+          share={(usage.cost ?? usage.atLeast ?? 0) / budget}
+          label={t('budgetUsed')}
+          className="mt-2 block! w-full"
+        />
+      )}
+    </Figure>
+  )
+}
+
 /** What a chain has used of each allowance, and how long it has run. */
 export function ChainSummary({ chain }: { chain: Chain }): ReactNode {
   const t = useTranslations('relays.chain')
@@ -43,7 +64,8 @@ export function ChainSummary({ chain }: { chain: Chain }): ReactNode {
   const now = useNow()
   const duration = useSpanText()(Math.max(0, (chain.endedAt ?? now) - chain.createdAt))
   return (
-    <dl className="grid shrink-0 grid-cols-2 gap-px overflow-hidden rounded-lg border bg-line shadow-card md:grid-cols-4">
+    <dl className="grid shrink-0 grid-cols-2 gap-px overflow-hidden rounded-lg border bg-line shadow-card md:grid-cols-5 max-md:*:last:col-span-2">
+      <Spent chain={chain} />
       <Allowance name={t('tokens')} used={chain.usage.tokens} allowed={chain.allowance.tokens}>
         <Tokens count={chain.usage.tokens} />
       </Allowance>

@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { ChevronRight } from 'lucide-react'
 import { memo, type ReactNode, useEffect, useRef } from 'react'
 import { useTranslations } from 'use-intl'
+import { ListedCost } from '@/components/money/cost.tsx'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Tokens } from '@/components/ui/figures.tsx'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
@@ -124,7 +125,10 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
         <span className="whitespace-nowrap text-right text-muted text-xs tabular-nums">
           {spanText(Math.max(0, (relay.endedAt ?? now) - relay.createdAt))}
         </span>
-        <Tokens count={relay.usage.tokens} className="@max-3xl:hidden text-right text-muted text-xs" />
+        <span className="@max-3xl:hidden flex flex-col items-end text-muted text-xs">
+          <Tokens count={relay.usage.tokens} />
+          <ListedCost usage={relay.usage} className="text-faint" />
+        </span>
         {!opened && <RelayActions compact relay={relay} className="justify-end" />}
       </div>
       {opened && (

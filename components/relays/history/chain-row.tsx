@@ -1,6 +1,7 @@
 import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { ListedCost } from '@/components/money/cost.tsx'
 import { ChainBadge } from '@/components/ui/badge.tsx'
 import { Ago, Elapsed, Tokens } from '@/components/ui/figures.tsx'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
@@ -31,6 +32,7 @@ export const ChainRow = memo(function ChainRow({ chain, mostTokens }: { chain: C
       </div>
       <StopChainButton chain={chain} />
       <span className="ml-auto flex items-center gap-2 text-xs">
+        <ListedCost usage={chain.usage} className="text-right font-medium md:w-16" />
         <Tokens count={chain.usage.tokens} className="text-right font-medium md:w-14" />
         <span className="h-1.5 w-28 overflow-hidden rounded-full bg-neutral-soft max-md:hidden">
           <span

@@ -19,6 +19,7 @@ import { moneyRoutes } from './routes/money.ts'
 import { outageRoutes } from './routes/outages.ts'
 import { poolRoutes } from './routes/pools.ts'
 import { relayRoutes } from './routes/relays.ts'
+import { reportRoutes } from './routes/report.ts'
 import { sessionRoutes } from './routes/sessions.ts'
 import { systemRoutes } from './routes/system.ts'
 
@@ -32,6 +33,7 @@ const ROUTES = {
   Inbox: inboxRoutes,
   Money: moneyRoutes,
   Outages: outageRoutes,
+  Report: reportRoutes,
   System: systemRoutes,
 }
 

@@ -5,6 +5,7 @@ import { FILES_SCHEMA } from './files.ts'
 import { MONEY_SCHEMA } from './money.ts'
 import { OUTAGE_SCHEMA } from './outages.ts'
 import { POOL_SCHEMA } from './pools.ts'
+import { REPORT_SCHEMA } from './report.ts'
 import { SESSION_MODEL_SCHEMA } from './session-model.ts'
 import { WORKTREE_SCHEMA } from './worktrees.ts'
 
@@ -15,6 +16,7 @@ export const FORMAT_2 = [
   CREATED_SESSIONS_SCHEMA,
   MONEY_SCHEMA,
   OUTAGE_SCHEMA,
+  REPORT_SCHEMA,
   FILES_SCHEMA,
   DEPENDENCY_SCHEMA,
   POOL_SCHEMA,

@@ -1,0 +1,44 @@
+import { CloudOff } from 'lucide-react'
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { buttonClass } from '@/components/ui/button.tsx'
+import { Elapsed } from '@/components/ui/figures.tsx'
+import { Notice } from '@/components/ui/states.tsx'
+import { useOutages } from '@/lib/queries/money.ts'
+import { routes } from '@/lib/view/routes.ts'
+
+/** One line for each provider that is down, however many tasks wait for it. */
+export function OutageBanner(): ReactNode {
+  const t = useTranslations('money')
+  return useOutages().map(({ provider, since, cause, waiting, holdId }) => (
+    <Notice
+      key={provider}
+      tone={holdId ? 'attention' : 'waiting'}
+      icon={CloudOff}
+      className="shrink-0 rounded-none border-b px-4 md:px-6"
+      action={
+        holdId && (
+          <Link href={routes.item(holdId)} className={buttonClass({ size: 'sm' })}>
+            {t('decide')}
+          </Link>
+        )
+      }
+    >
+      {t.rich('outage', {
+        provider,
+        count: waiting,
+        b: words => <span className="font-medium">{words}</span>,
+        // A screen reader would otherwise read the banner again every second.
+        time: () => (
+          <span aria-live="off">
+            <Elapsed since={since} />
+          </span>
+        ),
+      })}
+      <p title={cause} className="line-clamp-1 text-muted text-xs">
+        {cause}
+      </p>
+    </Notice>
+  ))
+}

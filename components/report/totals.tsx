@@ -1,0 +1,59 @@
+import clsx from 'clsx'
+import { CircleDollarSign } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useTranslations } from 'use-intl'
+import { Cost, useCostText } from '@/components/money/cost.tsx'
+import { Meter } from '@/components/ui/figures.tsx'
+import { type Look, STATE_LOOKS, TONES } from '@/components/ui/tones.ts'
+import type { Report } from '@/lib/contract/report.ts'
+import { useToday } from '@/lib/queries/money.ts'
+
+type TotalProps = { name: string; look: Look; figure: ReactNode; children?: ReactNode }
+
+function Total({ name, look: { icon: Icon, tone }, figure, children }: TotalProps): ReactNode {
+  return (
+    <div className="min-w-0 bg-surface px-4 py-3">
+      <dt className="flex items-center gap-1.5 text-muted text-xs">
+        <Icon className={clsx('size-3.5', figure ? TONES[tone].text : 'text-faint')} />
+        {name}
+      </dt>
+      <dd className="mt-0.5 font-semibold text-xl tabular-nums">{figure}</dd>
+      {children && <dd className="flex flex-wrap items-center gap-x-2 text-faint text-xs">{children}</dd>}
+    </div>
+  )
+}
+
+function Today(): ReactNode {
+  const t = useTranslations()
+  const costText = useCostText()
+  const today = useToday()
+  if (!today) return null
+  if (today.budget === null) return t('report.today', { cost: costText(today) })
+  return (
+    <>
+      {t('report.todayOf', { cost: costText(today), budget: costText(today.budget) })}
+      <Meter share={(today.cost ?? today.atLeast ?? 0) / today.budget} label={t('money.budgetUsed')} />
+    </>
+  )
+}
+
+/** The report in four figures. */
+export function Totals({ report }: { report: Report }): ReactNode {
+  const t = useTranslations('report')
+  const cost = useTranslations('money')('cost')
+  const { done, failed, cancelled, open, waiting } = report.counts
+  return (
+    <dl className="grid shrink-0 grid-cols-2 gap-px overflow-hidden rounded-lg border bg-line shadow-card md:grid-cols-4">
+      <Total name={t('done')} look={STATE_LOOKS.replied} figure={done}>
+        {open > 0 && t('stillOpen', { count: open })}
+      </Total>
+      <Total name={t('failed')} look={STATE_LOOKS.failed} figure={failed}>
+        {cancelled > 0 && t('alsoCancelled', { count: cancelled })}
+      </Total>
+      <Total name={t('waiting')} look={STATE_LOOKS.person} figure={waiting} />
+      <Total name={cost} look={{ icon: CircleDollarSign, tone: 'neutral' }} figure={<Cost usage={report} />}>
+        <Today />
+      </Total>
+    </dl>
+  )
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import { Timestamp } from './common.ts'
+import { InboxItem } from './inbox.ts'
+import { Cost, Since, UsageList } from './money.ts'
+import { Outage } from './outages.ts'
+import { Relay } from './relays.ts'
+import { LIMITS } from './vocabulary.ts'
+
+export const ReportQuery = z.object({
+  since: Since.default('12h'),
+  limit: z.coerce.number().int().min(1).max(LIMITS.listPage).default(100).describe('The most entries of each list'),
+})
+export type ReportQuery = { since?: string | number; limit?: number }
+
+const Count = z.number().int()
+
+/** A task counts once, as the last of its retries and hand-overs. Relays come brief. */
+export const Report = z.object({
+  since: Timestamp,
+  counts: z
+    .object({ done: Count, failed: Count, cancelled: Count, open: Count, waiting: Count })
+    .describe('Whole, however short the lists are'),
+  done: z.array(Relay).describe("Replied since then: the person's own tasks first, then the newest"),
+  failed: z.array(Relay),
+  cancelled: z.array(Relay),
+  open: z.array(Relay).describe('Open now, whenever they were sent'),
+  waiting: z.array(InboxItem).describe('What waits for a person now, without results and finished turns'),
+  outages: z.array(Outage),
+  currency: z.string(),
+  ...Cost.shape,
+  usage: UsageList.describe('By model'),
+  warnings: z.array(z.string()).describe('Budgets that could not be enforced'),
+})
+export type Report = z.infer<typeof Report>

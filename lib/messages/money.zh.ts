@@ -1,0 +1,21 @@
+import type { Translation } from './index.ts'
+import type { money as english } from './money.ts'
+
+export const money: Translation<typeof english> = {
+  cost: '费用',
+  unpriced: '未定价',
+  unknown: '未知',
+  of: '/ {budget}',
+  noBudget: '无预算',
+  budget: '预算',
+  budgetIn: '预算（{currency}）',
+  noLimit: '不限',
+  budgetHint: '此任务及其发起的全部工作花完预算后，会先询问你再继续。',
+  budgetUsed: '预算用量',
+  notEnforced: '预算无法生效。',
+  noPrices: '还没有为任何模型定价。请在插件配置中设置“prices”。',
+  noPriceFor: '{models} 没有价格。请在插件配置的“prices”中添加。',
+  unreported: '部分工作不报告用量，因此其费用未知。',
+  outage: '<b>{provider} 已有 <time></time> 无响应。</b>{count, number} 个任务在等待，恢复后会自动继续。',
+  decide: '去处理',
+}

@@ -1,0 +1,31 @@
+import type { Translation } from './index.ts'
+import type { report as english } from './report.ts'
+
+export const report: Translation<typeof english> = {
+  title: '报告',
+  period: '时段',
+  periods: { '12h': '12 小时', '24h': '24 小时', '7d': '7 天', '30d': '30 天' },
+  done: '已完成',
+  failed: '失败',
+  cancelled: '已取消',
+  open: '未结束',
+  waiting: '等你处理',
+  stillOpen: '{count, number} 个未结束',
+  alsoCancelled: '{count, number} 个已取消',
+  today: '今日：{cost}',
+  todayOf: '今日：{cost} / {budget}',
+  showMore: '再显示 {count, number} 项',
+  inHistory: '另有 {count, number} 项，见历史',
+  inInbox: '另有 {count, number} 项，见收件箱',
+  quiet: '这段时间没有工作',
+  quietBody: '派出任务后，这里会显示它们的结果和费用。',
+  spending: '花费',
+  chainsOnly: '费用和预算只计任务链中的工作，不含普通对话。',
+  measure: '度量',
+  tokens: 'Token',
+  byDay: '按天（最近 {count, number} 天）',
+  byModel: '按模型',
+  bySession: '按会话',
+  nothingSpent: '这段时间没有任务链调用过模型。',
+  split: '输入 {input} · 缓存 {cached} · 输出 {output}',
+}

@@ -1,0 +1,20 @@
+import { USER } from '../../lib/contract/vocabulary.ts'
+import type { Ledger } from './ledger.ts'
+
+export type Tasks = { count: number; ids: string[] }
+
+function tasks(ledger: Ledger, source: string, limit: number, ...params: (string | number)[]): Tasks {
+  const rows = ledger.all<{ id: string; count: number }>(
+    `SELECT id, count(*) OVER () AS count FROM relays ${source} AND kind = 'request' AND retriedAs IS NULL
+     ORDER BY sender != '${USER}', endedAt DESC, seq LIMIT ?`,
+    ...params,
+    limit,
+  )
+  return { count: rows[0]?.count ?? 0, ids: rows.map(row => row.id) }
+}
+
+export const endedTasks = (ledger: Ledger, state: string, since: number, limit: number): Tasks =>
+  tasks(ledger, 'INDEXED BY relaysByEnd WHERE endedAt >= ? AND state = ?', limit, since, state)
+
+export const openTasks = (ledger: Ledger, limit: number): Tasks =>
+  tasks(ledger, 'INDEXED BY relaysOpenBySender WHERE endedAt IS NULL', limit)
