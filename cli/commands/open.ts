@@ -17,6 +17,7 @@ const PAGES = new Map([
   ['launch', routes.launcher],
   ['history', routes.history],
   ['relays', routes.history],
+  ['report', routes.report],
 ])
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' }

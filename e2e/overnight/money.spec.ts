@@ -1,3 +1,5 @@
+import { once } from 'node:events'
+import { createServer } from 'node:net'
 import { launch, numbered, onlyHold, relay } from '../relays/helpers.ts'
 import { call, eventually, expect, fail, test, withUsage } from '../support/index.ts'
 import { A_QUARTER, PRICES } from './support.ts'
@@ -65,3 +67,31 @@ for (const status of [503, 429]) {
     expect((await api.listOutages()).items).toEqual([])
   })
 }
+
+test('a pool outlasts a provider that takes no connection, and a kill, with the true cost', async ({ bootHost }) => {
+  const host = await bootHost({ config: { prices: PRICES } })
+  const { api, model } = host
+  const dead = createServer(socket => socket.destroy())
+  await once(dead.listen(0, '127.0.0.1'), 'listening')
+  const alive = await model.serve()
+  try {
+    await host.restart('SIGTERM', { modelUrl: `http://127.0.0.1:${dead.address().port}` })
+    await api.createPool({ name: 'fixers', cwd: host.workspace(), size: 2 })
+    const texts = numbered('Task', 6)
+    const { items } = await api.sendRelays({ to: texts.map(() => 'pool:fixers'), texts, budget: 5 })
+    await eventually(async () => (await api.listOutages()).items.length > 0)
+    // Lets a probe or two fail.
+    const probeTimes = new Set()
+    await eventually(async () => probeTimes.add((await api.listOutages()).items[0].nextProbeAt).size > 3)
+    expect((await api.listSessions()).total).toBe(2)
+
+    model.otherwise(withUsage('Done', A_QUARTER))
+    await host.restart('SIGKILL', { modelUrl: alive.url })
+    await expect.poll(async () => (await api.getChain(items[0].chainId)).state).toBe('ended')
+    expect(model.requests()).toHaveLength(6)
+    expect(await api.getReport()).toMatchObject({ counts: { done: 6, failed: 0, open: 0 }, outages: [], cost: 1.5 })
+  } finally {
+    dead.close()
+    await alive.close()
+  }
+})
