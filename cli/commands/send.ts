@@ -40,7 +40,9 @@ function targetsAndText(words: string[], to: string[] | undefined): { to: string
 }
 
 /** A lone reply is printed bare, so that it can be piped. */
-function printOutcome(api: HiveClient, { toTitle, state, reply, error, files = [] }: Relay, alone: boolean): void {
+function printOutcome(api: HiveClient, relay: Relay, alone: boolean): void {
+  const { id, toTitle, state, reply, error, changes, files = [] } = relay
+  if (changes) note(`${toTitle} made changes on ${changes.branch}. To read them: session-hive diff ${id}`)
   for (const file of files) if (file.with === 'reply') note(`${toTitle} sent ${file.name}: ${api.fileUrl(file.id)}`)
   if (reply) print(alone ? inert(reply.text) : `${section(toTitle, reply.text)}\n`)
   else if (!error) note(`${toTitle} has read it.`)

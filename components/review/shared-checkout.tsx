@@ -38,7 +38,7 @@ export function SharedCheckoutWarning({ chosen, onReplace }: WarningProps): Reac
         for (const { id, cwd, title, role, preset, model } of sessions) {
           const like = { cwd, role: role ?? undefined, preset: preset ?? undefined, model: model ?? undefined }
           const name = t('worktree.title', { title: clip(title, TITLE_CHARS) })
-          made.push([id, (await api.createSession({ ...like, title: name, worktree: true })).id])
+          made.push([id, (await api.createSession({ ...like, title: name, worktree: true, temporary: true })).id])
         }
       } finally {
         for (const [id, withId] of made) onReplace(id, withId)

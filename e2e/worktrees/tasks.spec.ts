@@ -88,6 +88,21 @@ test('a review is of one commit, and discarded work stays out of the next task',
   expect(repo.git('show', `${restore[2]}:two.txt`)).toBe('2')
 })
 
+test('a task that is cut off in mid-turn still leaves its work for review', async ({ host, api }) => {
+  const repo = repository(host.workspace())
+  const coder = await worker(host, repo.folder, 'Coder')
+  const busy = gate()
+  coder.script(shell('echo half > half.txt'), busy.hold('Never said.'))
+  const [sent] = (await api.sendRelays({ to: [coder.id], text: 'Begin' })).items
+  await busy.reached
+  await api.archiveSession(coder.id)
+  const review = await eventually(async () => (await reviewsOf(host, coder))[0])
+  expect(review.detail).toMatchObject({ failed: true, fileCount: 1 })
+  await expect(api.sendBack(sent.id)).rejects.toMatchObject({ code: 'TARGET_UNAVAILABLE' })
+  await api.discardChanges(sent.id)
+  await expect.poll(repo.leftovers).toEqual([])
+})
+
 test('merges at once take turns, and work with markers left in is refused', async ({ host, api }) => {
   const repo = repository(host.workspace())
   const commands = ['echo 1 > a.txt', 'echo 2 > a.txt', 'echo c > c.txt', 'echo d > d.txt']

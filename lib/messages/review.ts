@@ -51,7 +51,7 @@ export const review = {
     hint: 'It works on a branch of its own, and its changes wait for your review.',
     shared: '{titles} will work in the same checkout, {checkout}, and can overwrite each other’s changes.',
     offer: 'Use worktrees',
-    offerHint: 'The task then goes to new sessions like these, each with a worktree of its own.',
+    offerHint: 'The task then goes to temporary sessions like these, each with a worktree of its own.',
     title: '{title} (worktree)',
   },
 } as const

@@ -54,7 +54,7 @@ export const review: Translation<typeof english> = {
     hint: '它在自己的分支上工作，改动会等你审阅。',
     shared: '{titles} 将在同一个仓库目录 {checkout} 中工作，可能互相覆盖改动。',
     offer: '改用工作树',
-    offerHint: '任务将发给与它们设置相同的新会话，每个会话都有自己的工作树。',
+    offerHint: '任务将发给与它们设置相同的临时会话，每个会话都有自己的工作树。',
     title: '{title}（工作树）',
   },
 }

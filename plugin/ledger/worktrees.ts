@@ -66,6 +66,7 @@ export type Outset = {
 export type CommitRow = {
   relayId: string
   chainId: string
+  sessionId: string
   folder: string
   state: 'working' | 'unchanged' | ReviewState
   /** Its task has ended, and the folder may hold work of it that is not committed yet. */
@@ -86,18 +87,28 @@ export class CommitTable extends Table<CommitRow> {
     super(sql, { name: 'commits', key: 'relayId', flags: ['due', 'conflicts'], json: ['outset', 'summary'] })
   }
 
-  inWorktree(folder: string): CommitRow[] {
-    return this.where('folder = ? ORDER BY rowid', folder)
+  /** Oldest first. */
+  of(sessionId: string | null): CommitRow[] {
+    return this.where('sessionId = ? ORDER BY rowid', sessionId)
   }
 
-  dueIn(folder: string): CommitRow[] {
-    return this.where('folder = ? AND due ORDER BY rowid', folder)
+  dueOf(sessionId: string | null): CommitRow[] {
+    return this.where('sessionId = ? AND due ORDER BY rowid', sessionId)
   }
 
   /** Whether a task of this session has work that is yet to be merged or discarded, or may have. */
   anyUndecided(sessionId: string): boolean {
-    const undecided = "(state IN ('working', 'open') OR due)"
-    return this.exists(`folder = (SELECT folder FROM worktrees WHERE sessionId = ?) AND ${undecided}`, sessionId)
+    return this.exists("sessionId = ? AND (+state IN ('working', 'open') OR due)", sessionId)
+  }
+
+  /** The last commit made of this work, however often it was sent back. */
+  latestRevisionOf(row: CommitRow): CommitRow {
+    const next = this.first(
+      'sessionId = ? AND revises = ? AND head IS NOT NULL ORDER BY rowid DESC',
+      row.sessionId,
+      row.relayId,
+    )
+    return next ? this.latestRevisionOf(next) : row
   }
 
   withoutReview(chainId: string): CommitRow[] {

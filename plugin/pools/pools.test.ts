@@ -155,7 +155,7 @@ describe('fresh sessions', () => {
     await hive.answer(hive.holds()[0], 'allow')
     await finish(hive.session('fresh-1'))
     expect(hive.relay(later).to).toBe('fresh-2')
-    expect(hive.made[1].after).toEqual([held])
+    expect(hive.made).toHaveLength(2)
   })
 })
 

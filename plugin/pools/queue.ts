@@ -89,8 +89,7 @@ export function runQueues({ engine, sessions, temporary, isPresent }: Needs): vo
   async function createWorker(pool: PoolRow, workers: FreshWorkers, { relayId, sender }: PoolTaskRow): Promise<string> {
     const { kind, size, ...settings } = workers
     const limit = sender === USER ? {} : { permissionsOf: sender }
-    const after = ledger.dependencies.earlierIds(relayId)
-    return (await sessions.create({ ...settings, ...limit, title: workerTitle(pool, relayId), after })).id
+    return (await sessions.create({ ...settings, ...limit, title: workerTitle(pool, relayId) })).id
   }
 
   /** Making the session and storing it are two jobs, so that a full disk repeats only the second. */

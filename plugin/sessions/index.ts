@@ -12,7 +12,7 @@ import { readTitles, takeList } from './fill.ts'
 import { badCursor, pageOf } from './listing.ts'
 import { ambiguous, describe, normalize, notFound, quoted } from './names.ts'
 import { Roster } from './roster.ts'
-import type { NewSession, Sessions } from './types.ts'
+import type { CreationStep, NewSession, Sessions } from './types.ts'
 
 type Needs = { host: Host; transport: Transport; ledger: Ledger; config: Config; report(fault: unknown): void }
 
@@ -88,7 +88,11 @@ export function createSessions({ host, transport, ledger, config, report }: Need
     return entry
   }
 
-  let create = async ({ role, ...spec }: NewSession): Promise<Session> => {
+  const steps: CreationStep[] = []
+
+  async function create(request: NewSession, [step, ...later]: CreationStep[] = steps): Promise<Session> {
+    if (step) return step.create(request, next => create(next, later))
+    const { role, ...spec } = request
     const facts = await host.createSession(spec)
     const entry = roster.learn(facts.id, facts)
     roster.setRole(entry, role || null)
@@ -127,12 +131,12 @@ export function createSessions({ host, transport, ledger, config, report }: Need
       return roster.view(await byId(await (idempotencyKey ? once(idempotencyKey, spec, make) : make())))
     },
 
-    wrapCreate(wrapper) {
-      const inner = create
-      create = spec => wrapper(spec, inner)
-    },
+    use: step => void steps.push(step),
 
-    check: spec => host.checkSession(spec),
+    async check(spec) {
+      for (const step of steps) await step.check(spec)
+      return host.checkSession(spec)
+    },
 
     models: () => host.models(),
 
@@ -148,7 +152,8 @@ export function createSessions({ host, transport, ledger, config, report }: Need
 
     async crossingsInto(senderId, cwd) {
       const sender = await sessions.resolve(senderId)
-      return sender.cwd === cwd ? [] : [workspaceCrossing({ host, ledger, config }, sender.cwd, cwd)]
+      const [source, destination] = [ledger.worktrees.projectOf(sender.cwd), ledger.worktrees.projectOf(cwd)]
+      return source === destination ? [] : [workspaceCrossing({ host, ledger, config }, source, destination)]
     },
 
     async specFor(creatorId, { cwd: folder, ...spec }) {

@@ -10,8 +10,13 @@ import type {
 } from '../../lib/contract/sessions.ts'
 import type { Directory, Silence } from '../core/types.ts'
 
-/** `after` holds the relays that its first task comes after. */
-export type NewSession = CreateSession & { permissionsOf?: string; after?: string[] }
+export type NewSession = CreateSession & { permissionsOf?: string }
+
+export type CreationStep = {
+  /** Refuses what `create` would. */
+  check(spec: NewSession): Promise<void>
+  create(spec: NewSession, next: (spec: NewSession) => Promise<Session>): Promise<Session>
+}
 
 export type SessionEvent = Extract<HiveEvent, { type: 'session' | 'session-removed' | 'transcript' }>
 
@@ -41,7 +46,7 @@ export type Sessions = {
   /** Refuses what `create` would, and creates nothing. Gives the folder as its sessions will have it. */
   check(spec: NewSession): Promise<string>
   /** Lets a feature do its part around the making of every session, whoever asks for it. */
-  wrapCreate(wrapper: (spec: NewSession, create: (spec: NewSession) => Promise<Session>) => Promise<Session>): void
+  use(step: CreationStep): void
   /** Fills in a session that another asks for: in its folder, with its preset and no wider permissions. */
   specFor(creatorId: string, spec: Partial<CreateSession>): Promise<NewSession>
   models(): Promise<Model[]>

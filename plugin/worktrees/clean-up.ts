@@ -32,7 +32,7 @@ async function holdsUnmergedWork({ ledger }: Context, worktree: WorktreeRow): Pr
   if (await entryAt(worktree.folder)) await commitWorktree(worktree, await openWorktree(worktree), OUTSIDE_A_TASK)
   const [tip, target] = await Promise.all([worktree.branch, worktree.target].map(name => commitOf(git, refOf(name))))
   if (!tip) return false
-  const rows = ledger.commits.inWorktree(worktree.folder)
+  const rows = ledger.commits.of(worktree.sessionId)
   const last = stepBack(rows, tip, ({ state }) => state === 'discarded' || state === 'unchanged')
   return last !== worktree.start && !(target && (await contains(git, target, last)))
 }

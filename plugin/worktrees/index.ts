@@ -34,7 +34,7 @@ function recover(context: Context, worktrees: WorktreeRow[]): void {
   for (const worktree of worktrees) turns.take(worktree.folder, () => unlockWorktree(worktree)).catch(report)
   lookAgain(
     context,
-    worktrees.flatMap(({ folder }) => ledger.commits.inWorktree(folder)),
+    worktrees.flatMap(({ sessionId }) => ledger.commits.of(sessionId)),
   ).catch(report)
 }
 
@@ -70,6 +70,7 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
 
   engine.use({
     onWrite,
+    keeps: (_view, sessionId) => ledger.commits.anyUndecided(sessionId),
     onRelay(move, relay) {
       const earlier = relay.retryOf ? ledger.commits.get(relay.retryOf) : undefined
       const worktree = earlier?.revises && ledger.worktrees.of(relay.target)
@@ -97,7 +98,10 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
     },
   })
 
-  sessions.wrapCreate((spec, create) => (spec.worktree ? createInWorktree(context, spec, create) : create(spec)))
+  sessions.use({
+    check: async ({ worktree, cwd }) => void (worktree && (await originOf(context, cwd))),
+    create: (spec, create) => (spec.worktree ? createInWorktree(context, spec, create) : create(spec)),
+  })
   const stopWatching = engine.transport.on(fact => {
     if (fact.type !== 'session-deleted' && !(fact.type === 'session-changed' && fact.facts.archived)) return
     const cwd = sessions.get(fact.sessionId)?.cwd

@@ -14,6 +14,7 @@ export function addCommit({ ledger }: Move, relay: RelayRow, { folder }: Worktre
   return ledger.commits.add({
     relayId: relay.id,
     chainId: relay.chainId,
+    sessionId: relay.target,
     folder,
     state: 'working',
     due: false,

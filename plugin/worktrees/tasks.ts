@@ -2,9 +2,9 @@
 
 import { messageOf } from '../../lib/contract/errors.ts'
 import { isStorageFault } from '../core/lane.ts'
-import type { View } from '../core/move.ts'
 import { fail } from '../core/rules/outcome.ts'
 import { isOpen, isOpenRequest } from '../core/states.ts'
+import type { Ledger } from '../ledger/ledger.ts'
 import type { MailRow } from '../ledger/mail.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { CommitRow, Outset, WorktreeRow } from '../ledger/worktrees.ts'
@@ -30,21 +30,29 @@ export function stepBack(rows: CommitRow[], tip: string, matches: (row: CommitRo
 async function sidesFor({ ledger }: Context, git: Git, worktree: WorktreeRow, relay: RelayRow): Promise<Side[]> {
   const { checkout, target } = worktree
   if (ledger.commits.get(relay.id)?.revises) return [{ branch: target, commit: await tipOf(git, target) }]
-  return parentsOf(ledger, relay).flatMap(parent => {
+  return parentsOf(ledger, relay.id).flatMap(parent => {
     const { branch, checkout: theirs } = ledger.worktrees.need(parent.folder)
     const usable = parent.state !== 'discarded' && theirs.commonDir === checkout.commonDir
     return usable && parent.head ? [{ branch, commit: parent.head }] : []
   })
 }
 
-function parentsOf(_ledger: View['ledger'], _relay: RelayRow): CommitRow[] {
-  return []
+/** A task that ran in no worktree, such as a review, passes on the work that it came after. */
+function parentsOf(ledger: Ledger, relayId: string): CommitRow[] {
+  const ids = new Set(ledger.dependencies.earlierIds(relayId))
+  const parents: CommitRow[] = []
+  for (const id of ids) {
+    const row = ledger.commits.get(id)
+    if (row) parents.push(ledger.commits.latestRevisionOf(row))
+    else for (const earlier of ledger.dependencies.earlierIds(id)) ids.add(earlier)
+  }
+  return parents
 }
 
 async function prepare(context: Context, worktree: WorktreeRow, git: Git, relay: RelayRow): Promise<Outset> {
   const { ledger, engine } = context
   const checkoutGit = await openCheckout(worktree.checkout)
-  const rows = ledger.commits.inWorktree(worktree.folder)
+  const rows = ledger.commits.of(worktree.sessionId)
   const withoutDiscarded = (tip: string): string => stepBack(rows, tip, row => row.state === 'discarded')
   const tip = await tipOf(git, worktree.branch)
   const sides = await sidesFor(context, checkoutGit, worktree, relay)
@@ -67,7 +75,10 @@ export async function beforeMail(context: Context, worktree: WorktreeRow, mail: 
       if (worktree.state !== 'live') ledger.worktrees.update(worktree, { state: 'live' })
       const git = await openWorktree(worktree)
       const relay = mail.kind === 'relay' ? ledger.relays.get(mail.id) : undefined
-      if (!isOpenRequest(relay) || ledger.commits.get(relay.id)?.outset) return
+      if (!isOpenRequest(relay)) return
+      // It is prepared anew only if other work has come between.
+      const prepared = ledger.commits.get(relay.id)?.outset
+      if (prepared && (mail.cursor !== null || prepared.start === (await tipOf(git, worktree.branch)))) return
       const outset = await prepare(context, worktree, git, relay)
       engine.run(move =>
         ledger.commits.update(ledger.commits.get(relay.id) ?? addCommit(move, relay, worktree), { outset }),
@@ -124,7 +135,7 @@ export function commitTask(context: Context, worktree: WorktreeRow, relayId: str
 /** Commits for tasks that ended in mid-turn, as by a cancel, once that turn is over. */
 export async function commitDue(context: Context, worktree: WorktreeRow): Promise<void> {
   const { ledger } = context
-  for (const { relayId } of ledger.commits.dueIn(worktree.folder)) {
-    if (ledger.turns.get(worktree.sessionId ?? '')?.relayId !== relayId) await commitTask(context, worktree, relayId)
+  for (const { relayId, sessionId } of ledger.commits.dueOf(worktree.sessionId)) {
+    if (ledger.turns.get(sessionId)?.relayId !== relayId) await commitTask(context, worktree, relayId)
   }
 }

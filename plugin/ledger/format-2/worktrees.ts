@@ -5,10 +5,10 @@ CREATE TABLE worktrees (
 ) STRICT;
 
 CREATE TABLE commits (
-  relayId TEXT PRIMARY KEY REFERENCES relays (id) ON DELETE CASCADE, chainId TEXT NOT NULL, folder TEXT NOT NULL,
-  state TEXT NOT NULL, due INTEGER NOT NULL, revises TEXT, outset TEXT, head TEXT, base TEXT, summary TEXT,
-  conflicts INTEGER NOT NULL, reviewId TEXT
+  relayId TEXT PRIMARY KEY REFERENCES relays (id) ON DELETE CASCADE, chainId TEXT NOT NULL, sessionId TEXT NOT NULL,
+  folder TEXT NOT NULL, state TEXT NOT NULL, due INTEGER NOT NULL, revises TEXT, outset TEXT, head TEXT, base TEXT,
+  summary TEXT, conflicts INTEGER NOT NULL, reviewId TEXT
 ) STRICT;
 CREATE INDEX commitsOfChain ON commits (chainId);
-CREATE INDEX commitsOfWorktree ON commits (folder);
+CREATE INDEX commitsOfSession ON commits (sessionId);
 CREATE INDEX commitsByState ON commits (state);`
