@@ -10,6 +10,8 @@ const FEATURES = [
   'plugin/pools/',
   'plugin/slots/',
   'plugin/worktrees/',
+  'plugin/plans/',
+  'plugin/scripts/',
 ]
 
 // Who may import what. Every folder may import itself and `lib/contract`.
@@ -21,6 +23,7 @@ const LAYERS = {
   'plugin/history/': ['plugin/core/', 'plugin/ledger/', 'plugin/sessions/'],
   'plugin/inbox/': ['plugin/core/', 'plugin/host/', 'plugin/ledger/', 'plugin/sessions/'],
   ...Object.fromEntries(FEATURES.map(folder => [folder, [...PARTS, 'plugin/host/host.ts', 'plugin/ledger/']])),
+  'plugin/plans/': [...PARTS, 'plugin/ledger/', 'plugin/money/', 'plugin/pools/'],
   'plugin/pools/': [...PARTS, 'plugin/ledger/', 'plugin/slots/'],
   'plugin/tools/': [...PARTS, ...FEATURES, 'plugin/host/host.ts'],
   'plugin/http/': [...PARTS, ...FEATURES],
@@ -94,7 +97,7 @@ export default {
       {
         path: [
           packages('zod'),
-          '^lib/contract/(changes|common|config|events|health|inbox|money|outages|relays|report|sessions|webhook)\\.ts$',
+          '^lib/contract/(changes|common|config|events|health|inbox|money|outages|plans|relays|report|sessions|webhook)\\.ts$',
         ],
         dependencyTypesNot: ['type-only'],
       },

@@ -3,7 +3,7 @@ import { ApiError } from '../lib/api/index.ts'
 import { messageOf } from '../lib/contract/errors.ts'
 import { oneLine } from '../lib/contract/text.ts'
 
-export const EXIT = { failed: 1, usage: 2, stillOpen: 3 } as const
+export const EXIT = { failed: 1, usage: 2, stillOpen: 3, interrupted: 130 } as const
 
 /** Ends the command with one line that names the cause and the fix. */
 export class Failure extends Error {

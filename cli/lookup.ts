@@ -42,7 +42,7 @@ export async function sessionIdOf(api: HiveClient, name: string): Promise<string
   throw new Failure(`No session has the id or title "${name}". "session-hive sessions" lists them.`)
 }
 
-const isChain = async (api: HiveClient, id: string): Promise<boolean> =>
+export const isChain = async (api: HiveClient, id: string): Promise<boolean> =>
   (await api.listRelays({ chain: id, limit: 1, brief: true })).items.length > 0
 
 /** The id of the chain with this id, or of the chain of the relay with this id. */

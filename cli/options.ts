@@ -21,5 +21,7 @@ export const choice = (flags: string, description: string, words: readonly strin
     return word
   })
 
+export const asOption = (): Option => new Option('--as <name>', "your script's name, shown as the sender")
+
 export const limitOption = (fallback: number): Option =>
   new Option('-n, --limit <count>', 'how many to list').argParser(positiveInteger).default(fallback)

@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
 import { addAnswer } from './commands/answer.ts'
+import { addArchive } from './commands/archive.ts'
 import { addBackup } from './commands/backup.ts'
 import { addCancel } from './commands/cancel.ts'
 import { addDiff } from './commands/diff.ts'
@@ -8,9 +9,12 @@ import { addDoctor } from './commands/doctor.ts'
 import { addExport } from './commands/export.ts'
 import { addInbox } from './commands/inbox.ts'
 import { addMerge } from './commands/merge.ts'
+import { addNew } from './commands/new.ts'
 import { addOpen } from './commands/open.ts'
 import { addRelays } from './commands/relays.ts'
 import { addReport } from './commands/report.ts'
+import { addRetry } from './commands/retry.ts'
+import { addRun } from './commands/run.ts'
 import { addSend } from './commands/send.ts'
 import { addSessions } from './commands/sessions.ts'
 import { addWatch } from './commands/watch.ts'
@@ -19,7 +23,10 @@ import { examples } from './options.ts'
 
 const COMMANDS = [
   addSessions,
+  addNew,
+  addArchive,
   addSend,
+  addRun,
   addRelays,
   addReport,
   addInbox,
@@ -27,6 +34,7 @@ const COMMANDS = [
   addDiff,
   addMerge,
   addCancel,
+  addRetry,
   addWatch,
   addExport,
   addBackup,

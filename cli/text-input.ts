@@ -5,7 +5,12 @@ import { Failure, misuse } from './failure.ts'
 import { note } from './terminal/output.ts'
 
 /** Reads a task as the same text however it was saved: without a BOM, with LF line ends and no final line break. */
-export async function readText(source: Readable, name: string, maxBytes: number): Promise<string> {
+export async function readText(
+  source: Readable,
+  name: string,
+  maxBytes: number,
+  tooLarge = `The text of ${name} is over the limit of ${maxBytes} bytes. Send the file's path in its place.`,
+): Promise<string> {
   const chunks: Buffer[] = []
   let bytes = 0
   try {
@@ -18,9 +23,7 @@ export async function readText(source: Readable, name: string, maxBytes: number)
   } catch (cause) {
     throw new Failure(`Cannot read ${name} (${messageOf(cause)}). Check the path.`)
   }
-  if (bytes > 2 * maxBytes + 8) {
-    throw new Failure(`The text of ${name} is over the limit of ${maxBytes} bytes. Send the file's path in its place.`)
-  }
+  if (bytes > 2 * maxBytes + 8) throw new Failure(tooLarge)
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks))
     return text.replace(/\r\n?/g, '\n').trimEnd()

@@ -6,8 +6,8 @@ import { collect } from './lookup.ts'
 
 type Watcher = {
   signal?: AbortSignal
-  /** Called once for each relay that ends, with its whole reply. */
-  onEnd(relay: Relay): void
+  /** Called once for each relay that ends, with its whole reply and its place among those sent. */
+  onEnd(relay: Relay, place: number): void
   onProgress(line: string): void
 }
 
@@ -47,15 +47,17 @@ export async function waitFor(
     relays[place] = relay
     if (isOpen) return
     pending.delete(seen.id)
-    if (relay.id === seen.id && !relay.retriedAs) return onEnd(relay)
+    if (relay.id === seen.id && !relay.retriedAs) return onEnd(relay, place)
     pending.set(relay.id, place)
     await update(relay)
   }
 
   async function catchUp(): Promise<void> {
-    const query = { chain: sent[0]?.chainId, from: sent[0]?.from, brief: true }
-    const { items } = await collect(page => api.listRelays({ ...query, ...page }, { signal }))
-    for (const relay of items.reverse()) await update(relay)
+    for (const chain of new Set(relays.map(({ chainId }) => chainId))) {
+      const query = { chain, from: sent[0]?.from, brief: true }
+      const { items } = await collect(page => api.listRelays({ ...query, ...page }, { signal }))
+      for (const relay of items.reverse()) await update(relay)
+    }
   }
 
   async function follow(): Promise<void> {

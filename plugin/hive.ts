@@ -20,10 +20,12 @@ import type { Inbox } from './inbox/types.ts'
 import type { Ledger } from './ledger/ledger.ts'
 import { createMoney, type Money } from './money/index.ts'
 import { createOutages, type Outages } from './outages/index.ts'
+import { createPlans, type Plans } from './plans/index.ts'
 import { withPools } from './pools/directory.ts'
 import { createPools, type Pools } from './pools/index.ts'
 import { createTemporary, type Temporary } from './pools/temporary.ts'
 import { createReport, type MakeReport } from './report/index.ts'
+import { scriptNames } from './scripts/index.ts'
 import { createSessions } from './sessions/index.ts'
 import type { Sessions } from './sessions/types.ts'
 import { createSlots } from './slots/index.ts'
@@ -43,6 +45,7 @@ export type Hive = {
   files: Files
   dependencies: Dependencies
   pools: Pools
+  plans: Plans
   temporary: Temporary
   worktrees: Worktrees
   /** The session that a command speaks for, from its shell's `DSH_SESSION_ID`. Undefined means the person. */
@@ -81,6 +84,8 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
   const temporary = createTemporary(needs)
   const pools = createPools({ ...needs, temporary })
   createSlots(needs)
+  const plans = createPlans({ engine, pools, money })
+  engine.use(scriptNames)
   const onChange = watchChanges(engine, history)
   engine.start()
 
@@ -97,6 +102,7 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
     files,
     dependencies,
     pools,
+    plans,
     temporary,
     worktrees,
     callerOfShell(id) {

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander'
+import type { Command } from 'commander'
 import type { HiveClient, Relay } from '../../lib/api/index.ts'
 import { isOpenState } from '../../lib/contract/vocabulary.ts'
 import { uploadAll } from '../attachments.ts'
@@ -6,8 +6,8 @@ import { type Connection, connect } from '../connection.ts'
 import { amount } from '../costs.ts'
 import { EXIT, Failure, misuse } from '../failure.ts'
 import { warnOfLooseLimits } from '../limits.ts'
-import { collect } from '../lookup.ts'
-import { examples, positiveInteger } from '../options.ts'
+import { asOption, examples, positiveInteger } from '../options.ts'
+import { clearResults, timeoutOption, timeoutSignal } from '../outcomes.ts'
 import { inert } from '../terminal/inert.ts'
 import { note, print, printJson, printList, progress } from '../terminal/output.ts'
 import { section } from '../terminal/tones.ts'
@@ -21,15 +21,13 @@ type Options = {
   attach?: string[]
   steer?: boolean
   notice?: boolean
+  as?: string
   key?: string
   wait?: boolean
   timeout?: number
   maxTokens?: number
   budget?: number
 }
-
-/** Timers take no more. */
-const LONGEST_TIMEOUT_MS = 2 ** 31 - 1
 
 function targetsAndText(words: string[], to: string[] | undefined): { to: string[]; argument: string | undefined } {
   if (to && words.length > 1)
@@ -49,17 +47,13 @@ function printOutcome(api: HiveClient, relay: Relay, alone: boolean): void {
   else if (!alone) note(`${toTitle}: ${state} (${error.code}). ${error.message}`)
 }
 
-/** These replies were just shown, so they need not wait in the inbox too. Failures stay there, to be retried. */
-async function clearResults(api: HiveClient, relays: Relay[]): Promise<void> {
-  const shown = new Set(relays.filter(({ reply }) => reply).map(({ id }) => id))
-  const { items } = await collect(page => api.listInbox({ ...page, kind: 'result' }))
-  const ids = items.filter(({ relayId }) => relayId && shown.has(relayId)).map(({ id }) => id)
-  if (ids.length > 0) await api.dismissItems(ids)
-}
-
-async function waitAndPrint({ api, json }: Connection, sent: Relay[], timeout: number | undefined): Promise<void> {
+export async function waitAndPrint(
+  { api, json }: Connection,
+  sent: Relay[],
+  timeout: number | undefined,
+): Promise<void> {
   const relays = await waitFor(api, sent, {
-    signal: timeout ? AbortSignal.timeout(Math.min(timeout * 1000, LONGEST_TIMEOUT_MS)) : undefined,
+    signal: timeoutSignal(timeout),
     onEnd: relay => json || printOutcome(api, relay, sent.length === 1),
     onProgress: progress,
   })
@@ -99,15 +93,12 @@ export function addSend(program: Command): void {
       (path: string, paths: string[] = []) => [...paths, path],
     )
     .option('-w, --wait', 'print the replies, and fail if a task fails')
-    .addOption(
-      new Option('--timeout <seconds>', 'wait no longer than this; the work goes on')
-        .argParser(positiveInteger)
-        .implies({ wait: true }),
-    )
+    .addOption(timeoutOption())
     .option('--steer', "join the session's running turn")
     .option('--notice', 'ask for no reply')
     .option('--max-tokens <count>', 'ask a person once this work has spent so many tokens', positiveInteger)
     .option('--budget <amount>', 'ask a person once this work has cost so much', amount)
+    .addOption(asOption())
     .option('--key <key>', 'an idempotency key: a repeat with it sends nothing new')
     .addHelpText(
       'after',
@@ -134,6 +125,7 @@ export function addSend(program: Command): void {
         maxTokens: options.maxTokens,
         budget: options.budget,
         wait: options.wait,
+        as: options.as,
         files: await uploadAll(api, options.attach),
       } as const
       const { items, warnings = [] } = await api.sendRelays(request, {

@@ -6,11 +6,12 @@ import { useTranslations } from 'use-intl'
 import { USER } from '@/lib/contract/vocabulary.ts'
 import { jumpUrl, routes } from '@/lib/view/routes.ts'
 import { buttonClass } from './button.tsx'
+import { useNameOf } from './use-name-of.ts'
 
-/** A session's title on one line, linked to its view. The sender `user` reads as "You". */
+/** A session's title on one line, linked to its view. The sender `user` reads as "You", or as its script. */
 export function SessionLink({ id, title, className }: { id: string; title: string; className?: string }): ReactNode {
-  const t = useTranslations('ui')
-  if (id === USER) return <span className={clsx('shrink-0 font-medium', className)}>{t('you')}</span>
+  const nameOf = useNameOf()
+  if (id === USER) return <span className={clsx('shrink-0 font-medium', className)}>{nameOf(id, title)}</span>
   return (
     <Link
       href={routes.session(id)}

@@ -5,6 +5,7 @@ import type { Health } from '../contract/health.ts'
 import type { InboxAnswer, InboxItem, InboxQuery, PageContent } from '../contract/inbox.ts'
 import type { Budgets, UsageList, UsageQuery } from '../contract/money.ts'
 import type { Outage } from '../contract/outages.ts'
+import type { Plan, PlanCheck, PlanRun, PlanSpec, RerunPlan } from '../contract/plans.ts'
 import type { CreatePool, Pool, PoolSettings } from '../contract/pools.ts'
 import type { Chain, ChainQuery, Grant, Graph, Relay, RelayQuery, RetryRelay, SendRelays } from '../contract/relays.ts'
 import type { Report, ReportQuery } from '../contract/report.ts'
@@ -36,6 +37,8 @@ export type {
   List,
   Model,
   PageContent,
+  Plan,
+  PlanSpec,
   Pool,
   Relay,
   SendOptions,
@@ -91,6 +94,14 @@ export type HiveClient = {
   sendBack(id: string, request?: SendBack, options?: CallOptions): Promise<Relay>
   discardChanges(id: string, options?: CallOptions): Promise<Discarded>
   findCheckout(cwd: string, options?: CallOptions): Promise<CheckoutOf>
+  /** Starts what has not replied, what has changed, and what comes after those. */
+  runPlan(plan: PlanSpec, options?: SendOptions): Promise<PlanRun>
+  /** Says what `runPlan` would start. */
+  checkPlan(plan: PlanSpec, options?: CallOptions): Promise<PlanCheck>
+  /** Runs a plan as it was last given. */
+  rerunPlan(name: string, change?: RerunPlan, options?: SendOptions): Promise<PlanRun>
+  listPlans(options?: CallOptions): Promise<{ items: Plan[] }>
+  getPlan(name: string, options?: CallOptions): Promise<Plan>
 
   listChains(query?: Partial<ChainQuery>, options?: CallOptions): Promise<List<Chain>>
   getChain(id: string, options?: CallOptions): Promise<Chain>
@@ -162,6 +173,11 @@ export function createClient(clientOptions: ClientOptions = {}): HiveClient {
     sendBack: (id, body = {}, options = {}) => json('POST', one('relays', id, '/send-back'), { ...options, body }),
     discardChanges: (id, options) => json('POST', one('relays', id, '/discard'), options),
     findCheckout: (cwd, options) => json('GET', '/checkout', { ...options, query: { cwd } }),
+    runPlan: (body, options) => json('POST', '/plans', { ...options, body }),
+    checkPlan: (body, options) => json('POST', '/plans/check', { ...options, body }),
+    rerunPlan: (name, body = {}, options = {}) => json('POST', one('plans', name, '/run'), { ...options, body }),
+    listPlans: options => json('GET', '/plans', options),
+    getPlan: (name, options) => json('GET', one('plans', name), options),
 
     listChains: (query, options) => json('GET', '/chains', { ...options, query }),
     getChain: (id, options) => json('GET', one('chains', id), options),

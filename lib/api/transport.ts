@@ -67,7 +67,9 @@ export function createTransport({ baseUrl, token, sessionId }: ClientOptions): T
   async function refusalOf(response: Response): Promise<ApiError> {
     const body: Partial<ErrorBody> | null = await response.json().catch(() => null)
     if (!body?.error?.code) return notOurs(response.status)
-    return new ApiError(body.error.code as ErrorCode, body.error.message, response.status)
+    return new ApiError(body.error.code as ErrorCode, body.error.message, response.status, {
+      faults: body.error.faults,
+    })
   }
 
   async function open(method: Method, path: string, call: Call = {}): Promise<Response> {

@@ -6,7 +6,13 @@ export const Timestamp = z.number().int().describe('Milliseconds since the Unix 
 export const SessionRef = z.object({ id: z.string(), title: z.string() })
 export type SessionRef = z.infer<typeof SessionRef>
 
-export const ErrorBody = z.object({ error: z.object({ code: z.string(), message: z.string() }) })
+const Faults = z
+  .array(z.object({ path: z.array(z.union([z.string(), z.number()])), message: z.string() }))
+  .describe('For a refused plan, where in the body each fault lies')
+
+export const ErrorBody = z.object({
+  error: z.object({ code: z.string(), message: z.string(), faults: Faults.optional() }),
+})
 export type ErrorBody = z.infer<typeof ErrorBody>
 
 export const PageQuery = z.object({

@@ -45,14 +45,21 @@ export const ERROR_STATUS = {
 
 export type ErrorCode = keyof typeof ERROR_STATUS
 
+/** One thing that is wrong with a body, and the keys and indexes that lead to it. */
+export type Fault = { path: (string | number)[]; message: string }
+
+export type RefusalOptions = ErrorOptions & { faults?: Fault[] }
+
 /** A refusal. Its message names the cause and the fix, and is fit to show to a person or a model. */
 export class HiveError extends Error {
   override readonly name = 'HiveError'
   readonly code: ErrorCode
+  readonly faults: Fault[] | undefined
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: ErrorCode, message: string, options?: RefusalOptions) {
     super(message, options)
     this.code = code
+    this.faults = options?.faults
   }
 }
 

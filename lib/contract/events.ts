@@ -13,6 +13,7 @@ export const HiveEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('inbox'), item: InboxItem }),
   z.object({ type: z.literal('grants') }),
   z.object({ type: z.literal('pools') }),
+  z.object({ type: z.literal('plans') }),
   z.object({ type: z.literal('resync') }),
 ])
 export type HiveEvent = z.infer<typeof HiveEvent>

@@ -40,6 +40,7 @@ export const Relay = z.object({
   hop: z.number().int(),
   from: z.string().describe('A session id, or `user`'),
   fromTitle: z.string(),
+  sender: z.string().optional().describe('The name that a script gave with `as`. It is then `fromTitle` too'),
   to: z.string().describe('A session id, or `pool:<name>` until a session takes it'),
   toTitle: z.string(),
   pool: z.string().optional().describe('The name of the pool that it was sent to'),
@@ -89,6 +90,13 @@ export type RelayQuery = z.infer<typeof RelayQuery>
 
 const Target = z.string().trim().min(1).describe('A session id, a title that only one session has, or `pool:<name>`')
 
+export const ScriptName = z
+  .string()
+  .trim()
+  .min(1)
+  .max(LIMITS.titleChars)
+  .describe("A script's name, shown as `sender`. `from` stays `user`. In an agent's shell the session is the sender")
+
 export const SendRelays = z.object({
   to: z.array(Target).min(1).max(LIMITS.targets),
   text: z.string().optional().describe('One task for all targets'),
@@ -111,6 +119,7 @@ export const SendRelays = z.object({
     .positive()
     .optional()
     .describe("The new chain's token allowance, in place of `maxChainTokens`"),
+  as: ScriptName.optional(),
   budget: Budget.optional().describe('What the new chain may cost, in place of `maxChainCost`'),
 })
 export type SendRelays = z.infer<typeof SendRelays>

@@ -98,6 +98,12 @@ export const LIMITS = {
   targets: 500,
   files: 20,
   after: 1000,
+  planTasks: 5000,
+  planBytes: 5_000_000,
+  /** The ids under all of a plan's `after`. */
+  planLinks: 20_000,
+  /** How many of a refused plan's faults are told. */
+  planFaults: 10,
   poolSize: 100,
   poolNameChars: 40,
   titleChars: 120,

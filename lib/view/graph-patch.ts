@@ -1,5 +1,6 @@
 import { edgeId, edgeOf } from '../contract/edges.ts'
 import type { Graph, GraphNode, GraphRelay, Relay } from '../contract/relays.ts'
+import { USER } from '../contract/vocabulary.ts'
 
 /** Takes changed relays into a graph. The edges that they leave alone stay the same objects. */
 export function withRelays(graph: Graph, changed: readonly Relay[]): Graph {
@@ -11,7 +12,7 @@ export function withRelays(graph: Graph, changed: readonly Relay[]): Graph {
   }
   for (const [id, relays] of Map.groupBy(changed, edgeId)) {
     const { from, fromTitle, to, toTitle } = relays[0] as Relay
-    meet(from, fromTitle)
+    meet(from, from === USER ? USER : fromTitle)
     meet(to, toTitle)
     const all: GraphRelay[] = [...(edges.get(id)?.relays.toReversed() ?? []), ...relays]
     edges.set(id, edgeOf(from, to, [...new Map(all.map(relay => [relay.id, relay])).values()]))

@@ -26,7 +26,7 @@ export function watchChanges(engine: Engine, history: RelayHistory): (listener: 
   let pauseMs = RECHECK_MS
 
   function eventOf({ table, id }: Change): HiveEvent | undefined {
-    if (table === 'grants' || table === 'pools') return { type: table }
+    if (table === 'grants' || table === 'pools' || table === 'plans') return { type: table }
     if (table === 'chains' && ledger.chains.get(id)) return { type: 'chain', chain: history.chain(id) }
     if (table !== 'relays' || !ledger.relays.get(id)) return undefined
     const relay = history.relay(id, { brief: true })

@@ -7,8 +7,10 @@ import { InboxTable } from './inbox.ts'
 import { BatchTable, MailTable } from './mail.ts'
 import { BudgetTable } from './money.ts'
 import { OutageTable, SetbackTable } from './outages.ts'
+import { PlanTable, PlanTaskTable } from './plans.ts'
 import { PoolTable, PoolTaskTable, TemporaryTable } from './pools.ts'
 import { RelayTable } from './relays.ts'
+import { ScriptTable } from './scripts.ts'
 import { BackgroundTable, GoalTable, TurnTable } from './turns.ts'
 import { UptimeTable } from './uptime.ts'
 import { CommitTable, WorktreeTable } from './worktrees.ts'
@@ -38,6 +40,9 @@ export class Ledger extends Connection {
   readonly setbacks = new SetbackTable(this)
   readonly worktrees = new WorktreeTable(this)
   readonly commits = new CommitTable(this)
+  readonly plans = new PlanTable(this)
+  readonly planTasks = new PlanTaskTable(this)
+  readonly scripts = new ScriptTable(this)
   readonly inbox = new InboxTable(this)
   /** Undefined for a ledger in memory. */
   readonly place: Place | undefined

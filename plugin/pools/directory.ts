@@ -17,9 +17,11 @@ export const targetOf = ({ name }: Pick<PoolRow, 'name'>): string => `${POOL_PRE
 /** The same with or without `pool:`, in any spacing and letter case. */
 export const keyOf = (name: string): string => normalize(name).replace(PREFIX, '')
 
+export const isPoolName = (name: string): boolean => PREFIX.test(normalize(name))
+
 /** Also gives a pool that was removed. */
 export const poolAt = (ledger: Ledger, target: string): PoolRow | undefined =>
-  PREFIX.test(normalize(target)) ? ledger.pools.get(keyOf(target)) : undefined
+  isPoolName(target) ? ledger.pools.get(keyOf(target)) : undefined
 
 export function noSuchPool(ledger: Ledger, name: string, code: 'NOT_FOUND' | 'TARGET_NOT_FOUND'): HiveError {
   const known = ledger.pools.all().filter(pool => !pool.removed)
@@ -64,7 +66,7 @@ export function withPools(sessions: Sessions, ledger: Ledger): Directory {
     silenceOf: id => sessions.silenceOf(id),
 
     async resolve(name) {
-      if (!PREFIX.test(normalize(name))) return sessions.resolve(name)
+      if (!isPoolName(name)) return sessions.resolve(name)
       const pool = poolAt(ledger, name)
       if (!pool || pool.removed) {
         // A session's title may begin like a pool's name.

@@ -23,7 +23,7 @@ function RelayCard({ id, jump }: { id: string; jump: Jump }): ReactElement | nul
   const relay = useRelay(id).value
   if (!relay) return null
   const heading = words.received[relay.question ? 'question' : relay.expectReply ? 'task' : 'notice']
-  const sender = relay.from === USER ? words.you : relay.fromTitle
+  const sender = relay.from === USER ? (relay.sender ?? words.you) : relay.fromTitle
   return (
     <section className="hive-card" data-incoming aria-label={`${heading} ${sender}`}>
       <header>

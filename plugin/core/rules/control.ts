@@ -83,12 +83,18 @@ function replace(move: Move, old: RelayRow, target: string, text: string): Relay
     ? createRelay(move, { ...place, ...(owed.kind === 'blocking' && { owed }), target, kind, retryOf: id }, text)
     : (launch(move, [{ target, text, retryOf: id }], { mode, expectReply: kind !== 'notice' })[0] as RelayRow)
 
-  const replacedInDigest = relay.chainId === chainId && old.owed.kind === 'unread'
+  markRetried(move, old, relay)
+  return relay
+}
+
+/** The ended relay's task goes on in the new one, so it no longer counts as failed or waits in the inbox. */
+export function markRetried(move: Move, old: RelayRow, relay: RelayRow): void {
+  const { ledger } = move
+  const replacedInDigest = relay.chainId === old.chainId && old.owed.kind === 'unread'
   ledger.relays.update(old, { retriedAs: relay.id, ...(replacedInDigest && { owed: { kind: 'nothing' } }) })
-  const chain = ledger.chains.need(chainId)
+  const chain = ledger.chains.need(old.chainId)
   if (old.status.state === 'failed') ledger.chains.update(chain, { failed: chain.failed - 1 })
   closeResult(move, old)
-  return relay
 }
 
 /** Stops all of a chain. Its first sender is woken once, by one digest in place of all that it had not read. */

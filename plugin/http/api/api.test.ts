@@ -31,7 +31,7 @@ describe('the API document', () => {
   test('has one operation for each method of the client', async () => {
     const { paths } = await read()
     const operations = Object.values(paths).flatMap(path => Object.values(path).map(({ operationId }) => operationId))
-    const methods = Object.keys(createClient()).filter(name => name !== 'exportChainUrl')
+    const methods = Object.keys(createClient()).filter(name => !name.endsWith('Url'))
     expect(operations.sort()).toEqual(methods.sort())
   })
 

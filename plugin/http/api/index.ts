@@ -17,6 +17,7 @@ import { fileRoutes } from './routes/files.ts'
 import { inboxRoutes } from './routes/inbox.ts'
 import { moneyRoutes } from './routes/money.ts'
 import { outageRoutes } from './routes/outages.ts'
+import { planRoutes } from './routes/plans.ts'
 import { poolRoutes } from './routes/pools.ts'
 import { relayRoutes } from './routes/relays.ts'
 import { reportRoutes } from './routes/report.ts'
@@ -27,6 +28,7 @@ const ROUTES = {
   Sessions: sessionRoutes,
   Relays: relayRoutes,
   Pools: poolRoutes,
+  Plans: planRoutes,
   Chains: chainRoutes,
   Files: fileRoutes,
   Changes: changeRoutes,
@@ -49,7 +51,8 @@ export function createApi({ hive, health, config, streams }: Needs): Hono<HttpEn
       const shell = c.req.header(CALLER_HEADER)?.trim()
       const caller = shell ? hive?.callerOfShell(shell) : undefined
       if (caller && route.personOnly) throw notForSessions()
-      const json = route.body && (await readJson(c.env.incoming, maxBodyBytes(config.maxMessageBytes)))
+      const json =
+        route.body && (await readJson(c.env.incoming, route.maxBodyBytes ?? maxBodyBytes(config.maxMessageBytes)))
       const result = await route.run({
         id: c.req.param('id') ?? '',
         query: route.query ? check(route.query, without('', c.req.query()), 'The query') : {},

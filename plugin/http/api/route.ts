@@ -34,6 +34,8 @@ type Spec<Query extends z.ZodObject, Body extends z.ZodType, Headers extends z.Z
   headers?: Headers
   /** An object schema is checked here. Any other only documents a body that the handler checks. */
   body?: Body
+  /** Where its body may be larger than a message. */
+  maxBodyBytes?: number
   /** The JSON that it answers with. With neither this nor `media`, it answers 204. */
   result?: z.ZodType<Result>
   status?: 201

@@ -4,8 +4,10 @@ import { DEPENDENCY_SCHEMA } from './dependencies.ts'
 import { FILES_SCHEMA } from './files.ts'
 import { MONEY_SCHEMA } from './money.ts'
 import { OUTAGE_SCHEMA } from './outages.ts'
+import { PLAN_SCHEMA } from './plans.ts'
 import { POOL_SCHEMA } from './pools.ts'
 import { REPORT_SCHEMA } from './report.ts'
+import { SCRIPT_SCHEMA } from './scripts.ts'
 import { SESSION_MODEL_SCHEMA } from './session-model.ts'
 import { WORKTREE_SCHEMA } from './worktrees.ts'
 
@@ -21,4 +23,6 @@ export const FORMAT_2 = [
   DEPENDENCY_SCHEMA,
   POOL_SCHEMA,
   WORKTREE_SCHEMA,
+  PLAN_SCHEMA,
+  SCRIPT_SCHEMA,
 ].join('\n')

@@ -1,0 +1,90 @@
+import { z } from 'zod'
+import { Timestamp } from './common.ts'
+import { Budget } from './money.ts'
+import { PoolSettings } from './pools.ts'
+import { ScriptName } from './relays.ts'
+import { LIMITS, RELAY_STATES } from './vocabulary.ts'
+
+/** JSON has `1` for the id that a person wrote as 1. */
+const Name = z.preprocess(
+  value => (typeof value === 'number' ? String(value) : value),
+  z.string().trim().min(1).max(LIMITS.titleChars),
+)
+
+export const TaskSpec = z.strictObject({
+  id: Name,
+  to: Name.describe('A session id, a title that only one session has, or `pool:<name>`'),
+  text: z.string().regex(/\S/, 'must not be empty'),
+  after: z
+    .preprocess(value => (value === null ? [] : [value].flat()), z.array(Name))
+    .optional()
+    .describe('The ids of the tasks whose replies it needs. One id needs no list'),
+})
+export type TaskSpec = z.infer<typeof TaskSpec>
+
+export const RerunPlan = z.object({
+  again: z.boolean().optional().describe('Run every task afresh, also those that have replied'),
+})
+export type RerunPlan = z.infer<typeof RerunPlan>
+
+export const PlanPool = PoolSettings.extend({
+  cwd: z.string().trim().min(1).optional().describe('Absolute, or relative to `folder`'),
+}).strict()
+
+export const PlanSpec = z.strictObject({
+  name: Name.refine(name => !/^\.+$/.test(name), 'must hold more than dots'),
+  budget: Budget.optional().describe('What one run may cost'),
+  pools: z.record(z.string(), PlanPool).optional().describe('By name. Each is made, or given these settings'),
+  tasks: z.array(TaskSpec).min(1).max(LIMITS.planTasks),
+  folder: z.string().trim().optional().describe("The folder of the plan's file"),
+  as: ScriptName.optional(),
+  ...RerunPlan.shape,
+})
+export type PlanSpec = z.infer<typeof PlanSpec>
+
+export const PlanTask = z.object({
+  id: z.string(),
+  relayId: z.string().describe('Its latest relay, after any retry or hand-over'),
+  state: z.enum(RELAY_STATES),
+  chainId: z.string().describe('The run that it belongs to'),
+  after: z.array(z.string()),
+})
+export type PlanTask = z.infer<typeof PlanTask>
+
+export const Plan = z.object({
+  name: z.string(),
+  chainId: z.string().describe('Its latest run'),
+  startedAt: Timestamp,
+  tasks: z.array(PlanTask),
+})
+export type Plan = z.infer<typeof Plan>
+
+/** The last two keep a task as it is. All others start it. */
+export const STEP_REASONS = ['new', 'again', 'changed', 'unreplied', 'after', 'open', 'replied'] as const
+export type StepReason = (typeof STEP_REASONS)[number]
+
+export const PlanStep = z.object({
+  id: z.string(),
+  to: z.string(),
+  label: z.string(),
+  after: z.array(z.string()),
+  starts: z.boolean(),
+  reason: z.enum(STEP_REASONS).describe('Why it starts, or why it does not'),
+})
+export type PlanStep = z.infer<typeof PlanStep>
+
+const Warnings = z.array(z.string()).describe('Such as that a budget cannot be enforced')
+
+export const PlanCheck = z.object({
+  name: z.string(),
+  budget: z.number().nullable(),
+  tasks: z.array(PlanStep),
+  warnings: Warnings,
+})
+export type PlanCheck = z.infer<typeof PlanCheck>
+
+export const PlanRun = Plan.extend({
+  started: z.array(z.string()).describe('The ids of the tasks that this call started'),
+  warnings: Warnings,
+})
+export type PlanRun = z.infer<typeof PlanRun>

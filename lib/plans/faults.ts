@@ -1,0 +1,32 @@
+import { ApiError } from '../api/error.ts'
+import type { PlanSpec } from '../contract/plans.ts'
+import { LIMITS } from '../contract/vocabulary.ts'
+import type { PlanFile } from './file.ts'
+
+/** The message names the cause and the fix. */
+export type LineFault = { line: number; message: string }
+
+/** Why a plan file is refused, in the order of its lines. */
+export class PlanFileError extends Error {
+  readonly faults: LineFault[]
+
+  constructor(faults: LineFault[]) {
+    const first = faults.toSorted((a, b) => a.line - b.line).slice(0, LIMITS.planFaults)
+    super(first.map(({ line, message }) => `Line ${line}: ${message}`).join('\n'))
+    this.faults = first
+  }
+}
+
+/** Gives the plan to a route. Where the host finds faults in it, they are thrown with their lines. */
+export async function submitPlan<Result>(
+  file: PlanFile,
+  options: Pick<PlanSpec, 'folder' | 'again' | 'as'>,
+  route: (plan: PlanSpec) => Promise<Result>,
+): Promise<Result> {
+  const given = Object.entries(options).filter(([, value]) => value)
+  try {
+    return await route({ ...file.plan, ...Object.fromEntries(given) } as PlanSpec)
+  } catch (error) {
+    throw error instanceof ApiError && error.faults ? file.locate(error.faults) : error
+  }
+}

@@ -1,0 +1,133 @@
+// Reads a plan file, YAML or JSON. What its values mean is the host's to check; this finds their lines.
+
+import type { Pair, Scalar, YAMLError, YAMLMap } from 'yaml'
+import { type Document, isMap, isNode, isPair, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml'
+import { type Fault, messageOf } from '../contract/errors.ts'
+import { clip } from '../contract/text.ts'
+import { LIMITS } from '../contract/vocabulary.ts'
+import { type LineFault, PlanFileError } from './faults.ts'
+
+export type PlanFile = {
+  /** The body for `POST /plans`, not checked yet. */
+  plan: Record<string, unknown>
+  /** Gives the host's faults their lines. */
+  locate(faults: Fault[]): PlanFileError
+}
+
+const QUOTE = 'Put a text that holds ": ", " #" or a leading sign in quotes.'
+const ALIGN = 'Line up the keys of each task, and close every quote and bracket.'
+const FIXES: Partial<Record<YAMLError['code'], string>> = {
+  TAB_AS_INDENT: 'Indent with spaces.',
+  MULTIPLE_DOCS: 'Keep one plan in each file.',
+  BAD_DQ_ESCAPE: "Put a text with backslashes in 'single quotes'.",
+  BAD_INDENT: ALIGN,
+  MISSING_CHAR: ALIGN,
+  MULTILINE_IMPLICIT_KEY: `Write each line as "key: value", with a space after the colon. ${ALIGN}`,
+}
+
+const NUMBER_KEYS = ['budget', 'size']
+const FLAG_KEYS = ['worktree', 'again']
+const FLAGS = new Map([
+  ...['true', 'yes', 'on'].map(word => [word, true] as const),
+  ...['false', 'no', 'off'].map(word => [word, false] as const),
+])
+
+const keyOf = (pair: Pair): string => (isScalar(pair.key) ? String(pair.key.source).trim() : '')
+
+/** YAML would make 1.10 and 1.1 one id, so a scalar is the text that was typed unless its key asks for another type. */
+function meaningOf({ value, source = '' }: Scalar, key: string): unknown {
+  if (NUMBER_KEYS.includes(key)) return Number.isFinite(value) ? value : source
+  if (FLAG_KEYS.includes(key)) return FLAGS.get(source.toLowerCase()) ?? source
+  return value === null && (source === '' || source === '~' || key !== 'id') ? null : source
+}
+
+/** Settles types and the letter case of keys in place, and refuses what YAML would misread without a word. */
+function tidy(document: Document, refuse: (node: unknown, message: string) => void): void {
+  function tidyKeys(map: YAMLMap, areNames: boolean): void {
+    const seen = new Set<string>()
+    for (const pair of map.items) {
+      const key = areNames ? keyOf(pair) : keyOf(pair).toLowerCase()
+      if (!isScalar(pair.key) || !key) refuse(pair.key, `This is no key. ${QUOTE}`)
+      else if (key === '<<') continue
+      else if (pair.value === null)
+        refuse(pair.key, `"${clip(key, 40)}" has no value. Within { }, put a text that holds a comma in quotes.`)
+      else if (seen.has(key)) {
+        refuse(pair.key, `"${clip(key, 40)}" is given twice. Remove one, or begin the next task with "- ".`)
+      } else Object.assign(pair.key, { value: key, source: key })
+      seen.add(key)
+    }
+  }
+
+  visit(document, {
+    Map(_place, map, path) {
+      const owner = path.at(-1)
+      tidyKeys(map, path.length === 3 && isPair(owner) && keyOf(owner) === 'pools')
+    },
+    Scalar(place, scalar, path) {
+      if (place === 'key') return
+      const owner = path.at(-1)
+      const key = isPair(owner) ? keyOf(owner) : 'id'
+      scalar.value = meaningOf(scalar, key)
+      if (key === 'text' && scalar.type === 'PLAIN' && /^\S/.test(scalar.comment ?? '')) {
+        refuse(scalar, 'YAML takes what follows " #" as a comment, which would cut this text. Put the text in quotes.')
+      }
+    },
+  })
+}
+
+/** The node at a path or, where that is absent, the nearest one above it. For a map's entry it is the key. */
+function nodeAt(document: Document, path: Fault['path']): unknown {
+  let found: unknown = document.contents
+  let inside: unknown = found
+  for (const step of path) {
+    const pair = isMap(inside) ? inside.items.find(item => keyOf(item) === String(step)) : undefined
+    const item = isSeq(inside) ? inside.items[Number(step)] : pair?.key
+    if (!item) break
+    found = item
+    inside = pair ? pair.value : item
+  }
+  return found
+}
+
+/** Throws a `PlanFileError`. */
+export function readPlanFile(text: string): PlanFile {
+  const lineCounter = new LineCounter()
+  const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line)
+  const lineOf = (node: unknown): number => lineAt((isNode(node) && node.range?.[0]) || 0)
+  // The library's own check for repeated keys takes quadratic time.
+  const options = { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const
+  const document = parseDocument(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), options)
+
+  // A warning is a tag, such as `!important`, which would vanish from its text. Errors after the first follow from it.
+  const [error] = [...document.errors, ...document.warnings]
+  if (error) {
+    const cause = error.code === 'MULTIPLE_DOCS' ? 'A second document begins' : clip(error.message, 200)
+    throw new PlanFileError([{ line: lineAt(error.pos[0]), message: `${cause}. ${FIXES[error.code] ?? QUOTE}` }])
+  }
+  if (!isMap(document.contents)) {
+    const message = 'This is no plan. Write "name: …" and "tasks:", with a space after each colon.'
+    throw new PlanFileError([{ line: lineOf(document.contents), message }])
+  }
+
+  const faults: LineFault[] = []
+  const anchors = new Set<string>()
+  const refuse = (node: unknown, message: string): void => void faults.push({ line: lineOf(node), message })
+  tidy(document, refuse)
+  visit(document, {
+    Value: (_place, { anchor }) => void (anchor && anchors.add(anchor)),
+    Alias(_place, alias) {
+      if (!anchors.has(alias.source)) refuse(alias, 'YAML takes a leading * as a reference. Put the text in quotes.')
+    },
+  })
+  if (faults.length > 0) throw new PlanFileError(faults)
+
+  const locate: PlanFile['locate'] = found =>
+    new PlanFileError(found.map(({ path, message }) => ({ line: lineOf(nodeAt(document, path)), message })))
+  try {
+    // The copy is what the host will get, and it cannot hold itself.
+    return { plan: JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: 2 * LIMITS.planTasks }))), locate }
+  } catch (cause) {
+    const message = `Its references cannot be followed (${messageOf(cause).split('\n')[0]}). Write the values out.`
+    throw locate([{ path: [], message }])
+  }
+}

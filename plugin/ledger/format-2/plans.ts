@@ -1,0 +1,15 @@
+export const PLAN_SCHEMA = `
+CREATE TABLE plans (
+  key TEXT PRIMARY KEY, name TEXT NOT NULL, chainId TEXT NOT NULL REFERENCES chains (id) ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX plansByChain ON plans (chainId);
+
+CREATE TABLE planSpecs (plan TEXT PRIMARY KEY REFERENCES plans (key) ON DELETE CASCADE, spec TEXT NOT NULL) STRICT;
+
+CREATE TABLE planTasks (
+  relayId TEXT PRIMARY KEY REFERENCES relays (id) ON DELETE CASCADE,
+  plan TEXT NOT NULL REFERENCES plans (key) ON DELETE CASCADE,
+  id TEXT NOT NULL, place INTEGER NOT NULL, after TEXT NOT NULL, fingerprint TEXT NOT NULL
+) STRICT;
+CREATE INDEX planTasksInOrder ON planTasks (plan, place);
+`

@@ -1,0 +1,61 @@
+import type { PlanSpec, PlanTask } from '../../lib/contract/plans.ts'
+import type { Connection } from './connection.ts'
+import { Table } from './table.ts'
+
+/** `key` is its name as it is compared, and `chainId` is its latest run. */
+export type PlanRow = { key: string; name: string; chainId: string }
+
+export class PlanTable extends Table<PlanRow> {
+  constructor(sql: Connection) {
+    super(sql, { name: 'plans', key: 'key', announced: true })
+  }
+
+  /** The spec may be megabytes long, so it lies apart from the row. */
+  put(fields: PlanRow, spec: PlanSpec): void {
+    const row = this.get(fields.key)
+    if (row) this.update(row, { name: fields.name, chainId: fields.chainId })
+    else this.add(fields)
+    this.sql.run('INSERT OR REPLACE INTO planSpecs (plan, spec) VALUES (?, ?)', fields.key, JSON.stringify(spec))
+  }
+
+  specOf({ key }: PlanRow): PlanSpec {
+    return JSON.parse(this.sql.values('SELECT spec FROM planSpecs WHERE plan = ?', key)[0]?.[0] as string)
+  }
+
+  latestFirst(): PlanRow[] {
+    return this.where('true ORDER BY (SELECT seq FROM chains WHERE id = chainId) DESC')
+  }
+}
+
+/** A declared task, with its latest relay. `fingerprint` tells whether the plan has changed it since. */
+export type PlanTaskRow = {
+  relayId: string
+  plan: string
+  id: string
+  place: number
+  after: string[]
+  fingerprint: string
+}
+
+export class PlanTaskTable extends Table<PlanTaskRow> {
+  constructor(sql: Connection) {
+    super(sql, { name: 'planTasks', key: 'relayId', json: ['after'] })
+  }
+
+  of(plan: string): PlanTaskRow[] {
+    return this.where('plan = ? ORDER BY place', plan)
+  }
+
+  replace(plan: string, tasks: Omit<PlanTaskRow, 'plan'>[]): void {
+    for (const row of this.of(plan)) this.remove(row)
+    for (const task of tasks) this.add({ plan, ...task })
+  }
+
+  shown(plan: string): PlanTask[] {
+    const query = `SELECT task.id, relayId, state, chainId, after FROM planTasks task JOIN relays ON relays.id = relayId
+      WHERE plan = ? ORDER BY place`
+    return this.sql
+      .all<Omit<PlanTask, 'after'> & { after: string }>(query, plan)
+      .map(task => ({ ...task, after: JSON.parse(task.after) }))
+  }
+}
