@@ -41,10 +41,12 @@ function detailsOf(item: InboxItem): (string | null | undefined)[] {
     case 'question':
       return item.detail.questions.map(questionOf)
     case 'hold': {
-      const { relays, sample, cause, used = 0, limit = 0, currency } = item.detail
-      const tasks = sample.map(({ toTitle, label }) => `- ${toTitle}: ${label}`).join('\n')
+      const { reason, relays, sample, rest = [], pairs, used = 0, limit = 0, cause, currency } = item.detail
+      const tasks = [...sample, ...rest].map(({ id, toTitle, label }) => `- ${toTitle}: ${label} (${id})`).join('\n')
       return [
         section(`Holds ${relays === 1 ? 'one relay' : `${relays} relays`}`, tasks),
+        pairs && section('Pairs that "always" allows', pairs.map(({ from, to }) => `- ${from} to ${to}`).join('\n')),
+        reason === 'tokens' ? section('Tokens', `${used || limit} used of ${limit}. Running work is parked.`) : null,
         cause && section('Cause', cause),
         currency && section('Spent', `${formatMoney(used, currency)} of ${formatMoney(limit, currency)}`),
       ]

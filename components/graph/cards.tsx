@@ -9,7 +9,7 @@ import { USER } from '@/lib/contract/vocabulary.ts'
 import { useSession } from '@/lib/live/hooks.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import { MAX_CELLS } from '@/lib/view/graph-layout.ts'
-import type { ShownState, ShownStatus } from '@/lib/view/status.ts'
+import { NEEDS_A_LOOK, type ShownState, type ShownStatus } from '@/lib/view/status.ts'
 import { useNodeStatus } from './node-status.tsx'
 
 const FRAME = 'size-full rounded-lg border bg-raised shadow-card'
@@ -61,8 +61,6 @@ export const SessionCard = memo(function SessionCard({ node, lit, selected, onSe
 
 /** A folded session, with the state of what it was sent. */
 export type Cell = { id: string; title: string; state: ShownState; failed: number; lit: boolean }
-
-const NEEDS_A_LOOK: readonly ShownState[] = ['person', 'held', 'parked', 'stuck', 'failed']
 
 const CellButton = memo(function CellButton({
   id,

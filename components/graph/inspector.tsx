@@ -19,6 +19,7 @@ import { USER } from '@/lib/contract/vocabulary.ts'
 import type { Wait } from '@/lib/view/blockers.ts'
 import { type Selection, selectedRelays } from '@/lib/view/graph-selection.ts'
 import { routes } from '@/lib/view/routes.ts'
+import { troubleOf } from '@/lib/view/status.ts'
 import { NodeStatus } from './node-status.tsx'
 
 const PAGE = 30
@@ -39,6 +40,7 @@ function RelayGroup({ heading, relays, partyOf, openFirst }: GroupProps): ReactN
   const [openId, setOpenId] = useState(openFirst ? ranked[0]?.id : undefined)
   const [size, setSize] = useState(PAGE)
   if (relays.length === 0) return null
+  const shown = ranked.filter((relay, place) => place < size || relay.id === openId || troubleOf(relay))
   const alone = openFirst && relays.length === 1
   return (
     <>
@@ -48,34 +50,32 @@ function RelayGroup({ heading, relays, partyOf, openFirst }: GroupProps): ReactN
         </h3>
       )}
       <ul>
-        {ranked
-          .filter((relay, place) => place < size || relay.id === openId)
-          .map(relay => (
-            <li key={relay.id} className="border-b">
-              <button
-                type="button"
-                hidden={alone}
-                aria-expanded={relay.id === openId}
-                onClick={() => setOpenId(relay.id === openId ? undefined : relay.id)}
-                className="flex h-9 w-full items-center gap-2 bg-surface px-4 text-left hover:bg-hover"
-              >
-                <StateBadge state={relay.state} waitingFor={relay.waitingFor} blocker={relay.blocker} shape="icon" />
-                {partyOf && <span className="max-w-36 shrink-0 truncate font-medium">{partyOf(relay)}</span>}{' '}
-                <span className={clsx('flex-1 truncate', partyOf && 'text-muted')}>{relay.label}</span>{' '}
-                <Ago at={relay.createdAt} className="text-faint text-xs" />
-                <ChevronRight className={clsx('size-3.5 text-faint', relay.id === openId && 'rotate-90')} />
-              </button>
-              {relay.id === openId && (
-                <div className={clsx('p-4', !alone && 'border-t')}>
-                  <RelayDetail id={relay.id} within="graph" />
-                </div>
-              )}
-            </li>
-          ))}
+        {shown.map(relay => (
+          <li key={relay.id} className="border-b">
+            <button
+              type="button"
+              hidden={alone}
+              aria-expanded={relay.id === openId}
+              onClick={() => setOpenId(relay.id === openId ? undefined : relay.id)}
+              className="flex h-9 w-full items-center gap-2 bg-surface px-4 text-left hover:bg-hover"
+            >
+              <StateBadge state={relay.state} waitingFor={relay.waitingFor} blocker={relay.blocker} shape="icon" />
+              {partyOf && <span className="max-w-36 shrink-0 truncate font-medium">{partyOf(relay)}</span>}{' '}
+              <span className={clsx('flex-1 truncate', partyOf && 'text-muted')}>{relay.label}</span>{' '}
+              <Ago at={relay.createdAt} className="text-faint text-xs" />
+              <ChevronRight className={clsx('size-3.5 text-faint', relay.id === openId && 'rotate-90')} />
+            </button>
+            {relay.id === openId && (
+              <div className={clsx('p-4', !alone && 'border-t')}>
+                <RelayDetail id={relay.id} within="graph" />
+              </div>
+            )}
+          </li>
+        ))}
       </ul>
-      {ranked.length > size && (
+      {ranked.length > shown.length && (
         <Button size="sm" className="m-4" onClick={() => setSize(size + PAGE)}>
-          {t('showMore', { count: Math.min(PAGE, ranked.length - size) })}
+          {t('showMore', { count: Math.min(PAGE, ranked.length - shown.length) })}
         </Button>
       )}
     </>

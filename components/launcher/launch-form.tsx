@@ -7,7 +7,7 @@ import { Attachments, UPLOADING } from '@/components/files/attachments.tsx'
 import { BudgetField } from '@/components/money/budget-field.tsx'
 import { SharedCheckoutWarning } from '@/components/review/shared-checkout.tsx'
 import { Button } from '@/components/ui/button.tsx'
-import { Field, TextArea } from '@/components/ui/field.tsx'
+import { Field, TextArea, TextField } from '@/components/ui/field.tsx'
 import { Kbd } from '@/components/ui/kbd.tsx'
 import { Section } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
@@ -139,6 +139,14 @@ export function LaunchForm(): ReactNode {
         />
         <SharedCheckoutWarning chosen={chosen} onReplace={replace} />
         <BudgetField value={draft.budget ?? ''} onChange={budget => edit({ budget })} />
+        <Field label={t('allowance')}>
+          <TextField
+            placeholder={t('allowanceHint')}
+            value={draft.allowance ?? ''}
+            onChange={event => edit({ allowance: event.target.value })}
+            className="sm:max-w-64"
+          />
+        </Field>
         <InlineError error={checked && problem ? t(`problems.${problem}`) : error} />
         <p className="mt-auto text-faint text-xs">
           {t(`${draft.kind}Hint`)}{' '}

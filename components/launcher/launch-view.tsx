@@ -4,11 +4,12 @@ import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { ChainBudgetWarning, ChainCost } from '@/components/money/chain-cost.tsx'
 import { StopChainButton } from '@/components/relays/stop-chain-button.tsx'
-import { ChainBadge } from '@/components/ui/badge.tsx'
+import { Badge, ChainBadge } from '@/components/ui/badge.tsx'
 import { Button, buttonClass } from '@/components/ui/button.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
 import { PageBody, PageHeader, Section } from '@/components/ui/page.tsx'
 import { ErrorState, MissingState, Skeleton } from '@/components/ui/states.tsx'
+import { STATE_LOOKS } from '@/components/ui/tones.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { isOpenState, USER } from '@/lib/contract/vocabulary.ts'
 import { isMissing } from '@/lib/live/client.ts'
@@ -17,6 +18,7 @@ import { useWaits } from '@/lib/queries/graph.ts'
 import { useLaunchRelays, useWholeTasks } from '@/lib/queries/launches.ts'
 import { currentRelays, shareOneTask } from '@/lib/view/launch-draft.ts'
 import { routes } from '@/lib/view/routes.ts'
+import { NEEDS_A_LOOK, troubleOf } from '@/lib/view/status.ts'
 import { ReplyCard } from './reply-card.tsx'
 import { RerunActions } from './rerun-actions.tsx'
 
@@ -50,8 +52,16 @@ function Replies({ chainId, relays }: { chainId: string; relays: Relay[] }): Rea
   // Until the whole texts tell otherwise, what the tasks begin with stands for them all.
   const shared = first && (alike ?? (!whole.isError && new Set(relays.map(taskOf)).size === 1))
   const ended = relays.filter(relay => !isOpenState(relay.state)).length
+  const byTrouble = Map.groupBy(relays, troubleOf)
+  const troubled = NEEDS_A_LOOK.flatMap(state => byTrouble.get(state) ?? [])
+  const shown = [...troubled, ...(byTrouble.get(undefined) ?? [])].slice(0, Math.max(limit, troubled.length))
   const progress = (
-    <span role="status" className="text-muted tabular-nums">
+    <span role="status" className="flex flex-wrap items-center gap-2 text-muted tabular-nums">
+      {NEEDS_A_LOOK.filter(state => byTrouble.has(state)).map(state => (
+        <Badge key={state} {...STATE_LOOKS[state]}>
+          {t(`ui.state.${state}`)} {byTrouble.get(state)?.length}{' '}
+        </Badge>
+      ))}
       {t('launcher.launch.progress', { ended, total: relays.length })}
     </span>
   )
@@ -62,7 +72,7 @@ function Replies({ chainId, relays }: { chainId: string; relays: Relay[] }): Rea
       {shared && <SharedTask relay={first} />}
       <Section title={t('launcher.launch.replies')} action={progress}>
         <div className="grid grid-cols-[repeat(auto-fit,minmax(min(20rem,100%),1fr))] gap-3">
-          {relays.slice(0, limit).map(relay => (
+          {shown.map(relay => (
             <ReplyCard
               key={relay.id}
               relay={relay}
@@ -71,9 +81,9 @@ function Replies({ chainId, relays }: { chainId: string; relays: Relay[] }): Rea
             />
           ))}
         </div>
-        {relays.length > limit && (
-          <Button onClick={() => setLimit(limit + CARDS_AT_ONCE)} className="self-center">
-            {t('sessions.more', { count: Math.min(relays.length - limit, CARDS_AT_ONCE) })}
+        {relays.length > shown.length && (
+          <Button onClick={() => setLimit(shown.length + CARDS_AT_ONCE)} className="self-center">
+            {t('sessions.more', { count: Math.min(relays.length - shown.length, CARDS_AT_ONCE) })}
           </Button>
         )}
       </Section>

@@ -19,6 +19,7 @@ import { BlockerNotice } from './blocker-notice.tsx'
 import { Marked } from './marked.tsx'
 import { PhaseTimes } from './phases.tsx'
 import { RelayActions } from './relay-actions.tsx'
+import { RelayPages } from './relay-pages.tsx'
 import { RelayKind } from './relay-row.tsx'
 import { RelayText } from './relay-text.tsx'
 import { Route } from './route.tsx'
@@ -42,6 +43,7 @@ function Outcome({ relay, search }: { relay: Relay; search: string }): ReactNode
       <RelayFiles files={relay.files} side="reply" />
       {lateResult !== undefined && <RelayText heading={t('lateResult')} text={lateResult} search={search} />}
       <RelayChanges relay={relay} />
+      <RelayPages relay={relay} />
       <BlockerNotice wait={waitAt(relay)} />
       {relay.expectReply && relay.endedAt === null && !relay.blocker && (
         <p className="rounded-lg border border-dashed px-3 py-2.5 text-muted">{t('noReply')}</p>

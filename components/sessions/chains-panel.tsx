@@ -39,11 +39,13 @@ const ChainRow = memo(function ChainRow({ chain }: { chain: Chain }): ReactNode 
               · {open > 0 ? t('progress', { open, relays }) : t('relays', { count: relays })}
             </span>
           </p>
-          <p className="flex items-center gap-1">
+          <p className="flex flex-wrap items-center gap-x-1">
             <Meter share={usage.tokens / allowance.tokens} label={t('allowance')} className="mr-1 w-10" />
             <Tokens count={usage.tokens} className="font-medium text-ink" /> {t('tokens')}
             <ListedCost usage={usage} before=" · " className="font-medium text-ink" />
-            {chain.failed > 0 && <span className="truncate text-danger">· {t('failed', { count: chain.failed })}</span>}
+            {chain.failed > 0 && (
+              <span className="whitespace-nowrap text-danger">· {t('failed', { count: chain.failed })}</span>
+            )}
           </p>
         </div>
         <StopChainButton chain={chain} />
@@ -52,7 +54,10 @@ const ChainRow = memo(function ChainRow({ chain }: { chain: Chain }): ReactNode 
   )
 })
 
-/** Both views put the costliest first, which is where a runaway chain ends up. */
+const isHeld = (chain: Chain): boolean => chain.state === 'held'
+const heldFirst = (a: Chain, b: Chain): number => Number(isHeld(b)) - Number(isHeld(a)) || costliestFirst(a, b)
+
+/** After those that are held, the costliest come first, which is where a runaway chain ends up. */
 export function ChainsPanel({ className }: { className?: string }): ReactNode {
   const t = useTranslations('sessions.chains')
   const [picked, setPicked] = useState<(typeof VIEWS)[number]>()
@@ -60,7 +65,7 @@ export function ChainsPanel({ className }: { className?: string }): ReactNode {
   const costliest = useChainHistory({ sort: 'tokens' }, COSTLIEST_SHOWN)
   const view = picked ?? (open.data?.length === 0 && costliest.data?.items.length ? 'costliest' : 'open')
   const [chains, error] = view === 'open' ? [open.data, open.error] : [costliest.data?.items, costliest.error]
-  const [order, steady] = useSteady(chains?.toSorted(costliestFirst))
+  const [order, steady] = useSteady(chains?.toSorted(view === 'open' ? heldFirst : costliestFirst))
   const present = new Map(chains?.map(chain => [chain.id, chain]))
   const views = VIEWS.map(value => ({ value, label: t(value) }))
 
@@ -71,6 +76,7 @@ export function ChainsPanel({ className }: { className?: string }): ReactNode {
       count={view === 'open' ? chains?.length : undefined}
       aside={<Segmented label={t('view')} value={view} options={views} onChange={setPicked} />}
       rows={order?.flatMap(({ id }) => present.get(id) ?? []).map(chain => <ChainRow key={chain.id} chain={chain} />)}
+      urgent={view === 'open' ? chains?.filter(isHeld).length : 0}
       steady={steady}
       error={error}
       empty={t(view === 'open' ? 'noneOpen' : 'none')}

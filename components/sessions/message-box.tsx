@@ -9,6 +9,7 @@ import type { Once } from '@/components/ui/use-send.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
 import { type RelayMode, USER } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
+import { useOpenInbox } from '@/lib/live/hooks.ts'
 import { useMail } from '@/lib/queries/sessions.ts'
 import { isBusy } from '@/lib/view/status.ts'
 
@@ -39,11 +40,14 @@ export function MessageBox({ session }: { session: Session }): ReactNode {
   const [picked, setPicked] = useState<RelayMode>('followup')
   const box = useRef<HTMLTextAreaElement>(null)
   const mode = isBusy(session) ? picked : 'followup'
+  const isStopped = useOpenInbox().data?.some(
+    item => item.kind === 'hold' && item.detail.reason === 'stopped' && item.sessionId === session.id,
+  )
   useHotkey('m', () => box.current?.focus(), { label: t('write') })
 
   // A steer is a notice, as a second request would wait for a turn of its own.
   const send = (text: string, once: Once): Promise<unknown> =>
-    api.sendRelays({ to: [session.id], text, mode, expectReply: mode === 'followup' }, once)
+    api.sendRelays({ to: [session.id], text, mode, expectReply: mode === 'followup', corrects: true }, once)
 
   const modes = [
     { value: 'followup', label: t('queue'), hint: t('queueHint') },
@@ -52,6 +56,8 @@ export function MessageBox({ session }: { session: Session }): ReactNode {
   return (
     <div className="mx-auto w-full max-w-3xl shrink-0 px-4 pb-3 md:px-6 md:pb-4">
       <Unread sessionId={session.id} />
+      {session.queued > 0 && <p className="mb-1.5 text-muted text-xs">{t('queued', { count: session.queued })}</p>}
+      {isStopped && <p className="mb-1.5 text-muted text-xs">{t('corrects')}</p>}
       <Composer ref={box} draftKey={`session:${session.id}`} label={t('message')} onSend={send}>
         {isBusy(session) && <Segmented label={t('delivery')} value={mode} options={modes} onChange={setPicked} />}
       </Composer>

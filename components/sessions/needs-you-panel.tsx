@@ -30,6 +30,7 @@ export function NeedsYouPanel(): ReactNode {
       title={t('title')}
       look={STATUS_LOOKS.blocked}
       count={items && blocking.length}
+      urgent={blocking.length}
       aside={toInbox}
       rows={items && rows.map(item => <ItemRow key={item.id} item={item} gone={!openIds.has(item.id)} />)}
       steady={steady}

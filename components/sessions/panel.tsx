@@ -15,6 +15,8 @@ type PanelProps = {
   aside?: ReactNode
   /** `<li>` elements; undefined while they load. */
   rows: ReactNode[] | undefined
+  /** How many of the first rows need a person. None of those lies behind "Show more". */
+  urgent?: number
   /** From `useSteady`. */
   steady?: SteadyHandlers
   error: unknown
@@ -23,10 +25,12 @@ type PanelProps = {
 }
 
 /** One of the overview's three answers: a figure, and what lies behind it. It scrolls, so the page holds still. */
-export function Panel({ title, look, count, aside, rows, steady, error, empty, className }: PanelProps): ReactNode {
+export function Panel(props: PanelProps): ReactNode {
+  const { title, look, count, aside, rows, urgent = 0, steady, error, empty, className } = props
   const t = useTranslations('sessions')
   const id = useId()
-  const [shown, setShown] = useState(ROWS_AT_ONCE)
+  const [asked, setShown] = useState(ROWS_AT_ONCE)
+  const shown = Math.max(asked, urgent)
   const rest = (rows?.length ?? 0) - shown
   const tone = count ? TONES[look.tone].text : 'text-faint'
 

@@ -2,7 +2,7 @@
 
 import { useMutation } from '@tanstack/react-query'
 import clsx from 'clsx'
-import { Square } from 'lucide-react'
+import { Archive, Square } from 'lucide-react'
 import Link from 'next/link'
 import { useSearchParams } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
@@ -13,7 +13,7 @@ import { Button, buttonClass } from '@/components/ui/button.tsx'
 import { PageHeader } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { JumpLink } from '@/components/ui/session-link.tsx'
-import { ErrorState, MissingState, Skeleton } from '@/components/ui/states.tsx'
+import { ErrorState, MissingState, Notice, Skeleton } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import { useErrorText } from '@/components/ui/use-error-text.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
@@ -80,7 +80,13 @@ function SessionView({ session }: { session: Session }): ReactNode {
       <div className="flex min-h-0 flex-1">
         <div className={clsx('flex min-w-0 flex-1 flex-col', pane !== 'transcript' && 'max-lg:hidden')}>
           <Transcript session={session} />
-          <MessageBox session={session} />
+          {session.archived ? (
+            <Notice icon={Archive} className="m-4">
+              {t('sessions.view.archived')}
+            </Notice>
+          ) : (
+            <MessageBox session={session} />
+          )}
         </div>
         <SessionDetails
           session={session}

@@ -109,6 +109,7 @@ export function StuckPanel(): ReactNode {
       count={rows && stuck.filter(isShown).length}
       steady={steady}
       rows={rows}
+      urgent={rows?.length}
       error={error ?? graphError}
       empty={t('none')}
     />

@@ -6,6 +6,7 @@ import {
   Plus,
   Search,
   Settings2,
+  ShieldCheck,
   SquarePen,
   SunMoon,
   Workflow,
@@ -33,6 +34,7 @@ const OTHERS_SHOWN = 6
 /** What the palette offers for a search. */
 export function useCommands(search: string, onOpen: (overlay: OverlayChoice) => void): Command[] {
   const t = useTranslations('shell')
+  const views = useTranslations('relays.history.views')
   const router = useRouter()
   const titleOf = useItemTitle()
   const work = useWorkCommands(search, onOpen)
@@ -55,6 +57,8 @@ export function useCommands(search: string, onOpen: (overlay: OverlayChoice) => 
       keys,
       run: go(href),
     })),
+    { id: 'chains', label: views('chains'), icon: Workflow, run: go(routes.chains) },
+    { id: 'always allowed', label: views('grants'), icon: ShieldCheck, run: go(routes.grants) },
     { id: 'new session', label: t('palette.newSession'), icon: Plus, run: go(routes.newSession) },
     { id: 'settings', label: t('settings.title'), icon: Settings2, run: () => onOpen('settings') },
     { id: 'shortcuts', label: t('shortcuts.title'), icon: Keyboard, keys: '?', run: () => onOpen('shortcuts') },

@@ -5,13 +5,13 @@ import { useTranslations } from 'use-intl'
 import { ApiError } from '@/lib/api/index.ts'
 import { messageOf } from '@/lib/contract/errors.ts'
 import { isUnreachable } from '@/lib/live/client.ts'
-import { useHealth } from '@/lib/live/hooks.ts'
+import { useConnection, useHealth } from '@/lib/live/hooks.ts'
 import type { errors } from '@/lib/messages/errors.ts'
 
 /** Turns a failed call into the sentence to show. A code that has no words of ours keeps the server's. */
 export function useErrorText(): (error: unknown) => string {
   const t = useTranslations('errors.refused')
-  const unreachable = useTranslations('ui')('unreachable')
+  const unreachable = useTranslations('ui')(useConnection() === 'offline' ? 'unreachable' : 'wasUnreachable')
   const limit = useHealth().data?.limits.maxMessageBytes ?? 0
   return error => {
     if (isUnreachable(error)) return unreachable

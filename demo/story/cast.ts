@@ -31,8 +31,7 @@ export const TASKS = {
   tests: 'Check the test results for 2.4. Look hardest at the daylight-saving cases, which are new.',
   latency: 'Compare response times with 2.3 on every route. Say if anything got slower.',
   review: 'Review migration 007. It must not lock the stations table, which takes writes all day.',
-  latencyAgain:
-    'Try the 2.3 comparison again; your first attempt failed before it began. I need the p95 of each route.',
+  latencyAgain: 'Try the 2.3 comparison again. I need the p95 of each route.',
   stage: 'Stage migration 007 for the next deploy, by copying it to ../staging.',
   notes: 'Write the 2.4 release notes from the merged changes in README.md.',
   rollout: 'Plan the rollout of 2.4. The new cache is the one risk, so let the person choose how fast we go.',

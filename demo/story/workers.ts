@@ -1,4 +1,4 @@
-import { call, fail, together } from '../model/index.ts'
+import { call, together } from '../model/index.ts'
 import { concerns, TASKS } from './cast.ts'
 import { improvise } from './improvise.ts'
 import { wordsOf } from './mail.ts'
@@ -39,7 +39,15 @@ const SCENES: [task: string, scene: Scene][] = [
       'All 412 tests pass.\n\nThe 24 daylight-saving cases cover both the hour that is skipped and the hour that repeats.',
     ],
   ],
-  [TASKS.latency, [fail(400, 'The request is longer than the context window of the model.')]],
+  [
+    TASKS.latency,
+    [
+      call('reply', {
+        status: 'failed',
+        text: 'I cannot tell what slower means here. Which percentile should I compare?',
+      }),
+    ],
+  ],
   [
     TASKS.latencyAgain,
     [

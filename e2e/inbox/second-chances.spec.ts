@@ -59,7 +59,7 @@ test('a reply whose response was lost is sent once, also after a reload', async 
   const lost = page.waitForRequest('**/answer')
   await box.fill('Make it shorter')
   await box.press('Enter')
-  await expect(inbox.pane.getByRole('alert')).toContainText('DSH is not answering')
+  await expect(inbox.pane.getByRole('alert')).toContainText('DSH was not answering just then')
   await page.reload()
   await box.press('Enter')
   await expect(box).toHaveValue('')

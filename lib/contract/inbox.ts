@@ -28,12 +28,24 @@ export type Question = z.infer<typeof Question>
 
 export const QuestionDetail = z.object({ questions: z.array(Question), answerable: z.boolean() })
 
+const HeldRelay = z.object({
+  id: z.string(),
+  to: z.string(),
+  toTitle: z.string(),
+  label: z.string(),
+  toCwd: z.string().optional().describe('For `workspace`, the folder that it would enter'),
+})
+export type HeldRelay = z.infer<typeof HeldRelay>
+
 export const HoldDetail = z.object({
   reason: z.enum(HOLD_REASONS),
   relays: z.number().int().describe('How many relays it covers'),
-  sample: z
-    .array(z.object({ id: z.string(), to: z.string(), toTitle: z.string(), label: z.string() }))
-    .describe('The first few of them'),
+  sample: z.array(HeldRelay).describe('The first few of them'),
+  rest: z.array(HeldRelay).optional().describe('The others, up to 500 in all'),
+  pairs: z
+    .array(z.object({ from: z.string(), to: z.string() }))
+    .optional()
+    .describe('What `always` grants: folders for `workspace`, and session titles for `permissions`'),
   limit: z.number().optional().describe('The allowance or budget that was reached'),
   used: z.number().optional().describe('For `tokens` and `budget`, how much was spent'),
   currency: z.string().optional().describe("For `budget`, which is the day's where the item has no `chainId`"),

@@ -113,6 +113,10 @@ export const SendRelays = z.object({
     .optional()
     .describe("From an agent's shell: the command waits for the outcomes, so no digest repeats them"),
   files: FileList.optional().describe("Ids from `POST /files`, or paths in the first target's workspace"),
+  corrects: z
+    .boolean()
+    .optional()
+    .describe("Where a person stopped its one target's task, that task goes on with this text, and is given back"),
   maxTokens: z
     .number()
     .int()

@@ -30,6 +30,7 @@ export const errors = {
     EXPIRED: '{message}',
     DEPENDENCY_FAILED: '{message}',
     TARGET_UNAVAILABLE: '{message}',
+    TASK_FAILED: 'It could not do the task: {message}',
     TARGET_FAILED: 'Its turn failed. {cause}',
     TARGET_REPLY_MISSING: 'Its turn ended without a reply. {cause}',
   },

@@ -30,6 +30,7 @@ export const errors: Translation<typeof english> = {
     EXPIRED: '期限已过，仍没有结果。',
     DEPENDENCY_FAILED: '它所依赖的任务没有完成，因此没有运行。',
     TARGET_UNAVAILABLE: '目标会话已归档、已删除或无法唤醒。',
+    TASK_FAILED: '目标会话没能完成这项任务：{message}',
     TARGET_FAILED: '目标会话的这一轮失败了。{cause}',
     TARGET_REPLY_MISSING: '目标会话结束了这一轮，但没有回复。{cause}',
   },

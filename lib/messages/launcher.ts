@@ -24,7 +24,10 @@ export const launcher = {
   steerRequestHint:
     'A session that works on another task finishes it first. Only a turn that you began in DSH reads it at once. To reach any running turn, send a notice.',
   send: '{count, plural, =0 {Send} one {Send to # session} other {Send to # sessions}}',
+  allowance: 'Token allowance (optional)',
+  allowanceHint: 'Pause and ask me at, say, 500k',
   problems: {
+    badAllowance: 'Write the token allowance as a number, such as 500000 or 500k, or leave it empty.',
     noTargets: 'Pick at least one session.',
     goneTarget: 'A session that you picked is no longer here. Remove it, then send again.',
     badBudget: 'Give the budget as a number above 0, such as 5 or 0.50, or leave it empty.',

@@ -27,7 +27,10 @@ export const launcher: Translation<typeof english> = {
   steerRequestHint:
     '正在处理其他任务的会话会先完成那项任务；只有你在 DSH 中发起的回合会立即读到。要插入任何进行中的回合，请发通知。',
   send: '{count, plural, =0 {发送} other {发给 # 个会话}}',
+  allowance: 'Token 额度（可选）',
+  allowanceHint: '用完后暂停并询问，如 50万',
   problems: {
+    badAllowance: '请把 token 额度写成数字，如 500000 或 50万，也可以留空。',
     noTargets: '请至少选择一个会话。',
     goneTarget: '选中的会话有的已不存在，请移除后再发送。',
     badBudget: '预算请填大于 0 的数字，例如 5 或 0.50，也可以留空。',

@@ -105,6 +105,9 @@ export const sessions = {
     steer: 'Steer',
     steerHint: 'The running turn reads it at its next step.',
     unread: 'Not read yet',
+    queued: '{count, plural, one {# message waits} other {# messages wait}} to be read.',
+    corrects: 'What you send now is a correction: the stopped task goes on with it.',
+    archived: 'This session is archived, and takes no mail. Restore it in DSH to write to it.',
   },
   transcript: {
     empty: 'Nothing has been said yet',

@@ -96,6 +96,9 @@ export const sessions: Translation<typeof english> = {
     steer: '插话',
     steerHint: '正在进行的这一轮会在下一步读到它。',
     unread: '尚未读取',
+    queued: '有 {count, number} 条消息尚未读取。',
+    corrects: '现在发送的内容是一条更正：被停止的任务会据此继续。',
+    archived: '此会话已归档，不再接收消息。在 DSH 中恢复它之后才能发送。',
   },
   transcript: {
     empty: '还没有任何对话',

@@ -9,6 +9,7 @@ export const ui = {
   toOverview: 'Go to the overview',
   loadFailed: 'This could not be loaded',
   unreachable: 'DSH is not answering. Check that it is running, then try again.',
+  wasUnreachable: 'DSH was not answering just then. Try again.',
   sentBefore: 'This had already arrived, so it was not sent again.',
   typingAstray: 'You are typing outside a field, so shortcuts are paused. Wait a moment, or press Esc.',
   newLine: 'Shift+Enter for a new line',

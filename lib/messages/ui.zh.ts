@@ -12,6 +12,7 @@ export const ui: Translation<typeof english> = {
   toOverview: '返回总览',
   loadFailed: '加载失败',
   unreachable: 'DSH 没有响应。请确认它正在运行，然后重试。',
+  wasUnreachable: 'DSH 刚才没有响应，请重试。',
   sentBefore: '这条内容之前已经送达，没有重复发送。',
   typingAstray: '你正在输入框之外打字，快捷键已暂停。稍等片刻，或按 Esc。',
   newLine: 'Shift+Enter 换行',

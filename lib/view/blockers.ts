@@ -8,6 +8,7 @@ import type { Session } from '../contract/sessions.ts'
 import { clip } from '../contract/text.ts'
 import { isOpenState, USER } from '../contract/vocabulary.ts'
 import { routes } from './routes.ts'
+import { shownState } from './status.ts'
 
 export type Wait = {
   /** Null where the work that is waited for is moving. */
@@ -115,7 +116,7 @@ function describeBlocker({ blocker, request, sessions }: Wait, t: BlockerWords, 
       const quote = quoting(titleOf?.(blocker.itemId) ?? blocker.title)
       if (blocker.kind !== 'hold') return t('person', { name: clip(blocker.sessionTitle, NAME_CHARS), ...quote })
       if (!request) return t('paused', { name, ...quote })
-      return t(request.state === 'working' ? 'parked' : 'hold', { name, ...quote })
+      return t(shownState(request) === 'parked' ? 'parked' : 'hold', { name, ...quote })
     }
     case 'busy':
     case 'silent':

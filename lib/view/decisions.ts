@@ -25,7 +25,7 @@ const BY_HOLD: Record<HoldName, DecisionNames> = {
   workspace: CROSSING,
   permissions: CROSSING,
   dailyBudget: { allow: 'continue', deny: 'stop' },
-  quota: { allow: 'retryAll', deny: 'stop' },
+  quota: { allow: 'retryAll', deny: 'cancelAll' },
   stopped: { allow: 'continue', deny: 'cancelTask' },
 }
 

@@ -10,7 +10,7 @@ export type Picture = { cards: Card[]; arrows: GraphEdge[]; cardIdOf(sessionId: 
 const FOLD = 'fold:'
 
 /** In a crowded graph, fan-outs fold sooner. */
-const widestUnfolded = (sessions: number): number => (sessions > 24 ? 5 : 12)
+const widestUnfolded = (sessions: number): number => (sessions > 40 ? 3 : sessions > 24 ? 5 : 12)
 
 /** The sessions of one workspace, and those that they exchange relays with. */
 export function inWorkspace(graph: Graph, cwd: string): Graph {

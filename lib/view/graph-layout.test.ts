@@ -80,6 +80,13 @@ describe('layout', () => {
   })
 })
 
+it.each([4, 5])('uses the width of a small laptop for ten teams of a lead and %i workers', workers => {
+  const leads = Array.from({ length: 10 }, (_, n) => `lead${n}`)
+  const layout = fresh(graphOf(...leads.flatMap(lead => [relay(`user>${lead}`), ...fanOut(lead, workers)])))
+  expect(overlaps(layout)).toEqual([])
+  expect(viewportAround([...layout.values()], { width: 1130, height: 660 }, 0).zoom).toBeGreaterThan(LEGIBLE_ZOOM)
+})
+
 describe('viewport', () => {
   const current = { x: 0, y: 0, zoom: 1 }
 

@@ -13,6 +13,8 @@ const COLUMN_PITCH = CARD_WIDTH + 116
 const GAP = 14
 const TREE_GAP = 36
 const SCREEN = { width: 1200, height: 740 }
+/** A taller tree cannot be read whole on a laptop's screen. */
+const TALLEST_TREE = 1000
 
 function heightOf(card: Card): number {
   if (!card.folded) return CARD_HEIGHT
@@ -57,12 +59,30 @@ function stack(trees: readonly Tree[], tallEnough: number): Tree {
 }
 
 /** In as many stacks as suit the shape of a screen. */
-function pack(trees: readonly Tree[]): Tree {
+function pack(trees: readonly Tree[], widthBeside = 0): Tree {
   const height = trees.reduce((sum, each) => sum + each.height, 0)
-  const screensFor = (packed: Tree): number => Math.max(1, packed.width / SCREEN.width, packed.height / SCREEN.height)
+  const screensFor = (packed: Tree): number =>
+    Math.max(1, (widthBeside + packed.width) / SCREEN.width, packed.height / SCREEN.height)
   return [1, 2, 3, 4, 6]
     .map(stacks => stack(trees, height / stacks))
     .reduce((best, next) => (screensFor(next) < screensFor(best) ? next : best))
+}
+
+/** A tree that is too tall has its root in the top left corner, and its branches in stacks side by side. */
+function treeOf(root: Card, children: Children): Tree {
+  const whole = tidyTree(root, children)
+  if (whole.height <= TALLEST_TREE) return whole
+  const branches = (children.get(root.id) ?? []).map(child => tidyTree(child, children))
+  const { boxes, width, height } = pack(branches, COLUMN_PITCH)
+  if (width <= Math.max(...branches.map(branch => branch.width))) return whole
+  return {
+    boxes: [
+      [root.id, { x: 0, y: 0, height: heightOf(root) }],
+      ...boxes.map(([id, box]): [string, Box] => [id, { ...box, x: box.x + COLUMN_PITCH, y: box.y + CARD_HEIGHT }]),
+    ],
+    width: width + COLUMN_PITCH,
+    height: height + CARD_HEIGHT,
+  }
 }
 
 /** The free place in the box's column that is nearest to it; below, where two are equally near. */
@@ -111,7 +131,7 @@ export function layOut(cards: readonly Card[], before: Layout): Layout {
   for (const root of children.get(null) ?? []) {
     const anchor = anchorOf(root)
     if (anchor) placeBranch(root, anchor)
-    else newTrees.push(tidyTree(root, children))
+    else newTrees.push(treeOf(root, children))
   }
   const bottom = Math.max(-TREE_GAP, ...[...layout.values()].map(box => box.y + box.height))
   for (const [id, box] of pack(newTrees).boxes) layout.set(id, { ...box, y: box.y + bottom + TREE_GAP })
@@ -125,6 +145,9 @@ type Curve = { path: string; tip: Point; heading: 1 | -1; label: Point & { side:
 
 /** An arrow that runs backwards keeps a lane of its own, below the middle of the cards. */
 const BACK_LANE = 16
+/** An arrow to a further stack passes above the nearer ones, and comes down this far before its target. */
+const GUTTER = 84
+const CORNER = 12
 
 /** The label of an arrow from a parent sits by its target, where no other does. Any other sits on the curve. */
 export function curveBetween(from: Box, to: Box, fromParent: boolean): Curve {
@@ -137,8 +160,13 @@ export function curveBetween(from: Box, to: Box, fromParent: boolean): Curve {
   const end = { x: tip.x - heading * (labelByTip ? 40 : 6), y: tip.y }
   const loop = start.x + (to.y > from.y ? 40 : 72)
   const bend = forward ? (start.x + end.x) / 2 : to.x === from.x ? loop : tip.x + 28
+  const gutter = tip.x - GUTTER
+  const course =
+    labelByTip && to.x - from.x > COLUMN_PITCH && tip.y - start.y >= 2 * CORNER
+      ? `H${gutter - CORNER}q${CORNER} 0 ${CORNER} ${CORNER}V${tip.y - CORNER}q0 ${CORNER} ${CORNER} ${CORNER}`
+      : `C${bend} ${start.y} ${bend} ${end.y} ${end.x} ${end.y}`
   return {
-    path: `M${start.x} ${start.y}C${bend} ${start.y} ${bend} ${end.y} ${end.x} ${end.y}H${tip.x - heading * 6}`,
+    path: `M${start.x} ${start.y}${course}H${tip.x - heading * 6}`,
     tip,
     heading,
     label: labelByTip

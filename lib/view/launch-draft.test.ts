@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { currentRelays, draftOf, EMPTY_DRAFT, problemOf, requestOf, shareOneTask } from './launch-draft.ts'
+import { currentRelays, draftOf, EMPTY_DRAFT, problemOf, requestOf, shareOneTask, tokensIn } from './launch-draft.ts'
 import { relay } from './testing/relays.ts'
 
 const draft = fields => ({ ...EMPTY_DRAFT, to: ['a', 'b'], ...fields })
@@ -41,4 +41,10 @@ it('cannot tell from clipped texts that a launch has one task', () => {
   const start = `${'x'.repeat(280)}…`
   const launches = [sent('Go', 'Go'), sent('Go', 'Stay'), sent(start), sent(start, start)]
   expect(launches.map(shareOneTask)).toEqual([true, false, true, undefined])
+})
+
+it('reads a token allowance as people write it', () => {
+  expect([' 50,000 ', '50K', '5万', '５００００', '0.05m'].map(typed => tokensIn(typed))).toEqual(Array(5).fill(50_000))
+  expect(['0', '-5', 'lots', '50.000', '1,5m'].map(typed => tokensIn(typed))).toEqual(Array(5).fill(Number.NaN))
+  expect(tokensIn('  ')).toBeUndefined()
 })

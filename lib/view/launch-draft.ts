@@ -16,6 +16,8 @@ export type LaunchDraft = {
   mode: RelayMode
   /** As it was typed. */
   budget?: string
+  /** The chain's token allowance, as it was typed. */
+  allowance?: string
   files?: StoredFile[]
 }
 
@@ -56,12 +58,24 @@ export function withSharedText(draft: LaunchDraft, text: string): LaunchDraft {
 export const hasWriting = (draft: LaunchDraft): boolean =>
   [draft.text, ...Object.values(draft.texts)].some(text => text.trim())
 
-type DraftProblem = 'badBudget' | 'noTargets' | 'goneTarget' | 'noText' | 'missingText'
+const SCALES: Record<string, number> = { '': 1, k: 1e3, m: 1e6, 万: 1e4 }
+
+/** Reads `50,000`, `50k`, `1.5M` or `5万`. Undefined where nothing was typed, and NaN where it is no such count. */
+export function tokensIn(typed = ''): number | undefined {
+  const text = typed.normalize('NFKC').replace(/\s/g, '').toLowerCase()
+  if (!text) return undefined
+  const [, figure, scale = ''] = /^((?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+(?=\D))?)([km万]?)$/.exec(text) ?? []
+  const tokens = Math.round(Number(figure?.replaceAll(',', '')) * (SCALES[scale] ?? 1))
+  return Number.isSafeInteger(tokens) && tokens > 0 ? tokens : Number.NaN
+}
+
+type DraftProblem = 'badBudget' | 'noTargets' | 'goneTarget' | 'noText' | 'missingText' | 'badAllowance'
 
 export function problemOf(draft: LaunchDraft, exists: (id: string) => boolean): DraftProblem | undefined {
   if (draft.to.length === 0) return 'noTargets'
   if (!draft.to.every(exists)) return 'goneTarget'
   if (draft.budget?.trim() && parseAmount(draft.budget) === undefined) return 'badBudget'
+  if (Number.isNaN(tokensIn(draft.allowance))) return 'badAllowance'
   if (draft.split === 'same') return draft.text.trim() ? undefined : 'noText'
   return slotsOf(draft.to).every(slot => taskFor(draft, slot).trim()) ? undefined : 'missingText'
 }
@@ -77,6 +91,7 @@ export function requestOf(draft: LaunchDraft): SendRelays {
     files: draft.files?.map(file => file.id),
     expectReply: draft.kind === 'request',
     budget: parseAmount(draft.budget ?? ''),
+    maxTokens: tokensIn(draft.allowance),
   }
 }
 

@@ -7,6 +7,7 @@ export const routes = {
   history: '/relays/',
   chains: '/relays/?view=chains',
   report: '/report/',
+  grants: '/relays/?view=grants',
   launcher: '/launch/',
   newSession: '/launch/?create=true',
   launchTo: (sessionId: string): string => `/launch/?to=${encodeURIComponent(sessionId)}`,

@@ -26,8 +26,22 @@ type Stated = Pick<Relay, 'state'> & Partial<Pick<Relay, 'waitingFor' | 'blocker
 /** A relay whose turn stands still is not shown as working. */
 export function shownState({ state, waitingFor, blocker }: Stated): ShownState {
   if (state === 'working' && blocker?.reason === 'silent') return 'stuck'
-  if (state === 'working' && blocker?.reason === 'person') return blocker.kind === 'hold' ? 'parked' : 'person'
-  return state === 'waiting' && waitingFor === 'person' ? 'person' : state
+  const needsPerson =
+    state === 'working' ? blocker?.reason === 'person' : state === 'waiting' && waitingFor === 'person'
+  if (!needsPerson) return state
+  return blocker?.reason === 'person' && blocker.kind === 'hold' ? 'parked' : 'person'
+}
+
+/** The states that do not mend themselves. They sort first, and never lie behind "Show more". */
+export const NEEDS_A_LOOK: readonly ShownState[] = ['person', 'held', 'parked', 'stuck', 'failed']
+
+/** A queued relay counts as what it is queued behind, and a failure that was retried as over. */
+export function troubleOf(relay: Stated & Pick<Relay, 'retriedAs'>): ShownState | undefined {
+  const state = shownState(relay)
+  if (relay.retriedAs) return undefined
+  if (NEEDS_A_LOOK.includes(state)) return state
+  if (relay.blocker?.reason === 'silent') return 'stuck'
+  return relay.blocker?.reason === 'person' ? 'person' : undefined
 }
 
 /** A held chain is not over either. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { timesOf } from './accounts.ts'
 import { relay } from './testing/relays.ts'
-import { axisOf, segmentsOf, waterfallRows } from './waterfall.ts'
+import { axisOf, costliestRows, ownTokensOf, segmentsOf, waterfallRows } from './waterfall.ts'
 
 const TREE = [
   relay('a>b', { state: 'replied' }),
@@ -19,6 +19,14 @@ it('puts each relay under the one that it was sent for', () => {
 
 it('folds a branch and still counts it', () => {
   expect(outline('all', ['a>b'])).toEqual(['a>b+2', 'a>c+0', 'x>y+0'])
+})
+
+it("adds up to the chain's tokens, folded, unfolded or sorted", () => {
+  const relays = TREE.map((each, place) => ({ ...each, usage: { tokens: 10 ** place } }))
+  const tokens = rows => rows.map(row => row.tokens)
+  expect(ownTokensOf({ usage: { tokens: 511_111 } }, relays)).toBe(500_000)
+  expect(tokens(waterfallRows(relays, 'all', new Set(['a>b'])))).toEqual([1101, 10, 10_000])
+  expect(tokens(costliestRows(relays, 'all'))).toEqual([10_000, 1000, 100, 10, 1])
 })
 
 it('filters, and keeps the way to each match', () => {

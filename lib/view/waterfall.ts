@@ -1,5 +1,5 @@
 import { isUnmendedFailure } from '../contract/edges.ts'
-import type { Phase, Relay } from '../contract/relays.ts'
+import type { Chain, Phase, Relay } from '../contract/relays.ts'
 import { isOpenState } from '../contract/vocabulary.ts'
 
 export const WATERFALL_FILTERS = {
@@ -9,7 +9,8 @@ export const WATERFALL_FILTERS = {
 } satisfies Record<string, (relay: Relay) => boolean>
 export type WaterfallFilter = keyof typeof WATERFALL_FILTERS
 
-export type WaterfallRow = { relay: Relay; depth: number; descendants: number }
+/** `tokens` are its own or, where it is folded, those of its whole branch. */
+export type WaterfallRow = { relay: Relay; depth: number; descendants: number; tokens: number }
 
 /** The delegation tree, depth first. A filter keeps the relays above its matches, so that each keeps its place. */
 export function waterfallRows(
@@ -21,9 +22,13 @@ export function waterfallRows(
   const children = Map.groupBy(oldestFirst, ({ parentId }) => (parentId && known.has(parentId) ? parentId : null))
   const rows: WaterfallRow[] = []
 
+  const branchTokens = (relay: Relay): number =>
+    (children.get(relay.id) ?? []).reduce((sum, child) => sum + branchTokens(child), relay.usage.tokens)
+
   /** Gives how many relays of this branch pass the filter or lead to one that does. */
   function addBranch(relay: Relay, depth: number): number {
-    const row = { relay, depth, descendants: 0 }
+    const tokens = folded.has(relay.id) ? branchTokens(relay) : relay.usage.tokens
+    const row = { relay, depth, descendants: 0, tokens }
     const length = rows.push(row)
     for (const child of children.get(relay.id) ?? []) row.descendants += addBranch(child, depth + 1)
     const kept = row.descendants > 0 || WATERFALL_FILTERS[filter](relay)
@@ -33,6 +38,20 @@ export function waterfallRows(
   for (const root of children.get(null) ?? []) addBranch(root, 0)
   return rows
 }
+
+/** The relays that pass the filter, without their tree. */
+export const costliestRows = (relays: readonly Relay[], filter: WaterfallFilter): WaterfallRow[] =>
+  relays
+    .filter(WATERFALL_FILTERS[filter])
+    .map(relay => ({ relay, depth: 0, descendants: 0, tokens: relay.usage.tokens }))
+    .sort((a, b) => b.tokens - a.tokens)
+
+/** What a chain spent for none of its relays: the turns of the session that began it. */
+export const ownTokensOf = (chain: Pick<Chain, 'usage'>, relays: readonly Relay[]): number =>
+  Math.max(
+    0,
+    relays.reduce((left, relay) => left - relay.usage.tokens, chain.usage.tokens),
+  )
 
 /** From `start`, `steps` ticks that lie `stepMs` apart. */
 export type Axis = { start: number; stepMs: number; steps: number }

@@ -6,6 +6,7 @@ import type { Relay, SendRelays } from '../../lib/contract/relays.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import { prepare, runAs } from './calls.ts'
 import type { Engine } from './engine.ts'
+import { correct } from './rules/control.ts'
 import { launch, send, type Task } from './rules/send.ts'
 import type { Caller, Relays, Shown } from './types.ts'
 
@@ -75,7 +76,12 @@ export function createLaunches(engine: Engine, shown: Shown): Pick<Relays, 'laun
         return made.relayIds
       }
       const sendAsPerson = (tasks: Task[]): string[] =>
-        run(move => once(() => launch(move, tasks, { mode, expectReply, maxTokens })))
+        run(move =>
+          once(() => {
+            const corrected = request.corrects && tasks.length === 1 && correct(move, tasks[0] as Task)
+            return corrected ? [corrected] : launch(move, tasks, { mode, expectReply, maxTokens })
+          }),
+        )
       const ids =
         earlier() ?? (caller ? await sendFromShell(caller, request, once) : sendAsPerson(await tasksOf(request)))
       return ids.map(id => shown.relay(id))

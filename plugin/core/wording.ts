@@ -177,6 +177,9 @@ export function resumeText(request: RelayRow | undefined, progress: Progress, ti
 export const continueText = (request: RelayRow): string =>
   `[Session Hive] The person asks you to continue ${workOf(request)} from where you were stopped.`
 
+export const correctionText = (request: RelayRow, text: string): string =>
+  `[Session Hive] The person asks you to continue ${workOf(request)}, which they stopped, with this correction:\n${quoted(text)}`
+
 export const finishText = (request: RelayRow): string =>
   `[Session Hive] You still owe a reply to ${workOf(request)}, and nothing that you started for it is running any more (a restart of the host ends background jobs and subagents). Finish it now.`
 

@@ -65,6 +65,9 @@ export function watchAttention({ host, ledger, sessions, engine, config, report 
     if (reason === 'silent') silent.add(sessionId)
     else endSilence(sessionId)
     write(() => {
+      // The page's answer will carry the work on.
+      const hasPage = ledger.inbox.asks().some(ask => ask.kind === 'page' && ask.sessionId === sessionId)
+      if (reason === 'cut' && hasPage && !keptMailId) return
       const earlier = itemOf(sessionId)
       const now = Date.now()
       const tellOf = (itemId: string): void => {

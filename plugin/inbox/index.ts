@@ -17,7 +17,7 @@ import type { Pages } from './pages/types.ts'
 import { answerPrompt, watchPrompts } from './prompts.ts'
 import { reopen } from './restore.ts'
 import type { Inbox } from './types.ts'
-import { viewer } from './view.ts'
+import { keepCovered, viewer } from './view.ts'
 import { createWebhook } from './webhook.ts'
 
 export type InboxNeeds = {
@@ -74,6 +74,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
     const row = rowOf(id)
     const wasSent = key !== undefined && (row.kind === 'result' || row.kind === 'attention') && ledger.launches.get(key)
     if (row.closeReason && !wasSent) throw alreadyClosed(row.closeReason)
+    if (row.kind === 'hold') keepCovered(needs, row)
     if (row.kind === 'page') pages.answer(row, answer)
     else if (row.kind === 'hold') relays.answerHold(id, holdAnswer(answer))
     else if (row.kind === 'approval' || row.kind === 'question') await answerPrompt(needs, row, answer)

@@ -1,16 +1,19 @@
-import type { HoldDetail, InboxItem } from '../../lib/contract/inbox.ts'
+import type { InboxItem, InboxItemOf } from '../../lib/contract/inbox.ts'
+import { LIMITS } from '../../lib/contract/vocabulary.ts'
 import { blockerOf } from '../core/blocker.ts'
-import { type ItemRow, sendersAwaiting } from '../ledger/inbox.ts'
-import type { RelayRow } from '../ledger/relays.ts'
+import { type Covered, type ItemRow, sendersAwaiting } from '../ledger/inbox.ts'
+import type { Crossing, RelayRow } from '../ledger/relays.ts'
 import { blocksWork, withWaiters } from './blocking.ts'
 import type { InboxNeeds } from './index.ts'
 
 export type View = (row: ItemRow) => InboxItem
 
+type Needs = Pick<InboxNeeds, 'ledger' | 'sessions' | 'engine'>
+
 const SAMPLE_SIZE = 5
 
 /** Shows rows as the API does. It remembers who waits on whom, so use one for a single pass. */
-export function viewer({ ledger, sessions, engine }: Pick<InboxNeeds, 'ledger' | 'sessions' | 'engine'>): View {
+export function viewer({ ledger, sessions, engine }: Needs): View {
   const waiters = new Map<string, string[]>()
 
   function waitersOf(sessionId: string): string[] {
@@ -39,14 +42,27 @@ export function viewer({ ledger, sessions, engine }: Pick<InboxNeeds, 'ledger' |
     return [...found(ledger.quotaFailures.all().map(failure => failure.relayId)), ...blocked]
   }
 
-  function holdDetail({ detail }: ItemRow<'hold'>, covered: RelayRow[]): HoldDetail {
-    const sample = covered
-      .slice(0, SAMPLE_SIZE)
-      .map(({ id, target, label }) => ({ id, to: target, toTitle: sessions.titleOf(target), label }))
-    const toCwds = covered.flatMap(relay =>
-      relay.crossings.filter(crossing => crossing.kind === 'workspace').map(crossing => crossing.destination),
-    )
-    return { ...detail, relays: covered.length, sample, ...(toCwds.length > 0 && { toCwds: [...new Set(toCwds)] }) }
+  function describe({ detail: { reason } }: ItemRow<'hold'>, relays: RelayRow[]): Covered {
+    // An answer decides the first boundary of each relay. Any further one is asked about next.
+    const crossingOf = (relay: RelayRow): Crossing | undefined =>
+      relay.crossings[0]?.kind === reason ? relay.crossings[0] : undefined
+    const all = relays.slice(0, LIMITS.listPage).map(relay => {
+      const { id, target: to, label } = relay
+      const toCwd = reason === 'workspace' ? crossingOf(relay)?.destination : undefined
+      return { id, to, toTitle: sessions.titleOf(to), label, ...(toCwd && { toCwd }) }
+    })
+    const crossings = relays.flatMap(relay => crossingOf(relay) ?? [])
+    const named = (end: string): string => (reason === 'permissions' ? sessions.titleOf(end) : end)
+    const pairs = [...new Map(crossings.map(each => [JSON.stringify([each.source, each.destination]), each])).values()]
+    return {
+      relays: relays.length,
+      sample: all.slice(0, SAMPLE_SIZE),
+      ...(all.length > SAMPLE_SIZE && { rest: all.slice(SAMPLE_SIZE) }),
+      ...(pairs.length > 0 && {
+        pairs: pairs.map(pair => ({ from: named(pair.source), to: named(pair.destination) })),
+      }),
+      ...(reason === 'workspace' && pairs.length > 0 && { toCwds: [...new Set(pairs.map(pair => pair.destination))] }),
+    }
   }
 
   return row => {
@@ -55,7 +71,8 @@ export function viewer({ ledger, sessions, engine }: Pick<InboxNeeds, 'ledger' |
     let detail: object = row.detail
     if (row.kind === 'hold') {
       const keptBack = blockedBy(row)
-      detail = holdDetail(row, coveredBy(row, keptBack))
+      const { decided, ...stored } = row.detail
+      detail = { ...stored, ...((row.closedAt !== null && decided) || describe(row, coveredBy(row, keptBack))) }
       stuck.push(...keptBack.map(relay => relay.sender))
     }
     const blocked = blocksWork(row) ? withWaiters(stuck, waitersOf) : []
@@ -68,4 +85,11 @@ export function viewer({ ledger, sessions, engine }: Pick<InboxNeeds, 'ledger' |
       blockedSessions: blocked.map(id => ({ id, title: sessions.titleOf(id) })),
     } as InboxItem
   }
+}
+
+/** Call it just before a hold is answered, so that its record says what was decided. */
+export function keepCovered(needs: Needs, hold: ItemRow<'hold'>): void {
+  const { relays, sample, rest, pairs, toCwds } = (viewer(needs)(hold) as InboxItemOf<'hold'>).detail
+  const detail = { ...hold.detail, decided: { relays, sample, rest, pairs, toCwds } }
+  needs.ledger.transaction(() => needs.ledger.inbox.update(needs.ledger.inbox.need(hold.id), { detail }))
 }

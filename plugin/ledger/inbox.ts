@@ -13,9 +13,11 @@ type Stored = Pick<
   key: string | null
 }
 
-/** What a hold covers changes while it is open, so that part is read from the relays. */
+export type Covered = Pick<HoldDetail, 'relays' | 'sample' | 'rest' | 'pairs' | 'toCwds'>
+
+/** What a hold covers changes while it is open, so that part is read from the relays, and kept when it is answered. */
 type StoredDetail<Kind extends InboxKind> = Kind extends 'hold'
-  ? Omit<HoldDetail, 'relays' | 'sample' | 'toCwds'>
+  ? Omit<HoldDetail, keyof Covered> & { decided?: Covered }
   : InboxItemOf<Kind>['detail']
 
 export type ItemRow<Kind extends InboxKind = InboxKind> = {

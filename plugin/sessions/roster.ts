@@ -143,7 +143,8 @@ export class Roster {
     else if (event.type === 'turn-ended') entry.calls.clear()
     else if (event.type === 'responded') entry.tokens += event.use ? tokensOf(event.use) : 0
     const said = event.type === 'responded' && event.text.trim() ? clip(event.text, LAST_MESSAGE_CHARS) : undefined
-    this.saver.save(entry, said)
+    // What an earlier turn said is no excerpt of this one.
+    this.saver.save(entry, event.type === 'turn-started' ? '' : said)
     if (this.#listeners.size > 0) this.#unannounced.transcripts.add(entry.id)
     this.#touch(entry)
   }

@@ -1,55 +1,93 @@
+import { ArrowRight, ChevronRight } from 'lucide-react'
 import Link from 'next/link'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useLocale, useTranslations } from 'use-intl'
 import { useHandOver } from '@/components/relays/hand-over-context.ts'
+import { buttonClass } from '@/components/ui/button.tsx'
+import { Markdown } from '@/components/ui/markdown.tsx'
 import { InlineError } from '@/components/ui/states.tsx'
-import type { HoldDetail } from '@/lib/contract/inbox.ts'
+import type { HeldRelay, HoldDetail } from '@/lib/contract/inbox.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
 import { holdNameOf } from '@/lib/view/decisions.ts'
+import { workspaceName } from '@/lib/view/format.ts'
 import { formatMoney } from '@/lib/view/money.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { Action, Decisions, Footer, Labelled, LabelledText } from './parts.tsx'
+import { Action, Decisions, Footer, Labelled } from './parts.tsx'
 import type { BodyProps } from './use-answering.ts'
 
-function Folders({ from, to }: { from: string; to: string[] }): ReactNode {
+/** What Always grants or, once it was the answer, granted. */
+function Pairs({ pairs, granted }: { pairs: NonNullable<HoldDetail['pairs']>; granted: boolean }): ReactNode {
   const t = useTranslations('inbox.hold')
   return (
-    <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1 rounded-lg border bg-sunken px-3 py-2 text-xs leading-5">
-      <dt className="text-faint">{t('from')}</dt>
-      <dd className="font-mono wrap-anywhere">{from}</dd>
-      {to.length > 0 && <dt className="text-faint">{t('to')}</dt>}
-      {to.map(cwd => (
-        <dd key={cwd} className="col-start-2 font-mono wrap-anywhere">
-          {cwd}
-        </dd>
-      ))}
-    </dl>
+    <Labelled label={t(granted ? 'granted' : 'pairs', { count: pairs.length })}>
+      <ul className="space-y-1 rounded-lg border bg-sunken px-3 py-2 font-mono text-xs leading-5 wrap-anywhere">
+        {pairs.map(({ from, to }) => (
+          <li key={`${from} ${to}`}>
+            {from} <ArrowRight aria-label={t('to')} className="inline size-3 text-faint" /> {to}
+          </li>
+        ))}
+      </ul>
+      {granted && (
+        <Link href={routes.grants} className={buttonClass({ size: 'sm' })}>
+          {t('revoke')}
+        </Link>
+      )}
+    </Labelled>
   )
 }
 
-function HeldText({ relay: { id, toTitle, label } }: { relay: HoldDetail['sample'][number] }): ReactNode {
-  const t = useTranslations('inbox.hold')
-  return <LabelledText label={t('message', { title: toTitle })} text={useRelay(id).data?.text ?? label} />
+const WholeText = ({ relay: { id, label } }: { relay: HeldRelay }): ReactNode => (
+  <Markdown text={useRelay(id).data?.text ?? label} />
+)
+
+function HeldRow({ relay, first }: { relay: HeldRelay; first: boolean }): ReactNode {
+  const t = useTranslations('relays.detail')
+  const [open, setOpen] = useState(first)
+  return (
+    <details open={open} onToggle={event => setOpen(event.currentTarget.open)} className="group">
+      <summary className="flex list-none items-center gap-2 px-3 py-2 hover:bg-hover">
+        <ChevronRight className="size-3.5 text-faint group-open:rotate-90" />
+        <span className="max-w-1/3 shrink-0 truncate font-medium">{relay.toTitle}</span>{' '}
+        <span className="truncate text-muted">{relay.label}</span>
+      </summary>
+      {open && (
+        <div className="space-y-1 border-t bg-sunken px-3 py-2">
+          <WholeText relay={relay} />
+          <Link href={routes.relay(relay.id)} prefetch={false} className="link inline-block py-1 text-xs">
+            {t('link')}
+          </Link>
+        </div>
+      )}
+    </details>
+  )
 }
 
-function Covered({ detail: { relays, sample } }: { detail: HoldDetail }): ReactNode {
+/** Each relay opens in place. They are grouped by the folder that they enter, the rarest first, so an odd one stands out. */
+function Covered({ detail: { relays, sample, rest = [] } }: { detail: HoldDetail }): ReactNode {
   const t = useTranslations('inbox.hold')
+  const listed = [...sample, ...rest]
+  const [only] = listed
+  if (relays === 1 && only) {
+    return (
+      <Labelled label={t('message', { title: only.toTitle })}>
+        <WholeText relay={only} />
+      </Labelled>
+    )
+  }
+  const groups = [...Map.groupBy(listed, relay => relay.toCwd ?? '')].sort(([, a], [, b]) => a.length - b.length)
   return (
-    <Labelled label={t('covers', { count: relays })}>
-      <ul className="card divide-y overflow-hidden">
-        {sample.map(({ id, toTitle, label }) => (
-          <li key={id}>
-            <Link href={routes.relay(id)} prefetch={false} className="flex gap-3 px-3 py-2 hover:bg-hover">
-              <span className="w-1/3 shrink-0 truncate font-medium">{toTitle}</span>
-              <span className="truncate text-muted">{label}</span>
-            </Link>
-          </li>
-        ))}
-        {relays > sample.length && (
-          <li className="px-3 py-2 text-faint text-xs">{t('more', { count: relays - sample.length })}</li>
-        )}
-      </ul>
-    </Labelled>
+    <>
+      {groups.map(([cwd, members]) => (
+        <Labelled key={cwd} label={t(cwd ? 'into' : 'covers', { count: members.length, name: workspaceName(cwd) })}>
+          <div className="card divide-y overflow-hidden">
+            {members.map((relay, place) => (
+              <HeldRow key={relay.id} relay={relay} first={place === 0} />
+            ))}
+          </div>
+        </Labelled>
+      ))}
+      {relays > listed.length && <p className="text-faint text-xs">{t('more', { count: relays - listed.length })}</p>}
+    </>
   )
 }
 
@@ -57,19 +95,17 @@ export function HoldBody({ item, answering }: BodyProps<'hold'>): ReactNode {
   const t = useTranslations('inbox.hold')
   const handOver = useTranslations('relays.actions')('handOver')
   const openHandOver = useHandOver()
-  const { reason, limit = 0, cause, fromCwd, toCwds = [], relays, sample } = item.detail
-  const { used = 0, currency = 'USD', provider = '' } = item.detail
+  const { reason, limit = 0, used = limit, currency = 'USD', provider = '', cause, pairs } = item.detail
   const locale = useLocale()
   const amounts = { budget: formatMoney(limit, currency, locale), spent: formatMoney(used, currency, locale) }
   return (
     <>
       {item.state === 'open' && (
-        <p className="text-base">{t(`why.${holdNameOf(item)}`, { limit, provider, ...amounts })}</p>
+        <p className="text-base">{t(`why.${holdNameOf(item)}`, { limit, used, provider, ...amounts })}</p>
       )}
       <InlineError error={cause} />
-      {reason === 'workspace' && fromCwd && <Folders from={fromCwd} to={toCwds} />}
-      {sample[0] && <HeldText relay={sample[0]} />}
-      {relays > 1 && <Covered detail={item.detail} />}
+      {pairs && <Pairs pairs={pairs} granted={item.answer?.decision === 'always'} />}
+      <Covered detail={item.detail} />
       <Footer error={answering.error}>
         <Decisions item={item} answering={answering}>
           {reason === 'stopped' && (

@@ -79,13 +79,17 @@ type DecisionsProps = { item: InboxItemOf<'approval' | 'hold'>; answering: Answe
 export function Decisions({ item, answering, children }: DecisionsProps): ReactNode {
   const t = useTranslations('inbox.decision')
   const names = decisionsOf(item)
+  const { relays: count = 1, pairs = [] } = item.kind === 'hold' ? item.detail : {}
+  const covered = { count, pairs: pairs.length }
   if (item.state === 'closed') return null
   return (
     <div className="flex flex-wrap gap-2">
       {DECISIONS.map(({ decision, ...rest }) => {
         const name = names[decision]
         const action = (): Promise<void> => answering.send({ decision })
-        return name && <Action key={decision} label={t(name)} answering={answering} action={action} {...rest} />
+        return (
+          name && <Action key={decision} label={t(name, covered)} answering={answering} action={action} {...rest} />
+        )
       })}
       {children}
     </div>

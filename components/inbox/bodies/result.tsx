@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { RelayFiles } from '@/components/files/relay-files.tsx'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
+import { RelayPages } from '@/components/relays/relay-pages.tsx'
 import { RelayChanges } from '@/components/review/changes-line.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
 import { InlineError } from '@/components/ui/states.tsx'
@@ -31,6 +32,7 @@ export function ResultBody({ item, answering }: BodyProps<'result'>): ReactNode 
       />
       <RelayFiles files={relay?.files} side="reply" />
       {relay && <RelayChanges relay={relay} />}
+      {relay && <RelayPages relay={relay} />}
       <LabelledText label={t('reply.yours')} text={item.answer?.text} />
       <Footer error={answering.error}>
         <ReplyBox item={item} answering={answering} />

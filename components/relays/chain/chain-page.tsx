@@ -73,7 +73,7 @@ function ChainView({ id }: { id: string }): ReactNode {
         <ChainSummary chain={chain} />
         <ChainBudgetWarning chainId={id} />
         {chain.open > 0 && <BlockerNotice wait={waits.below(chain.from)} />}
-        {relays.data && <Waterfall relays={relays.data} />}
+        {relays.data && <Waterfall chain={chain} relays={relays.data} />}
         {!relays.data && (relays.error ? <ErrorState error={relays.error} onRetry={relays.refetch} /> : <Skeleton />)}
       </PageBody>
     </>

@@ -16,8 +16,11 @@ import { RelayKind } from '../relay-row.tsx'
 
 /** Shared with the axis above the rows. On a narrow page the bar takes a line of its own. */
 export const WATERFALL_COLUMNS =
-  'grid grid-cols-[minmax(0,1fr)_auto_auto] items-center gap-x-3 px-3 @3xl:grid-cols-[minmax(0,5fr)_minmax(0,6fr)_3.5rem_3rem_3.75rem]'
-export const BAR_CELL = 'relative @max-3xl:col-span-3 @max-3xl:row-start-2'
+  'grid grid-cols-[minmax(0,1fr)_auto_3.25rem_auto] items-center gap-x-3 px-3 @3xl:grid-cols-[minmax(0,5fr)_minmax(0,6fr)_3.5rem_3rem_3.75rem]'
+export const BAR_CELL = 'relative @max-3xl:col-span-4 @max-3xl:row-start-2'
+
+/** On a narrow page it takes room only while some row has actions. */
+const ACTIONS_CELL = '@max-3xl:group-has-[[data-actions]>*]/rows:w-15'
 
 /** Deeper rows keep this indent, or a long loop would leave no room for names. */
 const MAX_INDENT = 8
@@ -35,7 +38,7 @@ type RowProps = Row &
   }
 
 export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNode {
-  const { relay, depth, descendants, now, folded, opened, onFold, onOpen, ...axis } = props
+  const { relay, depth, descendants, tokens, now, folded, opened, onFold, onOpen, ...axis } = props
   const t = useTranslations('relays')
   const spanText = useSpanText()
   const endingText = useEndingText()
@@ -125,11 +128,13 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
         <span className="whitespace-nowrap text-right text-muted text-xs tabular-nums">
           {spanText(Math.max(0, (relay.endedAt ?? now) - relay.createdAt))}
         </span>
-        <span className="@max-3xl:hidden flex flex-col items-end text-muted text-xs">
-          <Tokens count={relay.usage.tokens} />
-          <ListedCost usage={relay.usage} className="text-faint" />
+        <span className="flex flex-col items-end text-muted text-xs">
+          <Tokens count={tokens} />
+          {!folded && <ListedCost usage={relay.usage} className="text-faint" />}
         </span>
-        {!opened && <RelayActions compact relay={relay} className="justify-end" />}
+        <div data-actions className={ACTIONS_CELL}>
+          {!opened && <RelayActions compact relay={relay} className="justify-end" />}
+        </div>
       </div>
       {opened && (
         <div className="border-y bg-sunken p-4">
@@ -139,3 +144,14 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
     </li>
   )
 })
+
+/** Tokens that belong to no one relay: a session's own turns, or the total. */
+export function TokenRow({ children, tokens }: { children: ReactNode; tokens: number }): ReactNode {
+  return (
+    <div className={clsx(WATERFALL_COLUMNS, 'h-9')}>
+      <div className="@3xl:col-span-3 col-span-2 flex min-w-0 items-center gap-2 pl-6.5">{children}</div>
+      <Tokens count={tokens} className="text-right font-medium text-xs" />
+      <span className={ACTIONS_CELL} />
+    </div>
+  )
+}

@@ -6,14 +6,25 @@ import { Button } from '@/components/ui/button.tsx'
 import { useNow } from '@/components/ui/figures.tsx'
 import { Section } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
+import { SessionLink } from '@/components/ui/session-link.tsx'
 import { Notice } from '@/components/ui/states.tsx'
-import type { Relay } from '@/lib/contract/relays.ts'
-import { axisOf, WATERFALL_FILTERS, type WaterfallFilter, waterfallRows } from '@/lib/view/waterfall.ts'
+import type { Chain, Relay } from '@/lib/contract/relays.ts'
+import { USER } from '@/lib/contract/vocabulary.ts'
+import {
+  axisOf,
+  costliestRows,
+  ownTokensOf,
+  WATERFALL_FILTERS,
+  type WaterfallFilter,
+  waterfallRows,
+} from '@/lib/view/waterfall.ts'
 import { PhaseTimes, useSpanText } from '../phases.tsx'
-import { BAR_CELL, WATERFALL_COLUMNS, WaterfallRow } from './waterfall-row.tsx'
+import { BAR_CELL, TokenRow, WATERFALL_COLUMNS, WaterfallRow } from './waterfall-row.tsx'
+
+const SORTS = ['tree', 'tokens'] as const
 
 /** One row for each relay, under the relay that it was sent for, with its phases on a shared time axis. */
-export function Waterfall({ relays }: { relays: Relay[] }): ReactNode {
+export function Waterfall({ chain, relays }: { chain: Chain; relays: Relay[] }): ReactNode {
   const t = useTranslations('relays.chain')
   const spanText = useSpanText()
   const now = useNow()
@@ -21,7 +32,12 @@ export function Waterfall({ relays }: { relays: Relay[] }): ReactNode {
   const [filter, setFilter] = useState<WaterfallFilter>('all')
   const [folded, setFolded] = useState<ReadonlySet<string>>(new Set())
   const toggleFold = useCallback((id: string) => setFolded(before => before.symmetricDifference(new Set([id]))), [])
-  const rows = useMemo(() => waterfallRows(relays, filter, folded), [relays, filter, folded])
+  const [sort, setSort] = useState<(typeof SORTS)[number]>('tree')
+  const rows = useMemo(
+    () => (sort === 'tree' ? waterfallRows(relays, filter, folded) : costliestRows(relays, filter)),
+    [relays, filter, folded, sort],
+  )
+  const ownTokens = filter === 'all' ? ownTokensOf(chain, relays) : 0
   const axis = axisOf(relays, now)
   const ticks = Array.from({ length: axis.steps }, (_, step) => step * axis.stepMs)
 
@@ -31,10 +47,42 @@ export function Waterfall({ relays }: { relays: Relay[] }): ReactNode {
     count: relays.filter(WATERFALL_FILTERS[value]).length,
   }))
 
+  const sorts = SORTS.map(value => ({ value, label: t(`sorts.${value}`) }))
+
+  const items = rows.map(row => (
+    <WaterfallRow
+      key={row.relay.id}
+      {...row}
+      {...axis}
+      now={row.relay.endedAt ?? now}
+      folded={sort === 'tree' && folded.has(row.relay.id)}
+      opened={row.relay.id === openId}
+      onFold={toggleFold}
+      onOpen={setOpenId}
+    />
+  ))
+  if (ownTokens > 0) {
+    const place = sort === 'tree' ? 0 : rows.filter(row => row.tokens > ownTokens).length
+    const own = (
+      <li key="own">
+        <TokenRow tokens={ownTokens}>
+          {chain.from !== USER && <SessionLink id={chain.from} title={chain.fromTitle} className="font-medium" />}{' '}
+          <span className="truncate text-muted">{t(chain.from === USER ? 'otherTurns' : 'ownTurns')}</span>
+        </TokenRow>
+      </li>
+    )
+    items.splice(place, 0, own)
+  }
+
   return (
     <Section
       title={t('waterfall')}
-      action={<Segmented label={t('filter')} value={filter} options={filters} onChange={setFilter} />}
+      action={
+        <div className="flex flex-wrap gap-2">
+          <Segmented label={t('filter')} value={filter} options={filters} onChange={setFilter} />
+          <Segmented label={t('sort')} value={sort} options={sorts} onChange={setSort} />
+        </div>
+      }
     >
       {openId && !relays.some(relay => relay.id === openId) && (
         <Notice
@@ -48,7 +96,7 @@ export function Waterfall({ relays }: { relays: Relay[] }): ReactNode {
           {t('missingRelay')}
         </Notice>
       )}
-      <div className="card @container overflow-clip">
+      <div className="card group/rows @container overflow-clip">
         <div className="flex flex-wrap items-center gap-x-4 gap-y-1 border-b px-4 py-2.5">
           <PhaseTimes all relays={relays} />
           <span className="ml-auto @max-4xl:hidden text-faint text-xs">{t('time')}</span>
@@ -71,20 +119,12 @@ export function Waterfall({ relays }: { relays: Relay[] }): ReactNode {
           <span className="@max-3xl:hidden text-right">{t('duration')}</span>
           <span className="@max-3xl:hidden text-right">{t('tokens')}</span>
         </div>
-        <ul aria-label={t('waterfall')}>
-          {rows.map(row => (
-            <WaterfallRow
-              key={row.relay.id}
-              {...row}
-              {...axis}
-              now={row.relay.endedAt ?? now}
-              folded={folded.has(row.relay.id)}
-              opened={row.relay.id === openId}
-              onFold={toggleFold}
-              onOpen={setOpenId}
-            />
-          ))}
-        </ul>
+        <ul aria-label={t('waterfall')}>{items}</ul>
+        {rows.length > 0 && (
+          <div className="border-t bg-sunken font-medium">
+            <TokenRow tokens={rows.reduce((sum, row) => sum + row.tokens, ownTokens)}>{t('total')}</TokenRow>
+          </div>
+        )}
         {rows.length === 0 && <p className="p-8 text-center text-muted">{t('none')}</p>}
       </div>
     </Section>

@@ -40,6 +40,7 @@ export function SendCard({ sessionId, callId, toolName, block, jump }: ToolCardP
   const heading = words.sent[kindOf(toolName, relay, isReply)]
   const text = args.message ?? args.text ?? args.prompt ?? args.task ?? sent?.text ?? args.role
   const refusal = asked && !relay ? failure : null
+  const gaveUp = args.status === 'failed' && settled && !refusal
   const progress = settled ? (toolName === 'spawn_session' ? words.created : words.delivered) : words.sending
 
   return (
@@ -51,8 +52,8 @@ export function SendCard({ sessionId, callId, toolName, block, jump }: ToolCardP
         {sent && <RelayState relay={sent} />}
         {!sent && asked && (
           <StateLabel
-            state={refusal ? 'failed' : settled ? 'done' : 'queued'}
-            text={refusal ? words.notSent : progress}
+            state={refusal || gaveUp ? 'failed' : settled ? 'done' : 'queued'}
+            text={refusal ? words.notSent : gaveUp ? words.gaveUp : progress}
           />
         )}
       </header>

@@ -11,7 +11,7 @@ import type { Crossing, RelayRow } from '../../ledger/relays.ts'
 import type { LiveTurn } from '../live-turn.ts'
 import type { Move, View } from '../move.ts'
 import { hasBeenRead, isOpen, isVoid, moveTo, relayAt } from '../states.ts'
-import { continueText } from '../wording.ts'
+import { continueText, correctionText } from '../wording.ts'
 import { batchInGroup, HOLD_TITLES, type Hold, QUOTA_HOLD, raiseHold, stoppedHoldOf } from './gate.ts'
 import { openBatch } from './gather.ts'
 import { cancel, closeResult, fail, makeVoid } from './outcome.ts'
@@ -157,6 +157,22 @@ export function correctStopped(move: Move, live: LiveTurn, typedAt: number): voi
   }
 }
 
+/**
+ * The same for what they type in the dashboard. Gives the request that goes on with it. Where there is none, or it
+ * was stopped before it was read, the text has to be sent as a relay.
+ */
+export function correct(move: Move, { target, text }: Task): RelayRow | undefined {
+  const { inbox, relays } = move.ledger
+  const hold = inbox.askByKey(stoppedHoldOf(target))
+  if (!hold) return undefined
+  checkText(move, text)
+  const stopped = relays.heldBy(hold.id)
+  const corrected = stopped.findLast(hasBeenRead)
+  inbox.close(inbox.need(hold.id), 'answered', move.now, { decision: 'allow' })
+  for (const request of stopped) decideStopped(move, request, true, request === corrected ? text : undefined)
+  return corrected
+}
+
 const QUOTA_FAILURES_IN_A_ROW = 3
 
 /** A spent quota fails every turn alike, so a run of such failures pauses all work before the queues are burnt. */
@@ -247,13 +263,13 @@ function decideCrossing(move: Move, held: RelayRow[], decision: HoldAnswer['deci
   if (decision === 'always') for (const relay of relays.open()) if (relay.crossings.length > 0) admit(move, relay)
 }
 
-function decideStopped(move: Move, request: RelayRow, allowed: boolean): void {
+function decideStopped(move: Move, request: RelayRow, allowed: boolean, correction?: string): void {
   if (!isOpen(request)) return
   if (!allowed) cancel(move, request, USER, 'A person stopped its turn in DSH, then cancelled it.')
   else if (!hasBeenRead(request)) moveTo(move, request, { state: 'queued' })
   else {
     moveTo(move, request, { state: 'waiting', for: 'turn' })
-    wake(move, request, continueText(request))
+    wake(move, request, correction ? correctionText(request, correction) : continueText(request))
   }
 }
 

@@ -1,11 +1,20 @@
 import { z } from 'zod'
 import { listOf } from '../../../../lib/contract/common.ts'
 import { Chain, ChainQuery, Graph } from '../../../../lib/contract/relays.ts'
+import { firstChars } from '../../../../lib/contract/text.ts'
+import { LIMITS } from '../../../../lib/contract/vocabulary.ts'
 import { type Route, route } from '../route.ts'
 
 const EXPORTS = {
   markdown: { type: 'text/markdown', extension: 'md' },
   json: { type: 'application/json', extension: 'json' },
+}
+
+/** The file is named after the chain's task. The id keeps two such names apart, and serves clients that know only ASCII. */
+function attachment({ id, label }: Chain, extension: string): string {
+  const words = firstChars(label, LIMITS.labelChars).match(/[\p{L}\p{N}]+/gu) ?? []
+  const named = (...parts: string[]): string => `${encodeURIComponent(parts.join('-'))}.${extension}`
+  return `attachment; filename="${named(id)}"; filename*=UTF-8''${named(...words, id)}`
 }
 
 export const chainRoutes: Route[] = [
@@ -44,7 +53,7 @@ export const chainRoutes: Route[] = [
     run: ({ hive, id, query: { format }, c }) =>
       c.body(hive.history.exportChain(id, format), 200, {
         'content-type': `${EXPORTS[format].type}; charset=utf-8`,
-        'content-disposition': `attachment; filename="${encodeURIComponent(id)}.${EXPORTS[format].extension}"`,
+        'content-disposition': attachment(hive.history.chain(id), EXPORTS[format].extension),
       }),
   }),
   route({
