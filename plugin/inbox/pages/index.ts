@@ -121,7 +121,9 @@ export function createPages({ host, ledger, sessions, relays, config, report }: 
       const wait = (request.wait ?? source.asks) && !source.warning?.breaks
       const asks = wait || ((request.wait || source.asks) && !call.subagent)
       const warning = source.warning?.text
-      const purpose = asks && !call.subagent ? await relays.purposeOf(call) : NO_PURPOSE
+      // Nothing waits for a page that asks nothing, so it only notes the task that it was shown for.
+      const shownFor = (!call.subagent && ledger.turns.get(call.sessionId)) || NO_PURPOSE
+      const purpose = asks && !call.subagent ? await relays.purposeOf(call) : shownFor
       call.signal.throwIfAborted()
 
       const { id, detail } = publish(call, { ...source, asks }, purpose, request.pageId)
