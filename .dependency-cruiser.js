@@ -4,6 +4,7 @@ const PARTS = ['plugin/core/', 'plugin/sessions/', 'plugin/history/', 'plugin/in
 const FEATURES = [
   'plugin/files/',
   'plugin/money/',
+  'plugin/nats/',
   'plugin/outages/',
   'plugin/report/',
   'plugin/dependencies/',
@@ -97,7 +98,7 @@ export default {
       {
         path: [
           packages('zod'),
-          '^lib/contract/(changes|common|config|events|health|inbox|money|outages|plans|relays|report|sessions|webhook)\\.ts$',
+          '^lib/contract/(changes|common|config|events|health|hosts|inbox|money|outages|plans|relays|report|sessions|webhook)\\.ts$',
         ],
         dependencyTypesNot: ['type-only'],
       },

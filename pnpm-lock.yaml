@@ -32,8 +32,8 @@ importers:
         specifier: 3.4.0
         version: 3.4.0
       '@nats-io/transport-node':
-        specifier: 3.5.0
-        version: 3.5.0
+        specifier: 3.4.0
+        version: 3.4.0
       commander:
         specifier: 15.1.0
         version: 15.1.0
@@ -2774,32 +2774,20 @@ packages:
   '@nats-io/nats-core@3.4.0':
     resolution: {integrity: sha512-QMDM86EUNm+wudlKC67HLar/KHHQUvJGLfb4jbahje3pUk3K9afeck9fwsxBZF0eUFox6T/TA6m/t+lQqf+QsQ==}
 
-  '@nats-io/nats-core@3.5.0':
-    resolution: {integrity: sha512-iHsKhlzINdpL27pxvbHhBLRs4mnAKDfYrXMReBDNqvhKb/yVxz+Vz2rXujBAUiMsfOXFzixUK4Uu/qNnDRjZvA==}
-    engines: {node: '>= 22'}
-
   '@nats-io/nkeys@2.0.3':
     resolution: {integrity: sha512-JVt56GuE6Z89KUkI4TXUbSI9fmIfAmk6PMPknijmuL72GcD+UgIomTcRWiNvvJKxA01sBbmIPStqJs5cMRBC3A==}
-    engines: {node: '>=18.0.0'}
-
-  '@nats-io/nkeys@2.1.0':
-    resolution: {integrity: sha512-vLMgwfPouG2Utp3hHUfdmMVEGEQ202tLES/pOAOfTJR5hwWGymm2mKuo3UMYv9kNw7awpcTBfEAljFqZcFm1lA==}
     engines: {node: '>=18.0.0'}
 
   '@nats-io/nuid@3.0.0':
     resolution: {integrity: sha512-QbXZDrxmYlrn5AD06gYcUTmEHwxn96HBQMIk7XTjDlEcx6FPzVBBPjp4AMRh1lEv6B4iJ6Xb/Uz61JugPXFRQg==}
     engines: {node: '>= 22.x'}
 
-  '@nats-io/nuid@3.1.0':
-    resolution: {integrity: sha512-NC+JksVZl0zwpwsO6aIvsivqcqzgI2db0gCris/bSdZx56CdyniphijTfcjieUpR4HwZEiiid67NEviQ16sveA==}
-    engines: {node: '>= 20'}
-
   '@nats-io/obj@3.4.0':
     resolution: {integrity: sha512-zQRyrbxVtapKtqlxcA7qiMBN5aoo1aqSLNHyTZY9d6xBmBAYsw7sfYfSdHSguiR7GXtEjFgFnynTcv7Rw9MIrg==}
 
-  '@nats-io/transport-node@3.5.0':
-    resolution: {integrity: sha512-5Ebt62tnQsrrb3p+aHJt0+zRHAkxbUhhD+8HnHNBTYRgXJ2X2LgvOD19EiiAISdW7yR4IQSmsdvpfX+I5oG5ew==}
-    engines: {node: '>= 22'}
+  '@nats-io/transport-node@3.4.0':
+    resolution: {integrity: sha512-hH7u7ejIBTFEJIZ8rIcMrHJI6wl+HhpO5sVFs1+ppmXa8RuB2+Lh1+UwTzZ5xTNNm1TKcRkYy+2qCV56qp8RxA==}
+    engines: {node: '>= 18.0.0'}
 
   '@next/env@16.5.3':
     resolution: {integrity: sha512-nbG6LWUHzmaOmclRdHMWDlSUXqnCcYGlnDjSWCWt5YeuKNsRec3GQaBuG6mdK1lDYPnGTm6eurl7qbI4rwadwA==}
@@ -8746,22 +8734,11 @@ snapshots:
       '@nats-io/nkeys': 2.0.3
       '@nats-io/nuid': 3.0.0
 
-  '@nats-io/nats-core@3.5.0':
-    dependencies:
-      '@nats-io/nkeys': 2.1.0
-      '@nats-io/nuid': 3.1.0
-
   '@nats-io/nkeys@2.0.3':
     dependencies:
       tweetnacl: 1.0.3
 
-  '@nats-io/nkeys@2.1.0':
-    dependencies:
-      tweetnacl: 1.0.3
-
   '@nats-io/nuid@3.0.0': {}
-
-  '@nats-io/nuid@3.1.0': {}
 
   '@nats-io/obj@3.4.0':
     dependencies:
@@ -8769,11 +8746,11 @@ snapshots:
       '@nats-io/nats-core': 3.4.0
       js-sha256: 0.11.1
 
-  '@nats-io/transport-node@3.5.0':
+  '@nats-io/transport-node@3.4.0':
     dependencies:
-      '@nats-io/nats-core': 3.5.0
-      '@nats-io/nkeys': 2.1.0
-      '@nats-io/nuid': 3.1.0
+      '@nats-io/nats-core': 3.4.0
+      '@nats-io/nkeys': 2.0.3
+      '@nats-io/nuid': 3.0.0
 
   '@next/env@16.5.3': {}
 

@@ -1,6 +1,12 @@
 import { defineConfig } from 'vitest/config'
 
-export default defineConfig({
+// These need a program that a fresh clone lacks, such as nats-server. `--mode slow` runs them, and no others.
+const SLOW = 'plugin/**/*.slow.test.ts'
+
+export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@': import.meta.dirname } },
-  test: { include: ['{bench,cli,components,demo,lib,plugin}/**/*.test.{ts,tsx}'] },
-})
+  test:
+    mode === 'slow'
+      ? { include: [SLOW] }
+      : { include: ['{bench,cli,components,demo,lib,plugin}/**/*.test.{ts,tsx}'], exclude: [SLOW] },
+}))

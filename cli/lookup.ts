@@ -30,9 +30,11 @@ export const sameName = (one: string, other: string): boolean => oneLine(fold(on
 /** The id of the session with this id or title. A session that is gone is still found by its id in the ledger. */
 export async function sessionIdOf(api: HiveClient, name: string): Promise<string> {
   if (name === USER) return USER
-  const { items } = await collect(page => api.listSessions({ ...page, q: name }))
+  const { items } = await collect(page => api.listSessions({ ...page, q: name.replace(/@(?=[^@]*$)/, ' ') }))
   if (items.some(({ id }) => id === name)) return name
-  const [only, ...others] = items.filter(({ title }) => sameName(title, name))
+  const [only, ...others] = items.filter(
+    ({ title, host }) => sameName(title, name) || (host && sameName(`${title}@${host}`, name)),
+  )
   if (only && others.length === 0) return only.id
   if (only) {
     const candidates = [only, ...others].slice(0, 5).map(({ id, cwd }) => `${id} in ${cwd}`)

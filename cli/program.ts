@@ -7,6 +7,7 @@ import { addCancel } from './commands/cancel.ts'
 import { addDiff } from './commands/diff.ts'
 import { addDoctor } from './commands/doctor.ts'
 import { addExport } from './commands/export.ts'
+import { addHosts } from './commands/hosts.ts'
 import { addInbox } from './commands/inbox.ts'
 import { addMerge } from './commands/merge.ts'
 import { addNew } from './commands/new.ts'
@@ -38,6 +39,7 @@ const COMMANDS = [
   addWatch,
   addExport,
   addBackup,
+  addHosts,
   addDoctor,
   addOpen,
 ]

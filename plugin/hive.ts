@@ -19,6 +19,7 @@ import type { Pages } from './inbox/pages/types.ts'
 import type { Inbox } from './inbox/types.ts'
 import type { Ledger } from './ledger/ledger.ts'
 import { createMoney, type Money } from './money/index.ts'
+import type { Hosts, Network } from './nats/types.ts'
 import { createOutages, type Outages } from './outages/index.ts'
 import { createPlans, type Plans } from './plans/index.ts'
 import { withPools } from './pools/directory.ts'
@@ -48,6 +49,8 @@ export type Hive = {
   plans: Plans
   temporary: Temporary
   worktrees: Worktrees
+  /** Undefined where `nats` is not set. */
+  hosts: Hosts | undefined
   /** The session that a command speaks for, from its shell's `DSH_SESSION_ID`. Undefined means the person. */
   callerOfShell(id: string): Caller | undefined
   /** Every change, coalesced. Costs nothing while nobody listens. */
@@ -63,11 +66,11 @@ export type FeatureNeeds = Pick<Hive, 'config' | 'sessions' | 'relays' | 'histor
   report(fault: unknown): void
 }
 
-type Needs = { host: Host; ledger: Ledger; config: Config; report(fault: unknown): void }
+type Needs = { host: Host; ledger: Ledger; config: Config; network?: Network; report(fault: unknown): void }
 
 /** Starts the hive on an open ledger. `report` takes the faults that no caller is there to hear. */
-export function createHive({ host, ledger, config, report }: Needs): Hive {
-  const transport = joinTransports(transportOf(host), [])
+export function createHive({ host, ledger, config, network, report }: Needs): Hive {
+  const transport = joinTransports(transportOf(host), network ? [network] : [])
   const sessions = createSessions({ host, transport, ledger, config, report })
   const engine = createEngine({ transport, directory: withPools(sessions, ledger), ledger, config, report })
   const history = createHistory({ ledger, view: engine.view, sessions, config, report })
@@ -87,6 +90,17 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
   const plans = createPlans({ engine, pools, money })
   engine.use(scriptNames)
   const onChange = watchChanges(engine, history)
+  const onOwnEvent: Hive['onEvent'] = listener => {
+    const stops = [
+      onChange(listener),
+      sessions.onChange(listener),
+      inbox.onChange(item => listener({ type: 'inbox', item })),
+    ]
+    return () => {
+      for (const stop of stops) stop()
+    }
+  }
+  const hosts = network?.join({ ...needs, files }, onOwnEvent)
   engine.start()
 
   return {
@@ -105,21 +119,14 @@ export function createHive({ host, ledger, config, report }: Needs): Hive {
     plans,
     temporary,
     worktrees,
+    hosts,
     callerOfShell(id) {
       const owner = host.ownerOfShell(id)
       return owner ? { ...owner, callId: null, rootCallId: null } : undefined
     },
-    onEvent(listener) {
-      const stops = [
-        onChange(listener),
-        sessions.onChange(listener),
-        inbox.onChange(item => listener({ type: 'inbox', item })),
-      ]
-      return () => {
-        for (const stop of stops) stop()
-      }
-    },
+    onEvent: hosts?.onEvent ?? onOwnEvent,
     async dispose() {
+      await hosts?.dispose()
       inbox.dispose()
       pages.dispose()
       await worktrees.dispose()

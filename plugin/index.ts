@@ -9,7 +9,7 @@ import { copyLiveLogs } from './host/logs.ts'
 import { Runtime } from './host/runtime.ts'
 import { serve } from './host/web.ts'
 import { createService } from './service.ts'
-import { type Started, start } from './start.ts'
+import { loadNats, type Started, start } from './start.ts'
 
 export type { HiveEvent } from '../lib/contract/events.ts'
 export type { Relay, SendRelays } from '../lib/contract/relays.ts'
@@ -31,9 +31,9 @@ const report = (fault: unknown): void => warn(fault instanceof HiveError ? fault
 export function apply(ctx: Context, config: Config): void {
   const runtime = new Runtime(ctx, report)
 
-  function startUnlessClosing(): Started | undefined {
+  function startUnlessClosing(nats: Awaited<ReturnType<typeof loadNats>>): Started | undefined {
     if (runtime.closing) return undefined
-    const up = start(runtime, config, warn)
+    const up = start(runtime, config, warn, nats)
     ctx.effect(() => up.dispose)
     return up
   }
@@ -42,7 +42,7 @@ export function apply(ctx: Context, config: Config): void {
   // holds one of our tool names keeps it, where it would otherwise fail the boot. A failed boot is DSH's to report.
   const started = Promise.resolve(runtime.service('loader')?.await())
     .then(
-      () => copyLiveLogs(runtime).then(startUnlessClosing),
+      () => loadNats(config).then(nats => copyLiveLogs(runtime).then(() => startUnlessClosing(nats))),
       () => undefined,
     )
     .catch(fault => void report(fault))

@@ -38,14 +38,22 @@ function openIn(runtime: Runtime): Ledger | LedgerFault {
   }
 }
 
-export function start(runtime: Runtime, config: Config, warn: (text: string) => void): Started {
+type Nats = typeof import('./nats/index.ts')
+
+/** The code for several hosts, and the broker's client with it, is loaded only where `nats` is set. */
+export const loadNats = async ({ nats }: Config): Promise<Nats | undefined> => nats && import('./nats/index.ts')
+
+export function start(runtime: Runtime, config: Config, warn: (text: string) => void, loaded?: Nats): Started {
   const { report } = runtime
   const host = createHost(runtime)
   const ledger = host.headless ? openMemoryLedger() : openIn(runtime)
 
   function startOn(open: Ledger): Hive | LedgerFault {
     try {
-      return createHive({ host, ledger: open, config, report })
+      // A headless run shares its home's settings, and must not take its host's name.
+      const { nats } = config
+      const network = nats && !host.headless ? loaded?.createNetwork({ ledger: open, nats, report }) : undefined
+      return createHive({ host, ledger: open, config, network, report })
     } catch (fault) {
       report(fault)
       if (open.writeFault) return { state: 'unwritable', reason: `${open.writeFault} Then restart DSH.` }
@@ -70,6 +78,7 @@ export function start(runtime: Runtime, config: Config, warn: (text: string) => 
   const health = async (): Promise<Health> => ({
     ok: hive !== null,
     version: manifest.version,
+    hostName: hive?.hosts && config.nats?.host,
     scripted: process.env.SESSION_HIVE_SCRIPTED === '1',
     host: { version: dshVersion, features: host.features(), presets: await host.presets() },
     ledger: ledgerHealth(),

@@ -11,6 +11,7 @@ import { examples, positiveInteger, trimmed } from '../options.ts'
 import { inertLine } from '../terminal/inert.ts'
 import { note, print, printJson } from '../terminal/output.ts'
 import { toned } from '../terminal/tones.ts'
+import { hostChecks } from './hosts.ts'
 
 const PATIENCE_MS = 10_000
 const TRIAL_SECONDS = 180
@@ -40,6 +41,7 @@ async function examine({ api, hostUrl }: Connection): Promise<Findings> {
   const checks: Check[] = [
     { name: 'host', status: 'ok', detail: `${hostUrl} answers.` },
     ...checksOf(health, { version: manifest.version, needsToken: anonymous.status === 'rejected' }),
+    ...(health.hostName ? hostChecks(await api.listHosts({ signal })) : []),
     ...(health.ok ? [await streamCheck(api)] : []),
   ]
   return { checks, health }

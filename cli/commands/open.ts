@@ -22,11 +22,17 @@ const PAGES = new Map([
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' }
 
+async function otherHostUrl(api: HiveClient, sessionId: string): Promise<string | undefined> {
+  const { host } = (await api.listSessions({ q: sessionId })).items.find(({ id }) => id === sessionId) ?? {}
+  return host && ((await api.listHosts()).items.find(({ name, self }) => name === host && !self)?.url ?? undefined)
+}
+
+/** A path on this host or, for DSH's page on another, a whole address. */
 async function pathOf(api: HiveClient, name: string, inDsh: boolean | undefined): Promise<string> {
   const page = inDsh ? undefined : PAGES.get(name.toLowerCase())
   if (!page) {
     const id = await sessionIdOf(api, name)
-    return inDsh ? jumpUrl(id) : BASE_PATH + routes.session(id)
+    return inDsh ? jumpUrl(id, await otherHostUrl(api, id)) : BASE_PATH + routes.session(id)
   }
   // The browser signs in by itself, so only a host that is down is a reason to stop.
   await api.health().catch((error: unknown) => {
@@ -53,7 +59,8 @@ export function addOpen(program: Command): void {
     .action(async (place: string | undefined, options: { dsh?: boolean; print?: boolean }, command: Command) => {
       if (options.dsh && !place) throw misuse('--dsh needs a session. Give its id or title.')
       const { api, json, hostUrl } = connect(command)
-      const url = hostUrl + (await pathOf(api, place || 'overview', options.dsh))
+      const path = await pathOf(api, place || 'overview', options.dsh)
+      const url = path.startsWith('/') ? hostUrl + path : path
       if (json) printJson({ url })
       else print(url)
       if (!options.print) await showInBrowser(url)

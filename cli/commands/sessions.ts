@@ -18,6 +18,8 @@ function statusOf(session: Session): string {
 
 const WHY: Column<Session> = { head: 'WHY', cell: whySessionWaits, maxWidth: 90 }
 
+const HOST: Column<Session> = { head: 'HOST', cell: session => session.host ?? '' }
+
 const COLUMNS: Column<Session>[] = [
   { head: 'ID', cell: session => session.id, spare: true },
   { head: 'TITLE', cell: session => session.title, maxWidth: 40 },
@@ -40,8 +42,11 @@ export function addSessions(program: Command): void {
         const { api, json } = connect(command)
         const empty = q || status ? 'No session matches.' : 'There are no sessions. Start one in DSH.'
         const list = await collect(page => api.listSessions({ ...page, q, status }), limit)
-        const usual = await withCosts(api, COLUMNS)
-        const columns = list.items.some(session => session.blocker) ? [...usual, WHY] : usual
+        const columns = [
+          ...(await withCosts(api, COLUMNS)),
+          ...(list.items.some(session => session.host) ? [HOST] : []),
+          ...(list.items.some(session => session.blocker) ? [WHY] : []),
+        ]
         printList(list, { json, columns, empty })
       },
     )

@@ -4,9 +4,9 @@ import { inert, inertLine } from './inert.ts'
 /** As in the dashboard: at work, needs a person, waits for other work, success, danger. */
 const TONES = {
   blue: ['running', 'working'],
-  yellow: ['blocked', 'paused', 'held', 'page', 'approval', 'question', 'hold', 'review', 'warn'],
+  yellow: ['blocked', 'paused', 'held', 'page', 'approval', 'question', 'hold', 'review', 'warn', 'away'],
   magenta: ['waiting'],
-  green: ['replied', 'done', 'ok'],
+  green: ['replied', 'done', 'ok', 'online'],
   red: ['failed', 'fail', 'stuck'],
 }
 

@@ -51,6 +51,7 @@ export const SessionCard = memo(function SessionCard({ node, lit, selected, onSe
         {!isUser && (
           <span className="block truncate text-muted text-xs">
             <span className={TONES[tone].text}>{t(`status.${status}`)}</span>
+            {node.host && ` · ${node.host}`}
             {doing && ` · ${doing}`}
           </span>
         )}

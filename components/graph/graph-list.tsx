@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { CornerDownRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { HostLabel } from '@/components/hosts/host-label.tsx'
 import { useBlockerText } from '@/components/relays/use-blocker-text.ts'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
@@ -45,7 +46,7 @@ export function GraphList({ graph, selection, waits, onSelect }: ListProps): Rea
                   >
                     {nameOf(sender.id, sender.title)}
                   </button>{' '}
-                  <NodeStatus node={sender} />{' '}
+                  <NodeStatus node={sender} /> <HostLabel name={sender.host} />
                   <span className="ml-auto max-w-40 shrink-0 truncate text-faint text-xs">
                     {workspaceName(sender.cwd)}
                   </span>

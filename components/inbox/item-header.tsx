@@ -2,14 +2,15 @@ import { Archive, ArrowLeft, ChevronDown, ChevronUp } from 'lucide-react'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { HostLabel } from '@/components/hosts/host-label.tsx'
 import { Badge } from '@/components/ui/badge.tsx'
 import { Button, IconButton } from '@/components/ui/button.tsx'
 import { Ago, Elapsed } from '@/components/ui/figures.tsx'
 import { Kbd } from '@/components/ui/kbd.tsx'
-import { JumpLink, SessionLink } from '@/components/ui/session-link.tsx'
+import { JumpLink, SessionLink, useJumpUrl } from '@/components/ui/session-link.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
-import { jumpUrl, routes } from '@/lib/view/routes.ts'
+import { routes } from '@/lib/view/routes.ts'
 import { canDismiss } from '@/lib/view/triage.ts'
 import { lookOf, useItemTitle, useOutcome } from './item-words.ts'
 import { RestoreButton } from './restore-button.tsx'
@@ -45,7 +46,8 @@ export function ItemHeader({ item, shown, reading, onDismiss }: HeaderProps): Re
   const jump = useTranslations('ui')('jump')
   const title = useItemTitle()(item)
   const outcomeOf = useOutcome()
-  useHotkey('o', () => window.open(jumpUrl(item.sessionId), '_blank', 'noopener'), {
+  const jumpUrl = useJumpUrl(item.sessionId)
+  useHotkey('o', () => window.open(jumpUrl, '_blank', 'noopener'), {
     label: jump,
     role: 'decides',
     enabled: shown,
@@ -87,6 +89,7 @@ export function ItemHeader({ item, shown, reading, onDismiss }: HeaderProps): Re
         <h2 className="font-semibold text-lg wrap-anywhere md:text-xl">{title}</h2>
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-muted">
           <SessionLink id={item.sessionId} title={item.sessionTitle} className="text-ink" />
+          <HostLabel name={item.host} />
           {item.blocks > 0 ? (
             <span>{t.rich('pane.waiting', { time: () => <Elapsed since={item.createdAt} /> })}</span>
           ) : (

@@ -24,7 +24,9 @@ export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: Create
   const host = useHealth().data?.host
   const sessions = [...(useSessions().data?.values() ?? [])]
   const foldersId = useId()
-  const folderOf = ({ cwd }: SessionDraft): string => cwd ?? suggestedCwd ?? sessions[0]?.project ?? ''
+  const hostName = useHealth().data?.hostName
+  const folderOf = ({ cwd }: SessionDraft): string =>
+    cwd ?? suggestedCwd ?? sessions.find(({ host }) => host === hostName)?.project ?? ''
 
   const form = useSend({
     name: 'new-session',

@@ -9,7 +9,7 @@ import { InlineError, Notice } from '@/components/ui/states.tsx'
 import type { Session } from '@/lib/contract/sessions.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { api } from '@/lib/live/client.ts'
-import { useSessions } from '@/lib/live/hooks.ts'
+import { useHealth, useSessions } from '@/lib/live/hooks.ts'
 import { useCheckouts } from '@/lib/queries/changes.ts'
 
 const NAMED_SESSIONS = 3
@@ -22,8 +22,13 @@ export function SharedCheckoutWarning({ chosen, onReplace }: WarningProps): Reac
   const t = useTranslations('review')
   const format = useFormatter()
   const isChosen = ({ id }: Session): boolean => chosen.includes(id)
+  const hostName = useHealth().data?.hostName
   const writers = [...(useSessions().data?.values() ?? [])].filter(
-    session => !session.branch && chosen.length > 0 && (isChosen(session) || session.status === 'running'),
+    session =>
+      session.host === hostName &&
+      !session.branch &&
+      chosen.length > 0 &&
+      (isChosen(session) || session.status === 'running'),
   )
   const checkouts = useCheckouts(writers.length > 1 ? [...new Set(writers.map(({ cwd }) => cwd))] : [])
   const [checkout, sharing = []] =

@@ -4,6 +4,7 @@ import { Hexagon, Plus, SquarePen } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { HostsPanel } from '@/components/hosts/hosts-panel.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { PageBody, PageHeader } from '@/components/ui/page.tsx'
 import { EmptyState, ErrorState, Skeleton } from '@/components/ui/states.tsx'
@@ -51,6 +52,7 @@ export function Overview(): ReactNode {
           <StuckPanel />
           <ChainsPanel className="@2xl:@max-4xl:col-span-2" />
         </div>
+        <HostsPanel />
         <Sessions />
       </PageBody>
     </>

@@ -3,6 +3,7 @@ import { Pencil } from 'lucide-react'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { HostLabel } from '@/components/hosts/host-label.tsx'
 import { ItemRow } from '@/components/inbox/item-row.tsx'
 import { Cost } from '@/components/money/cost.tsx'
 import { RelayRow } from '@/components/relays/relay-row.tsx'
@@ -32,6 +33,7 @@ function Facts({ session }: { session: Session }): ReactNode {
         </Link>
       ),
     ],
+    ['host', session.host && <HostLabel name={session.host} />],
     ['workspace', cwd],
     ['branch', session.branch],
     ['preset', preset],

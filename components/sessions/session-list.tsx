@@ -3,6 +3,7 @@ import { ChevronRight, Folder, SearchX } from 'lucide-react'
 import { parseAsString, useQueryStates } from 'nuqs'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { HostLabel } from '@/components/hosts/host-label.tsx'
 import { Button } from '@/components/ui/button.tsx'
 import { MalformedFilters } from '@/components/ui/malformed-filters.tsx'
 import { Section } from '@/components/ui/page.tsx'
@@ -34,6 +35,7 @@ function Workspaces({ order, sessions }: { order: Session[]; sessions: SessionMa
             <Folder className="size-3.5" />
             <h3 className="max-w-2/3 shrink-0 truncate font-semibold text-ink">{workspaceName(cwd) || '—'}</h3>
             <span className="tabular-nums">{members.length}</span>
+            <HostLabel name={members[0]?.host} />
             <span title={cwd} className="ml-2 truncate">
               {cwd}
             </span>

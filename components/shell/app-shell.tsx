@@ -2,6 +2,7 @@
 
 import { lazy, type ReactNode, Suspense, useCallback, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { BrokerBanner } from '@/components/hosts/hosts-panel.tsx'
 import { OutageBanner } from '@/components/money/outage-banner.tsx'
 import { HandOverContext } from '@/components/relays/hand-over-context.ts'
 import { toast } from '@/components/ui/toast.ts'
@@ -70,6 +71,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
         className="relative flex min-h-0 min-w-0 flex-1 flex-col overflow-hidden bg-surface md:my-2 md:mr-2 md:rounded-lg md:border md:shadow-card"
       >
         <HostBanner />
+        <BrokerBanner />
         <WebhookBanner />
         <UnlessHiveOff>
           <OutageBanner />

@@ -20,6 +20,7 @@ import type { Session } from '@/lib/contract/sessions.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { useOpenChains, useOpenInbox, useSessions } from '@/lib/live/hooks.ts'
+import { useHostUrl } from '@/lib/queries/hosts.ts'
 import { jumpUrl, routes } from '@/lib/view/routes.ts'
 import { matcher, searchSessions } from '@/lib/view/search.ts'
 import type { Action, Command } from './command.ts'
@@ -36,6 +37,7 @@ export function useCommands(search: string, onOpen: (overlay: OverlayChoice) => 
   const t = useTranslations('shell')
   const views = useTranslations('relays.history.views')
   const router = useRouter()
+  const hostUrlOf = useHostUrl()
   const titleOf = useItemTitle()
   const work = useWorkCommands(search, onOpen)
   const { choose: setTheme } = useTheme()
@@ -84,7 +86,7 @@ export function useCommands(search: string, onOpen: (overlay: OverlayChoice) => 
         id: `jump:${id}`,
         label: t('palette.jump', { title }),
         icon: ArrowUpRight,
-        run: () => window.open(jumpUrl(id), '_blank', 'noopener'),
+        run: () => window.open(jumpUrl(id, hostUrlOf(session.host)), '_blank', 'noopener'),
       },
       { id: `send:${id}`, label: t('palette.sendTo', { title }), icon: SquarePen, run: go(routes.launchTo(id)) },
     ]

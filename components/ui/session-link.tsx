@@ -4,6 +4,8 @@ import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { USER } from '@/lib/contract/vocabulary.ts'
+import { useSession } from '@/lib/live/hooks.ts'
+import { useHostUrl } from '@/lib/queries/hosts.ts'
 import { jumpUrl, routes } from '@/lib/view/routes.ts'
 import { buttonClass } from './button.tsx'
 import { useNameOf } from './use-name-of.ts'
@@ -26,14 +28,18 @@ export function SessionLink({ id, title, className }: { id: string; title: strin
   )
 }
 
+/** The session in the DSH of its own host. */
+export const useJumpUrl = (sessionId: string): string => jumpUrl(sessionId, useHostUrl()(useSession(sessionId)?.host))
+
 type JumpProps = { sessionId: string; iconOnly?: boolean; size?: 'sm' | 'md'; className?: string }
 
 /** Opens the session in DSH's own page. */
 export function JumpLink({ sessionId, iconOnly, size = 'sm', className }: JumpProps): ReactNode {
   const label = useTranslations('ui')('jump')
+  const href = useJumpUrl(sessionId)
   return (
     <a
-      href={jumpUrl(sessionId)}
+      href={href}
       target="_blank"
       rel="noopener"
       title={label}

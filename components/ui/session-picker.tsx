@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { Check } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { HostLabel } from '@/components/hosts/host-label.tsx'
 import type { Session } from '@/lib/contract/sessions.ts'
 import { useSessions } from '@/lib/live/hooks.ts'
 import { readiestFirst } from '@/lib/view/candidates.ts'
@@ -23,6 +24,7 @@ export function SessionOption({ session }: { session: Session }): ReactNode {
       <span className="min-w-0 truncate font-medium">{session.title}</span>
       <span className="min-w-0 flex-1 truncate text-faint text-xs">{session.role}</span>
       <span className="max-w-28 shrink-0 truncate text-faint text-xs">{workspaceName(session.cwd)}</span>
+      <HostLabel name={session.host} />
     </>
   )
 }

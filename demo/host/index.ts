@@ -1,3 +1,4 @@
+export { Broker, Cable, findNatsServer } from './broker.ts'
 export { type DshEnvironment, type DshResult, PACKAGE_ROOT, runDsh } from './command.ts'
 export { installBundles, type ProfileOptions, profileArgs, QUICK_RETRIES } from './home.ts'
 export type { HostRpc, NewSession, SessionEvent } from './rpc.ts'

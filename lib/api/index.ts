@@ -2,6 +2,7 @@ import type { CheckoutOf, Diff, Discarded, MergeChanges, Merged, SendBack } from
 import type { List } from '../contract/common.ts'
 import type { StoredFile } from '../contract/files.ts'
 import type { Health } from '../contract/health.ts'
+import type { HostList } from '../contract/hosts.ts'
 import type { InboxAnswer, InboxItem, InboxQuery, PageContent } from '../contract/inbox.ts'
 import type { Budgets, UsageList, UsageQuery } from '../contract/money.ts'
 import type { Outage } from '../contract/outages.ts'
@@ -116,6 +117,10 @@ export type HiveClient = {
   getReport(query?: ReportQuery, options?: CallOptions): Promise<Report>
   listOutages(options?: CallOptions): Promise<{ items: Outage[] }>
 
+  listHosts(options?: CallOptions): Promise<HostList>
+  /** For a host that is gone for good. The tasks that wait for it fail, and its name is free again. */
+  forgetHost(name: string, options?: CallOptions): Promise<void>
+
   listGrants(options?: CallOptions): Promise<List<Grant>>
   revokeGrant(id: string, options?: CallOptions): Promise<void>
 
@@ -191,6 +196,9 @@ export function createClient(clientOptions: ClientOptions = {}): HiveClient {
     getBudgets: options => json('GET', '/budgets', options),
     getReport: (query, options) => json('GET', '/report', { ...options, query }),
     listOutages: options => json('GET', '/outages', options),
+
+    listHosts: options => json('GET', '/hosts', options),
+    forgetHost: (name, options) => json('DELETE', one('hosts', name), options),
 
     listGrants: options => json('GET', '/grants', options),
     revokeGrant: (id, options) => json('DELETE', one('grants', id), options),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { NatsConfig } from './hosts.ts'
 import { Price } from './money.ts'
 import { LIMITS, TOOL_NAMES } from './vocabulary.ts'
 import { WebhookFormat } from './webhook.ts'
@@ -50,6 +51,7 @@ export const Config = z
       .trim()
       .regex(/^([a-z]:)?[\\/]/i, 'Use an absolute path, without "~"')
       .optional(),
+    nats: NatsConfig.optional(),
     retentionDays: z.number().positive().optional(),
   })
   .prefault({})

@@ -20,6 +20,7 @@ export type HostFeature = (typeof HOST_FEATURES)[number]
 export const Health = z.object({
   ok: z.boolean().describe('False while the hive is off'),
   version: z.string(),
+  hostName: z.string().optional().describe('Its name among several hosts. Absent where `nats` is not set'),
   scripted: z.boolean().describe('True where a script stands in for the model'),
   host: z.object({
     version: z.string().nullable().describe("DSH's, where it can be found"),

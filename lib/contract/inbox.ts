@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { ReviewAnswer, ReviewDetail } from './changes.ts'
 import { PageQuery, SessionRef, Timestamp } from './common.ts'
+import { OwningHost } from './hosts.ts'
 import { ATTENTION_REASONS, CLOSE_REASONS, ENDED_STATES, HOLD_REASONS, INBOX_KINDS } from './vocabulary.ts'
 
 export const PageDetail = z.object({
@@ -90,6 +91,7 @@ export type InboxAnswer = z.infer<typeof InboxAnswer>
 
 const Item = z.object({
   id: z.string(),
+  host: OwningHost,
   sessionId: z.string(),
   sessionTitle: z.string(),
   title: z.string(),

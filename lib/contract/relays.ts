@@ -3,6 +3,7 @@ import { Blocker } from './blocker.ts'
 import { Changes } from './changes.ts'
 import { PageQuery, SearchText, Timestamp } from './common.ts'
 import { FileList, RelayFile } from './files.ts'
+import { OwningHost } from './hosts.ts'
 import { Budget, BudgetWarning, Cost } from './money.ts'
 import { Session } from './sessions.ts'
 import {
@@ -35,6 +36,7 @@ export type Phase = (typeof PHASES)[number]
 
 export const Relay = z.object({
   id: z.string(),
+  host: OwningHost,
   chainId: z.string(),
   parentId: z.string().nullable(),
   hop: z.number().int(),
@@ -133,6 +135,7 @@ export type RetryRelay = z.infer<typeof RetryRelay>
 
 export const Chain = z.object({
   id: z.string(),
+  host: OwningHost,
   label: z.string(),
   from: z.string().describe('Who began it: a session id, or `user`'),
   fromTitle: z.string(),
@@ -159,7 +162,7 @@ export const ChainQuery = PageQuery.extend({
 })
 export type ChainQuery = z.infer<typeof ChainQuery>
 
-export const GraphNode = Session.pick({ id: true, title: true, cwd: true, status: true, archived: true })
+export const GraphNode = Session.pick({ id: true, host: true, title: true, cwd: true, status: true, archived: true })
 export type GraphNode = z.infer<typeof GraphNode>
 
 export const GraphRelay = Relay.pick({

@@ -1,12 +1,14 @@
 import { z } from 'zod'
 import { Blocker } from './blocker.ts'
 import { PageQuery, SearchText, Timestamp } from './common.ts'
+import { OwningHost } from './hosts.ts'
 import { Cost } from './money.ts'
 import { LIMITS, SESSION_STATUSES } from './vocabulary.ts'
 
 export const Session = z.object({
   id: z.string(),
   title: z.string().describe('The id, where the session has no title'),
+  host: OwningHost,
   cwd: z.string(),
   project: z.string().describe('The folder that its worktree was made from, or else `cwd`'),
   branch: z.string().nullable().describe('Set where it works in a worktree of the hive'),

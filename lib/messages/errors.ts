@@ -20,6 +20,7 @@ export const errors = {
     INTERNAL: '{message}',
     UNSUPPORTED: '{message}',
     HOST_ERROR: '{message}',
+    HOST_UNREACHABLE: '{message}',
     HIVE_OFF: '{message}',
     LEDGER_UNWRITABLE: '{message}',
   },

@@ -21,6 +21,7 @@ export const errors: Translation<typeof english> = {
     INTERNAL: 'Session Hive 出错了，请重试。详情见 DSH 的日志。',
     UNSUPPORTED: '此版本或此配置的 DSH 不支持这项操作。',
     HOST_ERROR: 'DSH 未能完成此操作。原因：{message}',
+    HOST_UNREACHABLE: '它所在的主机没有响应，请等该主机恢复在线后再试。',
     HIVE_OFF: 'Session Hive 没有运行，请稍后重试。',
     LEDGER_UNWRITABLE: '账本无法写入，此操作未被接受。请检查磁盘空间和权限，然后重试。',
   },

@@ -3,6 +3,7 @@
 import { errors } from './errors.ts'
 import { files } from './files.ts'
 import { graph } from './graph.ts'
+import { hosts } from './hosts.ts'
 import { inbox } from './inbox.ts'
 import { launcher } from './launcher.ts'
 import { money } from './money.ts'
@@ -15,7 +16,21 @@ import { ui } from './ui.ts'
 
 export type Locale = 'en' | 'zh'
 
-export const english = { errors, files, graph, inbox, launcher, money, relays, report, review, sessions, shell, ui }
+export const english = {
+  errors,
+  files,
+  graph,
+  hosts,
+  inbox,
+  launcher,
+  money,
+  relays,
+  report,
+  review,
+  sessions,
+  shell,
+  ui,
+}
 
 /** The same keys as the English, so a missing translation fails the type check. */
 export type Translation<Source> = {

@@ -1,6 +1,7 @@
 import { errors } from './errors.zh.ts'
 import { files } from './files.zh.ts'
 import { graph } from './graph.zh.ts'
+import { hosts } from './hosts.zh.ts'
 import { inbox } from './inbox.zh.ts'
 import type { english, Translation } from './index.ts'
 import { launcher } from './launcher.zh.ts'
@@ -16,6 +17,7 @@ export const chinese: Translation<typeof english> = {
   errors,
   files,
   graph,
+  hosts,
   inbox,
   launcher,
   money,

@@ -81,6 +81,7 @@ export const sessions = {
     fields: {
       title: 'Title',
       role: 'Role',
+      host: 'Host',
       workspace: 'Workspace',
       branch: 'Branch',
       preset: 'Preset',

@@ -72,6 +72,7 @@ export const sessions: Translation<typeof english> = {
     fields: {
       title: '标题',
       role: '角色',
+      host: '主机',
       workspace: '工作区',
       branch: '分支',
       preset: '预设',

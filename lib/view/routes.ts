@@ -24,4 +24,5 @@ export const routes = {
 } as const
 
 /** The session in DSH's own page. It lies outside the base path, so use a plain `<a>`. */
-export const jumpUrl = (sessionId: string): string => `/?session=${encodeURIComponent(sessionId)}`
+export const jumpUrl = (sessionId: string, hostUrl = ''): string =>
+  `${hostUrl}/?session=${encodeURIComponent(sessionId)}`

@@ -6,6 +6,7 @@ import type { WaitReason } from '../../lib/contract/vocabulary.ts'
 import type { Ask, ItemRow } from '../ledger/inbox.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { TurnRow } from '../ledger/turns.ts'
+import type { Standing } from './feature.ts'
 import type { View } from './move.ts'
 import { gate, type Work } from './rules/gate.ts'
 import { isOpenRequest } from './states.ts'
@@ -14,7 +15,14 @@ const LISTED_CHILDREN = 5
 
 export const attentionKeyOf = (sessionId: string): string => `attention:${sessionId}`
 
+export function standingElsewhere(view: View, relay: RelayRow): Standing | undefined {
+  if (relay.endedAt !== null || !view.transport.runsElsewhere?.(relay.target)) return undefined
+  return view.features.map(feature => feature.standingOf?.(view, relay)).find(Boolean)
+}
+
 export function blockerOf(view: View, relay: RelayRow): Blocker | null {
+  const elsewhere = standingElsewhere(view, relay)
+  if (elsewhere) return elsewhere.blocker
   const { status } = relay
   switch (status.state) {
     case 'held':

@@ -1,5 +1,6 @@
 // How a feature that stands beside the core plugs into it. Every member is optional.
 
+import type { Blocker } from '../../lib/contract/blocker.ts'
 import type { HoldAnswer } from '../../lib/contract/inbox.ts'
 import type { Chain, Relay, SendRelays } from '../../lib/contract/relays.ts'
 import type { ChainRow } from '../ledger/chains.ts'
@@ -13,6 +14,9 @@ import type { ModelUse, TurnEnding } from './transport.ts'
 
 /** What a sender gave with a message, in the words of `POST /relays`. Features read their own fields of it. */
 export type Extras = Partial<SendRelays>
+
+/** Why an open relay is not moving, and whether its deadline stands still. */
+export type Standing = { blocker: Blocker | null; paused: boolean }
 
 export type Feature = {
   /** A case of the gate. It only reads. Work that it kept waiting is asked about again after every commit. */
@@ -39,6 +43,8 @@ export type Feature = {
   retryTarget?(view: View, relay: RelayRow): string | undefined
   /** True keeps a temporary session from being archived. Each write to a row with that `sessionId` asks again. */
   keeps?(view: View, sessionId: string): boolean
+  /** For an open relay that was handed to another hive, which alone knows how it stands. */
+  standingOf?(view: View, relay: RelayRow): Standing | undefined
   /** Runs when time has passed. `nextTick` says when it must run next, as does emitting `tick-at`. */
   tick?(move: Move): void
   nextTick?(view: View): number | undefined

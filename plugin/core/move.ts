@@ -25,7 +25,7 @@ export type View = {
   ledger: Ledger
   config: Config
   features: readonly Feature[]
-  transport: Pick<Transport, 'status' | 'manners'>
+  transport: Pick<Transport, 'status' | 'manners' | 'runsElsewhere'>
   titleOf: TitleOf
   roleOf(sessionId: string): string | null
   silenceOf(sessionId: string): Silence | null

@@ -1,6 +1,7 @@
 // The core's one seam to the outside. A transport describes its participants, carries mail to them, and reports
 // what they do. `testing/conformance.ts` holds what every transport must pass.
 
+import type { Session } from '../../lib/contract/sessions.ts'
 import type { RelayMode, ToolName } from '../../lib/contract/vocabulary.ts'
 
 export type Dispose = () => void
@@ -22,6 +23,8 @@ export type Participant = {
   updatedAt: number
   tokens: number
   contextPressure: number | null
+  /** For a participant of another host: how that host shows it. */
+  elsewhere?: Session
 }
 
 /** What a piece of mail is about. It is stored with the message, and the model never sees it. */
@@ -127,6 +130,11 @@ export type Transport = {
   on(listener: (fact: Fact) => void): Dispose
   /** Has each step wait for `ask`. A transport that cannot hold a model back leaves this out. */
   guardSteps?(ask: (step: Step) => Promise<StepVerdict>): Dispose
+  /**
+   * Whether another hive's core runs this participant. This core then keeps its relays and their outcomes, and leaves
+   * its mail, turns and reminders to that one.
+   */
+  runsElsewhere?(id: string): boolean
 
   /** All of them. It may be slow: the session index calls it once, and everything else asks the index. */
   participants(): Promise<Participant[]>

@@ -17,6 +17,7 @@ export function joinTransports(main: Transport, routes: readonly Route[]): Trans
   return {
     on: listener => onEach(transport => transport.on(listener)),
     guardSteps: ask => onEach(transport => transport.guardSteps?.(ask)),
+    runsElsewhere: id => of(id).runsElsewhere?.(id) ?? false,
     participants: async () => (await Promise.all(all.map(transport => transport.participants()))).flat(),
     participant: id => of(id).participant(id),
     status: id => of(id).status(id),

@@ -7,6 +7,7 @@ import { basename, join } from 'node:path'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { RelayFile, StoredFile } from '../../lib/contract/files.ts'
 import { clip, firstChars } from '../../lib/contract/text.ts'
+import type { Feature } from '../core/feature.ts'
 import type { View } from '../core/move.ts'
 import type { FeatureNeeds } from '../hive.ts'
 import {
@@ -30,6 +31,8 @@ export type Files = {
   read(id: string): StoredFile & { content: Uint8Array<ArrayBuffer> }
   /** Where a model can read a relay's files. */
   pathsOf(relayId: string, side: RelayFile['with']): string[]
+  /** Its notes name paths on this host, so they stay out of what goes to another. */
+  feature: Feature
 }
 
 type CollectOptions = { from?: string | undefined; ids?: boolean }
@@ -97,7 +100,7 @@ export function createFiles({ ledger, config, engine, sessions, report }: Featur
     for (const id of ids) attachFile(ledger, relay.id, side, need(id).id)
   }
 
-  engine.use({
+  const feature: Feature = {
     onRelay(_move, relay, extras) {
       const ofFirstTry = relay.retryOf ? filesOf(ledger, relay.retryOf).filter(file => file.with === 'request') : []
       attach(relay, 'request', extras.files ?? ofFirstTry.map(file => file.id))
@@ -108,7 +111,8 @@ export function createFiles({ ledger, config, engine, sessions, report }: Featur
     showRelay(_view, row, relay) {
       relay.files = filesOf(ledger, row.id)
     },
-  })
+  }
+  engine.use(feature)
 
   /** Also writes the copies that a restored backup lacks. */
   async function sweep(): Promise<void> {
@@ -130,6 +134,7 @@ export function createFiles({ ledger, config, engine, sessions, report }: Featur
   })
 
   return {
+    feature,
     store,
     pathsOf,
     async collect(sessionId, paths, { from, ids = false } = {}) {

@@ -8,7 +8,14 @@ export function graphOf(relays: GraphRelay[], sessions: Pick<Sessions, 'get' | '
   const nodeOf = (id: string): GraphNode => {
     const session = sessions.get(id)
     const status = session?.status ?? (id === USER ? 'idle' : 'cold')
-    return { id, title: sessions.titleOf(id), cwd: session?.cwd ?? '', status, archived: session?.archived ?? false }
+    return {
+      id,
+      host: session?.host,
+      title: sessions.titleOf(id),
+      cwd: session?.cwd ?? '',
+      status,
+      archived: session?.archived ?? false,
+    }
   }
   return { nodes: [...new Set(relays.flatMap(relay => [relay.from, relay.to]))].map(nodeOf), edges: edgesOf(relays) }
 }

@@ -246,6 +246,7 @@ export type Services = {
   webServer: {
     /** The address that it listens on. */
     host?: string
+    port?: number
     register(route: { kind: 'prefix'; path: string; auth: 'anonymous'; handler: RequestHandler }): () => void
   }
   webRuntime: { trustedHosts?: string[] }

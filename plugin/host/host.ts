@@ -6,6 +6,9 @@ import type { Model, TranscriptEntry } from '../../lib/contract/sessions.ts'
 import type { ToolName } from '../../lib/contract/vocabulary.ts'
 import type { Dispose, Fact, Participant, Transport } from '../core/transport.ts'
 
+/** What a session may do unasked. The approval policy plays no part: `ask` needs a person, and `never` refuses. */
+export type Reach = { mode: string; preset: string | null }
+
 /** An approval or a question that the host has put to a person. */
 export type HostPrompt = { id: string; sessionId: string; callId: string | null; answerable: boolean } & (
   | { kind: 'approval'; toolName: string; arguments: string | null; reason: string | null }
@@ -49,7 +52,7 @@ export type HostTool = {
 }
 
 /** DSH as a transport, and what else it can do. */
-export type Host = Omit<Required<Transport>, 'on'> & {
+export type Host = Omit<Required<Transport>, 'on' | 'runsElsewhere'> & {
   /** No web profile: one run, no person, live sessions only. */
   readonly headless: boolean
   features(): Record<HostFeature, Availability>
@@ -76,6 +79,11 @@ export type Host = Omit<Required<Transport>, 'on'> & {
   renameSession(id: string, title: string): Promise<void>
   /** Whether `target` may do something, unasked, that `sender` may not. */
   hasWiderPermissions(target: string, sender: string): Promise<boolean>
+  reachOf(id: string): Promise<Reach>
+  /** The same question, about a sender on another host. */
+  isWiderThan(target: string, sender: Reach): Promise<boolean>
+  /** The address of its own page, on the machine where it runs. Null without a web server. */
+  address(): string | null
   /** Whether a person typed `text` in this live session. */
   personTyped(id: string, text: string): boolean
   /** The newest entries, oldest first. A cold session stays cold. */

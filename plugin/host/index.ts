@@ -16,6 +16,7 @@ import { createStepGuard } from './steps.ts'
 import { createTools } from './tools.ts'
 import { transcriptOf } from './transcript.ts'
 import { replayLog } from './turns.ts'
+import { addressOf } from './web.ts'
 
 /** Call once every other plugin has loaded. All that it registers is undone as ours unloads. */
 export function createHost(runtime: Runtime): Host {
@@ -41,6 +42,9 @@ export function createHost(runtime: Runtime): Host {
     },
     defaultProvider: () => runtime.service('agentDefaultModel')?.currentSelection().provider,
     hasWiderPermissions: permissions.hasWiderPermissions,
+    reachOf: permissions.reachOf,
+    isWiderThan: permissions.isWiderThan,
+    address: () => addressOf(runtime),
     answerPrompt: createPrompts(runtime, activityOf),
     ...createHostSessions(runtime, activityOf, permissions),
     ...delivery,

@@ -2,6 +2,7 @@
 
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { LiveSession, Log } from './dsh.ts'
+import type { Reach } from './host.ts'
 import { isReadable, lastOf, liveLog, NO_LIVE_LOG, presetOf, requireLog } from './logs.ts'
 import type { Runtime } from './runtime.ts'
 
@@ -13,9 +14,6 @@ const UNCONFINED_PRESET = 'cordis'
 
 const SETTINGS = ['permission/preset', 'sandbox/mode', 'approval/policy'] as const
 const CHANGES: ReadonlySet<string> = new Set([...SETTINGS, 'agent-preset/selected'])
-
-/** The approval policy plays no part: `ask` needs a person, and `never` refuses. */
-export type Reach = { mode: string; preset: string | null }
 
 export function reachOf(log: Log, defaultMode: string): Reach {
   const reviewed = lastOf(log, 'permission/preset')?.data.preset === 'auto'
@@ -34,6 +32,8 @@ export function isWider(target: Reach, sender: Reach): boolean {
 
 export type Permissions = {
   hasWiderPermissions(target: string, sender: string): Promise<boolean>
+  reachOf(id: string): Promise<Reach>
+  isWiderThan(target: string, sender: Reach): Promise<boolean>
   /** Refuses a preset that is wider than the creator, and gives the step that narrows the new session. */
   limitTo(creator: string, preset: string | undefined): Promise<(session: LiveSession) => void>
 }
@@ -60,6 +60,13 @@ export function createPermissions(runtime: Runtime): Permissions {
   }
 
   return {
+    reachOf: reach,
+
+    async isWiderThan(target, sender) {
+      const live = runtime.agents.get(target)?.session
+      return (live && !isReadable(live)) || isWider(await reach(target), sender)
+    },
+
     async hasWiderPermissions(target, sender) {
       const live = [target, sender].flatMap(id => runtime.agents.get(id)?.session ?? [])
       if (live.every(isReadable)) return isWider(await reach(target), await reach(sender))

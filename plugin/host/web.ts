@@ -38,6 +38,12 @@ function trustedHostsOf(runtime: Runtime): string[] {
   return [...named, isIPv6(address) ? `[${address}]` : address]
 }
 
+export function addressOf(runtime: Runtime): string | null {
+  const { host, port } = runtime.service('webServer') ?? {}
+  const name = !host || EVERY_ADDRESS.has(host) ? '127.0.0.1' : host
+  return port ? `http://${isIPv6(name) ? `[${name}]` : name}:${port}` : null
+}
+
 export function accessOf(runtime: Runtime): Access {
   async function login(request: IncomingMessage): Promise<boolean> {
     const connection = runtime.service('connection')

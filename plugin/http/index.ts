@@ -43,7 +43,7 @@ export function createHttp({ hive, health, config, outDir, access, report }: Nee
     // It holds no data, and a sandboxed frame cannot sign in.
     .get(PAGE_FRAME_PATH, c => c.body(PAGE_FRAME_HTML, 200, PAGE_FRAME_HEADERS))
     .route('/', createGate({ token: config.token, login: access.login, report }))
-    .route(API_PATH, createApi({ hive, health, config, streams }))
+    .route(API_PATH, createApi({ hive, health, config, streams, report }))
     .route(BASE_PATH, createDashboard(outDir))
 
   // Left to itself, the adapter replaces `Request` and `Response` for the whole host.

@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http'
 import type { HttpBindings } from '@hono/node-server'
 
-export type HttpEnv = { Bindings: HttpBindings }
+/** A call that another host passed on has no connection, and brings its body as `forwarded.json`. */
+export type HttpEnv = { Bindings: HttpBindings & { forwarded?: { json?: unknown } } }
 
 /** How the host guards its own API. */
 export type Access = {

@@ -78,6 +78,7 @@ export function viewer({ ledger, sessions, engine }: Needs): View {
     const blocked = blocksWork(row) ? withWaiters(stuck, waitersOf) : []
     return {
       ...shown,
+      ...(engine.config.nats && { host: engine.config.nats.host }),
       detail,
       sessionTitle: sessions.titleOf(row.sessionId),
       state: row.closedAt === null ? 'open' : 'closed',

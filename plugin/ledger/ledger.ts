@@ -3,6 +3,7 @@ import { ChainTable, LaunchTable } from './chains.ts'
 import { Connection } from './connection.ts'
 import { DependencyTable } from './dependencies.ts'
 import { GrantTable, QuotaFailureTable } from './guards.ts'
+import { HostTable, LinkTable, Outbox, RemoteSessionTable, SharedChainTable } from './hosts.ts'
 import { InboxTable } from './inbox.ts'
 import { BatchTable, MailTable } from './mail.ts'
 import { BudgetTable } from './money.ts'
@@ -43,6 +44,11 @@ export class Ledger extends Connection {
   readonly plans = new PlanTable(this)
   readonly planTasks = new PlanTaskTable(this)
   readonly scripts = new ScriptTable(this)
+  readonly hosts = new HostTable(this)
+  readonly remoteSessions = new RemoteSessionTable(this)
+  readonly links = new LinkTable(this)
+  readonly sharedChains = new SharedChainTable(this)
+  readonly outbox = new Outbox(this)
   readonly inbox = new InboxTable(this)
   /** Undefined for a ledger in memory. */
   readonly place: Place | undefined

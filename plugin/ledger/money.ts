@@ -9,20 +9,24 @@ export type Spender = { at: number; day: string; chainId: string; relayId: strin
 
 const GROUP_COLUMNS = { model: 'model', session: 'sessionId', chain: 'chainId', day: 'day' } as const
 
+const valuesOf = (use: Use): (string | number)[] => [use.provider, use.model, use.input, use.cachedInput, use.output]
+
+/** The total leaves with the chain `leavesWith`, if any. */
+export function addToTotal(sql: Connection, owner: string, leavesWith: string | null, use: Use): void {
+  sql.run(
+    `INSERT INTO useTotals (owner, chainId, provider, model, input, cachedInput, output) VALUES (?, ?, ?, ?, ?, ?, ?)
+     ON CONFLICT DO UPDATE SET input = input + excluded.input, cachedInput = cachedInput + excluded.cachedInput,
+       output = output + excluded.output`,
+    owner,
+    leavesWith,
+    ...valuesOf(use),
+  )
+}
+
 export function recordUse(sql: Connection, { at, day, chainId, relayId, sessionId }: Spender, use: Use): void {
-  const values = [use.provider, use.model, use.input, use.cachedInput, use.output]
-  const addTo = (owner: string, leavesWith: string | null): number =>
-    sql.run(
-      `INSERT INTO useTotals (owner, chainId, provider, model, input, cachedInput, output) VALUES (?, ?, ?, ?, ?, ?, ?)
-       ON CONFLICT DO UPDATE SET input = input + excluded.input, cachedInput = cachedInput + excluded.cachedInput,
-         output = output + excluded.output`,
-      owner,
-      leavesWith,
-      ...values,
-    )
-  sql.run('INSERT INTO uses VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)', at, day, chainId, sessionId, ...values)
-  for (const owner of [chainId, relayId]) if (owner) addTo(owner, chainId)
-  for (const owner of [sessionId, day]) addTo(owner, null)
+  sql.run('INSERT INTO uses VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)', at, day, chainId, sessionId, ...valuesOf(use))
+  for (const owner of [chainId, relayId]) if (owner) addToTotal(sql, owner, chainId, use)
+  for (const owner of [sessionId, day]) addToTotal(sql, owner, null, use)
 }
 
 /** `owner` is the id of a relay, chain or session, or a day. */

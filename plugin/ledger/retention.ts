@@ -19,6 +19,7 @@ export const isChainInUse = (ledger: Ledger, chainId: string): boolean =>
          WHERE earlier.chainId = chain.id AND later.endedAt IS NULL)
        OR EXISTS (SELECT 1 FROM commits JOIN worktrees USING (folder) WHERE chainId = chain.id AND worktrees.state != 'removed'
          AND commits.state != 'merged' AND (commits.state != 'unchanged' OR due OR head != outset ->> 'before'))
+       OR EXISTS (SELECT 1 FROM outbox WHERE chainId = chain.id)
        OR EXISTS (SELECT 1 FROM turns WHERE chainId = chain.id)
        OR EXISTS (SELECT 1 FROM background WHERE chainId = chain.id)`,
     chainId,

@@ -31,9 +31,11 @@ export async function crossingsBetween(needs: Needs, sender: Address, target: Ad
   const hasAuthority = (): boolean =>
     config.allowCrossWorkspace === true &&
     (host.personTyped(sender.id, target.id) || ledger.relays.hasSent(target.id, sender.id))
-  const [source, destination] = [ledger.worktrees.projectOf(sender.cwd), ledger.worktrees.projectOf(target.cwd)]
+  const source = ledger.worktrees.projectOf(sender.cwd)
+  // Another host is another project, and checks the permissions of its own sessions.
+  const destination = target.host ? `${target.host}:${target.cwd}` : ledger.worktrees.projectOf(target.cwd)
   const crossings = source === destination || hasAuthority() ? [] : [workspaceCrossing(needs, source, destination)]
-  if (!(await host.hasWiderPermissions(target.id, sender.id))) return crossings
+  if (target.host || !(await host.hasWiderPermissions(target.id, sender.id))) return crossings
   if (host.headless) {
     throw new HiveError(
       'WIDER_PERMISSIONS',

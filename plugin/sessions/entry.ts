@@ -13,6 +13,7 @@ import { normalize } from './names.ts'
 export type Entry = SessionRow & {
   provider?: Participant['provider']
   subagent: boolean
+  elsewhere?: Participant['elsewhere']
   hostStatus: Exclude<SessionStatus, 'blocked'>
   status: SessionStatus
   statusSince: number
@@ -60,7 +61,7 @@ export function newEntry(row: Pick<SessionRow, 'id'> & Partial<SessionRow>): Ent
 
 export function indexNames(entry: Entry): void {
   entry.name = normalize(entry.title ?? '')
-  entry.searchText = normalize([entry.id, entry.title, entry.role, entry.cwd].join(' '))
+  entry.searchText = normalize([entry.id, entry.title, entry.role, entry.cwd, entry.elsewhere?.host].join(' '))
 }
 
 /** The host's list lags behind its logs and has gaps, so nothing that it says erases or turns back what we know. */
@@ -77,6 +78,7 @@ export function mergeFacts(entry: Entry, facts: Partial<Participant>): void {
   entry.tokens = Math.max(entry.tokens, facts.tokens ?? 0)
   entry.lastActiveAt = Math.max(entry.lastActiveAt, facts.updatedAt ?? 0)
   entry.statusSince ||= entry.lastActiveAt
+  if (facts.elsewhere) Object.assign(entry, { elsewhere: facts.elsewhere, role: facts.elsewhere.role })
   if (facts.title !== undefined || facts.cwd !== undefined) indexNames(entry)
 }
 

@@ -71,19 +71,27 @@ export function createSessions({ host, transport, ledger, config, report }: Need
   }
 
   /** A title names an archived session or a subagent only where no other session has it. */
-  function byTitle(title: string): Entry | undefined {
+  function byTitle(title: string, onHost?: string): Entry | undefined {
     const name = normalize(title)
-    const named = roster.all().filter(entry => entry.name === name && !entry.gone)
+    const isThere = (entry: Entry): boolean => !onHost || onHost === (entry.elsewhere?.host ?? config.nats?.host)
+    const named = roster
+      .all()
+      .filter(entry => (entry.name === name || entry.id === title) && !entry.gone && isThere(entry))
     const listed = named.filter(isListed)
     if (listed.length > 1) throw ambiguous(title, listed)
     return listed[0] ?? named[0]
+  }
+
+  function byTitleAndHost(name: string): Entry | undefined {
+    const [, title, onHost] = /^(.+)[@＠]([^@]+)$/s.exec(name) ?? []
+    return title && onHost ? byTitle(title.trim(), normalize(onHost)) : undefined
   }
 
   async function byName(name: string): Promise<Entry> {
     if (!normalize(name)) throw new HiveError('INVALID_ARGUMENT', "The target is empty. Give a session's id or title.")
     // Whether a title is unique shows only once all sessions are known.
     await titlesRead
-    const entry = present(name) ?? byTitle(name) ?? (await lookUp(name))
+    const entry = present(name) ?? byTitle(name) ?? byTitleAndHost(name) ?? (await lookUp(name))
     if (!entry) throw notFound(name, [...roster.listed()])
     return entry
   }
@@ -123,7 +131,7 @@ export function createSessions({ host, transport, ledger, config, report }: Need
       if (!present(name)) await listTaken
       const entry = present(name) ?? (await byName(name))
       assertTarget(entry)
-      return { id: entry.id, cwd: entry.cwd, preset: entry.preset }
+      return { id: entry.id, cwd: entry.cwd, preset: entry.preset, host: entry.elsewhere?.host }
     },
 
     async create(spec, idempotencyKey) {

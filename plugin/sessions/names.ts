@@ -5,7 +5,7 @@ import { fold } from '../../lib/contract/search.ts'
 import { clip, oneLine } from '../../lib/contract/text.ts'
 import { LIMITS } from '../../lib/contract/vocabulary.ts'
 
-export type Named = { id: string; title: string | null; cwd: string; name: string }
+export type Named = { id: string; title: string | null; cwd: string; name: string; elsewhere?: { host?: string } }
 
 const SUGGESTIONS = 5
 const CANDIDATES = 10
@@ -54,7 +54,9 @@ export function notFound(name: string, sessions: Named[]): HiveError {
 }
 
 export function ambiguous(name: string, sessions: Named[]): HiveError {
-  const shown = sessions.slice(0, CANDIDATES).map(({ id, cwd }) => `${id} (in ${cwd})`)
+  const shown = sessions
+    .slice(0, CANDIDATES)
+    .map(({ id, cwd, elsewhere }) => `${id} (in ${cwd}${elsewhere ? ` on ${elsewhere.host}` : ''})`)
   const more = sessions.length > CANDIDATES ? `, and ${sessions.length - CANDIDATES} more` : ''
   const message = `${sessions.length} sessions have the title ${quoted(name)}. Use one of their ids: ${shown.join(', ')}${more}.`
   return new HiveError('AMBIGUOUS_TARGET', message)

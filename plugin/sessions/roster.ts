@@ -54,6 +54,7 @@ export class Roster {
   }
 
   view(entry: Entry): Session {
+    if (entry.elsewhere) return entry.elsewhere
     this.#catchUp()
     entry.load ??= loadOf(this.#ledger, entry.id)
     if (entry.place?.cwd !== entry.cwd) entry.place = this.#ledger.worktrees.placeOf(entry.cwd)
@@ -150,7 +151,7 @@ export class Roster {
   }
 
   #touch(entry: Entry): void {
-    const status = statusOf(entry)
+    const status = entry.elsewhere?.status ?? statusOf(entry)
     if (status !== entry.status) Object.assign(entry, { status, statusSince: Date.now() })
     this.#listed = null
     if (this.#listeners.size === 0 || entry.subagent) return

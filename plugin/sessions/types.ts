@@ -20,8 +20,8 @@ export type CreationStep = {
 
 export type SessionEvent = Extract<HiveEvent, { type: 'session' | 'session-removed' | 'transcript' }>
 
-/** What a sender needs of a session. Unlike its whole view, it costs no query. */
-export type Address = Pick<Session, 'id' | 'cwd' | 'preset'>
+/** What a sender needs of a session. Unlike its whole view, it costs no query. Only another host's has `host`. */
+export type Address = Pick<Session, 'id' | 'cwd' | 'preset' | 'host'>
 
 /** Our index of the host's sessions. Subagents and archived sessions are known to it, and never listed. */
 export type Sessions = {

@@ -23,6 +23,7 @@ const Listed = z.object({
   /** As dsh-hive calls the title. */
   name: z.string(),
   status: z.enum(SESSION_STATUSES),
+  host: z.string().optional(),
   cwd: z.string().optional(),
   title: z.string().optional(),
   role: z.string().optional(),
@@ -53,6 +54,7 @@ function listed(session: Session, callerId: string): z.infer<typeof Listed> {
     id: session.id,
     name: session.title,
     status: session.status,
+    host: session.host,
     cwd: session.cwd || undefined,
     title: session.title === session.id ? undefined : session.title,
     role: session.role ? clip(session.role, ROLE_CHARS) : undefined,

@@ -3,7 +3,7 @@
 import type { Config } from '../../../lib/contract/config.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
-import { blockerOf, byGate } from '../blocker.ts'
+import { blockerOf, byGate, standingElsewhere } from '../blocker.ts'
 import { advance, type LiveTurn } from '../live-turn.ts'
 import type { Move, View } from '../move.ts'
 import { isOpen } from '../states.ts'
@@ -55,6 +55,8 @@ export function heartbeat({ ledger, config, now }: Move): void {
 /** A deadline stands still while a person is awaited, here or further down, and until the gate has admitted its relay. */
 function isDeadlinePaused(view: View, relay: RelayRow): boolean {
   const { inbox, mail, relays } = view.ledger
+  const elsewhere = standingElsewhere(view, relay)
+  if (elsewhere) return elsewhere.paused
   if (relay.status.state === 'queued' && !mail.get(relay.id)) return true
   if (inbox.asks().length > 0 && blockerOf(view, relay)?.reason === 'person') return true
   return relay.status.state !== 'queued' && relays.hasPausedChildren(relay.id)

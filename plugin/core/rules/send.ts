@@ -41,9 +41,15 @@ export function checkRoom({ ledger, config, titleOf }: View, target: string): vo
   )
 }
 
-export function beginChain({ ledger, config, now }: Move, sender: string, label: string, maxTokens?: number): ChainRow {
+export function beginChain(
+  { ledger, config, now }: Move,
+  sender: string,
+  label: string,
+  maxTokens?: number,
+  id = newId('c'),
+): ChainRow {
   return ledger.chains.add({
-    id: newId('c'),
+    id,
     label: headlineOf(label),
     sender,
     stopped: false,
@@ -62,7 +68,7 @@ export function beginChain({ ledger, config, now }: Move, sender: string, label:
 }
 
 type Draft = Pick<RelayRow, 'chainId' | 'parentId' | 'batchId' | 'sender' | 'target' | 'kind' | 'mode' | 'via'> &
-  Partial<Pick<RelayRow, 'hop' | 'ordinal' | 'callId' | 'owed' | 'crossings' | 'retryOf' | 'late'>>
+  Partial<Pick<RelayRow, 'id' | 'hop' | 'ordinal' | 'callId' | 'owed' | 'crossings' | 'retryOf' | 'late'>>
 
 /** Each question and each answer is a hop, so that two sessions that go back and forth reach the limit. */
 function hopOf({ ledger }: View, { parentId, kind }: Draft): number {

@@ -183,6 +183,7 @@ function holdingItsTurn(view: View, turn: TurnRow, request: RelayRow): WaitReaso
 export function reviewRequest(move: Move, relayId: string): void {
   const request = move.ledger.relays.get(relayId)
   if (!request || !hasBeenRead(request) || holdIdOf(request.status)) return
+  if (move.transport.runsElsewhere?.(request.target)) return
   const turn = move.ledger.turns.get(request.target)
   const running = turn?.relayId === relayId
   const reason = running ? holdingItsTurn(move, turn, request) : outstanding(move, request)

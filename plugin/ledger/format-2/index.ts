@@ -2,6 +2,7 @@ import { CORE_SCHEMA } from './core.ts'
 import { CREATED_SESSIONS_SCHEMA } from './created-sessions.ts'
 import { DEPENDENCY_SCHEMA } from './dependencies.ts'
 import { FILES_SCHEMA } from './files.ts'
+import { HOSTS_SCHEMA } from './hosts.ts'
 import { MONEY_SCHEMA } from './money.ts'
 import { OUTAGE_SCHEMA } from './outages.ts'
 import { PLAN_SCHEMA } from './plans.ts'
@@ -25,4 +26,5 @@ export const FORMAT_2 = [
   WORKTREE_SCHEMA,
   PLAN_SCHEMA,
   SCRIPT_SCHEMA,
+  HOSTS_SCHEMA,
 ].join('\n')

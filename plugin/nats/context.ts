@@ -1,0 +1,7 @@
+import type { Broker } from './broker.ts'
+import type { Presence } from './presence.ts'
+import type { RemoteSessions } from './transport.ts'
+import type { HostsNeeds } from './types.ts'
+
+/** What the parts of this folder share. `self` is this host's name. */
+export type Context = HostsNeeds & { self: string; broker: Broker; presence: Presence; remote: RemoteSessions }
