@@ -11,6 +11,7 @@ import { paint, scripts } from './measures/browser.ts'
 import { cold } from './measures/cold.ts'
 import { fanOutCost, fanOutScale } from './measures/fan-out.ts'
 import { heap } from './measures/heap.ts'
+import { hostsRelay, hostsThroughput, hostsTraffic } from './measures/hosts.ts'
 import { queries } from './measures/queries.ts'
 import { queue } from './measures/queue.ts'
 import { relay } from './measures/relay.ts'
@@ -30,6 +31,9 @@ const MEASURES: Record<string, Measure> = {
   paint,
   scripts,
   cold,
+  'hosts-relay': hostsRelay,
+  'hosts-throughput': hostsThroughput,
+  'hosts-traffic': hostsTraffic,
   worktree,
 }
 

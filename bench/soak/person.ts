@@ -23,11 +23,11 @@ export class Person {
   readonly deeds: Deeds = { launched: new Set(), cancelled: new Map(), answers: new Set() }
   readonly #plan: Plan
   readonly #api: HiveClient
-  readonly #rpc: HostRpc
+  readonly #rpc: Pick<HostRpc, 'prompt'>
   /** A launch whose response was lost. It is repeated under the same key. */
   #unconfirmed: Task | undefined
 
-  constructor(plan: Plan, api: HiveClient, rpc: HostRpc) {
+  constructor(plan: Plan, api: HiveClient, rpc: Pick<HostRpc, 'prompt'>) {
     this.#plan = plan
     this.#api = api
     this.#rpc = rpc

@@ -3,6 +3,7 @@
 import { availableParallelism } from 'node:os'
 import { Command, InvalidArgumentError } from 'commander'
 import { runRound } from './round.ts'
+import { runSeveralRound } from './several.ts'
 
 const KILLS_PER_ROUND = 10
 
@@ -16,9 +17,10 @@ const goal = new Command('soak')
   .option('--kills <count>', 'at least this many kills', positive, 100)
   .option('--relays <count>', 'at least this many relays', positive, 5000)
   .option('--seed <text>', 'decides the work and the kills, though not the timing', '1')
+  .option('--hosts <count>', 'hosts in one hive; with several, the broker is killed and links are cut too', positive, 1)
   .option('--lanes <count>', 'hosts at a time', positive, Math.min(4, availableParallelism()))
   .parse()
-  .opts<{ kills: number; relays: number; seed: string; lanes: number }>()
+  .opts<{ kills: number; relays: number; seed: string; hosts: number; lanes: number }>()
 
 const planned = Math.ceil(goal.kills / KILLS_PER_ROUND)
 const share = { kills: Math.ceil(goal.kills / planned), relays: Math.ceil(goal.relays / planned) }
@@ -28,7 +30,10 @@ const began = performance.now()
 async function runNextRound(): Promise<void> {
   total.rounds += 1
   const seed = `${goal.seed}-${total.rounds}`
-  const { kills, relays, faults, evidence, keptIn } = await runRound({ seed, ...share })
+  const options = { seed, ...share }
+  const { kills, relays, faults, evidence, keptIn } = await (goal.hosts > 1
+    ? runSeveralRound(options, goal.hosts)
+    : runRound(options))
   total.kills += kills
   total.relays += relays
   total.answers += evidence.deeds.answers.size
@@ -40,7 +45,7 @@ async function runNextRound(): Promise<void> {
 }
 
 await Promise.all(
-  Array.from({ length: goal.lanes }, async () => {
+  Array.from({ length: Math.ceil(goal.lanes / goal.hosts) }, async () => {
     while (total.faults === 0 && total.rounds < planned) await runNextRound()
   }),
 )
