@@ -115,18 +115,19 @@ test('a task crosses three hosts, and a person sees and answers all of it from a
   expect(existsSync(join(tester.cwd, 'release.txt'))).toBe(true)
   expect(builder.inputs.at(-1)).toContain(join(server.home, 'session-hive/files'))
 
+  const [{ chainId }] = (await laptop.api.listRelays({ from: lead.id })).items
   for (const host of all) {
-    const { items } = await host.api.listRelays({ chain: approval.chainId })
+    const { items } = await host.api.listRelays({ chain: chainId })
     expect(items.map(({ toTitle, host, state }) => [toTitle, host, state])).toEqual([
       ['Tester', 'server', 'replied'],
       ['Builder', 'laptop', 'replied'],
     ])
     expect(items[0].parentId).toBe(items[1].id)
     expect(await (await fetch(`${host.url}/hive/api/v1/files/${items[0].files[0].id}`)).text()).toBe('all,green')
-    const { nodes, edges } = await host.api.getGraph({ chain: approval.chainId })
+    const { nodes, edges } = await host.api.getGraph({ chain: chainId })
     expect([nodes.map(node => node.host), edges.length]).toEqual([['laptop', 'server', 'lab'], 2])
-    expect(await host.api.exportChain(approval.chainId, 'markdown')).toMatch(/Build it[\s\S]*Test the build/)
-    await expect.poll(() => host.api.getChain(approval.chainId)).toMatchObject({ state: 'ended', relays: 2, open: 0 })
+    expect(await host.api.exportChain(chainId, 'markdown')).toMatch(/Build it[\s\S]*Test the build/)
+    await expect.poll(() => host.api.getChain(chainId)).toMatchObject({ state: 'ended', relays: 2, open: 0 })
   }
   expect(JSON.stringify(await laptop.api.getTranscript(tester.id))).toContain('Nearly there.')
 })
