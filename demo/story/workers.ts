@@ -36,7 +36,10 @@ const SCENES: [task: string, scene: Scene][] = [
     TASKS.tests,
     [
       read('reports/tests.csv'),
-      'All 412 tests pass.\n\nThe 24 daylight-saving cases cover both the hour that is skipped and the hour that repeats.',
+      call('reply', {
+        text: 'All 412 tests pass.\n\nThe 24 daylight-saving cases cover both the hour that is skipped and the hour that repeats.',
+        files: ['reports/tests.csv'],
+      }),
     ],
   ],
   [
