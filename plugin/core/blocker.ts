@@ -106,7 +106,9 @@ function ofMail(view: View, { id, target: sessionId, chainId }: RelayRow): Block
   const gated = unread?.state === 'pending' ? byGate(view, { stage: 'offer', sessionId, chainId, relayId: id }) : null
   if (gated) return gated
   const busy: Blocker = { reason: 'busy', ...named(view, sessionId) }
-  if (view.transport.status(sessionId) === 'running') return ofTurn(view, sessionId) ?? busy
+  // A turn starts a moment before it reads the mail that woke it.
+  const wokeIt = unread?.state === 'offered' && unread.mode === 'followup' && !view.ledger.turns.get(sessionId)
+  if (view.transport.status(sessionId) === 'running') return ofTurn(view, sessionId) ?? (wokeIt ? null : busy)
   const item = attentionOf(view, sessionId)
   if (item?.detail.reason === 'unreachable') return byPerson(view, item)
   return unread?.state === 'pending' && mail.nextPending(sessionId)?.id !== unread.id ? busy : null

@@ -110,3 +110,10 @@ test('rules that undo each other are cut off, and nothing is stored', async () =
   await expect(hive.launch('worker', 'Task')).rejects.toThrow('did not come to rest')
   expect(hive.ledger.relays.open()).toEqual([])
 })
+
+test('a worker that is waking for a task is not called busy', async () => {
+  const { hive, worker, id } = await withTask()
+  worker.begin()
+  await hive.settle()
+  expect(hive.relay(id)).toMatchObject({ state: 'queued', blocker: null })
+})
