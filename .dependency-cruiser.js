@@ -3,6 +3,7 @@ const PARTS = ['plugin/core/', 'plugin/sessions/', 'plugin/history/', 'plugin/in
 // The folders that stand beside the core. The core imports none of them.
 const FEATURES = [
   'plugin/files/',
+  'plugin/mcp/',
   'plugin/money/',
   'plugin/nats/',
   'plugin/outages/',
@@ -25,6 +26,7 @@ const LAYERS = {
   'plugin/inbox/': ['plugin/core/', 'plugin/host/', 'plugin/ledger/', 'plugin/sessions/'],
   ...Object.fromEntries(FEATURES.map(folder => [folder, [...PARTS, 'plugin/host/host.ts', 'plugin/ledger/']])),
   'plugin/plans/': [...PARTS, 'plugin/ledger/', 'plugin/money/', 'plugin/pools/'],
+  'plugin/mcp/': [...PARTS, 'plugin/host/host.ts', 'plugin/ledger/', 'plugin/tools/'],
   'plugin/pools/': [...PARTS, 'plugin/ledger/', 'plugin/slots/'],
   'plugin/tools/': [...PARTS, ...FEATURES, 'plugin/host/host.ts'],
   'plugin/http/': [...PARTS, ...FEATURES],
@@ -98,7 +100,7 @@ export default {
       {
         path: [
           packages('zod'),
-          '^lib/contract/(changes|common|config|events|health|hosts|inbox|money|outages|plans|relays|report|sessions|webhook)\\.ts$',
+          '^lib/contract/(agents|changes|common|config|events|health|hosts|inbox|money|outages|plans|relays|report|sessions|webhook)\\.ts$',
         ],
         dependencyTypesNot: ['type-only'],
       },

@@ -89,7 +89,7 @@ export async function createWorkers(host: TestHost, count: number): Promise<Test
   return workers
 }
 
-export async function probe<Reading>(host: TestHost, action: 'heap' | 'watch' | 'trace'): Promise<Reading> {
+export async function probe<Reading>(host: TestHost, action: 'cpu' | 'heap' | 'watch' | 'trace'): Promise<Reading> {
   return (await fetch(`${host.url}/probe/${action}`)).json()
 }
 

@@ -6,6 +6,7 @@ import { Command, Option } from 'commander'
 import { chart } from './chart.ts'
 import type { Findings } from './figures.ts'
 import { Lab, type Measure } from './lab.ts'
+import { agentRelay, agentsIdle } from './measures/agents.ts'
 import { blocks } from './measures/blocks.ts'
 import { paint, scripts } from './measures/browser.ts'
 import { cold } from './measures/cold.ts'
@@ -24,6 +25,8 @@ const MEASURES: Record<string, Measure> = {
   'fan-out': fanOutCost,
   scale: fanOutScale,
   queue,
+  agent: agentRelay,
+  'agents-idle': agentsIdle,
   turn,
   queries,
   blocks,

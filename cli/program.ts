@@ -1,5 +1,6 @@
 import { Command } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
+import { addAgent } from './commands/agent.ts'
 import { addAnswer } from './commands/answer.ts'
 import { addArchive } from './commands/archive.ts'
 import { addBackup } from './commands/backup.ts'
@@ -36,6 +37,7 @@ const COMMANDS = [
   addMerge,
   addCancel,
   addRetry,
+  addAgent,
   addWatch,
   addExport,
   addBackup,

@@ -7,6 +7,7 @@ import { PACKAGE_ROOT, QUICK_RETRIES, WebHost } from './host/index.ts'
 import { serveModel } from './model/index.ts'
 import { withSelfTest } from './model/self-test.ts'
 import { startStory, storyModel } from './story/index.ts'
+import { startOutsideAgent } from './story/outside-agent.ts'
 
 export const DEMO_DATA = join(PACKAGE_ROOT, '.demo')
 
@@ -70,6 +71,7 @@ export async function launch({ mode, port, folder, cwd }: Launch): Promise<WebHo
     const { items } = await api.listSessions({ q: cwd })
     if (!items.some(session => session.cwd === cwd)) await api.createSession({ cwd, title: 'Lead' })
   } else await startStory(api, host.rpc, workspaces)
+  if (mode !== 'live') await startOutsideAgent(host.url, workspaces)
   if (mode === 'large') await startCrowd(api, host.rpc, workspaces, FULL_CROWD)
   return host
 }

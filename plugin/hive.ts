@@ -2,6 +2,7 @@
 
 import type { Config } from '../lib/contract/config.ts'
 import type { HiveEvent } from '../lib/contract/events.ts'
+import { isAgentId } from '../lib/contract/vocabulary.ts'
 import { createEngine, type Engine } from './core/engine.ts'
 import { createRelays } from './core/index.ts'
 import { joinTransports } from './core/transports.ts'
@@ -18,6 +19,9 @@ import { createPages } from './inbox/pages/index.ts'
 import type { Pages } from './inbox/pages/types.ts'
 import type { Inbox } from './inbox/types.ts'
 import type { Ledger } from './ledger/ledger.ts'
+import { withAgents } from './mcp/host.ts'
+import { type Agents, createAgents } from './mcp/index.ts'
+import { createAgentTransport } from './mcp/transport.ts'
 import { createMoney, type Money } from './money/index.ts'
 import type { Hosts, Network } from './nats/types.ts'
 import { createOutages, type Outages } from './outages/index.ts'
@@ -44,6 +48,7 @@ export type Hive = {
   outages: Outages
   morningReport: MakeReport
   files: Files
+  agents: Agents
   dependencies: Dependencies
   pools: Pools
   plans: Plans
@@ -69,8 +74,11 @@ export type FeatureNeeds = Pick<Hive, 'config' | 'sessions' | 'relays' | 'histor
 type Needs = { host: Host; ledger: Ledger; config: Config; network?: Network; report(fault: unknown): void }
 
 /** Starts the hive on an open ledger. `report` takes the faults that no caller is there to hear. */
-export function createHive({ host, ledger, config, network, report }: Needs): Hive {
-  const transport = joinTransports(transportOf(host), network ? [network] : [])
+export function createHive({ host: dsh, ledger, config, network, report }: Needs): Hive {
+  const mcp = createAgentTransport(ledger)
+  const host = withAgents({ dsh, transport: mcp, ledger, revoke: id => agents.revoke(id) })
+  const routes = [...(network ? [network] : []), { carries: isAgentId, transport: mcp }]
+  const transport = joinTransports(transportOf(dsh), routes)
   const sessions = createSessions({ host, transport, ledger, config, report })
   const engine = createEngine({ transport, directory: withPools(sessions, ledger), ledger, config, report })
   const history = createHistory({ ledger, view: engine.view, sessions, config, report })
@@ -79,6 +87,7 @@ export function createHive({ host, ledger, config, network, report }: Needs): Hi
   const money = createMoney(needs)
   const outages = createOutages(needs)
   const files = createFiles(needs)
+  const agents = createAgents(needs, mcp)
   const pages = createPages(needs)
   const worktrees = createWorktrees(needs)
   const inbox = createInbox({ ...needs, pages, answerReview: worktrees.answer })
@@ -102,6 +111,7 @@ export function createHive({ host, ledger, config, network, report }: Needs): Hi
   }
   const hosts = network?.join({ ...needs, files }, onOwnEvent)
   engine.start()
+  agents.start()
 
   return {
     config,
@@ -114,6 +124,7 @@ export function createHive({ host, ledger, config, network, report }: Needs): Hi
     outages,
     morningReport: createReport({ ...needs, inbox, money, outages }),
     files,
+    agents,
     dependencies,
     pools,
     plans,

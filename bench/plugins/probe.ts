@@ -27,6 +27,11 @@ export function apply(ctx: ProbeContext): void {
   let ticker: NodeJS.Timeout | undefined
 
   const actions = {
+    /** The milliseconds of CPU time that the host has used. */
+    async cpu(): Promise<number> {
+      const { user, system } = process.cpuUsage()
+      return (user + system) / 1000
+    },
     async heap(): Promise<number> {
       await inspector.post('HeapProfiler.collectGarbage')
       return getHeapStatistics().used_heap_size

@@ -1,6 +1,6 @@
 'use client'
 
-import { Hexagon, Plus, SquarePen } from 'lucide-react'
+import { Hexagon, Plug, Plus, SquarePen } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
@@ -38,9 +38,14 @@ function Sessions(): ReactNode {
 
 export function Overview(): ReactNode {
   const t = useTranslations('shell.nav')
+  const agents = useTranslations('agents')('title')
   return (
     <>
       <PageHeader title={t('overview')}>
+        <Link href={routes.agents} prefetch={false} title={agents} className={buttonClass()}>
+          <Plug />
+          <span className="max-sm:sr-only">{agents}</span>
+        </Link>
         <Link href={routes.launcher} prefetch={false} className={buttonClass({ variant: 'primary' })}>
           <SquarePen />
           {t('launcher')}

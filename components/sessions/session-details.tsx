@@ -3,6 +3,7 @@ import { Pencil } from 'lucide-react'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { LastHeard } from '@/components/agents/agent-facts.tsx'
 import { HostLabel } from '@/components/hosts/host-label.tsx'
 import { ItemRow } from '@/components/inbox/item-row.tsx'
 import { Cost } from '@/components/money/cost.tsx'
@@ -37,10 +38,13 @@ function Facts({ session }: { session: Session }): ReactNode {
     ['workspace', cwd],
     ['branch', session.branch],
     ['preset', preset],
-    ['tokens', <Tokens key="tokens" count={tokens} />],
+    ['tokens', session.kind !== 'agent' && <Tokens key="tokens" count={tokens} />],
     ['cost', session.usage.cost !== 0 && <Cost key="cost" usage={session.usage} />],
     ['context', contextPressure !== null && <ContextPressure share={contextPressure} />],
-    ['active', <Ago key="active" at={lastActiveAt} />],
+    [
+      'active',
+      session.agent ? <LastHeard key="heard" at={session.agent.lastHeardAt} /> : <Ago key="active" at={lastActiveAt} />,
+    ],
   ] as const
   const edit = (
     <Button variant="ghost" size="sm" icon={Pencil} onClick={() => setEditing(true)}>

@@ -7,6 +7,7 @@ import Link from 'next/link'
 import { useSearchParams } from 'next/navigation'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { AgentBadge } from '@/components/agents/agent-facts.tsx'
 import { BlockerNotice } from '@/components/relays/blocker-notice.tsx'
 import { StatusBadge } from '@/components/ui/badge.tsx'
 import { Button, buttonClass } from '@/components/ui/button.tsx'
@@ -53,6 +54,7 @@ function SessionView({ session }: { session: Session }): ReactNode {
 
   const status = (
     <>
+      <AgentBadge session={session} />
       <StatusBadge status={shownStatus(session)} />
       <StatusTime session={session} className="max-sm:hidden" />
     </>

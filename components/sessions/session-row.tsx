@@ -3,6 +3,7 @@ import { Mail } from 'lucide-react'
 import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { AgentBadge } from '@/components/agents/agent-facts.tsx'
 import { ListedCost } from '@/components/money/cost.tsx'
 import { StatusBadge } from '@/components/ui/badge.tsx'
 import { Tokens } from '@/components/ui/figures.tsx'
@@ -65,9 +66,12 @@ export const SessionRow = memo(function SessionRow({ session }: { session: Sessi
         COLUMNS,
       )}
     >
-      <Link href={routes.session(id)} prefetch={false} className="row-link truncate font-medium">
-        {title}
-      </Link>
+      <div className="flex min-w-0 items-center gap-2">
+        <Link href={routes.session(id)} prefetch={false} className="row-link truncate font-medium">
+          {title}
+        </Link>
+        <AgentBadge session={session} />
+      </div>
       <div className="pointer-events-none flex items-center gap-2 @max-3xl:pr-2">
         <StatusBadge status={shownStatus(session)} shape="plain" />
         <StatusTime session={session} />

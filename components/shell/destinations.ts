@@ -3,7 +3,7 @@ import { routes } from '@/lib/view/routes.ts'
 
 /** `owns` lists the detail pages for which a destination stays lit. */
 export const DESTINATIONS = [
-  { name: 'overview', href: routes.overview, icon: LayoutGrid, keys: 'g o', owns: ['/session/'] },
+  { name: 'overview', href: routes.overview, icon: LayoutGrid, keys: 'g o', owns: ['/session/', routes.agents] },
   { name: 'inbox', href: routes.inbox, icon: Inbox, keys: 'g i', owns: [] },
   { name: 'launcher', href: routes.launcher, icon: SquarePen, keys: 'n', owns: [] },
   { name: 'graph', href: routes.graph, icon: Waypoints, keys: 'g g', owns: [] },

@@ -3,6 +3,7 @@ import {
   Inbox,
   Keyboard,
   Languages,
+  Plug,
   Plus,
   Search,
   Settings2,
@@ -36,6 +37,7 @@ const OTHERS_SHOWN = 6
 export function useCommands(search: string, onOpen: (overlay: OverlayChoice) => void): Command[] {
   const t = useTranslations('shell')
   const views = useTranslations('relays.history.views')
+  const agents = useTranslations('agents')('title')
   const router = useRouter()
   const hostUrlOf = useHostUrl()
   const titleOf = useItemTitle()
@@ -62,6 +64,7 @@ export function useCommands(search: string, onOpen: (overlay: OverlayChoice) => 
     { id: 'chains', label: views('chains'), icon: Workflow, run: go(routes.chains) },
     { id: 'always allowed', label: views('grants'), icon: ShieldCheck, run: go(routes.grants) },
     { id: 'new session', label: t('palette.newSession'), icon: Plus, run: go(routes.newSession) },
+    { id: 'outside agents', label: agents, icon: Plug, run: go(routes.agents) },
     { id: 'settings', label: t('settings.title'), icon: Settings2, run: () => onOpen('settings') },
     { id: 'shortcuts', label: t('shortcuts.title'), icon: Keyboard, keys: '?', run: () => onOpen('shortcuts') },
     ...THEME_CHOICES.map(theme => ({

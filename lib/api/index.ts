@@ -1,3 +1,4 @@
+import type { AddAgent, AddedAgent, Agent } from '../contract/agents.ts'
 import type { CheckoutOf, Diff, Discarded, MergeChanges, Merged, SendBack } from '../contract/changes.ts'
 import type { List } from '../contract/common.ts'
 import type { StoredFile } from '../contract/files.ts'
@@ -25,6 +26,8 @@ import { type CallOptions, type ClientOptions, createTransport, type SendOptions
 export type { HiveEvent } from '../contract/events.ts'
 export { ApiError, type ApiErrorCode } from './error.ts'
 export type {
+  AddedAgent,
+  Agent,
   CallOptions,
   Chain,
   ClientOptions,
@@ -68,6 +71,11 @@ export type HiveClient = {
   stopSession(id: string, options?: CallOptions): Promise<void>
   /** Tells the hive that a person has looked at this session, which clears its attention item. */
   markSeen(id: string, options?: CallOptions): Promise<void>
+
+  listAgents(options?: CallOptions): Promise<{ items: Agent[] }>
+  /** The token in its result is given this once. */
+  addAgent(spec: AddAgent, options?: CallOptions): Promise<AddedAgent>
+  revokeAgent(id: string, options?: CallOptions): Promise<void>
 
   listRelays(query?: Partial<RelayQuery>, options?: CallOptions): Promise<List<Relay>>
   getRelay(id: string, options?: CallOptions): Promise<Relay>
@@ -157,6 +165,10 @@ export function createClient(clientOptions: ClientOptions = {}): HiveClient {
     getTranscript: (id, query, options) => json('GET', one('sessions', id, '/transcript'), { ...options, query }),
     stopSession: (id, options) => json('POST', one('sessions', id, '/stop'), options),
     markSeen: (id, options) => json('POST', one('sessions', id, '/seen'), options),
+
+    listAgents: options => json('GET', '/agents', options),
+    addAgent: (body, options) => json('POST', '/agents', { ...options, body }),
+    revokeAgent: (id, options) => json('DELETE', one('agents', id), options),
 
     listRelays: (query, options) => json('GET', '/relays', { ...options, query }),
     getRelay: (id, options) => json('GET', one('relays', id), options),

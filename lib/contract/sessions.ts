@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { Agent } from './agents.ts'
 import { Blocker } from './blocker.ts'
 import { PageQuery, SearchText, Timestamp } from './common.ts'
 import { OwningHost } from './hosts.ts'
@@ -9,6 +10,8 @@ export const Session = z.object({
   id: z.string(),
   title: z.string().describe('The id, where the session has no title'),
   host: OwningHost,
+  kind: z.enum(['session', 'agent']).describe('An `agent` is an outside agent, which takes its mail over MCP'),
+  agent: Agent.pick({ lastHeardAt: true, listening: true }).optional().describe('For an outside agent'),
   cwd: z.string(),
   project: z.string().describe('The folder that its worktree was made from, or else `cwd`'),
   branch: z.string().nullable().describe('Set where it works in a worktree of the hive'),

@@ -2,6 +2,11 @@
 
 export const BASE_PATH = '/hive'
 export const API_PATH = `${BASE_PATH}/api/v1`
+export const MCP_PATH = `${BASE_PATH}/mcp`
+
+export const AGENT_TOKEN_PREFIX = 'hive_agent_'
+/** Whether an id is that of an outside agent of this host. */
+export const isAgentId = (id: string): boolean => /^agent-[0-9a-f]{12}$/.test(id)
 
 /** The sender of a relay that came from the dashboard, the command or the API. */
 export const USER = 'user'

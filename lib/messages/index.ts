@@ -1,5 +1,6 @@
 // Each feature keeps its English in `<feature>.ts` and its Chinese in `<feature>.zh.ts`.
 
+import { agents } from './agents.ts'
 import { errors } from './errors.ts'
 import { files } from './files.ts'
 import { graph } from './graph.ts'
@@ -17,6 +18,7 @@ import { ui } from './ui.ts'
 export type Locale = 'en' | 'zh'
 
 export const english = {
+  agents,
   errors,
   files,
   graph,

@@ -1,3 +1,4 @@
+import { agents } from './agents.zh.ts'
 import { errors } from './errors.zh.ts'
 import { files } from './files.zh.ts'
 import { graph } from './graph.zh.ts'
@@ -14,6 +15,7 @@ import { shell } from './shell.zh.ts'
 import { ui } from './ui.zh.ts'
 
 export const chinese: Translation<typeof english> = {
+  agents,
   errors,
   files,
   graph,

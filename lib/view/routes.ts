@@ -1,7 +1,10 @@
+import { BASE_PATH, isAgentId } from '../contract/vocabulary.ts'
+
 /** Addresses for `next/link` and the router, which add the base path. */
 export const routes = {
   overview: '/',
   running: '/?status=running',
+  agents: '/agents/',
   inbox: '/inbox/',
   graph: '/graph/',
   history: '/relays/',
@@ -23,6 +26,6 @@ export const routes = {
   session: (id: string): string => `/session/?id=${encodeURIComponent(id)}`,
 } as const
 
-/** The session in DSH's own page. It lies outside the base path, so use a plain `<a>`. */
+/** The session in DSH's own page, or an outside agent in ours. It lies outside the base path, so use a plain `<a>`. */
 export const jumpUrl = (sessionId: string, hostUrl = ''): string =>
-  `${hostUrl}/?session=${encodeURIComponent(sessionId)}`
+  isAgentId(sessionId) ? BASE_PATH + routes.session(sessionId) : `${hostUrl}/?session=${encodeURIComponent(sessionId)}`

@@ -49,6 +49,11 @@ export class Lanes {
     await waiter.promise
   }
 
+  /** Resolves once the session's jobs have run out and it has been offered what is due. */
+  async drained(id: string): Promise<void> {
+    await this.#lanes.get(id)?.drained
+  }
+
   async stopped(): Promise<void> {
     await Promise.all([...this.#lanes.values()].map(lane => lane.drained))
   }

@@ -62,14 +62,14 @@ export type Host = Omit<Required<Transport>, 'on' | 'runsElsewhere'> & {
   presets(): Promise<string[]>
   /** Refuses what `createSession` would, and creates nothing. Gives the folder as its sessions will have it. */
   checkSession(spec: { cwd: string; preset?: string; model?: string }): Promise<string>
-  /** With `permissionsOf`, the new session gets no wider permissions than that one has. */
+  /** With `permissionsOf`, the new session gets no wider permissions than that one has. Null stands for DSH's defaults. */
   createSession(spec: {
     cwd: string
     title?: string
     preset?: string
     /** An id from `models`. It is this session's alone: the user's default stays. */
     model?: string
-    permissionsOf?: string
+    permissionsOf?: string | null
   }): Promise<Participant>
   models(): Promise<Model[]>
   /** The provider of a session that was given no model. */
@@ -77,11 +77,11 @@ export type Host = Omit<Required<Transport>, 'on' | 'runsElsewhere'> & {
   /** Also stops its work, and drops its workspace if the folder is gone and no other session uses it. Harmless twice. */
   archiveSession(id: string): Promise<void>
   renameSession(id: string, title: string): Promise<void>
-  /** Whether `target` may do something, unasked, that `sender` may not. */
-  hasWiderPermissions(target: string, sender: string): Promise<boolean>
-  reachOf(id: string): Promise<Reach>
+  /** Whether `target` may do something, unasked, that `sender` may not. Null stands for a session with DSH's defaults. */
+  hasWiderPermissions(target: string | null, sender: string | null): Promise<boolean>
+  reachOf(id: string | null): Promise<Reach>
   /** The same question, about a sender on another host. */
-  isWiderThan(target: string, sender: Reach): Promise<boolean>
+  isWiderThan(target: string | null, sender: Reach): Promise<boolean>
   /** The address of its own page, on the machine where it runs. Null without a web server. */
   address(): string | null
   /** Whether a person typed `text` in this live session. */

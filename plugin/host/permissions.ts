@@ -20,6 +20,9 @@ export function reachOf(log: Log, defaultMode: string): Reach {
   return { mode: reviewed ? 'auto' : (lastOf(log, 'sandbox/mode')?.data.mode ?? defaultMode), preset: presetOf(log) }
 }
 
+/** The log of a session that has DSH's defaults. */
+const UNCHANGED: Log = { header: { id: '', version: 0, createdAt: 0 }, events: [] }
+
 const isUnconfined = ({ mode, preset }: Reach): boolean => mode === 'danger-full-access' || preset === UNCONFINED_PRESET
 
 /** A mode that we do not know counts as wider than any other. */
@@ -31,11 +34,11 @@ export function isWider(target: Reach, sender: Reach): boolean {
 }
 
 export type Permissions = {
-  hasWiderPermissions(target: string, sender: string): Promise<boolean>
-  reachOf(id: string): Promise<Reach>
-  isWiderThan(target: string, sender: Reach): Promise<boolean>
+  reachOf(id: string | null): Promise<Reach>
+  isWiderThan(target: string | null, sender: Reach): Promise<boolean>
+  hasWiderPermissions(target: string | null, sender: string | null): Promise<boolean>
   /** Refuses a preset that is wider than the creator, and gives the step that narrows the new session. */
-  limitTo(creator: string, preset: string | undefined): Promise<(session: LiveSession) => void>
+  limitTo(creator: string | null, preset: string | undefined): Promise<(session: LiveSession) => void>
 }
 
 export function createPermissions(runtime: Runtime): Permissions {
@@ -49,7 +52,8 @@ export function createPermissions(runtime: Runtime): Permissions {
   })
   runtime.on('agent/created', ({ agent }) => known.delete(agent.id))
 
-  async function reach(id: string): Promise<Reach> {
+  async function reach(id: string | null): Promise<Reach> {
+    if (id === null) return reachIn(UNCHANGED)
     const cached = known.get(id)
     if (cached) return cached
     const stored = await requireLog(runtime, id)
@@ -63,12 +67,12 @@ export function createPermissions(runtime: Runtime): Permissions {
     reachOf: reach,
 
     async isWiderThan(target, sender) {
-      const live = runtime.agents.get(target)?.session
+      const live = target ? runtime.agents.get(target)?.session : undefined
       return (live && !isReadable(live)) || isWider(await reach(target), sender)
     },
 
     async hasWiderPermissions(target, sender) {
-      const live = [target, sender].flatMap(id => runtime.agents.get(id)?.session ?? [])
+      const live = [target, sender].flatMap(id => (id ? (runtime.agents.get(id)?.session ?? []) : []))
       if (live.every(isReadable)) return isWider(await reach(target), await reach(sender))
       // What cannot be compared is left to a person.
       runtime.report(new HiveError('UNSUPPORTED', NO_LIVE_LOG))
@@ -76,7 +80,7 @@ export function createPermissions(runtime: Runtime): Permissions {
     },
 
     async limitTo(creator, preset) {
-      const log = await requireLog(runtime, creator)
+      const log = creator === null ? UNCHANGED : await requireLog(runtime, creator)
       const limit = reachIn(log)
       const chosen = preset ?? runtime.service('agentPresets')?.defaultId ?? null
       if (isWider({ ...limit, preset: chosen }, limit)) {

@@ -13,6 +13,7 @@ import { createApi } from './api/index.ts'
 import { createDashboard } from './dashboard.ts'
 import { refusalOf } from './errors.ts'
 import { createStreams } from './events/streams.ts'
+import { createMcpDoor } from './mcp.ts'
 import type { Access, HttpEnv, Report } from './types.ts'
 
 export type { Access }
@@ -42,6 +43,7 @@ export function createHttp({ hive, health, config, outDir, access, report }: Nee
     .use(fence(access))
     // It holds no data, and a sandboxed frame cannot sign in.
     .get(PAGE_FRAME_PATH, c => c.body(PAGE_FRAME_HTML, 200, PAGE_FRAME_HEADERS))
+    .route('/', createMcpDoor({ hive, health, config, report }))
     .route('/', createGate({ token: config.token, login: access.login, report }))
     .route(API_PATH, createApi({ hive, health, config, streams, report }))
     .route(BASE_PATH, createDashboard(outDir))

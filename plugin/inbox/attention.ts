@@ -172,6 +172,9 @@ export function watchAttention({ host, ledger, sessions, engine, config, report 
         const silence = { itemId: item.id, since: item.createdAt - config.stallMs }
         if (host.status(item.sessionId) === 'running') sessions.setSilence(item.sessionId, silence)
       }
+      for (const { sessionId } of ledger.turns.all()) {
+        if (host.status(sessionId) === 'running') listenForSilence(sessionId)
+      }
       for (const sessionId of watchedSessions(ledger)) {
         const status = host.status(sessionId)
         // A session is still loaded only where the plugin was reloaded and the host ran on.

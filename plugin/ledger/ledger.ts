@@ -1,4 +1,5 @@
 import type { DatabaseSync } from 'node:sqlite'
+import { AgentTable } from './agents.ts'
 import { ChainTable, LaunchTable } from './chains.ts'
 import { Connection } from './connection.ts'
 import { DependencyTable } from './dependencies.ts'
@@ -33,6 +34,7 @@ export class Ledger extends Connection {
   readonly pools = new PoolTable(this)
   readonly poolTasks = new PoolTaskTable(this)
   readonly temporarySessions = new TemporaryTable(this)
+  readonly agents = new AgentTable(this)
   readonly uptime = new UptimeTable(this)
   readonly grants = new GrantTable(this)
   readonly quotaFailures = new QuotaFailureTable(this)

@@ -75,7 +75,8 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
       const view = engine.view()
       if (!budgetOf(view, chainId) && !budgetOf(view, null)) return []
       const planned = [...new Set(ledger.relays.openInChain(chainId).map(relay => relay.target))].flatMap(id => {
-        const model = sessions.get(id)?.model
+        const { model, kind } = sessions.get(id) ?? {}
+        if (kind === 'agent') return [UNREPORTED]
         return model ? [{ ...UNREPORTED, provider: sessions.providerOf(id) ?? '', model }] : []
       })
       const warning = warningOf(prices, costOf(prices, [...usesOf(ledger, chainId), ...planned]))

@@ -50,5 +50,7 @@ export function warningOf(prices: Prices, { unpriced = [], unknown }: Partial<Co
   const start = 'The budget cannot be enforced'
   if (unpriced.length > 0) return `${start}: there is no price for ${unpriced.join(', ')}. Add it to "prices".`
   if (Object.keys(prices).length === 0) return `${start}: no model has a price. Set "prices" in the plugin's config.`
-  return unknown ? `${start} for all of the work: some of it does not report what it uses.` : null
+  return unknown
+    ? `${start} for all of the work: some of it, such as an outside agent's, does not report what it uses.`
+    : null
 }

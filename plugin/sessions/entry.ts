@@ -2,7 +2,7 @@
 
 import type { Blocker } from '../../lib/contract/blocker.ts'
 import type { Session } from '../../lib/contract/sessions.ts'
-import type { SessionStatus } from '../../lib/contract/vocabulary.ts'
+import { isAgentId, type SessionStatus } from '../../lib/contract/vocabulary.ts'
 import type { Participant } from '../core/transport.ts'
 import type { Silence } from '../core/types.ts'
 import type { Ask, ItemRow } from '../ledger/inbox.ts'
@@ -110,6 +110,7 @@ export function viewOf(entry: Entry, load: Load, place: Place, pause: Ask | unde
   return {
     id,
     title: title ?? id,
+    kind: isAgentId(id) ? 'agent' : 'session',
     status,
     statusSince,
     lastActiveAt,

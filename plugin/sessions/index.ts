@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import type { Config } from '../../lib/contract/config.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { Session } from '../../lib/contract/sessions.ts'
+import { isAgentId } from '../../lib/contract/vocabulary.ts'
 import type { Transport } from '../core/transport.ts'
 import type { Host } from '../host/host.ts'
 import type { Ledger } from '../ledger/ledger.ts'
@@ -117,7 +118,8 @@ export function createSessions({ host, transport, ledger, config, report }: Need
     roleOf: id => present(id)?.role ?? null,
 
     providerOf(id) {
-      const provider = present(id)?.provider
+      // An outside agent calls a model of its own, so no outage of DSH's keeps it waiting.
+      const provider = isAgentId(id) ? undefined : present(id)?.provider
       return provider === null ? host.defaultProvider() : provider
     },
 

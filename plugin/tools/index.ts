@@ -25,21 +25,24 @@ function whySkipped(name: string): string {
   return `Another plugin has a tool named ${name}. ${fix} and restart DSH, or leave ${name} out of the "tools" setting.`
 }
 
-/** Offers the tools that the config names, and gives those whose name another plugin holds. */
-export function registerTools(host: Host, hive: Hive, config: Config): Health['skippedTools'] {
-  const wanted = new Set<string>(config.tools)
-  const tools: HostTool[] = [
+export function toolsOf(hive: Hive, host: Pick<Host, 'headless'>, config: Config): HostTool[] {
+  return [
     listSessionsTool(hive),
     sendToSessionTool(hive, host),
     sessionSendTool(hive.relays),
-    sessionDelegateTool(hive, { paged: wanted.has('list_relays'), headless: host.headless }),
+    sessionDelegateTool(hive, { paged: config.tools.includes('list_relays'), headless: host.headless }),
     spawnSessionTool(hive, host),
     listRelaysTool(hive),
     cancelRelayTool(hive.relays),
     replyTool(hive),
     renderTool(hive.pages),
   ]
-  const skipped = tools.filter(tool => wanted.has(tool.name) && !host.registerTool(tool))
+}
+
+/** Offers the tools that the config names, and gives those whose name another plugin holds. */
+export function registerTools(host: Host, hive: Hive, config: Config): Health['skippedTools'] {
+  const wanted = new Set<string>(config.tools)
+  const skipped = toolsOf(hive, host, config).filter(tool => wanted.has(tool.name) && !host.registerTool(tool))
   if (RELAY_DOORS.some(door => wanted.has(door))) host.addPromptSection(PROMPT_SECTION)
   return skipped.map(({ name }) => ({ name, reason: whySkipped(name) }))
 }

@@ -4,8 +4,9 @@ import { HiveError } from '../../../lib/contract/errors.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import type { RelayMode } from '../../../lib/contract/vocabulary.ts'
 import type { MailRow } from '../../ledger/mail.ts'
+import type { RelayRow } from '../../ledger/relays.ts'
 import type { Purpose } from '../../ledger/turns.ts'
-import type { Move } from '../move.ts'
+import type { Move, View } from '../move.ts'
 import { isOpen, isRequest, isVoid, relayAt } from '../states.ts'
 import type { Letter, TurnEnding } from '../transport.ts'
 import { CAUSE_CHARS, closingOf, relaySummary, relayText, roleNote, summaryOf, voidNote } from '../wording.ts'
@@ -117,15 +118,22 @@ function clearWayFor(move: Move, { id, sessionId }: MailRow): void {
   }
 }
 
+/** A relay as its target reads it. */
+export function wordRelay(view: View, relay: RelayRow): string {
+  const { ledger, features, transport, titleOf } = view
+  const role = isRequest(relay) && view.roleOf(relay.target)
+  const text = relayText(relay, ledger.relays.texts(relay).text, titleOf, transport.manners(relay.target))
+  const notes = features.map(feature => feature.mailNote?.(view, relay))
+  return [text, ...notes, role && roleNote(role)].filter(Boolean).join('\n\n')
+}
+
 function wordMail(move: Move, mail: MailRow): string {
-  const { ledger, features, titleOf } = move
+  const { ledger } = move
   const about = relayAt(ledger, mail.relayId)
   const manners = move.transport.manners(mail.sessionId)
   const parts: (string | null | undefined | false)[] = []
   if (mail.kind === 'relay' && about) {
-    const role = isRequest(about) && move.roleOf(mail.sessionId)
-    parts.push(relayText(about, ledger.relays.texts(about).text, titleOf, manners))
-    parts.push(...features.map(feature => feature.mailNote?.(move, about)), role && roleNote(role))
+    parts.push(wordRelay(move, about))
   } else {
     const owesReply = mail.kind === 'resume' && isRequest(about) && about?.endedAt === null
     parts.push(mail.body ?? wordDigest(move, mail), owesReply && closingOf(manners))

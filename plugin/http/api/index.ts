@@ -12,6 +12,7 @@ import type { HttpEnv, Report } from '../types.ts'
 import { check, maxBodyBytes, readJson, without } from './input.ts'
 import { documentOf } from './openapi.ts'
 import { notForSessions, type Route } from './route.ts'
+import { agentRoutes } from './routes/agents.ts'
 import { chainRoutes } from './routes/chains.ts'
 import { changeRoutes } from './routes/changes.ts'
 import { fileRoutes } from './routes/files.ts'
@@ -28,6 +29,7 @@ import { systemRoutes } from './routes/system.ts'
 
 const ROUTES = {
   Sessions: sessionRoutes,
+  Agents: agentRoutes,
   Relays: relayRoutes,
   Pools: poolRoutes,
   Plans: planRoutes,

@@ -1,3 +1,4 @@
+import { AGENTS_SCHEMA } from './agents.ts'
 import { CORE_SCHEMA } from './core.ts'
 import { CREATED_SESSIONS_SCHEMA } from './created-sessions.ts'
 import { DEPENDENCY_SCHEMA } from './dependencies.ts'
@@ -27,4 +28,5 @@ export const FORMAT_2 = [
   PLAN_SCHEMA,
   SCRIPT_SCHEMA,
   HOSTS_SCHEMA,
+  AGENTS_SCHEMA,
 ].join('\n')

@@ -1,0 +1,82 @@
+import { type ReactNode, useId } from 'react'
+import { useTranslations } from 'use-intl'
+import { Field, TextField } from '@/components/ui/field.tsx'
+import { FormDialog } from '@/components/ui/form-dialog.tsx'
+import { useSend } from '@/components/ui/use-send.ts'
+import type { AddedAgent } from '@/lib/contract/agents.ts'
+import { LIMITS } from '@/lib/contract/vocabulary.ts'
+import { api, hasCode } from '@/lib/live/client.ts'
+import { useSessions } from '@/lib/live/hooks.ts'
+import { workspaceChoices } from '@/lib/view/session-list.ts'
+
+/** `cwd` is unset until it is typed, and follows the first session's folder until then. */
+type AgentDraft = { name: string; cwd?: string; role: string }
+
+const BLANK: AgentDraft = { name: '', role: '' }
+
+export function AddAgentDialog({ onAdded, onClose }: { onAdded(agent: AddedAgent): void; onClose(): void }): ReactNode {
+  const t = useTranslations('agents')
+  const sessions = [...(useSessions().data?.values() ?? [])]
+  const foldersId = useId()
+  const folderOf = ({ cwd }: AgentDraft): string => cwd ?? sessions[0]?.cwd ?? ''
+
+  const form = useSend({
+    name: 'new-agent',
+    blank: BLANK,
+    // A token cannot be given twice, so it is the unique name that keeps a repeat from adding a second agent.
+    send: typed =>
+      api.addAgent({ name: typed.name, cwd: folderOf(typed), role: typed.role || undefined }).catch(refusal => {
+        if (hasCode(refusal, 'ALREADY_EXISTS')) throw new Error(t('form.nameTaken'))
+        throw hasCode(refusal, 'INVALID_ARGUMENT') ? new Error(t('form.badInput')) : refusal
+      }),
+    onSent: onAdded,
+    leaves: true,
+  })
+  const { draft, setDraft } = form
+  const edit = (change: Partial<AgentDraft>): void => setDraft({ ...draft, ...change })
+  const blankFolder = folderOf(draft).trim() ? undefined : t('form.blankFolder')
+
+  return (
+    <FormDialog
+      title={t('add')}
+      submitLabel={t('add')}
+      form={form}
+      problem={draft.name.trim() ? blankFolder : t('form.blankName')}
+      onDiscard={() => setDraft(BLANK)}
+      onClose={onClose}
+    >
+      <Field label={t('form.name')}>
+        <TextField
+          data-autofocus
+          required
+          maxLength={LIMITS.titleChars}
+          placeholder={t('form.nameHint')}
+          value={draft.name}
+          onChange={event => edit({ name: event.target.value })}
+        />
+      </Field>
+      <Field label={t('form.folder')}>
+        <TextField
+          required
+          list={foldersId}
+          spellCheck={false}
+          placeholder={t('form.folderHint')}
+          value={folderOf(draft)}
+          onChange={event => edit({ cwd: event.target.value })}
+        />
+      </Field>
+      <datalist id={foldersId}>
+        {workspaceChoices(sessions).map(({ value }) => (
+          <option key={value} value={value} />
+        ))}
+      </datalist>
+      <Field label={t('form.role')}>
+        <TextField
+          maxLength={LIMITS.roleChars}
+          value={draft.role}
+          onChange={event => edit({ role: event.target.value })}
+        />
+      </Field>
+    </FormDialog>
+  )
+}
