@@ -28,10 +28,14 @@ export function RerunActions({ chainId }: { chainId: string }): ReactNode {
   const errorText = useErrorText()
   const [draft, setDraft] = useDraft(LAUNCH, EMPTY_DRAFT)
 
-  const load = async (): Promise<LaunchDraft> => ({
-    ...draftOf(currentRelays(await fetchLaunchRelays(chainId, false))),
-    budget: (await api.getChain(chainId)).givenBudget?.toString(),
-  })
+  async function load(): Promise<LaunchDraft> {
+    const [relays, chain] = await Promise.all([fetchLaunchRelays(chainId, false), api.getChain(chainId)])
+    return {
+      ...draftOf(currentRelays(relays)),
+      budget: chain.givenBudget?.toString(),
+      allowance: chain.givenTokens?.toString(),
+    }
+  }
   const onError = (error: unknown): void => toast.error(errorText(error))
   const again = useSend({
     name: `again:${chainId}`,

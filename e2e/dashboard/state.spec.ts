@@ -145,6 +145,10 @@ test('an allowance from the launcher parks running work, and its hold gives the 
   await expect(page.getByText('61,000 tokens of the 50,000 allowed. Its running work is parked')).toBeVisible()
   await page.getByRole('button', { name: 'Continue' }).click()
   await relay(host, worker, 'Count', 'replied')
+
+  await page.goto(`${host.url}/hive/launch/`)
+  await page.getByRole('button', { name: 'Edit as new' }).first().click()
+  await expect(page.getByRole('textbox', { name: 'Token allowance' })).toHaveValue('50000')
 })
 
 test('a task that its worker gave up offers Retry, links to its page, and has a card in DSH', async ({

@@ -146,6 +146,7 @@ export const Chain = z.object({
   hops: z.number().int(),
   allowance: z.object({ hops: z.number().int(), relays: z.number().int(), tokens: z.number().int() }),
   budget: z.number().nullable().describe('What it may cost before a person is asked'),
+  givenTokens: z.number().int().optional().describe('The token allowance that it began with, if it named one'),
   givenBudget: z.number().optional().describe('The budget that its launch named'),
   budgetWarning: BudgetWarning,
   usage: Usage.describe('Summed over its relays, plus the turns and tokens of the session that began it'),

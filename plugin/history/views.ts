@@ -85,6 +85,7 @@ export function chainView(view: View, row: ChainRow): Chain {
     failed: row.failed,
     hops: row.hops,
     allowance: { hops: row.maxHops, relays: row.maxRelays, tokens: row.maxTokens },
+    givenTokens: row.tokenGrant ?? undefined,
     budget: null,
     budgetWarning: null,
     usage: usageOf(row),
