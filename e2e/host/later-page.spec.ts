@@ -42,5 +42,10 @@ test("on 0.2's seams (read, not run) cards outlast a folded turn, and the dashbo
   await page.keyboard.press('o')
   await expect(page.locator('iframe.hive-panel')).toHaveCount(0)
   await expect(card('Task for Builder')).toBeVisible()
+
+  // Where a waiting page's card is folded away, Show opens the page in the panel.
+  await page.addStyleTag({ content: '.hive-page-card { display: none }' })
+  await page.getByRole('button', { name: 'Show', exact: true }).click()
+  await expect(dashboard.getByRole('heading', { name: 'Ship?' })).toBeVisible()
   expect(context.pages()).toHaveLength(1)
 })

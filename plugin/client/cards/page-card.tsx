@@ -1,5 +1,5 @@
 import { Inbox, PanelTop } from 'lucide-react'
-import { type ReactElement, useMemo } from 'react'
+import { type ReactElement, useMemo, useRef } from 'react'
 import { PageViewer, UnlistedPage } from '../../../components/surface/index.ts'
 import { BASE_PATH } from '../../../lib/contract/vocabulary.ts'
 import { api } from '../../../lib/live/client.ts'
@@ -63,13 +63,15 @@ export function PageCard({ sessionId, callId, block }: ToolCardProps): ReactElem
 export function WaitingPages({ sessionId, items }: { sessionId: string; items: OpenItems }): ReactElement | null {
   const words = useWords()
   const waiting = useStore(items).filter(item => item.kind === 'page' && item.sessionId === sessionId)
+  const toInbox = useRef<HTMLAnchorElement>(null)
   const [first] = waiting
   if (!first) return null
 
   function show(itemId: string): void {
     const card = document.getElementById(anchorOf(itemId))
     if (card?.checkVisibility()) card.scrollIntoView({ block: 'start' })
-    else open(BASE_PATH + routes.item(itemId), DASHBOARD_TAB)
+    // The desktop app opens no windows. A click on a link reaches the dashboard's panel there too.
+    else toInbox.current?.click()
   }
 
   return (
@@ -79,6 +81,9 @@ export function WaitingPages({ sessionId, items }: { sessionId: string; items: O
       <button type="button" className="hive-action" onClick={() => show(first.id)}>
         {words.showPage}
       </button>
+      <a ref={toInbox} hidden href={BASE_PATH + routes.item(first.id)} target={DASHBOARD_TAB}>
+        {words.openInInbox}
+      </a>
     </div>
   )
 }
