@@ -4,8 +4,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { hiveOf, loadPlugin } from './host/testing/cordis.ts'
 import { agentOf, contextWith } from './host/testing/shapes.ts'
-import * as plugin from './index.ts'
 import { Ledger } from './ledger/ledger.ts'
 import { openLedger } from './ledger/open.ts'
 
@@ -31,22 +31,22 @@ function mount({ loaded = Promise.resolve(), prepare = () => {} } = {}) {
     dshHomePath: name => join(home, name),
   }
   const ctx = contextWith(services, [agent])
-  return { ctx, fiber: ctx.plugin(plugin, {}), folder, routes, tools, agent }
+  return { ctx, fiber: loadPlugin(ctx), folder, routes, tools, agent }
 }
 
 test('unloading leaves no route, service, timer or lock, and ends a wait', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] })
   const { ctx, fiber, folder, routes, agent } = mount()
   await fiber
-  const [relay] = await ctx.get('hive').send({ to: ['worker'], text: 'Count the tests' })
-  const outcome = expect(ctx.get('hive').outcome(relay.id)).rejects.toMatchObject({ code: 'HIVE_OFF' })
+  const [relay] = await hiveOf(ctx).send({ to: ['worker'], text: 'Count the tests' })
+  const outcome = expect(hiveOf(ctx).outcome(relay.id)).rejects.toMatchObject({ code: 'HIVE_OFF' })
   await vi.waitFor(() => expect(agent.followup).toHaveBeenCalled())
   expect(routes.size).toBe(1)
   expect(vi.getTimerCount()).toBeGreaterThan(0)
 
   await fiber.dispose()
   await outcome
-  expect([routes.size, vi.getTimerCount(), ctx.get('hive')]).toEqual([0, 0, undefined])
+  expect([routes.size, vi.getTimerCount(), hiveOf(ctx)]).toEqual([0, 0, undefined])
   const ledger = openLedger(folder)
   expect(ledger).toBeInstanceOf(Ledger)
   expect(ledger.relays.get(relay.id).status.state).toBe('queued')
@@ -57,7 +57,7 @@ test('nothing starts until every other plugin has loaded', async () => {
   const loading = Promise.withResolvers()
   const { ctx, fiber, tools } = mount({ loaded: loading.promise })
   await fiber
-  const listed = ctx.get('hive').sessions()
+  const listed = hiveOf(ctx).sessions()
   expect(tools).toEqual([])
 
   loading.resolve()
@@ -68,7 +68,7 @@ test('nothing starts until every other plugin has loaded', async () => {
 test('the service refuses bad input, and says why the hive is off', async () => {
   const running = mount()
   await running.fiber
-  await expect(running.ctx.get('hive').send({ to: [], text: 'x' })).rejects.toMatchObject({ code: 'INVALID_ARGUMENT' })
+  await expect(hiveOf(running.ctx).send({ to: [], text: 'x' })).rejects.toMatchObject({ code: 'INVALID_ARGUMENT' })
 
   const printed = vi.spyOn(console, 'error').mockImplementation(() => {})
   const off = mount({
@@ -78,7 +78,7 @@ test('the service refuses bad input, and says why the hive is off', async () => 
     },
   })
   await off.fiber
-  await expect(off.ctx.get('hive').sessions()).rejects.toMatchObject({
+  await expect(hiveOf(off.ctx).sessions()).rejects.toMatchObject({
     code: 'HIVE_OFF',
     message: expect.stringMatching(/damaged/),
   })
