@@ -5,7 +5,7 @@ import type { Blocker } from '../../lib/contract/blocker.ts'
 import type { WaitReason } from '../../lib/contract/vocabulary.ts'
 import type { Ask, ItemRow } from '../ledger/inbox.ts'
 import type { RelayRow } from '../ledger/relays.ts'
-import type { TurnRow } from '../ledger/turns.ts'
+import { isRunningSubagent, type TurnRow } from '../ledger/turns.ts'
 import type { Standing } from './feature.ts'
 import type { View } from './move.ts'
 import { gate, type Work } from './rules/gate.ts'
@@ -51,7 +51,9 @@ export const admissionOf = (relay: RelayRow): Work => ({
   relayId: relay.id,
 })
 
-export const stepOf = ({ sessionId, chainId, relayId, personTyped }: TurnRow): Work & { stage: 'step' } => ({
+type Stepper = Pick<TurnRow, 'sessionId' | 'chainId' | 'relayId' | 'personTyped'>
+
+export const stepOf = ({ sessionId, chainId, relayId, personTyped }: Stepper): Work & { stage: 'step' } => ({
   stage: 'step',
   sessionId,
   chainId,
@@ -121,8 +123,12 @@ function ofWait(view: View, request: RelayRow, reason: WaitReason): Blocker | nu
       return byPerson(view, openPageOf(view, request)) ?? ofTurn(view, request.target)
     case 'turn':
       return ofMail(view, request)
-    case 'background':
-      return { reason, labels: background.startedFor(request.id).map(work => work.label) }
+    case 'background': {
+      const started = background.startedFor(request.id)
+      const subagent = started.find(isRunningSubagent)
+      const parked = subagent && byGate(view, stepOf({ ...subagent, personTyped: false }))
+      return parked ?? { reason, labels: started.map(work => work.label) }
+    }
     case 'relays': {
       const open = relays.childrenOf(request.id).filter(isOpenRequest)
       return { reason: 'children', count: open.length, relayIds: open.slice(0, LISTED_CHILDREN).map(child => child.id) }

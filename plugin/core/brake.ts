@@ -5,9 +5,9 @@ import { pause } from './clock.ts'
 import type { Engine } from './engine.ts'
 import { isStorageFault, RETRY_MS } from './lane.ts'
 import type { LiveTurn } from './live-turn.ts'
-import type { Move } from './move.ts'
+import type { Move, View } from './move.ts'
 import { enforce } from './rules/gate.ts'
-import { ownerOfSubagent, takePurposeOf } from './rules/work.ts'
+import { backgroundNamed, ownerOfSubagent, takePurposeOf } from './rules/work.ts'
 import type { Step, StepVerdict } from './transport.ts'
 
 type Parked = { sessionId: string; wake(): void }
@@ -25,14 +25,25 @@ function mayStep(move: Move, { sessionId, workId, inputs }: Step, live: LiveTurn
     const personTyped = 'personTyped' in owner && owner.personTyped
     return !enforce(move, { stage: 'step', sessionId, chainId: owner.chainId, relayId: owner.relayId, personTyped })
   }
-  // What it is about to read decides what it works for, though that is not a fact yet.
+  // The step's inputs decide which chain the turn works for, and the transport reports them only after the step begins.
   if (live) for (const input of inputs) takePurposeOf(move, live, input)
   const turn = move.ledger.turns.get(sessionId)
   const beginsRound = inputs.some(({ kind }) => kind === 'goal')
   return !turn?.chainId || turn.stage === 'aborted' || !enforce(move, { ...stepOf(turn), beginsRound })
 }
 
-export function createBrake({ ledger, lanes, liveTurns, run, clock, signal, report }: Engine): Brake {
+/** Whether a step works for a chain, as far as that can be told without writing anything. */
+function isForChain(view: View, { sessionId, workId, inputs }: Step): boolean {
+  const { goals, mail, turns } = view.ledger
+  if (workId && ownerOfSubagent(view, sessionId, workId)?.chainId) return true
+  if (turns.get(sessionId)?.chainId ?? mail.inState(sessionId, 'offered')[0]?.chainId) return true
+  return inputs.some(input => {
+    if (input.kind === 'goal') return goals.get(sessionId)?.goalId === input.goal.id
+    return input.kind === 'background' && backgroundNamed(view, sessionId, input.workId) !== undefined
+  })
+}
+
+export function createBrake({ ledger, lanes, liveTurns, run, view, clock, signal, report }: Engine): Brake {
   const parked = new Set<Parked>()
 
   function untilAskedAgain(sessionId: string, giveUp: AbortSignal): Promise<void> {
@@ -64,8 +75,7 @@ export function createBrake({ ledger, lanes, liveTurns, run, clock, signal, repo
       } catch (fault) {
         if (!isStorageFault(fault)) throw fault
         // What cannot be counted must not be spent, so work for a chain waits until the disk has room.
-        const inChain = ledger.turns.get(sessionId)?.chainId ?? ledger.mail.inState(sessionId, 'offered')[0]?.chainId
-        if (!inChain) return 'run'
+        if (!isForChain(view(), step)) return 'run'
         await pause(clock, RETRY_MS, AbortSignal.any([signal, step.signal]))
       }
     }

@@ -12,14 +12,14 @@ const WAKE_PAUSES_MS = [250, 1000]
 const isGone = (fault: unknown): boolean =>
   fault instanceof HiveError && (fault.code === 'TARGET_NOT_FOUND' || fault.code === 'TARGET_UNAVAILABLE')
 
-/** Gives `dispatch`. Calling that again does no harm. */
+/** Gives the function that offers a session its due mail. It is safe to call at any time, and as often as one likes. */
 export function createDispatcher(engine: Engine, recorder: Recorder): (id: string) => Promise<void> {
   const { transport, directory, ledger, lanes, liveTurns, run, clock, signal } = engine
   let queue: Promise<void> = Promise.resolve()
   /** Mail that was read though the ledger had it as unread. Each gets one more look at the stored facts. */
   const caughtUpFor = new Set<string>()
 
-  /** One offer for each pass of the event loop, or a wide fan-out stalls the host. The first does not wait. */
+  /** Lets one offer through for each pass of the event loop, so that a wide fan-out does not stall the host. */
   function myTurn(): Promise<void> {
     const mine = queue
     queue = queue.then(() => yieldToHost())

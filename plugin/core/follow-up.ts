@@ -1,4 +1,5 @@
-// What needs another look follows from the rows that were written, so no rule has to say it. It runs before each commit.
+// Before each commit, works out from the written rows which batches, requests, chains, holds and deadlines may have
+// changed, and reviews them. No rule has to ask for a review.
 
 import { isBlockingKind, USER } from '../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../ledger/chains.ts'
@@ -27,7 +28,7 @@ type Ask = (review: Review, id: string | null | undefined) => void
 
 const ORDER = Object.keys(REVIEWS) as Review[]
 
-/** A change travels one relay a round, and no chain is this deep. Past it, rules are undoing each other. */
+/** A round takes a change one relay up or down its chain. No chain is this deep, so more rounds mean a loop in the rules. */
 const MAX_ROUNDS = 20_000
 
 /** Drains `writes`, to which the reviews add their own. Throws where that does not end, which undoes the commit. */
@@ -62,8 +63,10 @@ function follow(move: Move, write: Write, ask: Ask): void {
   if (inbox.owns(write)) followItem(move, write, ask)
   if (batches.owns(write) && write.row.dueAt !== null) move.emit({ type: 'tick-at', at: write.row.dueAt })
   if (background.owns(write)) {
-    const { relayId, wait } = write.row
+    const { chainId, relayId, wait } = write.row
     ask('request', relayId)
+    ask('deadline', relayId)
+    ask('chain', chainId)
     if (wait.kind === 'awaited') move.emit({ type: 'tick-at', at: wait.stallsAt })
   }
 }

@@ -15,7 +15,7 @@ export type LiveTurn = Pick<TurnRow, 'sessionId' | 'number' | 'cursor' | 'starte
   calls: readonly string[]
 }
 
-/** Adds a fact to what is known of the running turn. One whose start was missed may be a person's. */
+/** Adds a fact to what is known of the running turn. If its start was missed, a person may have typed in it. */
 export function advance(live: LiveTurn | undefined, fact: TurnFact): LiveTurn {
   const { sessionId, turn: number, at: startedAt, seq: cursor } = fact
   const missedStart = fact.type !== 'turn-started'

@@ -319,6 +319,7 @@ describe('retention', () => {
       'has background work',
       ledger =>
         ledger.background.add({
+          kind: 'job',
           id: 'w',
           sessionId: 'lead',
           workId: 'job',

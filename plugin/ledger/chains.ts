@@ -19,7 +19,7 @@ export type ChainRow = Effort & {
   /** The tokens that a Continue adds, where its launch named them. Otherwise `maxChainTokens` does. */
   tokenGrant: number | null
   createdAt: number
-  /** Null while a relay of it is open, a turn works for it, or mail of it is on its way. */
+  /** Null while a relay of it is open, a turn or subagent works for it, or mail of it is on its way. */
   endedAt: number | null
 }
 

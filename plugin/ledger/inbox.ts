@@ -141,6 +141,7 @@ export const watchedSessions = (sql: Connection): string[] =>
 
 /** Who has an open request to this session. */
 export function sendersAwaiting(sql: Connection, target: string): string[] {
-  const query = "SELECT DISTINCT sender FROM relays WHERE target = ? AND endedAt IS NULL AND kind != 'notice'"
+  const query = `SELECT DISTINCT sender FROM relays INDEXED BY relaysOpenByTarget
+    WHERE target = ? AND endedAt IS NULL AND kind != 'notice'`
   return sql.all<{ sender: string }>(query, target).map(row => row.sender)
 }

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest'
+import { findChains } from './history.ts'
 import { openMemoryLedger } from './open.ts'
 
 test.each([
@@ -18,4 +19,14 @@ test.each([
   const plan = db.prepare(`EXPLAIN QUERY PLAN ${prepare.mock.lastCall[0]}`).all()
   const reads = plan.map(step => step.detail).filter(detail => /^(SCAN|SEARCH) .*(?<!\(rowid=\?\))$/.test(detail))
   expect(reads).toEqual([expect.stringMatching(`^SEARCH relays USING .*INDEX ${index} `)])
+})
+
+test("a session's chains are found without reading the relays of other sessions", () => {
+  const ledger = openMemoryLedger()
+  const prepare = vi.spyOn(ledger.db, 'prepare')
+  findChains(ledger, { session: 'session' }, { seq: 1, tokens: 0 }, 1)
+
+  const plan = ledger.db.prepare(`EXPLAIN QUERY PLAN ${prepare.mock.lastCall[0]}`).all()
+  const reads = plan.map(step => step.detail).filter(detail => detail.includes(' relays'))
+  expect(reads).toEqual(['SEARCH relays USING COVERING INDEX relaysByTarget (target=?)'])
 })

@@ -75,6 +75,9 @@ export const holdIdOf = (status: Status): string | null => ('holdId' in status ?
 /** Left to itself, SQLite takes the index of all pairs here, and reads everything that the session ever sent. */
 const OPEN_FROM = 'seq IN (SELECT seq FROM relays INDEXED BY relaysOpenBySender WHERE sender = ? AND endedAt IS NULL)'
 
+/** The same for the index of all targets. */
+const OPEN_TO = 'seq IN (SELECT seq FROM relays INDEXED BY relaysOpenByTarget WHERE target = ? AND endedAt IS NULL)'
+
 const PAUSED = 'endedAt IS NULL AND deadlineAt IS NULL'
 
 export class RelayTable extends Table<RelayRow> {
@@ -111,7 +114,7 @@ export class RelayTable extends Table<RelayRow> {
   }
 
   openTo(sessionId: string): RelayRow[] {
-    return this.where('target = ? AND endedAt IS NULL ORDER BY seq', sessionId)
+    return this.where(`${OPEN_TO} ORDER BY seq`, sessionId)
   }
 
   openFrom(sessionId: string): RelayRow[] {

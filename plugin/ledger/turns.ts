@@ -64,10 +64,15 @@ export type BackgroundRow = Purpose & {
   id: string
   sessionId: string
   workId: string
+  kind: 'subagent' | 'job'
   label: string
   chainId: string
   wait: BackgroundWait
 }
+
+/** A subagent takes model steps, so the gate can park it. A job takes none. */
+export const isRunningSubagent = ({ kind, wait }: BackgroundRow): boolean =>
+  kind === 'subagent' && wait.kind !== 'ended'
 
 export class BackgroundTable extends Table<BackgroundRow> {
   constructor(sql: Connection) {
@@ -80,6 +85,10 @@ export class BackgroundTable extends Table<BackgroundRow> {
 
   of(sessionId: string): BackgroundRow[] {
     return this.where('sessionId = ?', sessionId)
+  }
+
+  inChain(chainId: string): BackgroundRow[] {
+    return this.where('chainId = ?', chainId)
   }
 
   startedFor(relayId: string): BackgroundRow[] {

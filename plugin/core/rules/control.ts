@@ -22,8 +22,8 @@ const isBelow = (ledger: Ledger, id: string | null, ancestor: RelayRow): boolean
   id !== null && (id === ancestor.id || isBelow(ledger, ledger.relays.need(id).parentId, ancestor))
 
 /**
- * A session may cancel a request in a turn that works for part of it, such as a question back from its target.
- * That turn, and what it has sent elsewhere, then go on for the request's parent.
+ * A session cancels its own request. It may do so while it answers a question from that request's target, and the
+ * cancel would then stop its own turn. So that turn, and what it has sent to others, first move to the request's parent.
  */
 export function cancelOwn(move: Move, request: RelayRow): void {
   const { ledger } = move
@@ -79,9 +79,11 @@ function replace(move: Move, old: RelayRow, target: string, text: string): Relay
   }
   const kind = old.kind === 'question' && target !== old.target ? 'request' : old.kind
   const place = { chainId, parentId, batchId, hop, ordinal, sender, mode, via, callId, late }
+  const chain = ledger.chains.need(chainId)
+  const how = { mode, expectReply: kind !== 'notice', maxTokens: chain.tokenGrant ?? undefined }
   const relay = isWanted(move, old)
     ? createRelay(move, { ...place, ...(owed.kind === 'blocking' && { owed }), target, kind, retryOf: id }, text)
-    : (launch(move, [{ target, text, retryOf: id }], { mode, expectReply: kind !== 'notice' })[0] as RelayRow)
+    : (launch(move, [{ target, text, retryOf: id }], how)[0] as RelayRow)
 
   markRetried(move, old, relay)
   return relay
@@ -114,20 +116,20 @@ export function stopChain(move: Move, chainId: string): void {
     else makeVoid(move, relay)
   }
   for (const turn of ledger.turns.inChain(chainId)) stopTurn(move, turn)
-  for (const work of ledger.background.all()) {
-    if (work.chainId !== chainId) continue
+  for (const work of ledger.background.inChain(chainId)) {
     ledger.background.remove(work)
     move.emit({ type: 'stop-background', sessionId: work.sessionId, workId: work.workId })
   }
 }
 
+/** Moves a relay into the one digest that tells its sender of the stop, unless its outcome has been read. */
 function joinLastDigest(move: Move, relay: RelayRow): void {
   const { sender: sessionId, chainId, owed } = relay
   if (!isOpen(relay) && owed.kind === 'nothing') return
   const batchId = openBatch(move, batchInGroup(chainId, sessionId), { sessionId, chainId, relayId: null }, 'all')
   const { mail, relays } = move.ledger
   const carrier = owed.kind === 'mailed' ? mail.get(owed.mailId) : undefined
-  // A tool may have returned it already. If not, it falls back to this batch.
+  // An outcome on its way as a tool result stays so. Only if that result is lost does it join this digest.
   if (carrier?.state === 'in-call') mail.update(carrier, { batchId })
   else if (owed.kind === 'mailed') relays.update(relay, { owed: { kind: 'unread' } })
   relays.update(relay, { batchId })

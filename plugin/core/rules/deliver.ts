@@ -23,7 +23,7 @@ export type Readiness = 'idle' | 'running' | 'in-goal'
 /** Who deals with a turn's end. Where the hive does not, the inbox tells a person. */
 export type Verdict = { handled: boolean; keptMailId?: string }
 
-/** More than one, as such a turn may have been begun by another message in the host's queue. */
+/** How many turns may end without reading offered mail before it fails. One proves nothing: other mail may have begun it. */
 const MAX_REFUSALS = 3
 
 /** A session's mail in the order in which it should be read. Later parts are loaded only if the gate stops the first. */
@@ -111,7 +111,7 @@ export function offerMail(
   })
 }
 
-/** The host's queue may have outlasted a crash. What is taken out stays `offered`, and so is offered again later. */
+/** A resume must be read first, so other mail that a crash left in the host's queue is taken out. It is offered again later. */
 function clearWayFor(move: Move, { id, sessionId }: MailRow): void {
   for (const other of move.ledger.mail.inState(sessionId, 'offered')) {
     if (other.id !== id) move.emit({ type: 'revoke', sessionId, mailId: other.id })

@@ -184,7 +184,7 @@ function endUnread(move: Move, live: LiveTurn, { sessionId, ending }: FactOf<'tu
   return refused ? noteRefusal(move, sessionId, ending) : undefined
 }
 
-/** `otherwise` is the verdict on a turn that never had anything to do with the hive. */
+/** `otherwise` is reported where the turn has no row, because it never worked for the hive. */
 export function endTurn(move: Move, sessionId: string, end: End, otherwise: Verdict = { handled: false }): void {
   const { ending, text } = end
   const turn = move.ledger.turns.get(sessionId)

@@ -130,10 +130,12 @@ export function reviewHold({ ledger, now }: Move, holdId: string): void {
   const hold = ledger.inbox.get(holdId)
   if (hold?.kind !== 'hold' || hold.closedAt !== null) return
   const chain = hold.chainId && hold.key === allowanceHoldOf(hold.chainId) ? ledger.chains.need(hold.chainId) : null
-  if (chain && hold.detail.reason === 'tokens' && hold.detail.used !== chain.tokens) {
-    ledger.inbox.update(hold, { detail: { ...hold.detail, used: chain.tokens } })
+  const holdsRelays = ledger.relays.countHeldBy(holdId) > 0
+  const forTokens = chain && pastAllowance(chain, { hop: 0, ordinal: 0 }, hold.sessionId)
+  // A chain has one hold for all its limits. One that was raised for hops or relays may be left with only the tokens.
+  if (forTokens && (hold.detail.reason === 'tokens' || !holdsRelays) && hold.detail.used !== chain.tokens) {
+    ledger.inbox.update(hold, { title: forTokens.title, detail: forTokens.detail })
   }
-  const wantsTokens = chain !== null && chain.endedAt === null && isOutOfTokens(chain)
-  if (wantsTokens || ledger.relays.countHeldBy(holdId) > 0) ledger.inbox.announce(hold)
+  if (holdsRelays || (forTokens && chain.endedAt === null)) ledger.inbox.announce(hold)
   else ledger.inbox.close(hold, 'withdrawn', now)
 }

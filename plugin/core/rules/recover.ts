@@ -92,7 +92,7 @@ export function recordedUpTo({ mail, turns }: Ledger, sessionId: string): number
   return cursors.length > 0 ? Math.min(...cursors) : null
 }
 
-/** The facts from the first turn that read mail unknown to have been read. Only a restored backup leaves any. */
+/** After a backup is restored, a log can show mail being read that the ledger has as unread. Gives the facts from that turn on. */
 function fromFirstUnrecorded(view: View, facts: TurnFact[]): TurnFact[] {
   const first = facts.find(
     fact => fact.type === 'read' && fact.input.kind === 'mail' && unrecordedPurposeOf(view, fact.input, fact.at),

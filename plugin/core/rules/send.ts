@@ -156,7 +156,7 @@ export function senderOf(move: Move, { sessionId, workId }: Caller, live: LiveTu
   return { sessionId, chainId: row.chainId, relayId: row.relayId, groupId: row.groupId, turn: { row, live } }
 }
 
-/** The request that the sender works for, if `to` sent it. No boundary lies in the way back. */
+/** The request that the sender works for, if `to` sent it. A message back to `to` needs no person's leave. */
 export function requestFrom(
   { ledger }: Pick<View, 'ledger'>,
   sender: Pick<Purpose, 'relayId'>,
@@ -227,7 +227,7 @@ export function send(move: Move, sender: Sender, message: Outgoing): Stored {
   return { relay, replied: false, owesReply: isOpenRequest(relayAt(ledger, sender.relayId)) }
 }
 
-/** A target that is blocked on the sender could never read the request. */
+/** A target that blocks on the sender could never read this request. Its wait is ended, or the send refused if it blocks too. */
 function unblock(move: Move, sender: string, { to, wait }: Outgoing): void {
   const path = waitPath(move, to, sender)
   if (!path) return

@@ -5,7 +5,13 @@ import type { WaitReason } from '../../../lib/contract/vocabulary.ts'
 import { newId } from '../../ledger/ids.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { holdIdOf, type RelayRow } from '../../ledger/relays.ts'
-import type { BackgroundRow, BackgroundWait, Purpose, TurnRow } from '../../ledger/turns.ts'
+import {
+  type BackgroundRow,
+  type BackgroundWait,
+  isRunningSubagent,
+  type Purpose,
+  type TurnRow,
+} from '../../ledger/turns.ts'
 import { byGate, openPageOf, promptOf, stepOf } from '../blocker.ts'
 import type { LiveTurn } from '../live-turn.ts'
 import type { Move, View } from '../move.ts'
@@ -38,7 +44,7 @@ export function detach({ ledger }: Move, turn: TurnRow): void {
   ledger.turns.update(turn, { ...noPurpose(), stage: turn.stage === 'aborted' ? 'aborted' : 'working' })
 }
 
-/** A turn that a person typed in goes on as their own. One that has concluded ends by itself. */
+/** Aborts a turn, unless a person typed in it or it has given its outcome and is about to end. */
 export function stopTurn(move: Move, turn: TurnRow): void {
   if (turn.personTyped || turn.stage === 'concluded' || turn.stage === 'aborted') return
   move.ledger.turns.update(turn, { stage: 'aborted' })
@@ -47,7 +53,10 @@ export function stopTurn(move: Move, turn: TurnRow): void {
 
 type Taken = Purpose & Partial<Pick<TurnRow, 'mailId' | 'groupId' | 'startedAt' | 'purposeCursor'>>
 
-/** A turn takes a request if it has none, and any other purpose only if nothing else began it. */
+/**
+ * Sets what a turn works for. A request is always taken, unless the turn already works for one. Anything else, such as
+ * a notice or a digest, is taken only by a turn that it began.
+ */
 export function takePurpose(move: Move, live: LiveTurn, purpose: Taken): void {
   const { ledger } = move
   const turn = turnRowOf(move, live)
@@ -136,19 +145,19 @@ export const awaitedFrom = ({ config, now }: View, since: number): BackgroundWai
   stallsAt: Math.max(since + config.stallMs, now),
 })
 
-/** Call as a turn ends, with what is still listed for its session. */
+/** As a turn ends, records the jobs and subagents that it leaves running. Where its work was cancelled, they stop. */
 export function trackBackground(move: Move, turn: TurnRow, listed: BackgroundWork[]): void {
   const { ledger } = move
   const { sessionId, chainId, relayId } = turn
-  for (const { id: workId, label, startedAt, ended } of listed) {
+  for (const { id: workId, kind, label, startedAt, ended } of listed) {
     const id = backgroundIdOf(sessionId, workId)
     if (!chainId || startedAt < turn.startedAt || ledger.background.get(id)) continue
-    if (isVoid(relayAt(ledger, relayId))) {
+    if (turn.stage === 'aborted' || isVoid(relayAt(ledger, relayId))) {
       if (!turn.personTyped) move.emit({ type: 'stop-background', sessionId, workId })
       continue
     }
     const wait = ended ? ({ kind: 'ended' } as const) : awaitedFrom(move, startedAt)
-    ledger.background.add({ id, sessionId, workId, label, chainId, relayId, wait })
+    ledger.background.add({ id, sessionId, workId, kind, label, chainId, relayId, wait })
   }
 }
 
@@ -210,10 +219,14 @@ export function wake({ ledger }: Move, { id, target, chainId }: RelayRow, body: 
   ledger.mail.post({ sessionId: target, kind: 'resume', chainId, relayId: id, body })
 }
 
-/** A chain is open while a relay of it is open, a turn works for it, or mail of it is on its way. */
+/** A chain is open while a relay of it is open, a turn or subagent works for it, or mail of it is on its way. */
 export function reviewChain({ ledger, now }: Move, chainId: string): void {
   const chain = ledger.chains.get(chainId)
   if (!chain) return
-  const open = chain.open > 0 || ledger.turns.anyInChain(chainId) || ledger.mail.anyUnreadInChain(chainId)
+  const open =
+    chain.open > 0 ||
+    ledger.turns.anyInChain(chainId) ||
+    ledger.mail.anyUnreadInChain(chainId) ||
+    ledger.background.inChain(chainId).some(isRunningSubagent)
   if (open !== (chain.endedAt === null)) ledger.chains.update(chain, { endedAt: open ? null : now })
 }

@@ -43,6 +43,7 @@ CREATE INDEX relaysInDigests ON relays (batchId, owes) WHERE owes IS NOT NULL;
 CREATE INDEX relaysOpenByTarget ON relays (target, state) WHERE endedAt IS NULL;
 CREATE INDEX relaysOpenBySender ON relays (sender) WHERE endedAt IS NULL;
 CREATE INDEX relaysByPair ON relays (sender, target);
+CREATE INDEX relaysByTarget ON relays (target, chainId);
 CREATE INDEX relaysByDeadline ON relays (deadlineAt, parentId) WHERE endedAt IS NULL;
 CREATE INDEX relaysByHold ON relays (holdId) WHERE holdId IS NOT NULL;
 CREATE INDEX relaysWaitedOn ON relays (sender) WHERE owes = 'blocking';
@@ -80,10 +81,10 @@ ALTER TABLE turns DROP COLUMN afterReply;
 ALTER TABLE turns DROP COLUMN aborted;
 
 CREATE TABLE background (
-  id TEXT PRIMARY KEY, sessionId TEXT NOT NULL, workId TEXT NOT NULL, label TEXT NOT NULL, chainId TEXT NOT NULL,
-  relayId TEXT, wait TEXT NOT NULL, stallsAt INTEGER AS (wait ->> 'stallsAt') STORED
+  id TEXT PRIMARY KEY, sessionId TEXT NOT NULL, workId TEXT NOT NULL, kind TEXT NOT NULL, label TEXT NOT NULL,
+  chainId TEXT NOT NULL, relayId TEXT, wait TEXT NOT NULL, stallsAt INTEGER AS (wait ->> 'stallsAt') STORED
 ) STRICT, WITHOUT ROWID;
-INSERT INTO background SELECT id, sessionId, workId, workId, chainId, causeId,
+INSERT INTO background SELECT id, sessionId, workId, 'job', workId, chainId, causeId,
   CASE WHEN holdsReply THEN json_object('kind', 'awaited', 'stallsAt', coalesce(stallsAt, unixepoch() * 1000 + 600000))
   ELSE json_object('kind', 'released') END
 FROM backgroundWork;
