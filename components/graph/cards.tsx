@@ -29,7 +29,7 @@ export const SessionCard = memo(function SessionCard({ node, lit, selected, onSe
   const status = useNodeStatus(node)
   const { tone, icon } = STATUS_LOOKS[status]
   const Icon = isUser ? UserRound : icon
-  const doing = session?.tool ?? session?.task?.label ?? workspaceName(node.cwd)
+  const doing = session?.tool ?? session?.task?.label ?? session?.branch ?? workspaceName(node.cwd)
   return (
     <button
       type="button"

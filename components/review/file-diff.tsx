@@ -5,12 +5,12 @@ import { Decoration, Diff, Hunk, parseDiff } from 'react-diff-view'
 import { useTranslations } from 'use-intl'
 import { Badge } from '@/components/ui/badge.tsx'
 import { Button } from '@/components/ui/button.tsx'
-import { canUnfold, type Section } from '@/lib/view/diff.ts'
+import { canUnfold, type Section, withDirectionShown } from '@/lib/view/diff.ts'
 import { highlight } from './highlight.ts'
 import { LineCounts } from './line-counts.tsx'
 
 const Lines = memo(function Lines({ patch, path }: { patch: string; path: string }): ReactNode {
-  const hunks = parseDiff(patch).flatMap(file => file.hunks)
+  const hunks = parseDiff(withDirectionShown(patch)).flatMap(file => file.hunks)
   const last = hunks.at(-1)
   if (!last) return null
   const digits = String(Math.max(last.oldStart + last.oldLines, last.newStart + last.newLines)).length

@@ -1,6 +1,6 @@
 // Colours the lines of a diff by their language, and marks the words that changed.
 
-import { type HunkData, type HunkTokens, markEdits, tokenize } from 'react-diff-view'
+import { type ChangeData, type HunkData, type HunkTokens, markEdits, tokenize } from 'react-diff-view'
 import { refractor } from 'refractor'
 import docker from 'refractor/docker'
 import jsx from 'refractor/jsx'
@@ -29,13 +29,24 @@ const MAX = { lines: 3000, lineChars: 1000, lineNumber: 50_000 }
 // The diff library expects the list of nodes that older versions of the highlighter gave.
 const highlighter = { highlight: (text: string, language: string) => refractor.highlight(text, language).children }
 
+/** Where as many lines were added as removed, each is the new form of one. Elsewhere, marked words would mislead. */
+function pairedLines(hunk: HunkData): HunkData {
+  const blocks: ChangeData[][] = [[]]
+  for (const line of hunk.changes) line.type === 'normal' ? blocks.push([]) : blocks.at(-1)?.push(line)
+  const changes = blocks.flatMap(block => {
+    const { delete: removed = [], insert: added = [] } = Object.groupBy(block, line => line.type)
+    return removed.length === added.length ? removed.flatMap((line, at) => [line, added[at] as ChangeData]) : []
+  })
+  return { ...hunk, changes }
+}
+
 export function highlight(hunks: HunkData[], path: string): HunkTokens | null {
   const lines = hunks.flatMap(hunk => hunk.changes)
   if (lines.length > MAX.lines || lines.some(line => line.content.length > MAX.lineChars)) return null
   if (hunks.some(hunk => Math.max(hunk.oldStart, hunk.newStart) > MAX.lineNumber)) return null
   const ending = path.toLowerCase().split(/[./]/).at(-1) ?? ''
   const language = LANGUAGES.get(ending) ?? ending
-  const enhancers = [markEdits(hunks, { type: 'line' })]
+  const enhancers = [markEdits(hunks.map(pairedLines), { type: 'line' })]
   if (!refractor.registered(language)) return tokenize(hunks, { enhancers })
   return tokenize(hunks, { enhancers, highlight: true, language, refractor: highlighter as never })
 }

@@ -11,6 +11,7 @@ import { clip } from '@/lib/contract/text.ts'
 import { api } from '@/lib/live/client.ts'
 import { useHealth, useSessions } from '@/lib/live/hooks.ts'
 import { useCheckouts } from '@/lib/queries/changes.ts'
+import { workspaceName } from '@/lib/view/format.ts'
 
 const NAMED_SESSIONS = 3
 /** Leaves room for "(worktree)" in a title of Chinese characters, which DSH cuts at 80 bytes. */
@@ -68,7 +69,7 @@ export function SharedCheckoutWarning({ chosen, onReplace }: WarningProps): Reac
   return (
     <>
       <Notice tone="attention" icon={TriangleAlert} action={offer}>
-        {t('worktree.shared', { titles, checkout })}
+        {t('worktree.shared', { titles, checkout: workspaceName(checkout) })}
         <span className="mt-1 block text-muted text-xs">{t('worktree.offerHint')}</span>
       </Notice>
       <InlineError error={separate.error} />

@@ -23,7 +23,7 @@ export function SessionOption({ session }: { session: Session }): ReactNode {
       <StatusBadge status={shownStatus(session)} shape="icon" />
       <span className="min-w-0 truncate font-medium">{session.title}</span>
       <span className="min-w-0 flex-1 truncate text-faint text-xs">{session.role}</span>
-      <span className="max-w-28 shrink-0 truncate text-faint text-xs">{workspaceName(session.cwd)}</span>
+      <span className="max-w-28 shrink-0 truncate text-faint text-xs">{workspaceName(session.project)}</span>
       <HostLabel name={session.host} />
     </>
   )

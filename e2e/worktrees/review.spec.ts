@@ -90,7 +90,7 @@ test('the launcher warns of a shared checkout, and offers worktrees', async ({ h
   await page.goto(`${host.url}/hive/launch/`)
   for (const name of [/Server/, /Client/]) await page.getByRole('option', { name }).click()
   const warning = page.getByText('will work in the same checkout')
-  await expect(warning).toContainText(repo.folder)
+  await expect(warning).toContainText('checkout, project,')
   await page.getByRole('button', { name: 'Use worktrees' }).click()
   await expect(warning).toBeHidden()
 

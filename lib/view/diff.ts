@@ -14,6 +14,10 @@ const GENERATED = /(^|\/)(package-lock\.json|pnpm-lock\.yaml|go\.sum|[^/]+\.(loc
 
 export const canUnfold = (fold: Fold): boolean => fold !== 'binary' && fold !== 'tooLarge' && fold !== 'noLines'
 
+/** Signs that change the direction of writing can make code read as something other than what runs. */
+export const withDirectionShown = (text: string): string =>
+  text.replace(/[\u202a-\u202e\u2066-\u2069]/g, sign => `\\u{${sign.charCodeAt(0).toString(16)}}`)
+
 /** A file that became a link has two patches under one heading: a deletion, then an addition. */
 function patchesByFile(patch: string): string[][] {
   const patches = patch.split(/(?<=^|\n)(?=diff --git )/)

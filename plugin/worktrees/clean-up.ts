@@ -12,7 +12,7 @@ import { tellOfUnreviewed } from './rows.ts'
 import { OUTSIDE_A_TASK, stepBack } from './tasks.ts'
 
 /** Removes it whatever it holds. The mark keeps a half-removed folder from passing for a worker's deletions. */
-export function discardWorktree({ ledger, turns }: Context, worktree: WorktreeRow): Promise<void> {
+export function forceRemove({ ledger, turns }: Context, worktree: WorktreeRow): Promise<void> {
   return turns.take(worktree.checkout.commonDir, async () => {
     ledger.worktrees.update(worktree, { state: 'removing' })
     await removeWorktree(worktree)
@@ -51,7 +51,7 @@ export function cleanUp(context: Context, folder: string): Promise<void> {
       })
     try {
       if (state === 'removing' || !sessionId || !(await holdsUnmergedWork(context, worktree))) {
-        return await discardWorktree(context, worktree)
+        return await forceRemove(context, worktree)
       }
       keep(
         `The branch ${branch} is kept, as it has work that was not merged. To merge it, run in ${checkout.folder}: git merge ${branch}`,

@@ -5,7 +5,7 @@ import { dirname, join, relative, sep } from 'node:path'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { Session } from '../../lib/contract/sessions.ts'
 import type { NewSession } from '../sessions/types.ts'
-import { discardWorktree } from './clean-up.ts'
+import { forceRemove } from './clean-up.ts'
 import type { Context } from './context.ts'
 import { tipOf } from './git/merge.ts'
 import { findOrigin, type Origin } from './git/repository.ts'
@@ -52,7 +52,7 @@ export async function createInWorktree(
     ledger.worktrees.update(row, { sessionId: session.id })
     return session
   } catch (fault) {
-    await discardWorktree(context, row).catch(report)
+    await forceRemove(context, row).catch(report)
     throw fault
   }
 }

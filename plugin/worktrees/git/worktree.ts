@@ -3,7 +3,7 @@
 import { randomBytes } from 'node:crypto'
 import { mkdir, readdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { HiveError } from '../../../lib/contract/errors.ts'
+import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
 import { entryAt, makeRealFolder, withIndexCopy } from './files.ts'
 import { copyIncluded } from './include.ts'
 import { freeBranch, slugOf } from './names.ts'
@@ -30,7 +30,12 @@ export async function openCheckout(checkout: Checkout): Promise<Git> {
 export async function planWorktree(origin: Origin, root: string, title: string): Promise<Worktree> {
   const branches = await gitIn(origin.checkout.folder)(['for-each-ref', '--format=%(refname:strip=2)', 'refs/heads'])
   const branch = freeBranch(title, branches.split('\n'))
-  await mkdir(root, { recursive: true, mode: 0o700 })
+  await mkdir(root, { recursive: true, mode: 0o700 }).catch(fault => {
+    throw new HiveError(
+      'NO_WORKTREE',
+      `${root} cannot be made (${messageOf(fault)}). Set worktreeRoot to another folder.`,
+    )
+  })
   const project = slugOf(basename(origin.checkout.folder))
   const folder = join(await realpath(root), project, `${slugOf(title)}-${randomBytes(3).toString('hex')}`)
   return { ...origin, branch, folder }
