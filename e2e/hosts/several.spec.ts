@@ -179,7 +179,7 @@ test('a host that is killed shows as away, its page cannot be answered, and its 
   await allOnline()
   await stateOf(lab, id).toBe('replied')
   expect((await laptop.api.getRelay(id)).reply.text).toBe('Done after the restart')
-  expect(worker.inputs.filter(input => input.includes(`Request ${id}`))).toHaveLength(1)
+  expect(worker.requests.at(-1).messages.filter(({ text }) => text.includes(`Request ${id}`))).toHaveLength(1)
   await lab.api.answerItem(item.id, answer)
   await asker.shown('Option A')
 })

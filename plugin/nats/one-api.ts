@@ -4,7 +4,7 @@
 import { type List, PageQuery } from '../../lib/contract/common.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { InboxItem } from '../../lib/contract/inbox.ts'
-import type { Chain, Graph, Relay } from '../../lib/contract/relays.ts'
+import type { Chain, Graph, Relay, SendRelays } from '../../lib/contract/relays.ts'
 import { chainAsMarkdown } from '../history/markdown.ts'
 import { storedFile } from '../ledger/files.ts'
 import { ask, unreachable } from './calls.ts'
@@ -132,8 +132,8 @@ export function createOneApi(context: Context, openItems: Map<string, InboxItem>
 
   async function exportChain(call: ApiCall): Promise<Response | undefined> {
     const parts = await gather<{ chain: Chain; relays: Relay[] }>(() => ({ ...call, query: { format: 'json' } }))
-    const [first] = parts.values()
-    if (!first) return undefined
+    const [source, first] = [...parts][0] ?? []
+    if (!source || !first) return undefined
     const byId = new Map<string, Relay>()
     for (const [host, part] of parts) {
       for (const relay of onOurClock(part.relays, presence.peers.get(host))) {
@@ -141,14 +141,17 @@ export function createOneApi(context: Context, openItems: Map<string, InboxItem>
       }
     }
     const whole = { chain: first.chain, relays: [...byId.values()].sort((a, b) => a.createdAt - b.createdAt) }
-    const [body, type, extension] =
-      call.query.format === 'json'
-        ? [`${JSON.stringify(whole, null, 2)}\n`, 'application/json', 'json']
-        : [chainAsMarkdown(whole.chain, whole.relays), 'text/markdown', 'md']
-    const disposition = `attachment; filename="${encodeURIComponent(call.id)}.${extension}"`
-    return new Response(body, {
-      headers: { 'content-type': `${type}; charset=utf-8`, 'content-disposition': disposition },
-    })
+    const body =
+      call.query.format === 'json' ? `${JSON.stringify(whole, null, 2)}\n` : chainAsMarkdown(whole.chain, whole.relays)
+    const { headers } = await callOn(source, call, CALL_MS)
+    return new Response(body, { headers })
+  }
+
+  /** A correction goes on with the task that a person stopped, which only the session's own host can do. */
+  async function correct(call: ApiCall): Promise<Response | undefined> {
+    const { corrects, to, files } = call.json as SendRelays
+    const session = corrects && to.length === 1 && !files?.length ? sessions.get(to[0] as string) : undefined
+    return session?.paused && session.host && session.host !== self ? callOn(session.host, call, CALL_MS) : undefined
   }
 
   async function allItems(call: ApiCall, rest: object): Promise<Response> {
@@ -192,6 +195,7 @@ export function createOneApi(context: Context, openItems: Map<string, InboxItem>
     async answer(call) {
       const collection = COLLECTIONS.find(each => call.path.startsWith(`/${each}/`))
       if (Object.hasOwn(OF_ALL, call.name)) return OF_ALL[call.name]?.(call)
+      if (call.name === 'sendRelays') return correct(call)
       // The session index has the sessions of all hosts.
       return collection && call.id && call.name !== 'getSession' ? ofOne(call, collection) : undefined
     },
