@@ -7,7 +7,7 @@ export const hosts: Translation<typeof english> = {
   away: '{name} 已离线',
   here: '本机',
   online: '在线',
-  lastSeen: '离线，最后在线于<time></time>',
+  lastSeen: '离线，最后在线：<time></time>',
   sessions: '{count} 个会话',
   remove: '移除',
   removeNamed: '移除 {name}',

@@ -2,7 +2,6 @@
 // brake and recovery apply to it. It owes its outcome to nobody here: that goes to its owner, as a report.
 
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
-import type { RelayErrorCode } from '../../lib/contract/vocabulary.ts'
 import { blockerOf } from '../core/blocker.ts'
 import { isStorageFault } from '../core/lane.ts'
 import type { Move, View } from '../core/move.ts'
@@ -18,9 +17,9 @@ import type { Context } from './context.ts'
 import type { Order, Report } from './messages.ts'
 
 /** What this host has to say about an order, found out before its commit. */
-export type Verdict = { crossings: Crossing[]; files?: string[]; refusal?: { code: RelayErrorCode; message: string } }
+export type Verdict = { crossings: Crossing[]; files?: string[]; refusal?: string }
 
-const refused = (code: RelayErrorCode, message: string): Verdict => ({ crossings: [], refusal: { code, message } })
+const refused = (refusal: string): Verdict => ({ crossings: [], refusal })
 
 export async function judge(context: Context, order: Order): Promise<Verdict> {
   const { self, host, sessions, ledger, config } = context
@@ -28,21 +27,17 @@ export async function judge(context: Context, order: Order): Promise<Verdict> {
   if (order.void !== null || ledger.relays.get(order.id)) return { crossings: [] }
   try {
     const found = await sessions.resolve(target)
-    if (found.id !== target || found.host)
-      return refused('TARGET_UNAVAILABLE', `Host "${self}" has no session ${target}.`)
+    if (found.id !== target || found.host) return refused(`Host "${self}" has no session ${target}.`)
     if (reach && config.allowCrossWorkspace === false) {
-      return refused(
-        'DENIED',
-        `Host "${self}" has allowCrossWorkspace false, so it takes no task from another host's sessions.`,
-      )
+      return refused(`Host "${self}" has allowCrossWorkspace false, so it takes no task from another host's sessions.`)
     }
     const { ids: files, refusals } = await storeAttachments(context, order.files)
-    if (refusals[0]) return refused('DENIED', refusals[0])
+    if (refusals[0]) return refused(refusals[0])
     const isWider = reach && (await host.isWiderThan(target, reach))
     return { files, crossings: isWider ? [{ kind: 'permissions', source: sender, destination: target }] : [] }
   } catch (fault) {
     if (isStorageFault(fault)) throw fault
-    return refused('TARGET_UNAVAILABLE', messageOf(fault))
+    return refused(messageOf(fault))
   }
 }
 
@@ -86,17 +81,17 @@ function makeCopy(move: Move, from: string, order: Order, { crossings, files, re
     standing: null,
   })
   if (order.void !== null || !isOpen(copy)) return copy
-  if (problem) fail(move, copy, problem.code, problem.message)
+  if (problem) fail(move, copy, 'TARGET_UNAVAILABLE', problem)
   else if (kind !== 'notice') unblock(move, copy)
   return copy
 }
 
-function lackOfRoom(view: View, target: string): Verdict['refusal'] {
+function lackOfRoom(view: View, target: string): string | undefined {
   try {
     checkRoom(view, target)
     return undefined
   } catch (fault) {
-    if (fault instanceof HiveError) return { code: 'TARGET_UNAVAILABLE', message: fault.message }
+    if (fault instanceof HiveError) return fault.message
     throw fault
   }
 }
