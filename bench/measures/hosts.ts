@@ -15,6 +15,8 @@ const PAUSE_MS = 20
 const WORKERS = 16
 /** Longer than the pause after which a session's change is published. */
 const QUIET_MS = 700
+/** A whole number of beats, and of the client's own heartbeats and pulls. */
+const IDLE_MS = 15_000
 
 export const hostsRelay: Measure = async lab => {
   await using broker = await startBroker()
@@ -93,7 +95,8 @@ export const hostsTraffic: Measure = async lab => {
     await act()
     return (cable.bytes - before) / 1000
   }
-  const idle = async (): Promise<number[]> => [(await kilobytesOf(() => sleep(2 * BEAT_MS))) / ((2 * BEAT_MS) / 1000)]
+  const idleMs = lab.size(IDLE_MS, BEAT_MS)
+  const idle = async (): Promise<number[]> => [(await kilobytesOf(() => sleep(idleMs))) / (idleMs / 1000)]
   const worker = await sessionOn(b, 'Worker', a)
   const oneRelay = async (): Promise<number[]> => {
     const samples = []
