@@ -13,6 +13,7 @@ import { cold } from './measures/cold.ts'
 import { fanOutCost, fanOutScale } from './measures/fan-out.ts'
 import { heap } from './measures/heap.ts'
 import { hostsRelay, hostsThroughput, hostsTraffic } from './measures/hosts.ts'
+import { planScale, pool, temporary } from './measures/plans.ts'
 import { queries } from './measures/queries.ts'
 import { queue } from './measures/queue.ts'
 import { relay } from './measures/relay.ts'
@@ -27,6 +28,9 @@ const MEASURES: Record<string, Measure> = {
   queue,
   agent: agentRelay,
   'agents-idle': agentsIdle,
+  pool,
+  plan: planScale,
+  temporary,
   turn,
   queries,
   blocks,

@@ -13,6 +13,7 @@ import { note, print, printJson } from '../terminal/output.ts'
 const PAGES = new Map([
   ['overview', routes.overview],
   ['inbox', routes.inbox],
+  ['plans', routes.plans],
   ['graph', routes.graph],
   ['launch', routes.launcher],
   ['history', routes.history],

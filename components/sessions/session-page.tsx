@@ -23,6 +23,7 @@ import { useWaits } from '@/lib/queries/graph.ts'
 import { useSessionDetail } from '@/lib/queries/sessions.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { isBusy, shownStatus } from '@/lib/view/status.ts'
+import { ArchiveButton } from './archive-button.tsx'
 import { MessageBox } from './message-box.tsx'
 import { SessionDetails } from './session-details.tsx'
 import { StatusTime } from './session-facts.tsx'
@@ -67,6 +68,7 @@ function SessionView({ session }: { session: Session }): ReactNode {
         meta={status}
       >
         {isBusy(session) && <StopButton id={id} />}
+        <ArchiveButton session={session} />
         <JumpLink sessionId={id} />
       </PageHeader>
       <WhyItWaits id={id} />

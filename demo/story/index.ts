@@ -9,6 +9,7 @@ import { type Responder, slowly, toSpec } from '../model/index.ts'
 import { CAST, TASKS } from './cast.ts'
 import { coderScene, startCoders } from './coders.ts'
 import { lead } from './lead.ts'
+import { nightlyScene, startNightly } from './nightly.ts'
 import { perform } from './scene.ts'
 import { worker } from './workers.ts'
 
@@ -16,8 +17,12 @@ const STEP_MS = 600
 
 export const storyModel: Responder = request => {
   const reply = toSpec(
-    perform(request.sessionId === CAST.lead.id ? lead : cue => coderScene(cue) ?? worker(cue), request),
+    perform(
+      request.sessionId === CAST.lead.id ? lead : cue => coderScene(cue) ?? nightlyScene(cue) ?? worker(cue),
+      request,
+    ),
   )
+  if (reply.pause) return reply
   return slowly(reply, reply.failure ? STEP_MS / 2 : STEP_MS * (1 + Math.random() / 2))
 }
 
@@ -34,4 +39,5 @@ export async function startStory(api: HiveClient, rpc: HostRpc, workspaces: stri
     await api.updateSession(id, { role })
   }
   await api.sendRelays({ to: [CAST.lead.id], text: TASKS.release, budget: 5 })
+  await startNightly(api, workspaces)
 }

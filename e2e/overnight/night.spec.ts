@@ -52,7 +52,7 @@ test('a plan of 40 tasks on a pool of 4 lasts through an outage and a kill -9', 
     return bill(`Part ${part} is fixed.`, part)
   })
 
-  const command = startCommand(host, ['run', path, '--wait'])
+  const command = startCommand(host, ['run', path, '--wait', '--timeout', '100'])
   await eventually(() => answered.length === 10)
   await eventually(async () => {
     const { items } = await host.api.listRelays({ state: 'waiting', brief: true })

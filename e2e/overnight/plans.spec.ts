@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { jsonOf, runCommand, startCommand } from '../cli/support.ts'
 import { expect, fail, gate, test } from '../support/index.ts'
+import { repository, shell } from '../worktrees/support.ts'
 
 async function planFile(host, text: string): Promise<string> {
   const path = join(host.workspace(), 'plan.yaml')
@@ -103,4 +104,23 @@ test('a script makes a session, sends as itself, retries and archives', async ({
   const temporary = await jsonOf(host, ['new', '--cwd', host.workspace(), '--temporary'])
   await runCommand(host, ['send', temporary.id, 'One task', '--wait'])
   await expect.poll(async () => (await api.getSession(temporary.id)).archived).toBe(true)
+})
+
+test("a plan's pool and a new session can have worktrees", async ({ host, api, model }) => {
+  const { folder } = repository(host.workspace())
+  model.otherwise(({ results }) => (results.length > 0 ? 'Done' : shell('echo more >> a.txt')))
+  const path = await planFile(
+    host,
+    `name: coding
+pools:
+  coders: { cwd: ., size: 1, worktree: true }
+tasks:
+  - { id: first, to: "pool:coders", text: Add a line }
+`,
+  )
+  const { tasks } = await jsonOf(host, ['run', path, '--wait'])
+  expect((await api.getRelay(tasks[0].relayId)).changes.files).toMatchObject([{ path: 'a.txt', additions: 1 }])
+  expect(await jsonOf(host, ['new', 'Coder', '--cwd', folder, '--worktree'])).toMatchObject({
+    branch: expect.stringMatching(/^hive\//),
+  })
 })

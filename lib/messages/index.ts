@@ -8,6 +8,7 @@ import { hosts } from './hosts.ts'
 import { inbox } from './inbox.ts'
 import { launcher } from './launcher.ts'
 import { money } from './money.ts'
+import { plans } from './plans.ts'
 import { relays } from './relays.ts'
 import { report } from './report.ts'
 import { review } from './review.ts'
@@ -26,6 +27,7 @@ export const english = {
   inbox,
   launcher,
   money,
+  plans,
   relays,
   report,
   review,

@@ -7,6 +7,7 @@ import { inbox } from './inbox.zh.ts'
 import type { english, Translation } from './index.ts'
 import { launcher } from './launcher.zh.ts'
 import { money } from './money.zh.ts'
+import { plans } from './plans.zh.ts'
 import { relays } from './relays.zh.ts'
 import { report } from './report.zh.ts'
 import { review } from './review.zh.ts'
@@ -23,6 +24,7 @@ export const chinese: Translation<typeof english> = {
   inbox,
   launcher,
   money,
+  plans,
   relays,
   review,
   report,

@@ -66,6 +66,14 @@ export const sessions = {
     body: 'Create a few sessions and hand them a task. Then tell any one of them to “ask the others”, and watch the work move here.',
     start: 'Create a session',
   },
+  archive: {
+    button: 'Archive',
+    title: 'Archive this session?',
+    effect:
+      'It leaves every list and takes no more tasks.{busy, select, yes { The tasks that it still owes fail.} other {}} Its relays stay in the history.',
+    keep: 'Keep it',
+    done: 'Session archived',
+  },
   view: {
     title: 'Session',
     missing: 'This session is not here',

@@ -57,6 +57,14 @@ export const sessions: Translation<typeof english> = {
     body: '先创建几个会话并交给它们任务，再让其中一个“去问问其他会话”，就能在这里看到工作的流转。',
     start: '创建会话',
   },
+  archive: {
+    button: '归档',
+    title: '归档这个会话？',
+    effect:
+      '它将从所有列表中消失，不再接收任务。{busy, select, yes {它尚未回复的任务会失败。} other {}}相关的转递仍保留在历史中。',
+    keep: '保留',
+    done: '会话已归档',
+  },
   view: {
     title: '会话',
     missing: '找不到这个会话',

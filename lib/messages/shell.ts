@@ -5,6 +5,7 @@ export const shell = {
     inbox: 'Inbox',
     graph: 'Graph',
     history: 'History',
+    plans: 'Plans',
     report: 'Report',
     launcher: 'New task',
   },

@@ -8,6 +8,7 @@ export const shell: Translation<typeof english> = {
     inbox: '收件箱',
     graph: '关系图',
     history: '历史',
+    plans: '计划',
     report: '报告',
     launcher: '新任务',
   },

@@ -36,7 +36,7 @@ const keyOf = (pair: Pair): string => (isScalar(pair.key) ? String(pair.key.sour
 
 /** YAML would make 1.10 and 1.1 one id, so a scalar is the text that was typed unless its key asks for another type. */
 function meaningOf({ value, source = '' }: Scalar, key: string): unknown {
-  if (NUMBER_KEYS.includes(key)) return Number.isFinite(value) ? value : source
+  if (NUMBER_KEYS.includes(key)) return /^\s*-?\d*\.?\d+\s*$/.test(source) ? Number(source) : source
   if (FLAG_KEYS.includes(key)) return FLAGS.get(source.toLowerCase()) ?? source
   return value === null && (source === '' || source === '~' || key !== 'id') ? null : source
 }

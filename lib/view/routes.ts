@@ -8,6 +8,8 @@ export const routes = {
   inbox: '/inbox/',
   graph: '/graph/',
   history: '/relays/',
+  plans: '/plans/',
+  plan: (name: string): string => `/plans/?name=${encodeURIComponent(name)}`,
   chains: '/relays/?view=chains',
   report: '/report/',
   grants: '/relays/?view=grants',

@@ -68,7 +68,7 @@ test.each([
 
 test('ids and texts are what was typed, and keys may have any letter case', () => {
   const text = `\uFEFFName: 2026\r
-Pools: { Fixers: { CWD: ., size: 2, worktree: yes } }\r
+Pools: { Fixers: { CWD: ., size: "2", worktree: yes } }\r
 Tasks:\r
   - &first { ID: 1.10, to: 审阅者, text: 007 }\r
   - { <<: *first, id: 1.1, after: 1.10 }\r
