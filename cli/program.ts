@@ -13,6 +13,7 @@ import { addInbox } from './commands/inbox.ts'
 import { addMerge } from './commands/merge.ts'
 import { addNew } from './commands/new.ts'
 import { addOpen } from './commands/open.ts'
+import { addPool } from './commands/pool.ts'
 import { addRelays } from './commands/relays.ts'
 import { addReport } from './commands/report.ts'
 import { addRetry } from './commands/retry.ts'
@@ -29,6 +30,7 @@ const COMMANDS = [
   addArchive,
   addSend,
   addRun,
+  addPool,
   addRelays,
   addReport,
   addInbox,

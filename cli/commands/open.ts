@@ -16,6 +16,7 @@ const PAGES = new Map([
   ['plans', routes.plans],
   ['graph', routes.graph],
   ['launch', routes.launcher],
+  ['pools', routes.pools],
   ['history', routes.history],
   ['relays', routes.history],
   ['report', routes.report],

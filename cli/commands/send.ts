@@ -6,7 +6,7 @@ import { type Connection, connect } from '../connection.ts'
 import { amount } from '../costs.ts'
 import { EXIT, Failure, misuse } from '../failure.ts'
 import { warnOfLooseLimits } from '../limits.ts'
-import { asOption, examples, positiveInteger } from '../options.ts'
+import { asOption, examples, hiveId, positiveInteger } from '../options.ts'
 import { clearResults, timeoutOption, timeoutSignal } from '../outcomes.ts'
 import { inert } from '../terminal/inert.ts'
 import { note, print, printJson, printList, progress } from '../terminal/output.ts'
@@ -19,6 +19,7 @@ type Options = {
   to?: string[]
   file?: string
   attach?: string[]
+  after?: string[]
   steer?: boolean
   notice?: boolean
   as?: string
@@ -79,7 +80,7 @@ export function addSend(program: Command): void {
   program
     .command('send')
     .description('send a task to one or several sessions')
-    .argument('[session]', 'its id or title; leave it out with --to')
+    .argument('[session]', 'its id or title, or pool:<name>; leave it out with --to')
     .argument('[text]', 'the task; without it, --file or standard input')
     .option(
       '-t, --to <session>',
@@ -91,6 +92,17 @@ export function addSend(program: Command): void {
       '-a, --attach <path>',
       'a file to send with it; repeat it for several',
       (path: string, paths: string[] = []) => [...paths, path],
+    )
+    .option(
+      '--after <relay>',
+      'start once this task has replied, and read its reply; repeat it, or use commas, for several',
+      (ids: string, earlier: string[] = []) => [
+        ...earlier,
+        ...ids
+          .trim()
+          .split(/[\s,，]+/)
+          .map(hiveId),
+      ],
     )
     .option('-w, --wait', 'print the replies, and fail if a task fails')
     .addOption(timeoutOption())
@@ -105,6 +117,7 @@ export function addSend(program: Command): void {
       examples(
         'send Reviewer "Review the open diff" --wait',
         'send --to Backend --to Frontend --file task.md --wait --timeout 600',
+        'send Reviewer "Review both" --after <relay> --after <relay>',
         'git diff | session-hive send Reviewer "Review this:" -f - --wait > review.md',
       ),
     )
@@ -124,6 +137,7 @@ export function addSend(program: Command): void {
         expectReply: !options.notice,
         maxTokens: options.maxTokens,
         budget: options.budget,
+        after: options.after,
         wait: options.wait,
         as: options.as,
         files: await uploadAll(api, options.attach),

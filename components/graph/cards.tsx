@@ -1,11 +1,11 @@
 import clsx from 'clsx'
-import { UnfoldVertical, UserRound } from 'lucide-react'
+import { Layers, UnfoldVertical, UserRound } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { IconButton } from '@/components/ui/button.tsx'
 import { STATE_LOOKS, STATUS_LOOKS, TONES } from '@/components/ui/tones.ts'
 import type { GraphNode } from '@/lib/contract/relays.ts'
-import { USER } from '@/lib/contract/vocabulary.ts'
+import { isPoolTarget, USER } from '@/lib/contract/vocabulary.ts'
 import { useSession } from '@/lib/live/hooks.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import { MAX_CELLS } from '@/lib/view/graph-layout.ts'
@@ -28,7 +28,8 @@ export const SessionCard = memo(function SessionCard({ node, lit, selected, onSe
   const isUser = node.id === USER
   const status = useNodeStatus(node)
   const { tone, icon } = STATUS_LOOKS[status]
-  const Icon = isUser ? UserRound : icon
+  const isPool = isPoolTarget(node.id)
+  const Icon = isUser ? UserRound : isPool ? Layers : icon
   const doing = session?.tool ?? session?.task?.label ?? session?.branch ?? workspaceName(node.cwd)
   return (
     <button
@@ -48,7 +49,7 @@ export const SessionCard = memo(function SessionCard({ node, lit, selected, onSe
       </span>
       <span className="min-w-0">
         <span className="block truncate font-medium text-base leading-5">{isUser ? t('you') : node.title}</span>{' '}
-        {!isUser && (
+        {!isUser && !isPool && (
           <span className="block truncate text-muted text-xs">
             <span className={TONES[tone].text}>{t(`status.${status}`)}</span>
             {node.host && ` · ${node.host}`}

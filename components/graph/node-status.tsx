@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { StatusBadge } from '@/components/ui/badge.tsx'
 import type { GraphNode } from '@/lib/contract/relays.ts'
-import { USER } from '@/lib/contract/vocabulary.ts'
+import { isPoolTarget, USER } from '@/lib/contract/vocabulary.ts'
 import { useSession } from '@/lib/live/hooks.ts'
 import { type ShownStatus, shownStatus } from '@/lib/view/status.ts'
 
@@ -13,5 +13,5 @@ export function useNodeStatus(node: GraphNode): ShownStatus {
 
 export function NodeStatus({ node }: { node: GraphNode }): ReactNode {
   const status = useNodeStatus(node)
-  return node.id !== USER && <StatusBadge status={status} />
+  return node.id !== USER && !isPoolTarget(node.id) && <StatusBadge status={status} />
 }

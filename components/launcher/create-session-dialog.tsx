@@ -1,7 +1,9 @@
 import { type ReactNode, useId } from 'react'
 import { useTranslations } from 'use-intl'
 import { WorktreeOption } from '@/components/review/worktree-option.tsx'
+import { ModelField } from '@/components/sessions/model-field.tsx'
 import { TitleField, useTitleProblem } from '@/components/sessions/title-field.tsx'
+import { Checkbox } from '@/components/ui/checkbox.tsx'
 import { Field, Select, TextField } from '@/components/ui/field.tsx'
 import { FormDialog } from '@/components/ui/form-dialog.tsx'
 import { Notice } from '@/components/ui/states.tsx'
@@ -15,12 +17,21 @@ import { workspaceChoices } from '@/lib/view/session-list.ts'
 type CreateProps = { suggestedCwd: string | undefined; onCreated(session: Session): void; onClose(): void }
 
 /** `cwd` is unset until it is typed, and follows the suggestion until then. */
-type SessionDraft = { title: string; cwd?: string; role: string; preset: string; worktree?: boolean }
+type SessionDraft = {
+  title: string
+  cwd?: string
+  role: string
+  preset: string
+  model?: string
+  temporary?: boolean
+  worktree?: boolean
+}
 
 const BLANK: SessionDraft = { title: '', role: '', preset: '' }
 
 export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: CreateProps): ReactNode {
   const t = useTranslations('launcher.create')
+  const forPools = useTranslations('pools.form')
   const host = useHealth().data?.host
   const sessions = [...(useSessions().data?.values() ?? [])]
   const foldersId = useId()
@@ -33,8 +44,16 @@ export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: Create
     blank: BLANK,
     async send(typed, once) {
       const cwd = folderOf(typed)
-      const spec = { cwd, title: typed.title, role: typed.role || undefined, preset: typed.preset || undefined }
-      return api.createSession({ ...spec, worktree: typed.worktree }, once).catch(refusal => {
+      const spec = {
+        cwd,
+        title: typed.title,
+        role: typed.role || undefined,
+        preset: typed.preset || undefined,
+        model: typed.model || undefined,
+        temporary: typed.temporary,
+        worktree: typed.worktree,
+      }
+      return api.createSession(spec, once).catch(refusal => {
         // The form has checked all else itself.
         throw hasCode(refusal, 'INVALID_ARGUMENT') ? new Error(t('noFolder', { path: cwd.trim() })) : refusal
       })
@@ -91,7 +110,14 @@ export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: Create
           <Select label={t('preset')} value={draft.preset} options={presets} onChange={preset => edit({ preset })} />
         </Field>
       )}
+      <ModelField value={draft.model ?? ''} onChange={model => edit({ model })} />
       <WorktreeOption value={draft.worktree ?? false} onChange={worktree => edit({ worktree })} />
+      <Checkbox
+        label={forPools('temporary')}
+        hint={forPools('temporaryHint')}
+        checked={draft.temporary ?? false}
+        onChange={temporary => edit({ temporary })}
+      />
     </FormDialog>
   )
 }

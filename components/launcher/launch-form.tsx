@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Attachments, UPLOADING } from '@/components/files/attachments.tsx'
 import { BudgetField } from '@/components/money/budget-field.tsx'
+import { AfterField } from '@/components/pools/after-field.tsx'
 import { SharedCheckoutWarning } from '@/components/review/shared-checkout.tsx'
 import { Button } from '@/components/ui/button.tsx'
 import { Field, TextArea, TextField } from '@/components/ui/field.tsx'
@@ -15,9 +16,10 @@ import { InlineError } from '@/components/ui/states.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import { useSend } from '@/components/ui/use-send.ts'
 import { clip } from '@/lib/contract/text.ts'
-import { LIMITS, RELAY_MODES } from '@/lib/contract/vocabulary.ts'
+import { isPoolTarget, LIMITS, RELAY_MODES } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
 import { useSessions } from '@/lib/live/hooks.ts'
+import { usePools } from '@/lib/queries/pools.ts'
 import {
   EMPTY_DRAFT,
   type LaunchDraft,
@@ -25,6 +27,8 @@ import {
   requestOf,
   sessionsOf,
   slotsOf,
+  splitOf,
+  takesLines,
   taskFor,
   withSharedText,
 } from '@/lib/view/launch-draft.ts'
@@ -36,11 +40,13 @@ type PartProps = { draft: LaunchDraft; edit(change: Partial<LaunchDraft>): void 
 function Tasks({ draft, edit }: PartProps): ReactNode {
   const t = useTranslations('launcher')
   const { data: sessions } = useSessions()
-  if (draft.split === 'same' || draft.to.length === 0) {
+  const linesPlaceholder = useTranslations('pools.launch')('linesPlaceholder')
+  const titleOf = (id = ''): string => (isPoolTarget(id) ? id : (sessions?.get(id)?.title ?? t('gone')))
+  if (draft.split !== 'each' || draft.to.length === 0) {
     return (
       <TextArea
         aria-label={t('task')}
-        placeholder={t('placeholder')}
+        placeholder={splitOf(draft) === 'lines' ? linesPlaceholder : t('placeholder')}
         value={draft.text}
         onChange={event => edit(withSharedText(draft, event.target.value))}
         className="min-h-40! flex-auto"
@@ -48,10 +54,7 @@ function Tasks({ draft, edit }: PartProps): ReactNode {
     )
   }
   return slotsOf(draft.to).map((slot, place) => (
-    <Field
-      key={slot}
-      label={t('taskFor', { title: clip(sessions?.get(draft.to[place] ?? '')?.title ?? t('gone'), LIMITS.labelChars) })}
-    >
+    <Field key={slot} label={t('taskFor', { title: clip(titleOf(draft.to[place]), LIMITS.labelChars) })}>
       <TextArea
         value={taskFor(draft, slot)}
         onChange={event => edit({ texts: { ...draft.texts, [slot]: event.target.value } })}
@@ -91,7 +94,12 @@ export function LaunchForm(): ReactNode {
   const busy = useIsMutating(UPLOADING) > 0 || sending
   const [linkedTarget, setLinkedTarget] = useQueryState('to')
   const [checked, setChecked] = useState(false)
-  const problem = problemOf(draft, id => sessions?.has(id) ?? true)
+  const forPools = useTranslations('pools.launch')
+  const { data: pools } = usePools()
+  const problem = problemOf(
+    draft,
+    id => (isPoolTarget(id) ? pools?.some(pool => pool.target === id) : sessions?.has(id)) ?? true,
+  )
   const chosen = sessionsOf(draft)
 
   const edit = (change: Partial<LaunchDraft>): void => setDraft(current => ({ ...current, ...change }))
@@ -121,22 +129,28 @@ export function LaunchForm(): ReactNode {
   }
   useHotkey('mod+enter', send, { label: t('send', { count: 0 }) })
 
-  const splits = (['same', 'each'] as const).map(value => ({ value, label: t(value) }))
+  const splits = [
+    ...(['same', 'each'] as const).map(value => ({ value, label: t(value) })),
+    ...(takesLines(draft) ? [{ value: 'lines' as const, label: forPools('lines') }] : []),
+  ]
   return (
     <div className="card grid @2xl:grid-cols-[2fr_3fr]">
       <Targets chosen={chosen} onChange={choose} className="p-4 @max-2xl:border-b @2xl:border-r" />
       <Section
         title={t('task')}
         action={
-          <Segmented label={t('split')} value={draft.split} options={splits} onChange={split => edit({ split })} />
+          <Segmented label={t('split')} value={splitOf(draft)} options={splits} onChange={split => edit({ split })} />
         }
         className="p-4"
       >
         <Tasks draft={draft} edit={edit} />
-        <Attachments
-          files={draft.files ?? []}
-          onChange={change => setDraft(current => ({ ...current, files: change(current.files ?? []) }))}
-        />
+        <div className="flex flex-wrap items-start gap-2">
+          <AfterField after={draft.after ?? []} onChange={after => edit({ after })} />
+          <Attachments
+            files={draft.files ?? []}
+            onChange={change => setDraft(current => ({ ...current, files: change(current.files ?? []) }))}
+          />
+        </div>
         <SharedCheckoutWarning chosen={chosen} onReplace={replace} />
         <BudgetField value={draft.budget ?? ''} onChange={budget => edit({ budget })} />
         <Field label={t('allowance')}>
@@ -147,7 +161,7 @@ export function LaunchForm(): ReactNode {
             className="sm:max-w-64"
           />
         </Field>
-        <InlineError error={checked && problem ? t(`problems.${problem}`) : error} />
+        <InlineError error={checked && problem ? t(`problems.${problem}`, { max: LIMITS.targets }) : error} />
         <p className="mt-auto text-faint text-xs">
           {t(`${draft.kind}Hint`)}{' '}
           {t(draft.mode === 'steer' && draft.kind === 'request' ? 'steerRequestHint' : `${draft.mode}Hint`)}
@@ -161,7 +175,9 @@ export function LaunchForm(): ReactNode {
             onClick={send}
             className="max-sm:w-full sm:ml-auto"
           >
-            {t('send', { count: chosen.length })}
+            {chosen.some(isPoolTarget)
+              ? forPools('send', { count: requestOf(draft).to.length })
+              : t('send', { count: chosen.length })}
             <Kbd keys="mod+enter" className="ml-1 max-xl:hidden" />
           </Button>
         </div>

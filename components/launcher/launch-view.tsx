@@ -3,6 +3,7 @@ import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { ChainBudgetWarning, ChainCost } from '@/components/money/chain-cost.tsx'
+import { EarlierTasks } from '@/components/pools/earlier-tasks.tsx'
 import { StopChainButton } from '@/components/relays/stop-chain-button.tsx'
 import { Badge, ChainBadge } from '@/components/ui/badge.tsx'
 import { Button, buttonClass } from '@/components/ui/button.tsx'
@@ -21,6 +22,7 @@ import { routes } from '@/lib/view/routes.ts'
 import { NEEDS_A_LOOK, troubleOf } from '@/lib/view/status.ts'
 import { ReplyCard } from './reply-card.tsx'
 import { RerunActions } from './rerun-actions.tsx'
+import { ThenButton } from './then-button.tsx'
 
 const CARDS_AT_ONCE = 24
 
@@ -70,7 +72,16 @@ function Replies({ chainId, relays }: { chainId: string; relays: Relay[] }): Rea
     <PageBody className="gap-4!">
       <ChainBudgetWarning chainId={chainId} />
       {shared && <SharedTask relay={first} />}
-      <Section title={t('launcher.launch.replies')} action={progress}>
+      {relays.every(relay => String(relay.after) === String(first?.after)) && <EarlierTasks ids={first?.after} />}
+      <Section
+        title={t('launcher.launch.replies')}
+        action={
+          <>
+            {progress}
+            <ThenButton relays={relays} />
+          </>
+        }
+      >
         <div className="grid grid-cols-[repeat(auto-fit,minmax(min(20rem,100%),1fr))] gap-3">
           {shown.map(relay => (
             <ReplyCard

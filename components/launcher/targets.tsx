@@ -2,9 +2,11 @@ import { Plus, X } from 'lucide-react'
 import { parseAsBoolean, useQueryState } from 'nuqs'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { PoolChoices } from '@/components/pools/pool-choices.tsx'
 import { Button } from '@/components/ui/button.tsx'
 import { Section } from '@/components/ui/page.tsx'
 import { SessionPicker } from '@/components/ui/session-picker.tsx'
+import { isPoolTarget } from '@/lib/contract/vocabulary.ts'
 import { useSessions } from '@/lib/live/hooks.ts'
 import { CreateSessionDialog } from './create-session-dialog.tsx'
 
@@ -31,11 +33,12 @@ export function Targets({ chosen, onChange, className }: TargetsProps): ReactNod
   )
   return (
     <Section title={t('to')} action={actions} className={className}>
+      <PoolChoices chosen={chosen} onPick={toggle} />
       <SessionPicker forTask={{}} chosen={chosen} onPick={session => toggle(session.id)} className="h-62 sm:h-76" />
       <div className="flex max-h-28 min-h-9 flex-wrap items-center gap-1 overflow-y-auto border-t pt-3">
         {chosen.length === 0 && <span className="text-faint text-xs">{t('noTargets')}</span>}
         {chosen.map(id => {
-          const title = sessions?.get(id)?.title ?? (sessions ? t('gone') : '…')
+          const title = isPoolTarget(id) ? id : (sessions?.get(id)?.title ?? (sessions ? t('gone') : '…'))
           return (
             <button
               key={id}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { PoolChoices } from '@/components/pools/pool-choices.tsx'
 import { Dialog } from '@/components/ui/dialog.tsx'
 import { Field, TextArea } from '@/components/ui/field.tsx'
 import { SessionPicker } from '@/components/ui/session-picker.tsx'
@@ -43,6 +44,7 @@ export function HandOverDialog({ relayId, onClose }: { relayId: string; onClose(
         <p className="text-muted">
           {relay && isOpenState(relay.state) ? t('chooseOpen', { name: shortName(relay.toTitle) }) : t('choose')}
         </p>
+        <PoolChoices onPick={handOver.submit} />
         <SessionPicker
           forTask={{ insteadOf: relay?.to }}
           exclude={relay ? [relay.from] : []}

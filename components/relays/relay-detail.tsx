@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { RelayFiles } from '@/components/files/relay-files.tsx'
 import { Cost } from '@/components/money/cost.tsx'
+import { EarlierTasks } from '@/components/pools/earlier-tasks.tsx'
 import { RelayChanges } from '@/components/review/changes-line.tsx'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Ago } from '@/components/ui/figures.tsx'
@@ -136,6 +137,7 @@ export function RelayDetail({ id, within, search = '' }: DetailProps): ReactNode
         </div>
       </div>
       <RelayFiles files={relay.files} side="request" />
+      <EarlierTasks ids={relay.after} />
       <Accounts relay={relay} />
       <Links relay={relay} within={within} />
     </div>

@@ -3,7 +3,7 @@ import { ArrowUpRight } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { isAgentId, USER } from '@/lib/contract/vocabulary.ts'
+import { isAgentId, isPoolTarget, USER } from '@/lib/contract/vocabulary.ts'
 import { useSession } from '@/lib/live/hooks.ts'
 import { useHostUrl } from '@/lib/queries/hosts.ts'
 import { jumpUrl, routes } from '@/lib/view/routes.ts'
@@ -37,7 +37,7 @@ type JumpProps = { sessionId: string; iconOnly?: boolean; size?: 'sm' | 'md'; cl
 export function JumpLink({ sessionId, iconOnly, size = 'sm', className }: JumpProps): ReactNode {
   const label = useTranslations('ui')('jump')
   const href = useJumpUrl(sessionId)
-  if (isAgentId(sessionId)) return null
+  if (isAgentId(sessionId) || isPoolTarget(sessionId)) return null
   return (
     <a
       href={href}

@@ -29,7 +29,7 @@ export function SessionOption({ session }: { session: Session }): ReactNode {
   )
 }
 
-function Tick({ on }: { on: boolean }): ReactNode {
+export function Tick({ on }: { on: boolean }): ReactNode {
   const look = on ? 'border-ink bg-ink text-surface' : 'border-faint text-transparent'
   return (
     <span className={clsx('grid size-4 shrink-0 place-items-center rounded-sm border', look)}>

@@ -56,13 +56,13 @@ test('at maxRunning 1, a model finds a pool, orders tasks, and its workers deleg
   const host = await bootHost({ config: { maxRunning: 1 } })
   const [lead, oracle] = await host.sessions('Lead', 'Oracle')
   await host.api.createPool({ name: 'fixers', cwd: lead.cwd, size: 1, role: 'Fixes things' })
-  oracle.always('42')
+  oracle.always('forty-two')
   host.model.otherwise(request => {
     if (taskOf(request) === 'Fix') return call('send_to_session', { sessionId: 'pool:fixers', message: 'Part' })
     if (taskOf(request) === 'Part') return call('session_delegate', { session_id: 'Oracle', prompt: 'Why?' })
-    return taskOf(request) === 'Check'
-      ? 'Checked'
-      : `Done with ${/42/.exec(request.input.replace(/\w{6,}/g, '') || '42')}`
+    // What is left is the result of the blocking call, and the digest for "Fix". Each passes on what it was told.
+    const told = request.input + request.results.map(result => result.text)
+    return taskOf(request) === 'Check' ? 'Checked' : `Done with ${/forty-two/.exec(told)}`
   })
   await lead.run(
     call('list_sessions'),
@@ -73,7 +73,7 @@ test('at maxRunning 1, a model finds a pool, orders tasks, and its workers deleg
     ),
   )
   expect((await lead.result('list_sessions')).text).toContain('"id":"pool:fixers","size":1')
-  expect((await oracle.shown('Judge')).input).toContain('Done with 42')
+  expect((await oracle.shown('Judge')).input).toContain('Done with forty-two')
   expect((await lead.shown('Digest')).input).toContain('3 of 3')
   await expect
     .poll(async () => (await host.api.listSessions()).items.map(({ title }) => title).sort())

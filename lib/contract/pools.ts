@@ -1,16 +1,13 @@
 import { z } from 'zod'
 import { CreateSession } from './sessions.ts'
-import { LIMITS } from './vocabulary.ts'
+import { LIMITS, POOL_NAME } from './vocabulary.ts'
 
 export const PoolName = z
   .string()
   .trim()
   .min(1)
   .max(LIMITS.poolNameChars)
-  .regex(
-    /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*$/u,
-    'must be letters, digits, spaces, ".", "_" or "-", and begin with a letter or digit',
-  )
+  .regex(POOL_NAME, 'must be letters, digits, spaces, ".", "_" or "-", and begin with a letter or digit')
 
 const Optional = z.string().trim().max(LIMITS.queryChars).optional()
 

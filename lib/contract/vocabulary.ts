@@ -13,6 +13,9 @@ export const USER = 'user'
 
 /** A pool is the target `pool:<name>`. */
 export const POOL_PREFIX = 'pool:'
+export const POOL_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*$/u
+
+export const isPoolTarget = (id: string): boolean => id.startsWith(POOL_PREFIX)
 
 /** The command sends this header from an agent's shell, with the id of that agent's session. */
 export const CALLER_HEADER = 'x-dsh-session-id'

@@ -9,6 +9,7 @@ import { inbox } from './inbox.ts'
 import { launcher } from './launcher.ts'
 import { money } from './money.ts'
 import { plans } from './plans.ts'
+import { pools } from './pools.ts'
 import { relays } from './relays.ts'
 import { report } from './report.ts'
 import { review } from './review.ts'
@@ -28,6 +29,7 @@ export const english = {
   launcher,
   money,
   plans,
+  pools,
   relays,
   report,
   review,

@@ -8,6 +8,7 @@ import type { english, Translation } from './index.ts'
 import { launcher } from './launcher.zh.ts'
 import { money } from './money.zh.ts'
 import { plans } from './plans.zh.ts'
+import { pools } from './pools.zh.ts'
 import { relays } from './relays.zh.ts'
 import { report } from './report.zh.ts'
 import { review } from './review.zh.ts'
@@ -25,6 +26,7 @@ export const chinese: Translation<typeof english> = {
   launcher,
   money,
   plans,
+  pools,
   relays,
   review,
   report,

@@ -31,6 +31,7 @@ export const launcher = {
     noTargets: 'Pick at least one session.',
     goneTarget: 'A session that you picked is no longer here. Remove it, then send again.',
     badBudget: 'Give the budget as a number above 0, such as 5 or 0.50, or leave it empty.',
+    tooMany: 'Send at most {max, number} tasks at once. A plan can hold more.',
     noText: 'Write the task first.',
     missingText: 'Write a task for each session, or remove those that have none.',
   },

@@ -34,6 +34,7 @@ export const launcher: Translation<typeof english> = {
     noTargets: '请至少选择一个会话。',
     goneTarget: '选中的会话有的已不存在，请移除后再发送。',
     badBudget: '预算请填大于 0 的数字，例如 5 或 0.50，也可以留空。',
+    tooMany: '一次最多发送 {max, number} 项任务。更多任务请使用计划。',
     noText: '请先写下任务。',
     missingText: '请为每个会话写下任务，或移除没有任务的会话。',
   },

@@ -3,6 +3,7 @@ export const shell = {
     label: 'Main',
     overview: 'Overview',
     inbox: 'Inbox',
+    pools: 'Pools',
     graph: 'Graph',
     history: 'History',
     plans: 'Plans',

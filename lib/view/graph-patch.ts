@@ -1,6 +1,18 @@
 import { edgeId, edgeOf } from '../contract/edges.ts'
 import type { Graph, GraphNode, GraphRelay, Relay } from '../contract/relays.ts'
-import { USER } from '../contract/vocabulary.ts'
+import { isPoolTarget, USER } from '../contract/vocabulary.ts'
+
+/** A task leaves its pool's edge once a session has taken it. A pool with nothing queued leaves the graph. */
+function withoutTaken(graph: Graph, changed: readonly Relay[]): Graph {
+  const taken = new Set(changed.filter(({ pool, to }) => pool && !isPoolTarget(to)).map(({ id }) => id))
+  if (taken.size === 0) return graph
+  const edges = graph.edges.flatMap(edge => {
+    const left = isPoolTarget(edge.to) ? edge.relays.filter(({ id }) => !taken.has(id)) : edge.relays
+    if (left.length === edge.relays.length) return edge
+    return left.length > 0 ? edgeOf(edge.from, edge.to, left.toReversed()) : []
+  })
+  return { nodes: graph.nodes.filter(({ id }) => !isPoolTarget(id) || edges.some(({ to }) => to === id)), edges }
+}
 
 /** Takes changed relays into a graph. The edges that they leave alone stay the same objects. */
 export function withRelays(graph: Graph, changed: readonly Relay[]): Graph {
@@ -17,5 +29,5 @@ export function withRelays(graph: Graph, changed: readonly Relay[]): Graph {
     const all: GraphRelay[] = [...(edges.get(id)?.relays.toReversed() ?? []), ...relays]
     edges.set(id, edgeOf(from, to, [...new Map(all.map(relay => [relay.id, relay])).values()]))
   }
-  return { nodes: [...nodes.values()], edges: [...edges.values()] }
+  return withoutTaken({ nodes: [...nodes.values()], edges: [...edges.values()] }, changed)
 }

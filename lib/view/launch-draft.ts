@@ -2,13 +2,14 @@
 
 import type { StoredFile } from '../contract/files.ts'
 import type { Relay, SendRelays } from '../contract/relays.ts'
-import { LIMITS, type RelayMode } from '../contract/vocabulary.ts'
+import { isPoolTarget, LIMITS, POOL_PREFIX, type RelayMode } from '../contract/vocabulary.ts'
 import { parseAmount } from './money.ts'
 
 export type LaunchDraft = {
   /** A session is here twice if it has two tasks, as after a hand-over. */
   to: string[]
-  split: 'same' | 'each'
+  /** With `lines`, each line of `text` is a task. */
+  split: 'same' | 'each' | 'lines'
   text: string
   /** By slot. */
   texts: Record<string, string>
@@ -19,6 +20,8 @@ export type LaunchDraft = {
   /** The chain's token allowance, as it was typed. */
   allowance?: string
   files?: StoredFile[]
+  /** The relays that its tasks come after. */
+  after?: string[]
 }
 
 export const EMPTY_DRAFT: LaunchDraft = {
@@ -41,6 +44,15 @@ export function slotsOf(to: string[]): string[] {
 }
 
 export const sessionsOf = (draft: LaunchDraft): string[] => [...new Set(draft.to)]
+
+/** A list of tasks needs one pool to share it out. With other targets the text is one task. */
+export const takesLines = (draft: LaunchDraft): boolean =>
+  sessionsOf(draft).length === 1 && draft.to.every(isPoolTarget)
+
+export const splitOf = (draft: LaunchDraft): LaunchDraft['split'] =>
+  draft.split === 'lines' && !takesLines(draft) ? 'same' : draft.split
+
+const linesOf = (text: string): string[] => text.split('\n').flatMap(line => line.trim() || [])
 
 /** A session's own task starts out as the shared one. */
 export const taskFor = (draft: LaunchDraft, slot: string): string => draft.texts[slot] ?? draft.text
@@ -69,24 +81,30 @@ export function tokensIn(typed = ''): number | undefined {
   return Number.isSafeInteger(tokens) && tokens > 0 ? tokens : Number.NaN
 }
 
-type DraftProblem = 'badBudget' | 'noTargets' | 'goneTarget' | 'noText' | 'missingText' | 'badAllowance'
+type DraftProblem = 'badBudget' | 'noTargets' | 'goneTarget' | 'noText' | 'missingText' | 'badAllowance' | 'tooMany'
 
 export function problemOf(draft: LaunchDraft, exists: (id: string) => boolean): DraftProblem | undefined {
   if (draft.to.length === 0) return 'noTargets'
   if (!draft.to.every(exists)) return 'goneTarget'
   if (draft.budget?.trim() && parseAmount(draft.budget) === undefined) return 'badBudget'
   if (Number.isNaN(tokensIn(draft.allowance))) return 'badAllowance'
-  if (draft.split === 'same') return draft.text.trim() ? undefined : 'noText'
+  if (splitOf(draft) === 'lines' && linesOf(draft.text).length > LIMITS.targets) return 'tooMany'
+  if (draft.split !== 'each') return draft.text.trim() ? undefined : 'noText'
   return slotsOf(draft.to).every(slot => taskFor(draft, slot).trim()) ? undefined : 'missingText'
 }
 
+function tasksOf(draft: LaunchDraft): Pick<SendRelays, 'to' | 'text' | 'texts'> {
+  const split = splitOf(draft)
+  if (split === 'same') return { to: sessionsOf(draft), text: draft.text }
+  if (split === 'each') return { to: draft.to, texts: slotsOf(draft.to).map(slot => taskFor(draft, slot)) }
+  const texts = linesOf(draft.text)
+  return { to: texts.flatMap(() => sessionsOf(draft)), texts }
+}
+
 export function requestOf(draft: LaunchDraft): SendRelays {
-  const tasks =
-    draft.split === 'same'
-      ? { to: sessionsOf(draft), text: draft.text }
-      : { to: draft.to, texts: slotsOf(draft.to).map(slot => taskFor(draft, slot)) }
   return {
-    ...tasks,
+    ...tasksOf(draft),
+    after: draft.after,
     mode: draft.mode,
     files: draft.files?.map(file => file.id),
     expectReply: draft.kind === 'request',
@@ -94,6 +112,9 @@ export function requestOf(draft: LaunchDraft): SendRelays {
     maxTokens: tokensIn(draft.allowance),
   }
 }
+
+/** A pool's task keeps its place when a session takes it. */
+const placeOf = ({ pool, label, toTitle }: Relay): string => (pool ? `${pool} ${label}` : toTitle)
 
 /** What a launch asks of each session now: a retry or hand-over stands in the place of the relay that it replaced. */
 export function currentRelays(relays: Relay[]): Relay[] {
@@ -104,7 +125,7 @@ export function currentRelays(relays: Relay[]): Relay[] {
   }
   return relays
     .filter(relay => !byId.has(relay.retryOf ?? ''))
-    .sort((a, b) => a.toTitle.localeCompare(b.toTitle, undefined, { numeric: true }) || a.id.localeCompare(b.id))
+    .sort((a, b) => placeOf(a).localeCompare(placeOf(b), undefined, { numeric: true }) || a.id.localeCompare(b.id))
     .map(latest)
 }
 
@@ -118,8 +139,9 @@ export function shareOneTask([first, ...rest]: Relay[]): boolean | undefined {
 export function draftOf(relays: Relay[]): LaunchDraft {
   const [first] = relays
   if (!first) return EMPTY_DRAFT
-  const same = relays.every(relay => relay.text === first.text)
-  const to = relays.map(relay => relay.to)
+  const to = relays.map(relay => (relay.pool ? `${POOL_PREFIX}${relay.pool}` : relay.to))
+  const pools = to.filter(isPoolTarget)
+  const same = relays.every(relay => relay.text === first.text) && new Set(pools).size === pools.length
   return {
     to,
     split: same ? 'same' : 'each',
@@ -127,6 +149,7 @@ export function draftOf(relays: Relay[]): LaunchDraft {
     texts: same ? {} : Object.fromEntries(slotsOf(to).map((slot, place) => [slot, relays[place]?.text ?? ''])),
     kind: first.expectReply ? 'request' : 'notice',
     mode: first.mode,
+    after: first.after,
     files: first.files?.filter(file => file.with === 'request'),
   }
 }

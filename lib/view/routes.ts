@@ -1,4 +1,4 @@
-import { BASE_PATH, isAgentId } from '../contract/vocabulary.ts'
+import { BASE_PATH, isAgentId, isPoolTarget } from '../contract/vocabulary.ts'
 
 /** Addresses for `next/link` and the router, which add the base path. */
 export const routes = {
@@ -13,6 +13,7 @@ export const routes = {
   chains: '/relays/?view=chains',
   report: '/report/',
   grants: '/relays/?view=grants',
+  pools: '/pools/',
   launcher: '/launch/',
   newSession: '/launch/?create=true',
   launchTo: (sessionId: string): string => `/launch/?to=${encodeURIComponent(sessionId)}`,
@@ -25,7 +26,8 @@ export const routes = {
   chain: (id: string): string => `/chain/?id=${encodeURIComponent(id)}`,
   inChain: (chainId: string, relayId: string): string =>
     `/chain/?id=${encodeURIComponent(chainId)}&relay=${encodeURIComponent(relayId)}`,
-  session: (id: string): string => `/session/?id=${encodeURIComponent(id)}`,
+  /** A task's target may be a pool. */
+  session: (id: string): string => (isPoolTarget(id) ? '/pools/' : `/session/?id=${encodeURIComponent(id)}`),
 } as const
 
 /** The session in DSH's own page, or an outside agent in ours. It lies outside the base path, so use a plain `<a>`. */

@@ -1,0 +1,1 @@
+export { PoolsPage as default } from '@/components/pools/pools-page.tsx'

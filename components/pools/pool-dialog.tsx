@@ -1,0 +1,144 @@
+import { type ReactNode, useId } from 'react'
+import { useTranslations } from 'use-intl'
+import { ModelField } from '@/components/sessions/model-field.tsx'
+import { Checkbox } from '@/components/ui/checkbox.tsx'
+import { Field, Select, TextField } from '@/components/ui/field.tsx'
+import { FormDialog } from '@/components/ui/form-dialog.tsx'
+import { Segmented } from '@/components/ui/segmented.tsx'
+import { SessionPicker } from '@/components/ui/session-picker.tsx'
+import { useSend } from '@/components/ui/use-send.ts'
+import type { Pool } from '@/lib/contract/pools.ts'
+import { LIMITS } from '@/lib/contract/vocabulary.ts'
+import { api } from '@/lib/live/client.ts'
+import { useHealth, useSessions } from '@/lib/live/hooks.ts'
+import { type PoolDraft, poolDraftOf, poolProblemOf, settingsOf } from '@/lib/view/pool-draft.ts'
+import { workspaceChoices } from '@/lib/view/session-list.ts'
+
+type PartProps = { draft: PoolDraft; edit(change: Partial<PoolDraft>): void }
+
+function FreshFields({ draft, edit }: PartProps): ReactNode {
+  const t = useTranslations('pools.form')
+  const words = useTranslations('launcher.create')
+  const presets = (useHealth().data?.host.presets ?? []).map(value => ({ value, label: value }))
+  const sessions = [...(useSessions().data?.values() ?? [])]
+  const foldersId = useId()
+  return (
+    <>
+      <div className="grid grid-cols-[1fr_6rem] gap-3">
+        <Field label={words('folder')}>
+          <TextField
+            list={foldersId}
+            spellCheck={false}
+            placeholder={words('folderHint')}
+            value={draft.cwd}
+            onChange={event => edit({ cwd: event.target.value })}
+          />
+        </Field>
+        <Field label={t('size')}>
+          <TextField inputMode="numeric" value={draft.size} onChange={event => edit({ size: event.target.value })} />
+        </Field>
+      </div>
+      <datalist id={foldersId}>
+        {workspaceChoices(sessions).map(({ value }) => (
+          <option key={value} value={value} />
+        ))}
+      </datalist>
+      <Field label={words('role')}>
+        <TextField
+          maxLength={LIMITS.roleChars}
+          value={draft.role}
+          onChange={event => edit({ role: event.target.value })}
+        />
+      </Field>
+      <div className="grid grid-cols-2 gap-3">
+        <ModelField value={draft.model} onChange={model => edit({ model })} />
+        <Field label={words('preset')}>
+          <Select
+            label={words('preset')}
+            value={draft.preset}
+            options={[{ value: '', label: t('default') }, ...presets]}
+            onChange={preset => edit({ preset })}
+          />
+        </Field>
+      </div>
+      <Checkbox
+        label={t('worktree')}
+        hint={t('worktreeHint')}
+        checked={draft.worktree}
+        onChange={worktree => edit({ worktree })}
+      />
+    </>
+  )
+}
+
+/** Only what was edited is kept, so the other fields follow the pool as it is now. */
+const UNEDITED: Partial<PoolDraft> = {}
+
+/** Changes `pool`, or makes a new one. */
+export function PoolDialog({ pool, onClose }: { pool?: Pool; onClose(): void }): ReactNode {
+  const t = useTranslations('pools.form')
+  const { data: sessions } = useSessions()
+  const suggestedCwd = workspaceChoices([...(sessions?.values() ?? [])])[0]?.value
+
+  function whole(edits: Partial<PoolDraft>): PoolDraft {
+    const draft = { ...poolDraftOf({ ...pool, cwd: pool?.cwd ?? suggestedCwd }), ...edits }
+    // An archived member has no row in the picker by which it could be taken out.
+    return { ...draft, members: draft.members.filter(id => sessions?.has(id) ?? true) }
+  }
+
+  const form = useSend({
+    name: `pool:${pool?.name ?? ''}`,
+    blank: UNEDITED,
+    send(edits) {
+      const draft = whole(edits)
+      const settings = settingsOf(draft)
+      return pool ? api.updatePool(pool.name, settings) : api.createPool({ name: draft.name, ...settings })
+    },
+    onSent: onClose,
+    leaves: true,
+  })
+  const draft = whole(form.draft)
+  const edit = (change: Partial<PoolDraft>): void => form.setDraft(edits => ({ ...edits, ...change }))
+  const toggle = (id: string): void =>
+    edit({ members: draft.members.includes(id) ? draft.members.filter(other => other !== id) : [...draft.members, id] })
+  const problem = poolProblemOf(draft)
+  const kinds = (['fresh', 'named'] as const).map(value => ({ value, label: t(value) }))
+
+  return (
+    <FormDialog
+      title={pool ? t('editTitle', { name: pool.name }) : t('newTitle')}
+      submitLabel={t(pool ? 'save' : 'create')}
+      form={form}
+      problem={problem && t(`problems.${problem}`, { max: LIMITS.poolSize })}
+      onDiscard={() => form.setDraft(UNEDITED)}
+      onClose={onClose}
+    >
+      {!pool && (
+        <Field label={t('name')}>
+          <TextField
+            data-autofocus
+            spellCheck={false}
+            maxLength={LIMITS.poolNameChars}
+            value={draft.name}
+            onChange={event => edit({ name: event.target.value })}
+          />
+        </Field>
+      )}
+      <div className="space-y-1.5">
+        <Segmented
+          label={t('kind')}
+          value={draft.kind}
+          options={kinds}
+          onChange={kind => edit({ kind })}
+          className="w-full"
+        />
+        <p className="text-faint text-xs">{t(`${draft.kind}Hint`)}</p>
+      </div>
+      {draft.kind === 'fresh' ? (
+        <FreshFields draft={draft} edit={edit} />
+      ) : (
+        <SessionPicker chosen={draft.members} onPick={session => toggle(session.id)} className="h-56" />
+      )}
+    </FormDialog>
+  )
+}
