@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
 import { Minus, Plus } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { IconButton } from '@/components/ui/button.tsx'
 import { toast } from '@/components/ui/toast.ts'
@@ -14,13 +14,24 @@ export function SizeStepper({ pool }: { pool: Pool }): ReactNode {
   const t = useTranslations('pools.card')
   const errorText = useErrorText()
   const client = useQueryClient()
+  // Two clicks can come before the page is drawn again, and the second must count on from the first.
+  const asked = useRef<number>(undefined)
   const resize = useMutation({
-    // Quick clicks reach the host in order, and each counts on from the one before.
+    // Changes in one scope reach the host in order.
     scope: { id: pool.target },
     mutationFn: (size: number) => api.updatePool(pool.name, { size }),
     onSuccess: () => client.invalidateQueries({ queryKey: poolsQuery.queryKey }),
     onError: error => toast.error(errorText(error)),
+    onSettled(_pool, _error, size) {
+      if (asked.current === size) asked.current = undefined
+    },
   })
+
+  function step(by: number): void {
+    asked.current = Math.min(Math.max((asked.current ?? pool.size) + by, 1), LIMITS.poolSize)
+    resize.mutate(asked.current)
+  }
+
   const size = resize.isPending ? resize.variables : pool.size
   return (
     <div className="flex items-center gap-1 text-xs">
@@ -30,7 +41,7 @@ export function SizeStepper({ pool }: { pool: Pool }): ReactNode {
         icon={Minus}
         label={t('fewer')}
         disabled={size <= 1}
-        onClick={() => resize.mutate(size - 1)}
+        onClick={() => step(-1)}
       />
       <output className="min-w-18 text-center font-medium tabular-nums">{t('atOnce', { size })}</output>
       <IconButton
@@ -39,7 +50,7 @@ export function SizeStepper({ pool }: { pool: Pool }): ReactNode {
         icon={Plus}
         label={t('more')}
         disabled={size >= LIMITS.poolSize}
-        onClick={() => resize.mutate(size + 1)}
+        onClick={() => step(1)}
       />
     </div>
   )

@@ -48,3 +48,12 @@ it('reads a token allowance as people write it', () => {
   expect(['0', '-5', 'lots', '50.000', '1,5m'].map(typed => tokensIn(typed))).toEqual(Array(5).fill(Number.NaN))
   expect(tokensIn('  ')).toBeUndefined()
 })
+
+it('a list goes to one pool line by line, and its launch runs again on that pool, repeats and all', () => {
+  const draft = { ...EMPTY_DRAFT, to: ['pool:crew'], split: 'lines', text: 'Same\r\n\r\n Same \r\n' }
+  const request = { to: ['pool:crew', 'pool:crew'], texts: ['Same', 'Same'] }
+  expect(requestOf(draft)).toMatchObject(request)
+  expect(requestOf({ ...draft, to: ['a'] })).toMatchObject({ to: ['a'], text: draft.text })
+  const taken = ['a', 'b'].map(to => ({ to, pool: 'crew', text: 'Same', expectReply: true }))
+  expect(requestOf(draftOf(taken))).toMatchObject(request)
+})
