@@ -4,6 +4,7 @@ import { InvalidArgumentError } from 'commander'
 import type { HiveClient } from '../lib/api/index.ts'
 import type { Cost } from '../lib/contract/money.ts'
 import { parseAmount } from '../lib/view/money.ts'
+import type { Check } from './checks.ts'
 import { costColumn } from './terminal/cost.ts'
 import type { Column } from './terminal/table.ts'
 
@@ -20,4 +21,14 @@ export async function withCosts<Row extends { usage: Cost }>(
 ): Promise<Column<Row>[]> {
   const { prices, currency } = await api.getBudgets()
   return Object.keys(prices).length > 0 ? columns.toSpliced(-1, 0, costColumn(currency)) : columns
+}
+
+/** Nothing to check where the config sets no budget. */
+export async function budgetChecks(api: HiveClient): Promise<Check[]> {
+  const { maxChainCost, today } = await api.getBudgets()
+  if (maxChainCost === null && today.budget === null) return []
+  const [warning] = (await api.getReport({ since: '24h', limit: 1 })).warnings
+  return [
+    { name: 'budgets', status: warning ? 'warn' : 'ok', detail: warning ?? "All of the last day's work had a price." },
+  ]
 }

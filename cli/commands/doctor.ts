@@ -3,6 +3,7 @@ import { createClient, type Health, type HiveClient } from '../../lib/api/index.
 import manifest from '../../package.json' with { type: 'json' }
 import { type Check, checksOf } from '../checks.ts'
 import { type Connection, connect } from '../connection.ts'
+import { budgetChecks } from '../costs.ts'
 import { explainFailure, Failure, misuse } from '../failure.ts'
 import { bugReport } from '../live/report.ts'
 import { type LiveOptions, type LiveRun, runTrials } from '../live/run.ts'
@@ -43,6 +44,7 @@ async function examine({ api, hostUrl }: Connection): Promise<Findings> {
     ...checksOf(health, { version: manifest.version, needsToken: anonymous.status === 'rejected' }),
     ...(health.hostName ? hostChecks(await api.listHosts({ signal })) : []),
     ...(health.ok ? [await streamCheck(api)] : []),
+    ...(health.ok ? await budgetChecks(api) : []),
   ]
   return { checks, health }
 }

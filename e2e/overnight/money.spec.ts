@@ -1,10 +1,11 @@
 import { once } from 'node:events'
 import { createServer } from 'node:net'
+import { jsonOf } from '../cli/support.ts'
 import { launch, numbered, onlyHold, relay } from '../relays/helpers.ts'
 import { call, eventually, expect, fail, test, withUsage } from '../support/index.ts'
 import { A_QUARTER, PRICES } from './support.ts'
 
-test.use({ hostOptions: { config: { prices: PRICES } } })
+test.use({ hostOptions: { config: { prices: PRICES, maxDailyCost: 100 } } })
 
 const aStep = withUsage(call('list_sessions'), A_QUARTER)
 
@@ -46,6 +47,11 @@ test('a model without a price is unpriced, and a budget for it says that it cann
   const task = await relay(host, worker, 'Task', 'replied')
   expect(task.usage).toMatchObject({ cost: null, unpriced: ['deepseek-v4-pro'] })
   expect((await api.getChain(task.chainId)).budgetWarning).toBe(warnings[0])
+  expect((await jsonOf(host, ['doctor'])).checks).toContainEqual({
+    name: 'budgets',
+    status: 'warn',
+    detail: warnings[0],
+  })
 })
 
 for (const status of [503, 429]) {
