@@ -27,7 +27,7 @@ import { reportRoutes } from './routes/report.ts'
 import { sessionRoutes } from './routes/sessions.ts'
 import { systemRoutes } from './routes/system.ts'
 
-const ROUTES = {
+export const ROUTES = {
   Sessions: sessionRoutes,
   Agents: agentRoutes,
   Relays: relayRoutes,
