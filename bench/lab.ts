@@ -2,7 +2,12 @@ import { join } from 'node:path'
 import { TestHost, type TestHostOptions } from '../e2e/support/host.ts'
 import { buildRelease, hasRelease, RELEASE_MISSING, type Release } from '../e2e/support/release.ts'
 import type { TestSession } from '../e2e/support/session.ts'
+import { Config } from '../lib/contract/config.ts'
+import type { Hive } from '../plugin/hive.ts'
+import { toolsOf } from '../plugin/tools/index.ts'
+import { PROMPT_SECTION } from '../plugin/tools/prompt.ts'
 import type { Findings } from './figures.ts'
+import type { FloorConfig } from './plugins/floor.ts'
 
 export type Measure = (lab: Lab) => Promise<Findings>
 
@@ -16,6 +21,7 @@ export interface LabOptions {
 
 export const PROBE = join(import.meta.dirname, 'plugins/probe.ts')
 const BASELINE = join(import.meta.dirname, 'plugins/baseline.ts')
+const FLOOR = join(import.meta.dirname, 'plugins/floor.ts')
 
 /** The scripted model reports no cache hits, so a wide fan-out would soon be held at the usual token allowance. */
 const CONFIG = { maxChainTokens: 1e9 }
@@ -47,11 +53,22 @@ export class Lab {
     return this.#boot({ bundles: [], plugins })
   }
 
-  /** Our plugin, the baseline and any peer. */
-  async rivals(plugins: string[] = []): Promise<Record<'hive' | 'baseline', TestHost>> {
+  floor(plugins: string[] = []): Promise<TestHost> {
+    // Only the definitions are read, so they need no running hive.
+    const tools = toolsOf({} as Hive, { headless: false }, Config.parse({}))
+    const config: FloorConfig = {
+      tools: tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
+      promptSection: PROMPT_SECTION,
+    }
+    return this.#boot({ bundles: [], plugins, patches: [{ insert: [{ id: 'floor', name: FLOOR, config }] }] })
+  }
+
+  /** Our plugin, the floor, the baseline and any peer. */
+  async rivals(plugins: string[] = []): Promise<Record<'hive' | 'floor' | 'baseline', TestHost>> {
     const { peer } = this.#options
     return {
       hive: await this.hive({ plugins }),
+      floor: await this.floor(plugins),
       baseline: await this.bare([BASELINE, ...plugins]),
       ...(peer && { peer: await this.#boot({ bundles: [peer], plugins }) }),
     }

@@ -17,6 +17,7 @@ import { planScale, pool, temporary } from './measures/plans.ts'
 import { queries } from './measures/queries.ts'
 import { queue } from './measures/queue.ts'
 import { relay } from './measures/relay.ts'
+import { tenfold } from './measures/tenfold.ts'
 import { turn } from './measures/turn.ts'
 import { worktree } from './measures/worktree.ts'
 import { report } from './report.ts'
@@ -42,6 +43,7 @@ const MEASURES: Record<string, Measure> = {
   'hosts-throughput': hostsThroughput,
   'hosts-traffic': hostsTraffic,
   worktree,
+  tenfold,
 }
 
 const command = new Command('npm run bench --')

@@ -17,13 +17,13 @@ export const heap: Measure = async lab => {
   // No time is measured, so the sides run at once.
   const sides = Object.entries(await lab.rivals([PROBE]))
   const sizes: Record<string, number[]> = Object.fromEntries(
-    await Promise.all(sides.map(async ([name, host]) => [name, [await heapAfterRelays(host, name === 'hive')]])),
+    await Promise.all(
+      sides.map(async ([name, host]) => [name, [await heapAfterRelays(host, name === 'hive' || name === 'floor')]]),
+    ),
   )
   const label = `Heap after GC and ${(width * rounds).toLocaleString('en-US')} relays`
   return {
     comparisons: [compare(label, 'MB', sizes)],
-    targets: [
-      target(`${label}, over the baseline's`, median(sizes.hive ?? []) - median(sizes.baseline ?? []), 15, 'MB'),
-    ],
+    targets: [target(`${label}, over the floor's`, median(sizes.hive ?? []) - median(sizes.floor ?? []), 5, 'MB')],
   }
 }

@@ -28,17 +28,12 @@ async function meanTurnMs(host: TestHost, turns: number): Promise<number> {
 }
 
 export const turn: Measure = async lab => {
-  // With no tools offered the plugin still follows every turn, so the rest is what the host spends on their definitions.
-  const sides = {
-    hive: await lab.hive(),
-    'no tools': await lab.hive({ config: { tools: [] } }),
-    'no plugin': await lab.bare(),
-  }
+  const sides = { hive: await lab.hive(), floor: await lab.floor(), 'no plugin': await lab.bare() }
   const plan = { rounds: lab.size(21, 2), warmUp: lab.size(4, 1) }
   const times = await alternate(sides, plan, host => meanTurnMs(host, lab.size(15, 3)))
   const label = 'A turn that uses no hive tool'
   return {
     comparisons: [compare(label, 'ms', times)],
-    targets: [target(`${label}, against no plugin`, median(times.hive) / median(times['no plugin']), 1.03, '×')],
+    targets: [target(`${label}, against the floor`, median(times.hive) / median(times.floor), 1.03, '×')],
   }
 }
