@@ -1,13 +1,12 @@
 import { useMutation } from '@tanstack/react-query'
 import clsx from 'clsx'
-import { Server, ServerOff, Trash2, TriangleAlert, WifiOff } from 'lucide-react'
+import { Server, ServerOff, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog.tsx'
 import { Ago } from '@/components/ui/figures.tsx'
 import { Section } from '@/components/ui/page.tsx'
-import { Notice } from '@/components/ui/states.tsx'
 import { TONES } from '@/components/ui/tones.ts'
 import type { HiveHost } from '@/lib/contract/hosts.ts'
 import { api } from '@/lib/live/client.ts'
@@ -73,26 +72,5 @@ export function HostsPanel(): ReactNode {
         ))}
       </ul>
     </Section>
-  )
-}
-
-/** On every page, because each list lacks the other hosts' part while the broker is out of reach. */
-export function BrokerBanner(): ReactNode {
-  const t = useTranslations('hosts')
-  const { broker, unreadable } = useHosts({ watch: true }) ?? {}
-  const isCutOff = broker && broker.state !== 'connected'
-  const text =
-    broker && broker.state !== 'connected'
-      ? t(`broker.${broker.state}`, { address: broker.address })
-      : unreadable?.[0] && t('unreadable', { name: unreadable[0].from })
-  if (!text) return null
-  return (
-    <Notice
-      tone="attention"
-      icon={isCutOff ? WifiOff : TriangleAlert}
-      className="shrink-0 rounded-none border-b px-4 md:px-6"
-    >
-      {text}
-    </Notice>
   )
 }

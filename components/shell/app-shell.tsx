@@ -2,7 +2,7 @@
 
 import { lazy, type ReactNode, Suspense, useCallback, useState } from 'react'
 import { useTranslations } from 'use-intl'
-import { BrokerBanner } from '@/components/hosts/hosts-panel.tsx'
+import { BrokerBanner } from '@/components/hosts/broker-banner.tsx'
 import { OutageBanner } from '@/components/money/outage-banner.tsx'
 import { HandOverContext } from '@/components/relays/hand-over-context.ts'
 import { toast } from '@/components/ui/toast.ts'
