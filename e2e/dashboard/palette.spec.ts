@@ -23,7 +23,7 @@ test('the palette stops work only after the verb, and asks before it stops a cha
   const { search, options } = await openPalette(page, host.url)
 
   await search.fill('chain')
-  await expect(options).toHaveText([/^Polish it/, /^Search the history/])
+  await expect(options).toHaveText(['Chains', /^Polish it/, /^Search the history/])
   await search.fill('top')
   await expect(options).toHaveText([/^Search the history/])
   await search.fill('stop')

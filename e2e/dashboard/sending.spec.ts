@@ -2,7 +2,7 @@ import { launch, relay } from '../relays/helpers.ts'
 import { call, expect, fail, gate, test } from '../support/index.ts'
 import { loseResponse, relaysTo, sessionUrl } from './support.ts'
 
-const NOT_ANSWERING = 'Check that it is running'
+const NOT_ANSWERING = 'DSH was not answering just then'
 
 test('a message and Run again are sent once when their response is lost, also after a reload', async ({
   host,
