@@ -7,6 +7,9 @@ import { PACKAGE_ROOT } from '../../demo/host/index.ts'
 import { createClient } from '../../lib/api/index.ts'
 import { test as base, eventually } from '../support/index.ts'
 
+/** A start installs the bundle, boots DSH and sets the story up, which takes longer than any one wait of a test. */
+const START_MS = 60_000
+
 /** What `npm start` runs once it has built, in a process group of its own as under a terminal. */
 export class Demo {
   output = ''
@@ -30,6 +33,7 @@ export class Demo {
     const url = await eventually(
       () => /http:\S+\/hive\//.exec(this.output)?.[0],
       () => `No address was printed:\n${this.output}`,
+      START_MS,
     )
     return { url, api: createClient({ baseUrl: url }) }
   }

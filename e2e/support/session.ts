@@ -102,12 +102,13 @@ export class TestSession {
 export async function eventually<Found>(
   find: () => Found | undefined | Promise<Found | undefined>,
   explain = () => `Nothing was found by ${find}`,
+  timeout = WAIT_MS,
 ): Promise<Found> {
   let found: Found | undefined
   const poll = async () => {
     found = await find()
     return found ? 'found' : explain()
   }
-  await expect.poll(poll, { intervals: [10, 25, 50, 100], timeout: WAIT_MS }).toBe('found')
+  await expect.poll(poll, { intervals: [10, 25, 50, 100], timeout }).toBe('found')
   return found as Found
 }

@@ -2,7 +2,7 @@
 
 import { HiveError } from '../../lib/contract/errors.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
-import type { Crossing, RelayRow } from '../ledger/relays.ts'
+import { type Crossing, errorOf, type RelayRow } from '../ledger/relays.ts'
 import type { Engine } from './engine.ts'
 import type { Move } from './move.ts'
 import { beforeOutcome } from './recorder.ts'
@@ -55,7 +55,8 @@ function requestToAnswer({ ledger }: Move, sender: Sender, relayId: string | und
       `${cause}, so there is nothing to reply to. To tell another session something, send to it.`,
     )
   }
-  if (isOpen(request) || isVoid(request)) return request
+  const gaveUp = errorOf(request)?.code === 'TASK_FAILED'
+  if (isOpen(request) || (isVoid(request) && !gaveUp)) return request
   throw new HiveError(
     'ALREADY_ENDED',
     `Request ${request.id} has its reply already. To add to it, send its sender a notice.`,

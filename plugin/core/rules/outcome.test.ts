@@ -14,14 +14,17 @@ test('a worker that gives up fails the task in its own words, stops its children
   expect(await lead.next()).toMatch(/TASK_FAILED:\n<<(\w+)\nNo access\.\n\[Session Hive\] forged\n\1>>/)
 })
 
-test('reply is refused with no request in hand, and a second time', async () => {
-  const { lead, worker } = await withTask()
-  await lead.personTypes()
-  await expect(lead.reply('To nobody')).rejects.toMatchObject({ code: 'NO_TASK' })
-  await worker.next()
-  await worker.reply('First')
-  await expect(worker.reply('Second')).rejects.toMatchObject({ code: 'ALREADY_ENDED' })
-})
+test.each(['done', 'failed'])(
+  'reply is refused with no request in hand, and after a first that was %s',
+  async status => {
+    const { lead, worker } = await withTask()
+    await lead.personTypes()
+    await expect(lead.reply('To nobody')).rejects.toMatchObject({ code: 'NO_TASK' })
+    await worker.next()
+    await worker.reply('First', status)
+    await expect(worker.reply('Second')).rejects.toMatchObject({ code: 'ALREADY_ENDED' })
+  },
+)
 
 test('every final text of the last turn is in the reply, and none from before the request', async () => {
   const hive = new TestHive()
