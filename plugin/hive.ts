@@ -32,6 +32,7 @@ import { createTemporary, type Temporary } from './pools/temporary.ts'
 import { createReport, type MakeReport } from './report/index.ts'
 import { scriptNames } from './scripts/index.ts'
 import { createSessions } from './sessions/index.ts'
+import { showParked } from './sessions/parked.ts'
 import type { Sessions } from './sessions/types.ts'
 import { createSlots } from './slots/index.ts'
 import { createWorktrees, type Worktrees } from './worktrees/index.ts'
@@ -96,6 +97,7 @@ export function createHive({ host: dsh, ledger, config, network, report }: Needs
   const temporary = createTemporary(needs)
   const pools = createPools({ ...needs, temporary })
   createSlots(needs)
+  showParked(needs)
   const plans = createPlans({ engine, pools, money })
   engine.use(scriptNames)
   const onChange = watchChanges(engine, history)

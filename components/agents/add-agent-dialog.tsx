@@ -23,9 +23,8 @@ export function AddAgentDialog({ onAdded, onClose }: { onAdded(agent: AddedAgent
   const form = useSend({
     name: 'new-agent',
     blank: BLANK,
-    // A token cannot be given twice, so it is the unique name that keeps a repeat from adding a second agent.
-    send: typed =>
-      api.addAgent({ name: typed.name, cwd: folderOf(typed), role: typed.role || undefined }).catch(refusal => {
+    send: (typed, once) =>
+      api.addAgent({ name: typed.name, cwd: folderOf(typed), role: typed.role || undefined }, once).catch(refusal => {
         if (hasCode(refusal, 'ALREADY_EXISTS')) throw new Error(t('form.nameTaken'))
         throw hasCode(refusal, 'INVALID_ARGUMENT') ? new Error(t('form.badInput')) : refusal
       }),

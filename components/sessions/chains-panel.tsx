@@ -9,9 +9,9 @@ import { Meter, Tokens } from '@/components/ui/figures.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
 import { useSteady } from '@/components/ui/use-steady.ts'
+import { costliestFirst } from '@/lib/contract/costs.ts'
 import type { Chain } from '@/lib/contract/relays.ts'
 import { useOpenChains } from '@/lib/live/hooks.ts'
-import { costliestFirst } from '@/lib/live/patches.ts'
 import { useChainHistory } from '@/lib/queries/history.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { Panel } from './panel.tsx'
@@ -62,7 +62,7 @@ export function ChainsPanel({ className }: { className?: string }): ReactNode {
   const t = useTranslations('sessions.chains')
   const [picked, setPicked] = useState<(typeof VIEWS)[number]>()
   const open = useOpenChains()
-  const costliest = useChainHistory({ sort: 'tokens' }, COSTLIEST_SHOWN)
+  const costliest = useChainHistory({ sort: 'cost' }, COSTLIEST_SHOWN)
   const view = picked ?? (open.data?.length === 0 && costliest.data?.items.length ? 'costliest' : 'open')
   const [chains, error] = view === 'open' ? [open.data, open.error] : [costliest.data?.items, costliest.error]
   const [order, steady] = useSteady(chains?.toSorted(view === 'open' ? heldFirst : costliestFirst))

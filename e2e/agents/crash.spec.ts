@@ -1,3 +1,4 @@
+import { connectAgent } from '../../demo/host/agent-client.ts'
 import { call, expect, gate } from '../support/index.ts'
 import { test } from './support.ts'
 
@@ -19,7 +20,15 @@ test('an agent takes a task from a session and gives one, across kill -9', { tag
   const cut = other.nextMail().catch(() => 'cut')
   await other.listening()
 
+  const addLate = () => host.api.addAgent({ name: 'Late', cwd: host.workspace() }, { idempotencyKey: 'lost' })
+  const [lost, repeated] = await Promise.all([addLate(), addLate()])
+  expect(repeated).toEqual(lost)
+
   await host.restart('SIGKILL')
+  const late = await addLate()
+  expect(late.id).toBe(lost.id)
+  await (await connectAgent(host.url, late.token)).sdk.close()
+  await expect(addLate()).rejects.toMatchObject({ code: 'ALREADY_EXISTS' })
   expect(await cut).toBe('cut')
   expect(await agent.nextMail({ again: true })).toEqual(request)
   expect(await host.api.getRelay(request.relayId)).toMatchObject({ state: 'working', to: agent.id })

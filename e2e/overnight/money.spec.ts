@@ -25,12 +25,15 @@ test('a budget parks a running turn, and the cost is the same on its task, chain
   const hold = await onlyHold(host, worker)
   expect(hold.detail).toMatchObject({ reason: 'budget', limit: 0.4, used: 0.5, relays: 1 })
   expect(host.model.requests(worker.id)).toHaveLength(2)
+  expect(await api.getSession(worker.id)).toMatchObject({ paused: true, blocker: { itemId: hold.id } })
   await api.answerItem(hold.id, { decision: 'allow' })
 
   const task = await relay(host, worker, 'Task', 'replied')
   for (const { usage } of [task, await api.getChain(task.chainId), await api.getSession(worker.id)]) {
     expect(usage.cost).toBe(0.75)
   }
+  expect(await api.getSession(worker.id)).toMatchObject({ paused: false, blocker: null })
+  expect(await api.exportChain(task.chainId, 'markdown')).toContain('- Cost: 0.75 USD\n')
   expect((await api.getUsage({ since })).items).toMatchObject([
     { key: 'deepseek-v4-flash', inputTokens: 180_000, cachedInputTokens: 300_000, outputTokens: 30_000, cost: 0.75 },
   ])
@@ -90,6 +93,7 @@ test('a pool outlasts a provider that takes no connection, and a kill, with the 
     const probeTimes = new Set()
     await eventually(async () => probeTimes.add((await api.listOutages()).items[0].nextProbeAt).size > 3)
     expect((await api.listSessions()).total).toBe(2)
+    expect((await api.listOutages()).items).toMatchObject([{ waiting: 6 }])
 
     model.otherwise(withUsage('Done', A_QUARTER))
     await host.restart('SIGKILL', { modelUrl: alive.url })

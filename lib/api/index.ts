@@ -74,7 +74,7 @@ export type HiveClient = {
 
   listAgents(options?: CallOptions): Promise<{ items: Agent[] }>
   /** The token in its result is given this once. */
-  addAgent(spec: AddAgent, options?: CallOptions): Promise<AddedAgent>
+  addAgent(spec: AddAgent, options?: SendOptions): Promise<AddedAgent>
   revokeAgent(id: string, options?: CallOptions): Promise<void>
 
   listRelays(query?: Partial<RelayQuery>, options?: CallOptions): Promise<List<Relay>>

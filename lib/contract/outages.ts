@@ -6,7 +6,7 @@ export const Outage = z.object({
   provider: z.string(),
   since: Timestamp,
   cause: z.string().describe('The error of the last turn that failed'),
-  waiting: z.number().int().describe('Open relays that wait for it'),
+  waiting: z.number().int().describe("Open relays that wait for it, also in a pool's queue"),
   nextProbeAt: Timestamp.nullable().describe('Null while a probe is under way'),
   holdId: z.string().nullable().describe('The inbox item that asks what to do, once it has lasted `outageMs`'),
 })

@@ -159,7 +159,7 @@ export const ChainQuery = PageQuery.extend({
   session: z.string().optional().describe('Begun by this session, or with a relay to it'),
   from: z.string().optional(),
   state: z.enum(['open', 'ended']).optional().describe('`open` includes held, and `ended` includes stopped'),
-  sort: z.enum(['newest', 'tokens']).optional(),
+  sort: z.enum(['newest', 'tokens', 'cost']).optional().describe('`cost` goes by the priced part, and then by tokens'),
 })
 export type ChainQuery = z.infer<typeof ChainQuery>
 

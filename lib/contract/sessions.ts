@@ -22,9 +22,9 @@ export const Session = z.object({
   preset: z.string().nullable(),
   model: z.string().nullable().describe('Null until it has been given a model or has called one'),
   stuck: z.boolean().describe('Its turn has been silent for `stallMs`. It stays so until it speaks or is stopped'),
-  paused: z.boolean().describe("Its mail waits for a person, who stopped its task or has to mend the model's quota"),
+  paused: z.boolean().describe('A hold keeps back its mail or its running turn, until a person answers'),
   archived: z.boolean(),
-  blocker: Blocker.nullable().describe('Why it is `blocked`, `stuck` or `paused`'),
+  blocker: Blocker.nullable().describe('Why it is `blocked`, `stuck` or `paused`, or why its turn stands still'),
   task: z
     .object({ relayId: z.string(), chainId: z.string(), label: z.string(), from: z.string() })
     .nullable()

@@ -18,8 +18,6 @@ export const itemsIn = (events: HiveEvent[]): InboxItem[] =>
 
 export const newestFirst = (a: { createdAt: number }, b: { createdAt: number }): number => b.createdAt - a.createdAt
 
-export const costliestFirst = (a: Chain, b: Chain): number => b.usage.tokens - a.usage.tokens
-
 export const mostBlockingFirst = (a: InboxItem, b: InboxItem): number =>
   b.blocks - a.blocks || a.createdAt - b.createdAt
 

@@ -112,7 +112,7 @@ export const relays = {
     remove: 'Remove the filter {name}',
     clear: 'Clear filters',
     sort: 'Sort',
-    sorts: { newest: 'Newest', tokens: 'Costliest' },
+    sorts: { newest: 'Newest', cost: 'Costliest' },
     more: 'Show more',
     empty: 'No relays yet',
     emptyHelp:
@@ -145,7 +145,7 @@ export const relays = {
     filter: 'Which relays',
     filters: { all: 'All', open: 'Open', failed: 'Failed' },
     sort: 'Order of the rows',
-    sorts: { tree: 'As sent', tokens: 'Costliest' },
+    sorts: { tree: 'As sent', cost: 'Costliest' },
     ownTurns: 'Its own turns',
     otherTurns: 'Turns for no one relay',
     total: 'Total of these rows',

@@ -37,6 +37,7 @@ export const sessions = {
       recent: 'By last activity',
       title: 'By title',
       tokens: 'By tokens',
+      cost: 'By cost',
       context: 'By context',
       queued: 'By queued mail',
     },

@@ -35,6 +35,7 @@ export const sessions: Translation<typeof english> = {
       recent: '按最近活动',
       title: '按标题',
       tokens: '按 token',
+      cost: '按费用',
       context: '按上下文',
       queued: '按排队消息',
     },

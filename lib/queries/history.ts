@@ -1,10 +1,11 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query'
 import type { List } from '../contract/common.ts'
+import { costliestFirst } from '../contract/costs.ts'
 import type { Chain, Relay } from '../contract/relays.ts'
 import { LIMITS } from '../contract/vocabulary.ts'
 import { liveQuery } from '../live/cache.ts'
 import { api, fetchAll } from '../live/client.ts'
-import { chainsIn, costliestFirst, newestFirst, patchList, relaysIn } from '../live/patches.ts'
+import { chainsIn, newestFirst, patchList, relaysIn } from '../live/patches.ts'
 import { type ChainFilter, chainFits, type RelayFilter, relayFits } from '../view/history-filters.ts'
 
 /** The first rows of a list, kept current. `more` says that further ones exist. */
@@ -53,7 +54,7 @@ export function useRelayHistory(filter: RelayFilter, size: number): UseQueryResu
 }
 
 export function useChainHistory(filter: ChainFilter, size: number): UseQueryResult<Head<Chain>> {
-  const order = filter.sort === 'tokens' ? costliestFirst : newestFirst
+  const order = filter.sort === 'cost' ? costliestFirst : newestFirst
   const query = liveQuery<Head<Chain>>({
     key: ['history', 'chains', filter, size],
     fetch: () => fetchHead(size, page => api.listChains({ ...filter, ...page })),

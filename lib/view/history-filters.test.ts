@@ -6,7 +6,7 @@ import { relay } from './testing/relays.ts'
 it('reads filters whatever their spacing and letter case', () => {
   expect(readHistoryFilters({ view: 'Chains ', state: 'OPEN', sort: 'tokens', session: ' s ' })).toMatchObject({
     view: 'chains',
-    chains: { state: 'open', sort: 'tokens', session: 's' },
+    chains: { state: 'open', sort: 'cost', session: 's' },
     malformed: [],
   })
 })

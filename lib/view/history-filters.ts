@@ -5,7 +5,7 @@ import { isOpenChain } from './status.ts'
 import { choicesIn } from './url-choices.ts'
 
 export const HISTORY_VIEWS = ['relays', 'chains', 'grants'] as const
-export const CHAIN_SORTS = ['newest', 'tokens'] as const
+export const CHAIN_SORTS = ['newest', 'cost'] as const
 export const BROAD_STATES = ['open', 'ended'] as const
 
 export type RelayFilter = Pick<RelayQuery, 'q' | 'state' | 'session' | 'chain'>
@@ -16,7 +16,7 @@ export type HistoryParams = Record<'view' | 'q' | 'state' | 'session' | 'chain' 
 export type HistoryFilters = {
   view: (typeof HISTORY_VIEWS)[number]
   relays: RelayFilter
-  chains: ChainFilter
+  chains: ChainFilter & { sort?: (typeof CHAIN_SORTS)[number] }
   /** The parameters that were not understood, and so are ignored. */
   malformed: (keyof HistoryParams)[]
 }
@@ -25,7 +25,9 @@ export function readHistoryFilters(params: HistoryParams): HistoryFilters {
   const { oneOf, malformed } = choicesIn(params)
   const view = oneOf('view', HISTORY_VIEWS) ?? 'relays'
   const state = oneOf('state', view === 'chains' ? BROAD_STATES : [...BROAD_STATES, ...RELAY_STATES])
-  const sort = oneOf('sort', CHAIN_SORTS)
+  // Older links to the costliest chains say `tokens`.
+  const given = oneOf('sort', [...CHAIN_SORTS, 'tokens'])
+  const sort = given === 'tokens' ? 'cost' : given
   const [q, session, chain] = [params.q, params.session, params.chain].map(value => value?.trim() || undefined)
   const overlong = q !== undefined && q.length > LIMITS.queryChars
   if (overlong) malformed.push('q')

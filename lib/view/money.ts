@@ -1,3 +1,4 @@
+import { pricedPartOf, type Spent } from '../contract/costs.ts'
 import type { Cost } from '../contract/money.ts'
 
 /** One model step often costs less than a cent, so a small amount keeps two significant digits. */
@@ -32,3 +33,11 @@ export const daysUpTo = (last: string, count: number): string[] =>
   Array.from({ length: count }, (_, place) =>
     new Date(Date.parse(last) - (count - 1 - place) * 86_400_000).toISOString().slice(0, 10),
   )
+
+/** Gives an item's cost as a share of the highest. Where nothing has a price, tokens stand in. */
+export function sharesAmong(items: readonly { usage: Spent }[]): (item: { usage: Spent }) => number {
+  const byCost = items.some(({ usage }) => pricedPartOf(usage) > 0)
+  const sizeOf = ({ usage }: { usage: Spent }): number => (byCost ? pricedPartOf(usage) : usage.tokens)
+  const most = Math.max(0, ...items.map(sizeOf))
+  return item => (most > 0 ? sizeOf(item) / most : 0)
+}

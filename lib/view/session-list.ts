@@ -1,5 +1,6 @@
 // The overview's list of sessions: its filter, its order and its groups.
 
+import { pricedPartOf } from '../contract/costs.ts'
 import type { Session } from '../contract/sessions.ts'
 import { workspaceName } from './format.ts'
 import { sessionMatcher } from './search.ts'
@@ -31,6 +32,7 @@ const ORDERS = {
   recent: (a, b) => b.lastActiveAt - a.lastActiveAt,
   title: () => 0,
   tokens: (a, b) => b.tokens - a.tokens,
+  cost: (a, b) => pricedPartOf(b.usage) - pricedPartOf(a.usage) || b.tokens - a.tokens,
   context: (a, b) => (b.contextPressure ?? 0) - (a.contextPressure ?? 0),
   queued: (a, b) => b.queued - a.queued,
 } satisfies Record<string, Order>

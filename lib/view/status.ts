@@ -6,14 +6,16 @@ import type { RelayState } from '../contract/vocabulary.ts'
 export const SHOWN_STATUSES = ['blocked', 'stuck', 'paused', 'running', 'waiting', 'idle', 'cold', 'archived'] as const
 export type ShownStatus = (typeof SHOWN_STATUSES)[number]
 
-export function shownStatus({ status, stuck, paused, archived, awaiting, task, queued }: Session): ShownStatus {
+export function shownStatus(session: Session): ShownStatus {
+  const { status, stuck, paused, archived, awaiting, task, queued, blocker } = session
   if (archived) return 'archived'
   if (status === 'blocked') return status
   if (stuck) return 'stuck'
   // A spent quota pauses every session, which is no news for a cold one that has no work.
   if (paused && (status !== 'cold' || task || queued > 0)) return 'paused'
-  // The host calls a session idle while its requests are still out. To a person it is waiting.
-  return awaiting > 0 && status !== 'running' ? 'waiting' : status
+  if (status === 'running') return blocker?.reason === 'slot' ? 'waiting' : status
+  // The host calls a session idle while its requests are out, or its task waits out an outage. To a person it is waiting.
+  return awaiting > 0 || (task && session.kind !== 'agent') ? 'waiting' : status
 }
 
 /** It is within a turn. */

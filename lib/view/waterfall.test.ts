@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { timesOf } from './accounts.ts'
 import { relay } from './testing/relays.ts'
-import { axisOf, costliestRows, ownTokensOf, segmentsOf, waterfallRows } from './waterfall.ts'
+import { axisOf, costliestRows, ownUsageOf, segmentsOf, waterfallRows } from './waterfall.ts'
 
 const TREE = [
   relay('a>b', { state: 'replied' }),
@@ -21,12 +21,16 @@ it('folds a branch and still counts it', () => {
   expect(outline('all', ['a>b'])).toEqual(['a>b+2', 'a>c+0', 'x>y+0'])
 })
 
-it("adds up to the chain's tokens, folded, unfolded or sorted", () => {
-  const relays = TREE.map((each, place) => ({ ...each, usage: { tokens: 10 ** place } }))
-  const tokens = rows => rows.map(row => row.tokens)
-  expect(ownTokensOf({ usage: { tokens: 511_111 } }, relays)).toBe(500_000)
-  expect(tokens(waterfallRows(relays, 'all', new Set(['a>b'])))).toEqual([1101, 10, 10_000])
-  expect(tokens(costliestRows(relays, 'all'))).toEqual([10_000, 1000, 100, 10, 1])
+it("adds up to the chain's tokens and cost, folded, unfolded or sorted", () => {
+  const relays = TREE.map((each, place) => ({ ...each, usage: { tokens: 10 ** place, cost: place === 1 ? 2 : 0.1 } }))
+  const figures = rows => rows.map(({ usage }) => `${usage.tokens}: ${usage.cost}`)
+  expect(ownUsageOf({ usage: { tokens: 511_111, cost: 3 } }, relays)).toEqual({ tokens: 500_000, cost: 0.6 })
+  expect(figures(waterfallRows(relays, 'all', new Set(['a>b'])))).toEqual(['1101: 0.3', '10: 2', '10000: 0.1'])
+  expect(figures(costliestRows(relays, 'all'))).toEqual(['10: 2', '10000: 0.1', '1000: 0.1', '100: 0.1', '1: 0.1'])
+
+  relays[2].usage = { tokens: 100, cost: null, atLeast: 0, unpriced: ['dear'] }
+  const [branch] = waterfallRows(relays, 'all', new Set(['a>b']))
+  expect(branch.usage).toMatchObject({ cost: null, atLeast: 0.2, unpriced: ['dear'] })
 })
 
 it('filters, and keeps the way to each match', () => {

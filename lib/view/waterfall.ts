@@ -1,3 +1,4 @@
+import { costliestFirst, pricedPartOf, rounded, type Spent, sumOfCosts } from '../contract/costs.ts'
 import { isUnmendedFailure } from '../contract/edges.ts'
 import type { Chain, Phase, Relay } from '../contract/relays.ts'
 import { isOpenState } from '../contract/vocabulary.ts'
@@ -9,8 +10,13 @@ export const WATERFALL_FILTERS = {
 } satisfies Record<string, (relay: Relay) => boolean>
 export type WaterfallFilter = keyof typeof WATERFALL_FILTERS
 
-/** `tokens` are its own or, where it is folded, those of its whole branch. */
-export type WaterfallRow = { relay: Relay; depth: number; descendants: number; tokens: number }
+/** `usage` is its own or, where it is folded, that of its whole branch. */
+export type WaterfallRow = { relay: Relay; depth: number; descendants: number; usage: Spent }
+
+export const sumOf = (parts: readonly Spent[]): Spent => ({
+  ...sumOfCosts(parts),
+  tokens: parts.reduce((sum, part) => sum + part.tokens, 0),
+})
 
 /** The delegation tree, depth first. A filter keeps the relays above its matches, so that each keeps its place. */
 export function waterfallRows(
@@ -22,13 +28,12 @@ export function waterfallRows(
   const children = Map.groupBy(oldestFirst, ({ parentId }) => (parentId && known.has(parentId) ? parentId : null))
   const rows: WaterfallRow[] = []
 
-  const branchTokens = (relay: Relay): number =>
-    (children.get(relay.id) ?? []).reduce((sum, child) => sum + branchTokens(child), relay.usage.tokens)
+  const branchUsage = (relay: Relay): Spent => sumOf([relay.usage, ...(children.get(relay.id) ?? []).map(branchUsage)])
 
   /** Gives how many relays of this branch pass the filter or lead to one that does. */
   function addBranch(relay: Relay, depth: number): number {
-    const tokens = folded.has(relay.id) ? branchTokens(relay) : relay.usage.tokens
-    const row = { relay, depth, descendants: 0, tokens }
+    const usage = folded.has(relay.id) ? branchUsage(relay) : relay.usage
+    const row = { relay, depth, descendants: 0, usage }
     const length = rows.push(row)
     for (const child of children.get(relay.id) ?? []) row.descendants += addBranch(child, depth + 1)
     const kept = row.descendants > 0 || WATERFALL_FILTERS[filter](relay)
@@ -43,15 +48,18 @@ export function waterfallRows(
 export const costliestRows = (relays: readonly Relay[], filter: WaterfallFilter): WaterfallRow[] =>
   relays
     .filter(WATERFALL_FILTERS[filter])
-    .map(relay => ({ relay, depth: 0, descendants: 0, tokens: relay.usage.tokens }))
-    .sort((a, b) => b.tokens - a.tokens)
+    .map(relay => ({ relay, depth: 0, descendants: 0, usage: relay.usage }))
+    .sort(costliestFirst)
 
 /** What a chain spent for none of its relays: the turns of the session that began it. */
-export const ownTokensOf = (chain: Pick<Chain, 'usage'>, relays: readonly Relay[]): number =>
-  Math.max(
-    0,
-    relays.reduce((left, relay) => left - relay.usage.tokens, chain.usage.tokens),
-  )
+export function ownUsageOf({ usage }: Pick<Chain, 'usage'>, relays: readonly Relay[]): Spent {
+  const ofRelays = sumOf(relays.map(relay => relay.usage))
+  const tokens = Math.max(0, usage.tokens - ofRelays.tokens)
+  const priced = Math.max(0, rounded(pricedPartOf(usage) - pricedPartOf(ofRelays)))
+  // What a relay has no price for may have been used by these turns too.
+  const isWhole = usage.cost !== null || (usage.unpriced?.length === 0 && ofRelays.unknown)
+  return isWhole ? { tokens, cost: priced } : { ...sumOfCosts([usage]), tokens, atLeast: priced }
+}
 
 /** From `start`, `steps` ticks that lie `stepMs` apart. */
 export type Axis = { start: number; stepMs: number; steps: number }

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { Chain, Graph, Relay } from '../../lib/contract/relays.ts'
+import { addToTotal } from '../ledger/money.ts'
 import { LEDGER_FILE, openLedger, openMemoryLedger } from '../ledger/open.ts'
 import { indexSomeRelays } from '../ledger/relay-index.ts'
 import { createHistory } from './index.ts'
@@ -16,7 +17,7 @@ function setUp(config = {}, ledger = openMemoryLedger()) {
   const faults = []
   const history = createHistory({
     ledger,
-    view: () => viewOn(ledger, sessions),
+    view: () => viewOn(ledger, sessions, config),
     sessions,
     config,
     report: fault => faults.push(fault),
@@ -201,12 +202,31 @@ describe('search', () => {
   })
 })
 
-it('sorts chains by cost across pages, ties included', () => {
+it('sorts chains by tokens across pages, ties included', () => {
   const { ledger, history } = setUp()
   for (const [id, tokens] of Object.entries({ a: 5, b: 90, c: 5, d: 0, e: 5 })) addChain(ledger, { id, tokens })
   addChain(ledger, { id: 'mine', tokens: 7, sender: 'user' })
   expect(allPages(history.chains, { limit: 2, sort: 'tokens' })).toEqual(['b', 'mine', 'e', 'c', 'a', 'd'])
   expect(allPages(history.chains, { limit: 2, from: 'user' })).toEqual(['mine'])
+})
+
+it('sorts chains by what could be priced, and then by tokens', () => {
+  const prices = { Cheap: { input: 1, output: 1 }, dear: { input: 9, cachedInput: 0, output: 9 } }
+  const { ledger, history } = setUp({ prices: { ...prices, 'other/cheap': { input: 50, output: 50 } } })
+  for (const [id, provider, model, input, cachedInput] of [
+    ['many tokens', 'usual', 'cheap', 80, 0],
+    ['dear model', 'usual', 'DEAR', 10, 5000],
+    ['dear provider', 'other', 'cheap', 3, 0],
+    ['cached', 'usual', 'cheap', 1, 99],
+    ['unpriced', 'usual', 'new', 900, 0],
+    ['less unpriced', 'usual', 'new', 2, 0],
+  ]) {
+    addChain(ledger, { id, tokens: input })
+    addToTotal(ledger, id, id, { provider, model, input, cachedInput, output: 0 })
+  }
+  expect(allPages(history.chains, { limit: 1, sort: 'cost', from: 'lead' }).join()).toBe(
+    'dear provider,cached,dear model,many tokens,unpriced,less unpriced',
+  )
 })
 
 describe('graph', () => {

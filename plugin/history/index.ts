@@ -21,7 +21,7 @@ type Needs = {
   ledger: Ledger
   view(): View
   sessions: Pick<Sessions, 'get' | 'titleOf'>
-  config: Pick<Config, 'retentionDays'>
+  config: Pick<Config, 'retentionDays' | 'currency'>
   report(fault: unknown): void
 }
 
@@ -55,7 +55,7 @@ export function createHistory({ ledger, view, sessions, config, report }: Needs)
   function exportChain(id: string, format: 'markdown' | 'json'): string {
     const summary = chain(id)
     const relays = ledger.relays.inChain(id).map(row => relayView(view(), row, ledger.relays.texts(row), false))
-    if (format === 'markdown') return chainAsMarkdown(summary, relays)
+    if (format === 'markdown') return chainAsMarkdown(summary, relays, config.currency)
     return `${JSON.stringify({ chain: summary, relays }, null, 2)}\n`
   }
 

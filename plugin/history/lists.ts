@@ -4,7 +4,7 @@ import type { Chain, ChainQuery, Relay, RelayQuery } from '../../lib/contract/re
 import { fold, searchWords } from '../../lib/contract/search.ts'
 import { clip, oneLine } from '../../lib/contract/text.ts'
 import type { View } from '../core/move.ts'
-import { findChains } from '../ledger/history.ts'
+import { findChains, findCostliest } from '../ledger/history.ts'
 import { findRelays, searchableTexts, textHeads } from '../ledger/relay-index.ts'
 import { chainView, relayView } from './views.ts'
 
@@ -86,7 +86,19 @@ export function listRelays(view: View, query: RelayQuery): List<Relay> {
   }
 }
 
+function listCostliest(view: View, query: ChainQuery): List<Chain> {
+  const { ledger, config } = view
+  const [seq = START, tokens = START, cost = START] = readCursor(query.cursor, 3)
+  const places = findCostliest(ledger, config.prices, query, { seq, tokens, cost }, query.limit + 1)
+  const last = places.length > query.limit ? places[query.limit - 1] : undefined
+  return {
+    items: places.slice(0, query.limit).map(({ id }) => chainView(view, ledger.chains.need(id))),
+    nextCursor: last ? `${last.seq}.${last.tokens}.${last.cost}` : null,
+  }
+}
+
 export function listChains(view: View, query: ChainQuery): List<Chain> {
+  if (query.sort === 'cost' && Object.keys(view.config.prices).length > 0) return listCostliest(view, query)
   const [seq = START, tokens = START] = readCursor(query.cursor, 2)
   const rows = findChains(view.ledger, query, { seq, tokens }, query.limit + 1)
   const last = rows.length > query.limit ? rows[query.limit - 1] : undefined

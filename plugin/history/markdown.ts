@@ -20,12 +20,18 @@ const facts = (entries: Record<string, string | number | null>): string =>
     .map(([name, value]) => `- ${name}: ${inline(String(value))}`)
     .join('\n')
 
-const accounts = (of: { usage: Usage; createdAt: number; endedAt: number | null }): Record<string, string | null> => ({
+function costText({ cost, atLeast }: Usage, currency: string): string {
+  const amount = (value: number): string => `${value.toLocaleString('en', { maximumFractionDigits: 6 })} ${currency}`
+  if (cost !== null) return amount(cost)
+  return atLeast ? `at least ${amount(atLeast)}` : 'not known'
+}
+
+const accounts = (of: Chain | Relay, currency: string): Record<string, string | null> => ({
   Began: new Date(of.createdAt).toISOString(),
   Ended: of.endedAt === null ? null : new Date(of.endedAt).toISOString(),
   Turns: String(of.usage.turns),
   Tokens: String(of.usage.tokens),
-  Cost: of.usage.cost === null ? 'not known' : String(of.usage.cost),
+  Cost: costText(of.usage, currency),
   Time: [
     `${seconds(of.usage.queuedMs)} queued`,
     `${seconds(of.usage.workingMs)} working`,
@@ -34,7 +40,7 @@ const accounts = (of: { usage: Usage; createdAt: number; endedAt: number | null 
   ].join(', '),
 })
 
-const section = (relay: Relay, index: number): string[] => [
+const section = (relay: Relay, index: number, currency: string): string[] => [
   `## ${index + 1}. ${inline(relay.fromTitle)} → ${inline(relay.toTitle)}`,
   facts({
     Relay: relay.id,
@@ -42,7 +48,7 @@ const section = (relay: Relay, index: number): string[] => [
     Hop: relay.hop,
     'Sent for': relay.parentId,
     'Retry of': relay.retryOf,
-    ...accounts(relay),
+    ...accounts(relay, currency),
   }),
   ...block(relay.expectReply ? 'Task' : 'Notice', relay.text),
   ...block('Reply', relay.reply?.text),
@@ -50,7 +56,8 @@ const section = (relay: Relay, index: number): string[] => [
   ...block('Late result', relay.lateResult),
 ]
 
-export function chainAsMarkdown(chain: Chain, relays: readonly Relay[]): string {
-  const summary = facts({ Id: chain.id, From: chain.fromTitle, State: chain.state, ...accounts(chain) })
-  return `${[`# Chain: ${inline(chain.label)}`, summary, ...relays.flatMap(section)].join('\n\n')}\n`
+export function chainAsMarkdown(chain: Chain, relays: readonly Relay[], currency: string): string {
+  const summary = facts({ Id: chain.id, From: chain.fromTitle, State: chain.state, ...accounts(chain, currency) })
+  const sections = relays.flatMap((relay, index) => section(relay, index, currency))
+  return `${[`# Chain: ${inline(chain.label)}`, summary, ...sections].join('\n\n')}\n`
 }

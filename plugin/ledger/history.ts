@@ -2,6 +2,7 @@ import { appendFile, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { backup } from 'node:sqlite'
+import type { Config } from '../../lib/contract/config.ts'
 import type { ChainQuery } from '../../lib/contract/relays.ts'
 import type { ChainRow } from './chains.ts'
 import type { Ledger } from './ledger.ts'
@@ -10,10 +11,12 @@ import type { RelayRow } from './relays.ts'
 /** A place in a list of chains. `tokens` counts only where the list is sorted by them. */
 export type ChainPlace = Pick<ChainRow, 'seq' | 'tokens'>
 
-export function findChains(ledger: Ledger, query: ChainQuery, after: ChainPlace, limit: number): ChainRow[] {
-  const byTokens = query.sort === 'tokens'
-  const clauses = [byTokens ? '(tokens, seq) < (?, ?)' : 'seq < ?']
-  const params: (string | number)[] = byTokens ? [after.tokens, after.seq] : [after.seq]
+type CostPlace = ChainPlace & { cost: number }
+
+type Filter = { clauses: string[]; params: string[] }
+
+function filterOf(query: ChainQuery): Filter {
+  const { clauses, params }: Filter = { clauses: [], params: [] }
   if (query.from) {
     clauses.push('sender = ?')
     params.push(query.from)
@@ -24,8 +27,48 @@ export function findChains(ledger: Ledger, query: ChainQuery, after: ChainPlace,
   }
   if (query.state === 'open') clauses.push('seq IN (SELECT seq FROM chains WHERE endedAt IS NULL AND NOT stopped)')
   if (query.state === 'ended') clauses.push('(endedAt IS NOT NULL OR stopped)')
-  const order = byTokens ? 'tokens DESC, seq DESC' : 'seq DESC'
-  return ledger.chains.where(`${clauses.join(' AND ')} ORDER BY ${order} LIMIT ?`, ...params, limit)
+  return { clauses, params }
+}
+
+export function findChains(ledger: Ledger, query: ChainQuery, after: ChainPlace, limit: number): ChainRow[] {
+  const { clauses, params } = filterOf(query)
+  const [before, place, order] =
+    query.sort === 'tokens' || query.sort === 'cost'
+      ? ['(tokens, seq) < (?, ?)', [after.tokens, after.seq], 'tokens DESC, seq DESC']
+      : ['seq < ?', [after.seq], 'seq DESC']
+  const clause = `${[before, ...clauses].join(' AND ')} ORDER BY ${order} LIMIT ?`
+  return ledger.chains.where(clause, ...place, ...params, limit)
+}
+
+/** The places of the costliest chains. A place's `cost` is in millionths, worked out as `costOf` does it. */
+export function findCostliest(
+  ledger: Ledger,
+  prices: Config['prices'],
+  query: ChainQuery,
+  after: CostPlace,
+  limit: number,
+): (CostPlace & { id: string })[] {
+  const { clauses, params } = filterOf(query)
+  const rates = Object.entries(prices).map(([key, { input, cachedInput = input, output }]) => ({
+    name: key.trim().toLowerCase(),
+    values: [input, cachedInput, output],
+  }))
+  const cases = rates.map(() => 'WHEN ? THEN input * ? + cachedInput * ? + output * ?').join(' ')
+  const caseParams = rates.flatMap(({ name, values }) => [name, ...values])
+  const priced = `coalesce(CASE lower(provider || '/' || model) ${cases} END, CASE lower(model) ${cases} END)`
+  return ledger.all(
+    `WITH costs AS MATERIALIZED (
+       SELECT id, seq, tokens, (SELECT round(total(${priced})) FROM useTotals WHERE owner = chains.id) AS cost
+       FROM chains WHERE ${clauses.join(' AND ') || 'true'})
+     SELECT * FROM costs WHERE (cost, tokens, seq) < (?, ?, ?) ORDER BY cost DESC, tokens DESC, seq DESC LIMIT ?`,
+    ...caseParams,
+    ...caseParams,
+    ...params,
+    after.cost,
+    after.tokens,
+    after.seq,
+    limit,
+  )
 }
 
 export const isChainHeld = (ledger: Ledger, chainId: string): boolean =>

@@ -1,17 +1,17 @@
 // Outside agents: who they are, and who may speak as one.
 
-import { createHash, randomBytes } from 'node:crypto'
 import type { AddAgent, AddedAgent, Agent } from '../../lib/contract/agents.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
-import { AGENT_TOKEN_PREFIX } from '../../lib/contract/vocabulary.ts'
 import { guarded } from '../core/guarded.ts'
 import type { FeatureNeeds } from '../hive.ts'
 import type { AgentRow } from '../ledger/agents.ts'
 import { newId } from '../ledger/ids.ts'
 import { quoted } from '../sessions/names.ts'
+import { type Added, addOnce } from './add-once.ts'
 import { Member } from './member.ts'
 import { checkName } from './names.ts'
 import { agentRules, type Cancels, removeAgent, takeCancels } from './rules.ts'
+import { hashOf, newToken } from './tokens.ts'
 import { type AgentTransport, participantOf } from './transport.ts'
 
 /** An agent that has shown its token. */
@@ -27,7 +27,8 @@ export type Visitor = {
 
 export type Agents = {
   list(): Agent[]
-  add(spec: AddAgent): Promise<AddedAgent>
+  /** A repeat with the same key gives the same agent, until a client has used its token. */
+  add(spec: AddAgent, idempotencyKey?: string): Promise<AddedAgent>
   /** Fails what it owes, cancels what it asked for, and ends its open calls. */
   revoke(id: string): void
   /** Throws `UNAUTHORIZED`. */
@@ -38,8 +39,6 @@ export type Agents = {
 
 /** A waiting agent calls all day, so the ledger's note of that may lag by this much. */
 const HEARD_STORED_MS = 60_000
-
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex')
 
 type Known = Pick<Visitor, 'member' | 'open'> & { heardAt: number | null }
 
@@ -62,6 +61,20 @@ export function createAgents(needs: FeatureNeeds, transport: AgentTransport): Ag
     for (const call of known.get(id)?.open.keys() ?? []) call.abort(reason)
   }
 
+  async function add({ name, cwd: folder, role }: AddAgent): Promise<Added> {
+    const cwd = await sessions.check({ cwd: folder })
+    checkName(ledger, name)
+    const { token, tokenHash } = newToken()
+    const identity = { id: newId('agent'), name, cwd, tokenHash, createdAt: Date.now() }
+    const agent = ledger.agents.add({ ...identity, heardAt: null, chainId: null, relayId: null, groupId: null })
+    meet(agent)
+    transport.tell({ type: 'session-changed', sessionId: agent.id, facts: participantOf(agent) })
+    transport.tell({ type: 'status', sessionId: agent.id, status: 'idle' })
+    if (role) await sessions.update(agent.id, { role })
+    return { agent, token }
+  }
+  const addWithKey = addOnce(ledger, add)
+
   for (const agent of ledger.agents.all()) meet(agent)
   engine.use(agentRules({ isOurs: id => known.has(id), isListening, heardAt }))
   transport.onOffer(guarded(report, id => known.get(id)?.member.deliver()))
@@ -77,16 +90,8 @@ export function createAgents(needs: FeatureNeeds, transport: AgentTransport): Ag
   return {
     list: () => ledger.agents.all().map(viewOf),
 
-    async add({ name, cwd: folder, role }) {
-      const cwd = await sessions.check({ cwd: folder })
-      checkName(ledger, name)
-      const token = AGENT_TOKEN_PREFIX + randomBytes(24).toString('hex')
-      const identity = { id: newId('agent'), name, cwd, tokenHash: hashOf(token), createdAt: Date.now() }
-      const agent = ledger.agents.add({ ...identity, heardAt: null, chainId: null, relayId: null, groupId: null })
-      meet(agent)
-      transport.tell({ type: 'session-changed', sessionId: agent.id, facts: participantOf(agent) })
-      transport.tell({ type: 'status', sessionId: agent.id, status: 'idle' })
-      if (role) await sessions.update(agent.id, { role })
+    async add(spec, idempotencyKey) {
+      const { agent, token } = await (idempotencyKey ? addWithKey(spec, idempotencyKey) : add(spec))
       return { ...viewOf(agent), token }
     },
 

@@ -1,5 +1,6 @@
 // Budgets for a chain and for a day, as a case of the gate.
 
+import { pricedPartOf, rounded } from '../../lib/contract/costs.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import { Budget } from '../../lib/contract/money.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
@@ -10,7 +11,7 @@ import { stopChain } from '../core/rules/control.ts'
 import type { NewHold } from '../core/rules/gate.ts'
 import { usesOf } from '../ledger/money.ts'
 import { dayOf, nextMidnight } from './days.ts'
-import { costOf, pricedPartOf, rounded } from './prices.ts'
+import { costOf } from './prices.ts'
 
 /** Whose budget it is: a chain's id, or null for today's. */
 type Scope = string | null

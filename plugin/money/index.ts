@@ -1,5 +1,6 @@
 // Counts what chains use, prices it, and keeps them within their budgets.
 
+import { pricedPartOf } from '../../lib/contract/costs.ts'
 import type { Budgets, Cost, UsageItem, UsageList, UsageQuery } from '../../lib/contract/money.ts'
 import { startOf } from '../../lib/contract/since.ts'
 import type { UsageGroup } from '../../lib/contract/vocabulary.ts'
@@ -9,7 +10,7 @@ import type { FeatureNeeds } from '../hive.ts'
 import { budgetedUsesSince, recordUse, type Use, usesOf, usesSince } from '../ledger/money.ts'
 import { budgetOf, budgetRules, reviewHold, setBudget } from './budgets.ts'
 import { dayOf } from './days.ts'
-import { costOf, pricedPartOf, spendingOf, warningOf } from './prices.ts'
+import { costOf, spendingOf, warningOf } from './prices.ts'
 
 export type Money = {
   /** Gives a chain a budget in place of `maxChainCost`, as part of the caller's move. Throws on a bad amount. */

@@ -1,6 +1,7 @@
 // What tokens cost.
 
 import type { Config } from '../../lib/contract/config.ts'
+import { rounded } from '../../lib/contract/costs.ts'
 import type { Cost, Price, Spending } from '../../lib/contract/money.ts'
 import type { Use } from '../ledger/money.ts'
 
@@ -12,9 +13,6 @@ export function priceOf(prices: Prices, { provider, model }: Pick<Use, 'provider
     Object.entries(prices).find(([key]) => key.trim().toLowerCase() === name.toLowerCase())?.[1]
   return named(`${provider}/${model}`) ?? named(model)
 }
-
-/** Drops the noise of binary fractions, so that 0.1 and 0.2 make 0.3. */
-export const rounded = (amount: number): number => Number(amount.toPrecision(12))
 
 export function costOf(prices: Prices, uses: Use[]): Cost {
   const unpriced = new Set<string>()
@@ -32,8 +30,6 @@ export function costOf(prices: Prices, uses: Use[]): Cost {
   if (unpriced.size === 0 && !unknown) return { cost: priced }
   return { cost: null, atLeast: priced, unpriced: [...unpriced].sort(), unknown }
 }
-
-export const pricedPartOf = ({ cost, atLeast }: Cost): number => cost ?? atLeast ?? 0
 
 export function spendingOf(prices: Prices, uses: Use[]): Spending {
   const sum = (kind: 'input' | 'cachedInput' | 'output'): number => uses.reduce((total, use) => total + use[kind], 0)

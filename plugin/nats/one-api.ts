@@ -2,6 +2,7 @@
 // to all. Either way it is the same route that answers there, from that host's ledger alone.
 
 import { type List, PageQuery } from '../../lib/contract/common.ts'
+import { costliestFirst } from '../../lib/contract/costs.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { InboxItem } from '../../lib/contract/inbox.ts'
 import type { Chain, Graph, Relay, SendRelays } from '../../lib/contract/relays.ts'
@@ -16,6 +17,11 @@ import type { ApiCall, Hosts } from './types.ts'
 /** A list goes on without a host that takes longer. */
 const LIST_MS = 4000
 const CALL_MS = 30_000
+
+const CHAIN_ORDERS: Record<string, (a: Chain, b: Chain) => number> = {
+  tokens: (a, b) => b.usage.tokens - a.usage.tokens,
+  cost: costliestFirst,
+}
 
 const COLLECTIONS = ['relays', 'chains', 'inbox', 'grants', 'sessions', 'files'] as const
 type Collection = (typeof COLLECTIONS)[number]
@@ -142,7 +148,9 @@ export function createOneApi(context: Context, openItems: Map<string, InboxItem>
     }
     const whole = { chain: first.chain, relays: [...byId.values()].sort((a, b) => a.createdAt - b.createdAt) }
     const body =
-      call.query.format === 'json' ? `${JSON.stringify(whole, null, 2)}\n` : chainAsMarkdown(whole.chain, whole.relays)
+      call.query.format === 'json'
+        ? `${JSON.stringify(whole, null, 2)}\n`
+        : chainAsMarkdown(whole.chain, whole.relays, context.config.currency)
     const { headers } = await callOn(source, call, CALL_MS)
     return new Response(body, { headers })
   }
@@ -161,8 +169,7 @@ export function createOneApi(context: Context, openItems: Map<string, InboxItem>
 
   const OF_ALL: Record<string, (call: ApiCall) => Promise<Response | undefined>> = {
     listRelays: call => list<Relay>(call, newestFirst),
-    listChains: call =>
-      list<Chain>(call, call.query.sort === 'tokens' ? (a, b) => b.usage.tokens - a.usage.tokens : newestFirst),
+    listChains: call => list<Chain>(call, CHAIN_ORDERS[String(call.query.sort)] ?? newestFirst),
     listInbox,
     getGraph: graph,
     exportChain,

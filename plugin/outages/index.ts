@@ -14,6 +14,7 @@ import type { FeatureNeeds } from '../hive.ts'
 import type { OutageRow } from '../ledger/outages.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { TurnRow } from '../ledger/turns.ts'
+import { poolAt } from '../pools/directory.ts'
 import { FIRST_PAUSE_MS, isProbing, LONGEST_PAUSE_MS, lapsesAt, mayProbe, nextChange } from './probes.ts'
 
 export type Outages = { list(): Outage[] }
@@ -36,12 +37,23 @@ export function createOutages({ engine, ledger, config, sessions, host }: Needs)
     return provider === undefined ? undefined : outages.get(provider)
   }
 
+  function dependsOn(provider: string, target: string): boolean {
+    const pool = poolAt(ledger, target)
+    if (!pool) return sessions.providerOf(target) === provider
+    if (pool.workers.kind === 'named') return pool.workers.members.every(member => dependsOn(provider, member))
+    // Its next sessions get the model of those that it has now.
+    const taken = ledger.poolTasks.inStage(pool.key, 'taken')
+    return taken.some(({ relayId }) => dependsOn(provider, ledger.relays.need(relayId).target))
+  }
+
   /** Work that waits for a person's answer to something else would not run if the provider were back. */
   function waitingFor(provider: string): RelayRow[] {
     const view = engine.view()
     const holdId = inbox.askByKey(holdKeyOf(provider))?.id
-    return ledger.relays.open().filter(relay => {
-      if (sessions.providerOf(relay.target) !== provider) return false
+    const open = ledger.relays.open()
+    const cutOff = new Set([...new Set(open.map(relay => relay.target))].filter(target => dependsOn(provider, target)))
+    return open.filter(relay => {
+      if (!cutOff.has(relay.target)) return false
       const blocker = blockerOf(view, relay)
       return blocker?.reason !== 'person' || blocker.itemId === holdId
     })

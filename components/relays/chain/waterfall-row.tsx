@@ -6,6 +6,7 @@ import { ListedCost } from '@/components/money/cost.tsx'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Tokens } from '@/components/ui/figures.tsx'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
+import type { Spent } from '@/lib/contract/costs.ts'
 import type { RelayState } from '@/lib/contract/vocabulary.ts'
 import { plainLine } from '@/lib/view/labels.ts'
 import { type Axis, type WaterfallRow as Row, segmentsOf } from '@/lib/view/waterfall.ts'
@@ -27,6 +28,15 @@ const MAX_INDENT = 8
 
 const WASTED_WORK: Partial<Record<RelayState, string>> = { failed: 'bg-danger!', cancelled: 'bg-line-strong!' }
 
+function UsageCell({ usage }: { usage: Spent }): ReactNode {
+  return (
+    <span className="flex flex-col items-end text-muted text-xs">
+      <Tokens count={usage.tokens} />
+      <ListedCost usage={usage} className="text-faint" />
+    </span>
+  )
+}
+
 type RowProps = Row &
   Axis & {
     /** Only an open relay needs it, so the rest are not rendered again every second. */
@@ -38,7 +48,7 @@ type RowProps = Row &
   }
 
 export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNode {
-  const { relay, depth, descendants, tokens, now, folded, opened, onFold, onOpen, ...axis } = props
+  const { relay, depth, descendants, usage, now, folded, opened, onFold, onOpen, ...axis } = props
   const t = useTranslations('relays')
   const spanText = useSpanText()
   const endingText = useEndingText()
@@ -128,10 +138,7 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
         <span className="whitespace-nowrap text-right text-muted text-xs tabular-nums">
           {spanText(Math.max(0, (relay.endedAt ?? now) - relay.createdAt))}
         </span>
-        <span className="flex flex-col items-end text-muted text-xs">
-          <Tokens count={tokens} />
-          {!folded && <ListedCost usage={relay.usage} className="text-faint" />}
-        </span>
+        <UsageCell usage={usage} />
         <div data-actions className={ACTIONS_CELL}>
           {!opened && <RelayActions compact relay={relay} className="justify-end" />}
         </div>
@@ -145,12 +152,12 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
   )
 })
 
-/** Tokens that belong to no one relay: a session's own turns, or the total. */
-export function TokenRow({ children, tokens }: { children: ReactNode; tokens: number }): ReactNode {
+/** Usage that belongs to no one relay: a session's own turns, or the total. */
+export function UsageRow({ children, usage }: { children: ReactNode; usage: Spent }): ReactNode {
   return (
     <div className={clsx(WATERFALL_COLUMNS, 'h-9')}>
       <div className="@3xl:col-span-3 col-span-2 flex min-w-0 items-center gap-2 pl-6.5">{children}</div>
-      <Tokens count={tokens} className="text-right font-medium text-xs" />
+      <UsageCell usage={usage} />
       <span className={ACTIONS_CELL} />
     </div>
   )

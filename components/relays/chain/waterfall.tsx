@@ -8,20 +8,22 @@ import { Section } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { SessionLink } from '@/components/ui/session-link.tsx'
 import { Notice } from '@/components/ui/states.tsx'
+import { costliestFirst } from '@/lib/contract/costs.ts'
 import type { Chain, Relay } from '@/lib/contract/relays.ts'
 import { USER } from '@/lib/contract/vocabulary.ts'
 import {
   axisOf,
   costliestRows,
-  ownTokensOf,
+  ownUsageOf,
+  sumOf,
   WATERFALL_FILTERS,
   type WaterfallFilter,
   waterfallRows,
 } from '@/lib/view/waterfall.ts'
 import { PhaseTimes, useSpanText } from '../phases.tsx'
-import { BAR_CELL, TokenRow, WATERFALL_COLUMNS, WaterfallRow } from './waterfall-row.tsx'
+import { BAR_CELL, UsageRow, WATERFALL_COLUMNS, WaterfallRow } from './waterfall-row.tsx'
 
-const SORTS = ['tree', 'tokens'] as const
+const SORTS = ['tree', 'cost'] as const
 
 /** One row for each relay, under the relay that it was sent for, with its phases on a shared time axis. */
 export function Waterfall({ chain, relays }: { chain: Chain; relays: Relay[] }): ReactNode {
@@ -37,7 +39,7 @@ export function Waterfall({ chain, relays }: { chain: Chain; relays: Relay[] }):
     () => (sort === 'tree' ? waterfallRows(relays, filter, folded) : costliestRows(relays, filter)),
     [relays, filter, folded, sort],
   )
-  const ownTokens = filter === 'all' ? ownTokensOf(chain, relays) : 0
+  const own = { usage: filter === 'all' ? ownUsageOf(chain, relays) : sumOf([]) }
   const axis = axisOf(relays, now)
   const ticks = Array.from({ length: axis.steps }, (_, step) => step * axis.stepMs)
 
@@ -61,17 +63,17 @@ export function Waterfall({ chain, relays }: { chain: Chain; relays: Relay[] }):
       onOpen={setOpenId}
     />
   ))
-  if (ownTokens > 0) {
-    const place = sort === 'tree' ? 0 : rows.filter(row => row.tokens > ownTokens).length
-    const own = (
+  if (own.usage.tokens > 0) {
+    const place = sort === 'tree' ? 0 : rows.filter(row => costliestFirst(row, own) < 0).length
+    const ownRow = (
       <li key="own">
-        <TokenRow tokens={ownTokens}>
+        <UsageRow usage={own.usage}>
           {chain.from !== USER && <SessionLink id={chain.from} title={chain.fromTitle} className="font-medium" />}{' '}
           <span className="truncate text-muted">{t(chain.from === USER ? 'otherTurns' : 'ownTurns')}</span>
-        </TokenRow>
+        </UsageRow>
       </li>
     )
-    items.splice(place, 0, own)
+    items.splice(place, 0, ownRow)
   }
 
   return (
@@ -122,7 +124,7 @@ export function Waterfall({ chain, relays }: { chain: Chain; relays: Relay[] }):
         <ul aria-label={t('waterfall')}>{items}</ul>
         {rows.length > 0 && (
           <div className="border-t bg-sunken font-medium">
-            <TokenRow tokens={rows.reduce((sum, row) => sum + row.tokens, ownTokens)}>{t('total')}</TokenRow>
+            <UsageRow usage={sumOf([own, ...rows].map(row => row.usage))}>{t('total')}</UsageRow>
           </div>
         )}
         {rows.length === 0 && <p className="p-8 text-center text-muted">{t('none')}</p>}

@@ -9,8 +9,8 @@ import type { Chain } from '@/lib/contract/relays.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { StopChainButton } from '../stop-chain-button.tsx'
 
-/** Its bar compares its tokens with `mostTokens`, those of the costliest chain in view. */
-export const ChainRow = memo(function ChainRow({ chain, mostTokens }: { chain: Chain; mostTokens: number }): ReactNode {
+/** `share` compares it with the costliest chain in view, and is the length of its bar. */
+export const ChainRow = memo(function ChainRow({ chain, share }: { chain: Chain; share: number }): ReactNode {
   const t = useTranslations('relays.history')
   const nameOf = useNameOf()
   return (
@@ -35,10 +35,7 @@ export const ChainRow = memo(function ChainRow({ chain, mostTokens }: { chain: C
         <ListedCost usage={chain.usage} className="text-right font-medium md:w-16" />
         <Tokens count={chain.usage.tokens} className="text-right font-medium md:w-14" />
         <span className="h-1.5 w-28 overflow-hidden rounded-full bg-neutral-soft max-md:hidden">
-          <span
-            className="block h-full rounded-full bg-faint"
-            style={{ width: `${(chain.usage.tokens / mostTokens) * 100}%` }}
-          />
+          <span className="block h-full rounded-full bg-faint" style={{ width: `${share * 100}%` }} />
         </span>
       </span>
       <Ago at={chain.createdAt} className="text-right text-faint text-xs md:w-20" />

@@ -14,6 +14,7 @@ import { EmptyState } from '@/components/ui/states.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import { useChainHistory, useRelayHistory } from '@/lib/queries/history.ts'
 import { type ChainFilter, HISTORY_VIEWS, type RelayFilter, readHistoryFilters } from '@/lib/view/history-filters.ts'
+import { sharesAmong } from '@/lib/view/money.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { GrantsList } from '../grants-list.tsx'
 import { RelayDetail } from '../relay-detail.tsx'
@@ -84,7 +85,7 @@ function Chains({ filter, noMatch }: { filter: ChainFilter; noMatch: ReactNode }
   const t = useTranslations('relays.history')
   const [size, grow] = useSize(filter)
   const query = useChainHistory(filter, size)
-  const mostTokens = Math.max(1, ...(query.data?.items ?? []).map(chain => chain.usage.tokens))
+  const shareOf = sharesAmong(query.data?.items ?? [])
   const empty = (
     <EmptyState icon={Workflow} title={t('noChains')}>
       {t('noChainsHelp')}
@@ -97,7 +98,7 @@ function Chains({ filter, noMatch }: { filter: ChainFilter; noMatch: ReactNode }
       onMore={grow}
       empty={filter.state || filter.session ? noMatch : empty}
     >
-      {chain => <ChainRow key={chain.id} chain={chain} mostTokens={mostTokens} />}
+      {chain => <ChainRow key={chain.id} chain={chain} share={shareOf(chain)} />}
     </HistoryList>
   )
 }
@@ -130,7 +131,7 @@ export function HistoryPage(): ReactNode {
             variant="ghost"
             icon={Coins}
             className="max-sm:hidden"
-            onClick={() => show({ view: 'chains', sort: 'tokens' })}
+            onClick={() => show({ view: 'chains', sort: 'cost' })}
           >
             {t('costliest')}
           </Button>

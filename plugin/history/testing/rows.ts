@@ -41,8 +41,9 @@ export function addRelay(
 }
 
 /** A view of rows that a test wrote itself, with no engine behind them. */
-export const viewOn = (ledger, { titleOf }) => ({
+export const viewOn = (ledger, { titleOf }, config = {}) => ({
   ledger,
+  config: { prices: {}, ...config },
   titleOf,
   silenceOf: () => null,
   features: [],

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { AddAgent, AddedAgent, Agent } from '../../../../lib/contract/agents.ts'
+import { Idempotent } from '../idempotency.ts'
 import { type Route, route } from '../route.ts'
 
 export const agentRoutes: Route[] = [
@@ -16,11 +17,12 @@ export const agentRoutes: Route[] = [
     path: '/agents',
     name: 'addAgent',
     summary: 'Add an outside agent, and get the token with which it calls /hive/mcp',
+    headers: Idempotent,
     body: AddAgent,
     result: AddedAgent,
     status: 201,
     personOnly: true,
-    run: ({ hive, body }) => hive.agents.add(body),
+    run: ({ hive, body, headers }) => hive.agents.add(body, headers['idempotency-key']),
   }),
   route({
     method: 'delete',

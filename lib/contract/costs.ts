@@ -1,0 +1,21 @@
+// Adds and compares costs, some of which may not be whole.
+
+import type { Cost } from './money.ts'
+
+/** Drops the noise of binary fractions, so that 0.1 and 0.2 make 0.3. */
+export const rounded = (amount: number): number => Number(amount.toPrecision(12))
+
+export const pricedPartOf = ({ cost, atLeast }: Cost): number => cost ?? atLeast ?? 0
+
+export function sumOfCosts(costs: readonly Cost[]): Cost {
+  const priced = rounded(costs.reduce((sum, cost) => sum + pricedPartOf(cost), 0))
+  if (costs.every(({ cost }) => cost !== null)) return { cost: priced }
+  const unpriced = [...new Set(costs.flatMap(cost => cost.unpriced ?? []))].sort()
+  return { cost: null, atLeast: priced, unpriced, unknown: costs.some(cost => cost.unknown) }
+}
+
+export type Spent = Cost & { tokens: number }
+
+/** Tokens decide where costs are equal, as when no model has a price. */
+export const costliestFirst = (a: { usage: Spent }, b: { usage: Spent }): number =>
+  pricedPartOf(b.usage) - pricedPartOf(a.usage) || b.usage.tokens - a.usage.tokens
