@@ -26,6 +26,7 @@ const LAYERS = {
   'plugin/inbox/': ['plugin/core/', 'plugin/host/', 'plugin/ledger/', 'plugin/sessions/'],
   ...Object.fromEntries(FEATURES.map(folder => [folder, [...PARTS, 'plugin/host/host.ts', 'plugin/ledger/']])),
   'plugin/plans/': [...PARTS, 'plugin/ledger/', 'plugin/money/', 'plugin/pools/'],
+  'plugin/money/': [...PARTS, 'plugin/ledger/', 'plugin/pools/'],
   'plugin/outages/': [...PARTS, 'plugin/ledger/', 'plugin/pools/'],
   'plugin/mcp/': [...PARTS, 'plugin/host/host.ts', 'plugin/ledger/', 'plugin/tools/'],
   'plugin/pools/': [...PARTS, 'plugin/ledger/', 'plugin/slots/'],

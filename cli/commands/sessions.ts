@@ -25,7 +25,7 @@ const COLUMNS: Column<Session>[] = [
   { head: 'TITLE', cell: session => session.title, maxWidth: 40 },
   { head: 'STATUS', cell: statusOf, isState: true },
   { head: 'QUEUED', cell: session => session.queued },
-  { head: 'WORKSPACE', cell: session => workspaceName(session.cwd), maxWidth: 24 },
+  { head: 'WORKSPACE', cell: session => workspaceName(session.project ?? session.cwd), maxWidth: 24 },
   { head: 'TASK', cell: session => session.task?.label ?? '', maxWidth: 40 },
 ]
 

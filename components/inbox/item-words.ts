@@ -39,6 +39,7 @@ function previewOf(item: InboxItem): string {
   if (item.kind === 'question' && item.answer) {
     return item.answer.answers.flatMap(({ selected, custom }) => [...selected, custom ?? []].flat()).join(', ')
   }
+  if (item.kind === 'hold' && item.detail.reason === 'budget' && item.chainId) return item.excerpt
   if (item.kind === 'hold') return item.detail.cause ?? item.detail.sample[0]?.label ?? item.excerpt
   return (item.kind === 'attention' && item.detail.cause) || item.excerpt
 }

@@ -152,15 +152,15 @@ export function LaunchForm(): ReactNode {
           />
         </div>
         <SharedCheckoutWarning chosen={chosen} onReplace={replace} />
-        <BudgetField value={draft.budget ?? ''} onChange={budget => edit({ budget })} />
-        <Field label={t('allowance')}>
-          <TextField
-            placeholder={t('allowanceHint')}
-            value={draft.allowance ?? ''}
-            onChange={event => edit({ allowance: event.target.value })}
-            className="sm:max-w-64"
-          />
-        </Field>
+        <BudgetField value={draft.budget ?? ''} onChange={budget => edit({ budget })}>
+          <Field label={t('allowance')}>
+            <TextField
+              placeholder={t('allowanceHint')}
+              value={draft.allowance ?? ''}
+              onChange={event => edit({ allowance: event.target.value })}
+            />
+          </Field>
+        </BudgetField>
         <InlineError error={checked && problem ? t(`problems.${problem}`, { max: LIMITS.targets }) : error} />
         <p className="mt-auto text-faint text-xs">
           {t(`${draft.kind}Hint`)}{' '}

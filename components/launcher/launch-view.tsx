@@ -133,7 +133,7 @@ export function LaunchView({ chainId }: { chainId: string }): ReactNode {
           <Workflow />
           {t('launch.chain')}
         </Link>
-        <RerunActions chainId={chainId} />
+        <RerunActions chain={chain} />
         <StopChainButton chain={chain} />
       </PageHeader>
       <Replies chainId={chainId} relays={currentRelays(relays)} />

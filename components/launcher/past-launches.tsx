@@ -26,7 +26,7 @@ const LaunchRow = memo(function LaunchRow({ chain }: { chain: Chain }): ReactNod
           {t('relays', { count: chain.relays })} · <Ago at={chain.createdAt} />
         </span>
       </div>
-      <RerunActions chainId={chain.id} />
+      <RerunActions chain={chain} />
     </li>
   )
 })

@@ -1,13 +1,15 @@
 import { useMutation } from '@tanstack/react-query'
-import { Pencil, RotateCw } from 'lucide-react'
+import { ListTree, Pencil, RotateCw } from 'lucide-react'
+import Link from 'next/link'
 import { useRouter } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { Button } from '@/components/ui/button.tsx'
+import { Button, buttonClass } from '@/components/ui/button.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import { useErrorText } from '@/components/ui/use-error-text.ts'
 import { useSend } from '@/components/ui/use-send.ts'
 import { useDraft } from '@/components/ui/use-stored.ts'
+import type { Chain } from '@/lib/contract/relays.ts'
 import { api } from '@/lib/live/client.ts'
 import { fetchLaunchRelays } from '@/lib/queries/launches.ts'
 import {
@@ -21,8 +23,7 @@ import {
 import { routes } from '@/lib/view/routes.ts'
 import { LAUNCH, useShowLaunch } from './use-launch.ts'
 
-/** Sends a past launch again as it was, or puts it into the form. */
-export function RerunActions({ chainId }: { chainId: string }): ReactNode {
+function LaunchActions({ chainId }: { chainId: string }): ReactNode {
   const t = useTranslations('launcher.launch')
   const router = useRouter()
   const errorText = useErrorText()
@@ -64,5 +65,17 @@ export function RerunActions({ chainId }: { chainId: string }): ReactNode {
         {t('again')}
       </Button>
     </div>
+  )
+}
+
+/** Sends a past launch again, or puts it into the form. Only a plan's own page keeps the order of its tasks. */
+export function RerunActions({ chain: { id, plan } }: { chain: Chain }): ReactNode {
+  const t = useTranslations('launcher.launch')
+  if (!plan) return <LaunchActions chainId={id} />
+  return (
+    <Link href={routes.plan(plan)} prefetch={false} className={`relative ${buttonClass({ size: 'sm' })}`}>
+      <ListTree />
+      {t('plan')}
+    </Link>
   )
 }

@@ -1,30 +1,31 @@
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { TextField } from '@/components/ui/field.tsx'
+import { Field, TextField } from '@/components/ui/field.tsx'
 import { useBudgets, useHasPrices } from '@/lib/queries/money.ts'
 import { BudgetWarning } from './cost.tsx'
 
-/** Takes the amount as it is typed. `parseAmount` reads it. */
-export function BudgetField({ value, onChange }: { value: string; onChange(value: string): void }): ReactNode {
+type BudgetProps = { value: string; onChange(value: string): void; children: ReactNode }
+
+/** Takes the amount as it is typed, which `parseAmount` reads. `children` is another limit, shown beside it. */
+export function BudgetField({ value, onChange, children }: BudgetProps): ReactNode {
   const t = useTranslations('money')
   const budgets = useBudgets()
   const hasPrices = useHasPrices()
   return (
     <>
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-xs">
-        {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is the child */}
-        <label className="flex items-center gap-2 font-medium text-muted">
-          {budgets ? t('budgetIn', { currency: budgets.currency }) : t('budget')}
+      <div className="grid grid-cols-[7rem_minmax(0,1fr)] items-end gap-x-3 gap-y-1.5">
+        <Field label={budgets ? t('budgetIn', { currency: budgets.currency }) : t('budget')}>
           <TextField
             inputMode="decimal"
             maxLength={20}
             placeholder={String(budgets?.maxChainCost ?? t('noLimit'))}
             value={value}
             onChange={event => onChange(event.target.value)}
-            className="w-20! font-normal text-sm tabular-nums"
+            className="tabular-nums"
           />
-        </label>
-        <p className="min-w-0 flex-1 basis-48 text-faint">{t('budgetHint')}</p>
+        </Field>
+        {children}
+        <p className="col-span-2 text-faint text-xs">{t('budgetHint')}</p>
       </div>
       {value.trim() && budgets && !hasPrices && <BudgetWarning usage={{}} />}
     </>

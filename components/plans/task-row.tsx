@@ -4,6 +4,7 @@ import { ListedCost } from '@/components/money/cost.tsx'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
 import { RelayDetail } from '@/components/relays/relay-detail.tsx'
 import { useBlockerText } from '@/components/relays/use-blocker-text.ts'
+import { ChangesMark } from '@/components/review/changes-line.tsx'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
@@ -22,7 +23,13 @@ export const TaskRow = memo(function TaskRow({ id, after, relay, opened, onOpen 
   return (
     <li>
       <div className="relative grid min-h-14 @2xl:grid-cols-[6rem_minmax(0,1fr)_9rem_3.5rem_3.75rem] grid-cols-[auto_minmax(0,1fr)_auto_auto] items-center gap-x-3 px-4 py-2 hover:bg-hover">
-        <StateBadge state={relay.state} waitingFor={relay.waitingFor} shape="plain" className="pointer-events-none" />
+        <StateBadge
+          state={relay.state}
+          waitingFor={relay.waitingFor}
+          blocker={relay.blocker}
+          shape="plain"
+          className="pointer-events-none"
+        />
         <div className="@max-2xl:order-last @max-2xl:col-span-4 min-w-0">
           <button
             type="button"
@@ -32,7 +39,10 @@ export const TaskRow = memo(function TaskRow({ id, after, relay, opened, onOpen 
           >
             <TaskName id={id} label={plainLine(relay.label)} after={after} />
           </button>
-          <p className={clsx('truncate text-xs', relay.state === 'failed' ? 'text-danger' : 'text-muted')}>{news}</p>
+          <div className="flex items-center gap-2 text-xs">
+            <p className={clsx('truncate', relay.state === 'failed' ? 'text-danger' : 'text-muted')}>{news}</p>
+            {relay.changes && <ChangesMark changes={relay.changes} />}
+          </div>
         </div>
         <span className="truncate text-muted text-xs">{relay.toTitle}</span>
         <span className="text-right text-muted text-xs">

@@ -3,15 +3,18 @@ import { GitBranch, Pencil, SquarePen, Trash2 } from 'lucide-react'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { BlockerNotice } from '@/components/relays/blocker-notice.tsx'
 import { Badge, StateBadge, StatusBadge } from '@/components/ui/badge.tsx'
 import { buttonClass, IconButton } from '@/components/ui/button.tsx'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog.tsx'
 import { Elapsed } from '@/components/ui/figures.tsx'
 import { SessionLink } from '@/components/ui/session-link.tsx'
+import type { Blocker } from '@/lib/contract/blocker.ts'
 import type { Pool } from '@/lib/contract/pools.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { api } from '@/lib/live/client.ts'
 import { useSessions } from '@/lib/live/hooks.ts'
+import { waitAt } from '@/lib/view/blockers.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { shownStatus } from '@/lib/view/status.ts'
@@ -19,6 +22,9 @@ import { PoolDialog } from './pool-dialog.tsx'
 import { SizeStepper } from './size-stepper.tsx'
 
 const QUEUED_SHOWN = 5
+
+/** The waits that more room would not end. An outage has its banner. */
+const HALTS: Blocker['reason'][] = ['person', 'silent', 'offline']
 
 function Workers({ pool }: { pool: Pool }): ReactNode {
   const t = useTranslations('pools.card')
@@ -53,7 +59,7 @@ function Workers({ pool }: { pool: Pool }): ReactNode {
 function TaskRow({ task, taken }: { task: Relay; taken: boolean }): ReactNode {
   return (
     <li className="relative flex h-9 items-center gap-3 px-4 hover:bg-hover pointer-coarse:h-11">
-      <StateBadge state={task.state} waitingFor={task.waitingFor} shape="icon" />
+      <StateBadge state={task.state} waitingFor={task.waitingFor} blocker={task.blocker} shape="icon" />
       <Link href={routes.relay(task.id)} prefetch={false} className="row-link min-w-0 flex-1 truncate">
         {task.label}
       </Link>
@@ -87,6 +93,7 @@ export function PoolCard({ pool, tasks }: { pool: Pool; tasks: Relay[] }): React
   const t = useTranslations('pools.card')
   const [dialog, setDialog] = useState<'edit' | 'remove'>()
   const { taken = [], queued = [] } = Object.groupBy(tasks, task => (task.to === pool.target ? 'queued' : 'taken'))
+  const halted = tasks.find(({ blocker }) => blocker && HALTS.includes(blocker.reason))
   const close = (): void => setDialog(undefined)
 
   return (
@@ -112,6 +119,7 @@ export function PoolCard({ pool, tasks }: { pool: Pool; tasks: Relay[] }): React
         </div>
         {pool.role && <p className="line-clamp-2 text-faint text-xs wrap-anywhere">{pool.role}</p>}
       </div>
+      <BlockerNotice wait={halted && waitAt(halted)} className="mx-4 mt-3" />
       <p className="px-4 py-2.5 text-muted text-xs tabular-nums">
         {tasks.length + pool.queued + pool.working === 0
           ? t('idle')

@@ -45,3 +45,20 @@ export function RelayChanges({ relay: { changes }, className }: { relay: Relay; 
     </div>
   )
 }
+
+/** For a row: the size of a task's changes, and the way to their review or what became of them. */
+export function ChangesMark({ changes }: { changes: Changes }): ReactNode {
+  const t = useTranslations('review')
+  return (
+    <>
+      <LineCounts {...changes} />
+      {changes.state === 'open' && changes.reviewId ? (
+        <Link href={routes.item(changes.reviewId)} prefetch={false} className="link relative z-1 -my-1 shrink-0 py-1">
+          {t('open')}
+        </Link>
+      ) : (
+        <span className="shrink-0 text-faint">{t(`state.${changes.state}`)}</span>
+      )}
+    </>
+  )
+}

@@ -55,6 +55,7 @@ function DoingNow({ session }: { session: Session }): ReactNode {
 /** One line in a wide list. In a narrow one, what it is doing and its figures take lines of their own. */
 export const SessionRow = memo(function SessionRow({ session }: { session: Session }): ReactNode {
   const t = useTranslations('sessions.list')
+  const cost = useTranslations('money')('cost')
   const { id, title, queued, tokens, contextPressure } = session
   const hasPrices = useHasPrices()
   const figure = 'flex items-center justify-end gap-1 text-muted text-xs tabular-nums @max-3xl:empty:hidden'
@@ -98,7 +99,12 @@ export const SessionRow = memo(function SessionRow({ session }: { session: Sessi
           )}
         </span>
         <span className={clsx(figure, hasPrices && '@3xl:w-14')}>
-          {session.usage.cost !== 0 && <ListedCost usage={session.usage} />}
+          {hasPrices && session.usage.cost !== 0 && (
+            <>
+              <span className="@3xl:sr-only">{cost}</span>
+              <ListedCost usage={session.usage} />
+            </>
+          )}
         </span>
         <span className={figure}>{contextPressure !== null && <ContextPressure share={contextPressure} />}</span>
         <JumpLink sessionId={id} iconOnly className="@max-3xl:hidden" />

@@ -149,6 +149,7 @@ export const Chain = z.object({
   givenTokens: z.number().int().optional().describe('The token allowance that it began with, if it named one'),
   givenBudget: z.number().optional().describe('The budget that its launch named'),
   budgetWarning: BudgetWarning,
+  plan: z.string().optional().describe('The name of the plan that it is a run of'),
   usage: Usage.describe('Summed over its relays, plus the turns and tokens of the session that began it'),
   createdAt: Timestamp,
   endedAt: Timestamp.nullable(),

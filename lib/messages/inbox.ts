@@ -129,7 +129,7 @@ export const inbox = {
       quota:
         'Several turns in a row failed on the quota or the key. Nothing is lost: fix the cause, then retry. Or cancel every open relay on this host.',
       stopped: 'Its sender still waits for the reply, and this session’s mail is paused.',
-      budget: 'It has spent {spent} of {budget}, and its work is paused. Continue gives it its budget again.',
+      budget: '“{chain}” has spent {spent} of {budget}, and its work is paused. Continue gives it its budget again.',
       dailyBudget:
         'Work in chains has cost {spent} of {budget} today, and is paused until midnight. Continue allows the daily budget again. Stop ends every open chain.',
       outage:

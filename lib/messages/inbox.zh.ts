@@ -130,7 +130,7 @@ export const inbox: Translation<typeof english> = {
       permissions: '目标会话无需询问就能做发送方不能做的事。“始终允许”之后可以撤销。',
       quota: '连续多轮因配额或密钥而失败。没有任务丢失：排除原因后重试即可。也可以取消此宿主上所有未结束的转递。',
       stopped: '发送方仍在等待回复，此会话的消息已暂停投递。',
-      budget: '预算为 {budget}，已花费 {spent}，工作已暂停。继续会再给它一份同样的预算。',
+      budget: '“{chain}”的预算为 {budget}，已花费 {spent}，工作已暂停。继续会再给它一份同样的预算。',
       dailyBudget:
         '今日预算为 {budget}，任务链已花费 {spent}，工作暂停至午夜。继续会再给一份每日预算；“停止”会结束所有未结束的任务链。',
       outage: '没有任务丢失，{provider} 恢复后工作会自动继续。“停止”会结束所有在等它的任务链。',

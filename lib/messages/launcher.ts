@@ -55,6 +55,7 @@ export const launcher = {
     progress: '{ended, number} of {total, number} finished',
     again: 'Run again',
     edit: 'Edit as new',
+    plan: 'Open the plan',
     replaced: 'Your earlier draft was replaced.',
     undo: 'Undo',
     chain: 'Open the chain',

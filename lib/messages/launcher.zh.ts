@@ -58,6 +58,7 @@ export const launcher: Translation<typeof english> = {
     progress: '已完成 {ended, number}/{total, number}',
     again: '再次运行',
     edit: '改写为新任务',
+    plan: '查看计划',
     replaced: '之前的草稿已被替换。',
     undo: '撤销',
     chain: '查看任务链',

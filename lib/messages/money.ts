@@ -7,7 +7,7 @@ export const money = {
   budget: 'Budget',
   budgetIn: 'Budget in {currency}',
   noLimit: 'None',
-  budgetHint: 'It covers all the work that this starts, except an outside agent’s. Once it is spent, you are asked.',
+  budgetHint: 'When either is spent, you are asked. They do not cover outside agents.',
   budgetUsed: 'Budget used',
   notEnforced: 'The budget cannot be enforced.',
   noPrices: 'No model has a price yet. Set “prices” in the plugin’s config.',

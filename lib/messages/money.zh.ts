@@ -10,7 +10,7 @@ export const money: Translation<typeof english> = {
   budget: '预算',
   budgetIn: '预算（{currency}）',
   noLimit: '不限',
-  budgetHint: '此任务及其发起的全部工作花完预算后，会先询问你再继续。外部智能体的工作不计入预算。',
+  budgetHint: '此任务及其发起的全部工作用完预算或额度后，会先询问你再继续。外部智能体的工作不计入。',
   budgetUsed: '预算用量',
   notEnforced: '预算无法生效。',
   noPrices: '还没有为任何模型定价。请在插件配置中设置“prices”。',

@@ -1,7 +1,7 @@
 // `after`: a task stays queued until earlier ones have replied, and then reads their replies.
 
 import { HiveError } from '../../lib/contract/errors.ts'
-import { clip, labelOf } from '../../lib/contract/text.ts'
+import { clip } from '../../lib/contract/text.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
 import type { Feature } from '../core/feature.ts'
 import { touches } from '../core/follow-up.ts'
@@ -72,7 +72,7 @@ function review(move: Move, dependency: DependencyRow): void {
   }
   if (!met && !isOpen(last)) {
     const ending = last.status.state === 'failed' ? 'failed' : 'was cancelled'
-    const message = `It did not run, because it comes after ${last.id} ${JSON.stringify(labelOf(last.label))}, which ${ending}. Retry that task, then this one.`
+    const message = `It did not run, because it comes after ${last.id} ${JSON.stringify(clip(last.label, 60))}, which ${ending}. Retry that task, then this one.`
     fail(move, relay, 'DEPENDENCY_FAILED', message)
   } else if (!ledger.dependencies.hasUnmet(relay.id)) admit(move, relay)
 }

@@ -22,6 +22,12 @@ export class PlanTable extends Table<PlanRow> {
     return JSON.parse(this.sql.values('SELECT spec FROM planSpecs WHERE plan = ?', key)[0]?.[0] as string)
   }
 
+  /** An earlier run has its plan's name as its label, and declared tasks, whose ordinal is 0. */
+  ofRun(chainId: string, labelKey: string): PlanRow | undefined {
+    const declares = 'EXISTS (SELECT 1 FROM relays WHERE relays.chainId = ? AND ordinal = 0)'
+    return this.first('chainId = ?', chainId) ?? this.first(`key = ? AND ${declares}`, labelKey, chainId)
+  }
+
   latestFirst(): PlanRow[] {
     return this.where('true ORDER BY (SELECT seq FROM chains WHERE id = chainId) DESC')
   }

@@ -8,9 +8,10 @@ import type { Move } from '../core/move.ts'
 import { tokensOf } from '../core/transport.ts'
 import type { FeatureNeeds } from '../hive.ts'
 import { budgetedUsesSince, recordUse, type Use, usesOf, usesSince } from '../ledger/money.ts'
+import { poolAt } from '../pools/directory.ts'
 import { budgetOf, budgetRules, reviewHold, setBudget } from './budgets.ts'
 import { dayOf } from './days.ts'
-import { costOf, spendingOf, warningOf } from './prices.ts'
+import { costOf, isPriced, spendingOf, warningOf } from './prices.ts'
 
 export type Money = {
   /** Gives a chain a budget in place of `maxChainCost`, as part of the caller's move. Throws on a bad amount. */
@@ -66,6 +67,17 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
     return by === 'chain' ? ledger.chains.need(key).label : key
   }
 
+  /** The models that a target is known to call, with no tokens. */
+  function expectedUses(target: string): Use[] {
+    const workers = poolAt(ledger, target)?.workers
+    if (workers?.kind === 'named') return workers.members.flatMap(expectedUses)
+    if (workers)
+      return workers.model && !isPriced(prices, workers.model) ? [{ ...UNREPORTED, model: workers.model }] : []
+    const { model, kind } = sessions.get(target) ?? {}
+    if (kind === 'agent') return [UNREPORTED]
+    return model ? [{ ...UNREPORTED, provider: sessions.providerOf(target) ?? '', model }] : []
+  }
+
   const dearestFirst = (a: UsageItem, b: UsageItem): number =>
     pricedPartOf(b) - pricedPartOf(a) || b.inputTokens + b.outputTokens - a.inputTokens - a.outputTokens
 
@@ -75,11 +87,7 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
     warningsFor(chainId) {
       const view = engine.view()
       if (!budgetOf(view, chainId) && !budgetOf(view, null)) return []
-      const planned = [...new Set(ledger.relays.openInChain(chainId).map(relay => relay.target))].flatMap(id => {
-        const { model, kind } = sessions.get(id) ?? {}
-        if (kind === 'agent') return [UNREPORTED]
-        return model ? [{ ...UNREPORTED, provider: sessions.providerOf(id) ?? '', model }] : []
-      })
+      const planned = [...new Set(ledger.relays.openInChain(chainId).map(relay => relay.target))].flatMap(expectedUses)
       const warning = warningOf(prices, costOf(prices, [...usesOf(ledger, chainId), ...planned]))
       return warning ? [warning] : []
     },

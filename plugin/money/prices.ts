@@ -14,6 +14,12 @@ export function priceOf(prices: Prices, { provider, model }: Pick<Use, 'provider
   return named(`${provider}/${model}`) ?? named(model)
 }
 
+/** For a model as a person names it, with or without its provider. */
+export function isPriced(prices: Prices, given: string): boolean {
+  const [name, keys] = [given.toLowerCase(), Object.keys(prices).map(key => key.trim().toLowerCase())]
+  return keys.some(key => key === name || key.endsWith(`/${name}`) || name.endsWith(`/${key}`))
+}
+
 export function costOf(prices: Prices, uses: Use[]): Cost {
   const unpriced = new Set<string>()
   let unknown = false

@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { Plan, PlanCheck, PlanRun, PlanSpec, RerunPlan } from '../../lib/contract/plans.ts'
 import { headlineOf } from '../../lib/contract/text.ts'
+import { USER } from '../../lib/contract/vocabulary.ts'
 import type { Engine } from '../core/engine.ts'
 import type { PlanRow } from '../ledger/plans.ts'
 import type { Money } from '../money/index.ts'
@@ -39,6 +40,10 @@ export function createPlans({ engine, pools, money }: Needs): Plans {
       const { plan, place, after, fingerprint } = task
       ledger.planTasks.add({ relayId: id, plan, id: task.id, place, after, fingerprint })
       ledger.plans.announce(ledger.plans.need(plan))
+    },
+    showChain(_view, row, chain) {
+      const plan = row.sender === USER ? ledger.plans.ofRun(row.id, normalize(row.label)) : undefined
+      if (plan) chain.plan = plan.name
     },
   })
 

@@ -24,6 +24,9 @@ test('a second run does what has no reply, what changed, and what comes after th
   const second = await hive.run(NIGHTLY)
   expect(second.started).toEqual(['docs', 'review'])
   expect(hive.history.chain(first.chainId).failed).toBe(0)
+  const { chainId: namesake } = hive.relay(await hive.launch('other', 'Nightly'))
+  const plans = [first.chainId, second.chainId, namesake].map(id => hive.history.chain(id).plan)
+  expect(plans).toEqual(['Nightly', 'Nightly', undefined])
   await finishAll(hive, 'docs')
   expect(await finish(hive.session('review'))).toMatch(/api is done[\s\S]*docs is done/)
 

@@ -169,3 +169,49 @@ test.each([
   await expect(hive.pools.create({ name: 'other', ...settings })).rejects.toThrow(cause)
   expect(hive.pools.list()).toHaveLength(1)
 })
+
+test.each([
+  ['named members', { members: ['a'] }, 'a', 'a'],
+  ['fresh sessions', { cwd: '/code', size: 1 }, 'fresh-1', 'fresh-2'],
+])('a budget that is spent between tasks asks, and leaves %s to other chains', async (_, settings, first, next) => {
+  const hive = await withPool(settings, { prices: { test: { input: 1e6, output: 0 } } })
+  const [, held] = await launchAll(hive, 'pool:crew', ['One', 'Two'], { budget: 1 })
+  const worker = hive.session(first)
+  await worker.next()
+  worker.tell({
+    type: 'responded',
+    text: '',
+    use: { provider: '', model: 'test', input: 2, cachedInput: 0, output: 0 },
+  })
+  await worker.say('Done')
+  const [hold] = hive.holds()
+  expect(hive.relay(held)).toMatchObject({ to: 'pool:Crew', blocker: { reason: 'person', itemId: hold.id } })
+
+  await hive.launch('pool:crew', 'Of another chain')
+  expect(await finish(hive.session(next))).toContain('Of another chain')
+  await hive.answer(hold, 'allow')
+  expect(await finish(hive.session(hive.relay(held).to))).toContain('Two')
+})
+
+test('a task says offline while every member is, and goes to the first that returns', async () => {
+  const away = new Set(['a', 'b'])
+  const gate = (_view, { stage, sessionId }) =>
+    stage === 'offer' && away.has(sessionId) ? { blocker: { reason: 'offline', sessionId } } : null
+  const hive = await withPool({ members: ['a', 'b'] }, {}, { gate })
+  const ids = await launchAll(hive, 'pool:crew', ['One', 'Two'])
+  expect(hive.relay(ids[0]).blocker.reason).toBe('offline')
+  away.delete('b')
+  hive.engine.recheck()
+  await hive.settle()
+  expect(ids.map(id => hive.relay(id))).toMatchObject([{ to: 'b' }, { blocker: { reason: 'slot' } }])
+})
+
+test.each([
+  [{ cwd: '/code', size: 1, model: 'dear' }, ['no price for dear']],
+  [{ cwd: '/code', size: 1, model: 'Provider/Test' }, []],
+  [{ members: ['a', 'agent-0123456789ab'] }, ['outside agent']],
+])('a budget for the pool %j warns of %j', async (settings, words) => {
+  const hive = await withPool(settings, { prices: { test: { input: 1, output: 1 } } })
+  const ids = await launchAll(hive, 'pool:crew', ['One', 'Two', 'Three'], { budget: 1 })
+  expect(hive.money.warningsFor(hive.relay(ids[0]).chainId)).toEqual(words.map(each => expect.stringContaining(each)))
+})

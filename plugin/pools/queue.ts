@@ -6,13 +6,14 @@ import { USER } from '../../lib/contract/vocabulary.ts'
 import type { Engine } from '../core/engine.ts'
 import { isStorageFault } from '../core/lane.ts'
 import type { Move } from '../core/move.ts'
+import { raiseHold } from '../core/rules/gate.ts'
 import { fail } from '../core/rules/outcome.ts'
 import { admit } from '../core/rules/send.ts'
 import type { FreshWorkers, PoolRow, PoolTaskRow } from '../ledger/pools.ts'
 import type { Sessions } from '../sessions/types.ts'
 import { canBeTaken } from './cycles.ts'
 import { noMembersText, presentOf, targetOf } from './directory.ts'
-import { assign, isIdle, mayBeOffered, setStage, stuckText } from './rules.ts'
+import { assign, isIdle, obstacleTo, setStage, stuckText } from './rules.ts'
 import type { Temporary } from './temporary.ts'
 
 type Needs = { engine: Engine; sessions: Sessions; temporary: Temporary; isPresent(member: string): boolean }
@@ -40,11 +41,14 @@ export function runQueues({ engine, sessions, temporary, isPresent }: Needs): vo
     }
   }
 
-  function takeTurn(move: Move, pool: string, line: Set<string>, member?: string): PoolTaskRow | undefined {
+  function takeTurn(move: Move, pool: PoolRow, line: Set<string>, member?: string): PoolTaskRow | undefined {
     for (const chainId of line) {
-      const task = firstReady(move, pool, chainId, member)
-      if (!task && !poolTasks.nextReady(pool, chainId)) line.delete(chainId)
-      if (!task || (member && !mayBeOffered(move, member, task))) continue
+      const task = firstReady(move, pool.key, chainId, member)
+      if (!task && !poolTasks.nextReady(pool.key, chainId)) line.delete(chainId)
+      const obstacle = task && obstacleTo(move, member ?? targetOf(pool), task)
+      // No other work may be left to run into this hold, and then nobody would be asked.
+      if (obstacle && 'hold' in obstacle) raiseHold(move, obstacle.hold)
+      if (!task || obstacle) continue
       line.delete(chainId)
       line.add(chainId)
       return task
@@ -56,13 +60,13 @@ export function runQueues({ engine, sessions, temporary, isPresent }: Needs): vo
     const { key, workers } = pool
     if (workers.kind === 'named') {
       for (const member of workers.members) {
-        const task = isIdle(move, member) && isPresent(member) && takeTurn(move, key, line, member)
+        const task = isIdle(move, member) && isPresent(member) && takeTurn(move, pool, line, member)
         if (task) assign(move, task, member)
       }
       return
     }
     for (let free = workers.size - poolTasks.countStarting(key) - poolTasks.countWorking(key); free > 0; free--) {
-      const task = takeTurn(move, key, line)
+      const task = takeTurn(move, pool, line)
       if (!task) return
       setStage(move, task, 'starting')
       ledger.afterCommit(() => startWorker(pool, task, () => createWorker(pool, workers, task)))

@@ -1,11 +1,13 @@
 // How a relay to a pool waits in its queue, and how a session takes it.
 
+import type { Blocker } from '../../lib/contract/blocker.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
+import { byGate } from '../core/blocker.ts'
 import type { Feature } from '../core/feature.ts'
 import { touches } from '../core/follow-up.ts'
 import type { Move, View } from '../core/move.ts'
-import { gate } from '../core/rules/gate.ts'
+import { gate, type Wait } from '../core/rules/gate.ts'
 import { admit } from '../core/rules/send.ts'
 import { isOpen } from '../core/states.ts'
 import type { PoolRow, PoolStage, PoolTaskRow } from '../ledger/pools.ts'
@@ -33,11 +35,28 @@ export function isIdle({ ledger, transport }: View, member: string): boolean {
   )
 }
 
-/** A member that is paused or away takes nothing, as another may be free sooner. A slot it can wait for. */
-export function mayBeOffered(view: View, sessionId: string, { chainId, relayId }: PoolTaskRow): boolean {
+type Task = Pick<PoolTaskRow, 'chainId' | 'relayId'>
+
+/**
+ * Why a task is not given to a member, or to a fresh session where `sessionId` is the pool. One that is paused or away
+ * takes nothing, as another may be free sooner, and held work takes no room from other chains. A slot it can wait for.
+ */
+export function obstacleTo(view: View, sessionId: string, { chainId, relayId }: Task): Wait | null {
   const wait = gate(view, { stage: 'offer', sessionId, chainId, relayId })
-  return !wait || ('blocker' in wait && (wait.blocker.reason === 'slot' || wait.blocker.reason === 'outage'))
+  return wait && 'blocker' in wait && ['slot', 'outage'].includes(wait.blocker.reason) ? null : wait
 }
+
+/** A queued task waits for room, unless a hold or an absence keeps it from every worker. */
+function blockerIn(view: View, pool: PoolRow, task: Task): Blocker {
+  const takers = pool.workers.kind === 'named' ? pool.workers.members : [targetOf(pool)]
+  const [sessionId] = takers
+  const isBarred = sessionId !== undefined && takers.every(taker => obstacleTo(view, taker, task))
+  const blocker = isBarred ? byGate(view, { stage: 'offer', sessionId, ...task }) : null
+  return blocker ?? { reason: 'slot', pool: pool.name }
+}
+
+/** The blockers that `blockerIn` gives. A task with any other is not ready for a worker. */
+const QUEUE_REASONS: Blocker['reason'][] = ['slot', 'person', 'offline']
 
 export function assign(move: Move, task: PoolTaskRow, sessionId: string): void {
   const relay = move.ledger.relays.need(task.relayId)
@@ -47,9 +66,10 @@ export function assign(move: Move, task: PoolTaskRow, sessionId: string): void {
 }
 
 export const poolRules = (isPresent: (member: string) => boolean): Feature => ({
-  gate({ ledger }, work) {
-    const pool = work.stage === 'admit' ? poolAt(ledger, work.sessionId) : undefined
-    return pool ? { blocker: { reason: 'slot', pool: pool.name } } : null
+  gate(view, work) {
+    if (work.stage !== 'admit') return null
+    const pool = poolAt(view.ledger, work.sessionId)
+    return pool ? { blocker: blockerIn(view, pool, { chainId: work.relay.chainId, relayId: work.relay.id }) } : null
   },
 
   onRelay(move, relay) {
@@ -65,7 +85,7 @@ export const poolRules = (isPresent: (member: string) => boolean): Feature => ({
   onVerdict(move, work, wait) {
     const task = work.stage === 'admit' ? move.ledger.poolTasks.get(work.relay.id) : undefined
     if (task?.stage !== 'early' && task?.stage !== 'ready') return
-    setStage(move, task, wait && 'blocker' in wait && wait.blocker.reason === 'slot' ? 'ready' : 'early')
+    setStage(move, task, wait && 'blocker' in wait && QUEUE_REASONS.includes(wait.blocker.reason) ? 'ready' : 'early')
   },
 
   onWrite(move, write) {

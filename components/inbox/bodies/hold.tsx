@@ -101,7 +101,9 @@ export function HoldBody({ item, answering }: BodyProps<'hold'>): ReactNode {
   return (
     <>
       {item.state === 'open' && (
-        <p className="text-base">{t(`why.${holdNameOf(item)}`, { limit, used, provider, ...amounts })}</p>
+        <p className="text-base">
+          {t(`why.${holdNameOf(item)}`, { limit, used, provider, chain: item.excerpt, ...amounts })}
+        </p>
       )}
       <InlineError error={cause} />
       {pairs && <Pairs pairs={pairs} granted={item.answer?.decision === 'always'} />}

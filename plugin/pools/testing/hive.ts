@@ -1,8 +1,10 @@
 // The test hive of the core, with pools, dependencies and slots plugged in as the product has them.
 
 import { HiveError } from '../../../lib/contract/errors.ts'
+import { isAgentId } from '../../../lib/contract/vocabulary.ts'
 import { TestHive } from '../../core/testing/hive.ts'
 import { createDependencies } from '../../dependencies/index.ts'
+import { createMoney } from '../../money/index.ts'
 import { createSlots } from '../../slots/index.ts'
 import { withPools } from '../directory.ts'
 import { createPools } from '../index.ts'
@@ -16,7 +18,7 @@ export function poolHive(config = {}, feature = {}) {
     const { engine, ledger, transport } = hive
     const sessions = {
       ...engine.directory,
-      get: id => ({ archived: archived.has(id) }),
+      get: id => ({ archived: archived.has(id), kind: isAgentId(id) ? 'agent' : 'session' }),
       check: async ({ cwd }) => cwd,
       crossingsInto: async () => hive.crossings,
       async resolve(name) {
@@ -38,6 +40,8 @@ export function poolHive(config = {}, feature = {}) {
     }
     Object.assign(engine.directory, withPools(sessions, ledger))
     engine.use(feature)
+    if (config.prices)
+      hive.money = createMoney({ ...hive, sessions: { ...sessions, providerOf() {}, onShow() {}, announce() {} } })
     const dependencies = createDependencies({ engine })
     const temporary = createTemporary({ engine, sessions })
     const pools = createPools({ engine, sessions, temporary })
