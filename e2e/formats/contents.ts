@@ -9,7 +9,9 @@ export async function contentsOf(api: HiveClient) {
   )
   const pageIds = inbox.filter(item => item.kind === 'page').map(item => item.id)
   const pages = Object.fromEntries(await Promise.all(pageIds.map(async id => [id, await api.getPage(id)])))
-  return { relays, chains, inbox, pages, grants: (await api.listGrants()).items }
+  const agents = (await api.listAgents()).items.map(({ id, name, cwd }) => ({ id, name, cwd }))
+  const [grants, pools, plans] = await Promise.all([api.listGrants(), api.listPools(), api.listPlans()])
+  return { relays, chains, inbox, pages, agents, grants: grants.items, pools: pools.items, plans: plans.items }
 }
 
 export const KEYED_LAUNCH = { text: 'Count the tests, 统计测试数量', idempotencyKey: 'nightly-1' }

@@ -7,7 +7,7 @@ import { contentsOf, KEYED_LAUNCH } from './contents.ts'
 for (const name of globSync('format-*', { cwd: import.meta.dirname })) {
   test(`a ledger of ${name.replace('-', ' ')} opens whole`, { tag: '@main' }, async ({ bootHost }) => {
     const fixture = join(import.meta.dirname, name)
-    const stored = JSON.parse(readFileSync(join(fixture, 'contents.json'), 'utf8'))
+    const { relays, chains, inbox, ...unchanging } = JSON.parse(readFileSync(join(fixture, 'contents.json'), 'utf8'))
     const host = await bootHost()
     const { api } = host
     const folder = join(host.home, 'session-hive')
@@ -21,16 +21,16 @@ for (const name of globSync('format-*', { cwd: import.meta.dirname })) {
     await expect.poll(async () => (await api.listRelays({ state: 'open' })).items).toEqual([])
     const opened = await contentsOf(api)
     const failed = ({ id, text, from, to }) => ({ id, text, from, to, state: 'failed' })
-    expect(opened.relays).toMatchObject(stored.relays.map(relay => (relay.endedAt ? relay : failed(relay))))
-    expect(opened.chains).toMatchObject(stored.chains.map(chain => (chain.endedAt ? chain : { id: chain.id })))
-    for (const { blocks, ...item } of stored.inbox) {
+    expect(opened.relays).toMatchObject(relays.map(relay => (relay.endedAt ? relay : failed(relay))))
+    expect(opened.chains).toMatchObject(chains.map(chain => (chain.endedAt ? chain : { id: chain.id })))
+    for (const { blocks, ...item } of inbox) {
       const lasting = item.kind === 'attention' ? { id: item.id, excerpt: item.excerpt } : item
       expect(opened.inbox.find(({ id }) => id === item.id)).toMatchObject(lasting)
     }
-    expect(opened).toMatchObject({ pages: stored.pages, grants: stored.grants })
+    expect(opened).toMatchObject(unchanging)
 
     const { text, idempotencyKey } = KEYED_LAUNCH
-    const { id, to } = stored.relays.find(relay => relay.text === text)
+    const { id, to } = relays.find(relay => relay.text === text)
     expect((await api.listRelays({ q: '测试数量' })).items).toMatchObject([{ id }])
     expect((await api.sendRelays({ to: [to], text }, { idempotencyKey })).items).toMatchObject([{ id }])
   })

@@ -37,6 +37,22 @@ try {
   await api.answerItem((await openPage()).id, { data: { ship: true }, summary: 'Go' })
   await asker.turnsEnded()
 
+  await api.addAgent({ name: 'Codex', cwd: host.workspace() })
+  const file = await api.uploadFile('笔记.txt', new Blob(['The tide turns at six.']))
+  await api.sendRelays({ to: [worker.id], text: 'Read the notes', files: [file.id] })
+  await relay(host, worker, 'Read the notes', 'replied')
+  await api.runPlan({
+    name: 'nightly',
+    budget: 5,
+    pools: { crew: { members: [worker.id] } },
+    tasks: [
+      { id: 'port', to: 'pool:crew', text: 'Port the parser' },
+      { id: 'review', to: lead.id, text: 'Review the port', after: ['port'] },
+    ],
+  })
+  await relay(host, lead, 'Review the port', 'replied')
+  await eventually(async () => (await api.listChains()).items.every(chain => chain.endedAt))
+
   const working = gate()
   busy.script(working.hold('Never said.'))
   await launch(host, busy, 'A task that is under way')

@@ -2,15 +2,24 @@
 
 import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { appendFile, cp, readFile, stat } from 'node:fs/promises'
+import { appendFile, cp, readFile, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { PACKAGE_ROOT } from '../../demo/host/index.ts'
+import { runProgram } from '../cli/support.ts'
 import { call, expect, TestHost, test } from '../support/index.ts'
 import { runRelay } from './first-relay.ts'
 
 const run = (cwd: string, command: string, ...args: string[]) => promisify(execFile)(command, args, { cwd })
+
+const PLAN = `name: nightly
+pools:
+  crew: { cwd: ., size: 2 }
+tasks:
+  - { id: port, to: 'pool:crew', text: Port the parser }
+  - { id: review, to: 'pool:crew', text: Review the port, after: port }
+`
 
 let host: TestHost
 test.beforeEach(async () => {
@@ -20,15 +29,26 @@ test.afterEach(() => host.dispose())
 
 const plugin = (...args: string[]) => host.dsh('plugin', '--profile', 'web', ...args)
 
+/** Through the command that was installed, so that a missing run-time dependency shows. */
+async function runPlan() {
+  const plan = join(host.workspace(), 'nightly.yaml')
+  await writeFile(plan, PLAN)
+  const command = join(host.home, 'profiles/web/node_modules/dsh-session-hive/dist/cli.mjs')
+  expect(await runProgram(command, host, ['run', plan, '--wait']).ended).toMatchObject({ code: 0 })
+  expect((await host.api.getPlan('nightly')).tasks).toMatchObject([{ state: 'replied' }, { state: 'replied' }])
+}
+
 async function expectToWork(page) {
   await host.boot()
   const sessions = await runRelay(host)
+  await runPlan()
   await page.goto(`${host.url}/hive/`)
   await expect(page.getByText('Worker').first()).toBeVisible()
   return sessions
 }
 
 test('the tarball installs with no build, and every session still opens once it is removed', async ({ page }) => {
+  test.slow()
   const tarball = join(host.workspace('download'), 'hive.tgz')
   // Packs what the suite has already built.
   await run(PACKAGE_ROOT, 'pnpm', 'pack', '--config.ignore-scripts=true', '--out', tarball)
