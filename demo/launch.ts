@@ -14,7 +14,7 @@ export const DEMO_DATA = join(PACKAGE_ROOT, '.demo')
 const DEFAULT_PORT = 3080
 
 /** Made up, like the scripted model's token counts. A real model gets none, as ours would go stale. */
-const DEMO_PRICES = {
+export const DEMO_PRICES = {
   'deepseek-v4-flash': { input: 0.3, cachedInput: 0.03, output: 1.2 },
   'deepseek-v4-pro': { input: 2, cachedInput: 0.2, output: 8 },
 }

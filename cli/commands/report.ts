@@ -64,11 +64,12 @@ function textOf(report: Report, usage: UsageList, by: UsageGroup, limit: number)
     ...report.outages.map(
       ({ provider, since, cause }) => `Outage: ${provider} has not answered for ${ageOf(since)}. ${cause}`,
     ),
+    ...(report.leftOut ?? []).map(host => `The host ${host} is away, so its tasks and costs are left out.`),
     ...report.warnings,
     report.warnings.length === 0 &&
       unpriced.length > 0 &&
       `There is no price for ${unpriced.join(', ')}. Add it to "prices".`,
-    report.unknown && 'Some work does not report what it uses, so its cost is unknown.',
+    report.warnings.length === 0 && report.unknown && 'Some work does not report what it uses, so its cost is unknown.',
   ]
   const cost = report.cost === null && !report.atLeast ? [] : [costColumn<Relay>(currency)]
   const spent = usage.items

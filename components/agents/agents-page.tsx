@@ -7,7 +7,7 @@ import { Button } from '@/components/ui/button.tsx'
 import { PageBody, PageHeader } from '@/components/ui/page.tsx'
 import { EmptyState, ErrorState, Notice, Skeleton } from '@/components/ui/states.tsx'
 import type { AddedAgent } from '@/lib/contract/agents.ts'
-import { useHealth, useSessions } from '@/lib/live/hooks.ts'
+import { useSessions } from '@/lib/live/hooks.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { AddAgentDialog } from './add-agent-dialog.tsx'
 import { AgentRow } from './agent-row.tsx'
@@ -16,12 +16,8 @@ import { SetupDialog } from './setup-dialog.tsx'
 function AgentList(): ReactNode {
   const t = useTranslations('agents')
   const { data: sessions, error, refetch } = useSessions()
-  const here = useHealth().data?.hostName
   if (!sessions) return error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton />
-  // An agent of another host is added and revoked there.
-  const agents = [...sessions.values()]
-    .filter(({ agent, host = here }) => agent && host === here)
-    .sort((a, b) => a.title.localeCompare(b.title))
+  const agents = [...sessions.values()].filter(({ agent }) => agent).sort((a, b) => a.title.localeCompare(b.title))
   if (agents.length === 0) {
     return (
       <EmptyState icon={Plug} title={t('empty')}>

@@ -88,10 +88,16 @@ function Work({ report }: { report: Report }): ReactNode {
 }
 
 function Body({ report, since }: { report: Report; since: string }): ReactNode {
+  const t = useTranslations('report')
   const gap = useCostGap(report)
   return (
     <PageBody className="@container gap-4!">
       <Totals report={report} />
+      {report.leftOut?.map(host => (
+        <Notice key={host} tone="attention">
+          {t('leftOut', { host })}
+        </Notice>
+      ))}
       {report.warnings.length > 0 ? <BudgetWarning usage={report} /> : gap && <Notice>{gap}</Notice>}
       <div className="grid items-start gap-6 @4xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
         <div className="flex min-w-0 flex-col gap-4">

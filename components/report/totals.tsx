@@ -6,6 +6,7 @@ import { Cost, useCostText } from '@/components/money/cost.tsx'
 import { Meter } from '@/components/ui/figures.tsx'
 import { type Look, STATE_LOOKS, TONES } from '@/components/ui/tones.ts'
 import type { Report } from '@/lib/contract/report.ts'
+import { useHealth } from '@/lib/live/hooks.ts'
 import { useToday } from '@/lib/queries/money.ts'
 
 type TotalProps = { name: string; look: Look; figure: ReactNode; children?: ReactNode }
@@ -27,11 +28,14 @@ function Today(): ReactNode {
   const t = useTranslations()
   const costText = useCostText()
   const today = useToday()
+  // The day's budget is each host's own, and the figure above it is that of all.
+  const host = useHealth().data?.hostName
+  const day = host ? t('report.dayOn', { host }) : t('report.day')
   if (!today) return null
-  if (today.budget === null) return t('report.today', { cost: costText(today) })
+  if (today.budget === null) return t('report.today', { day, cost: costText(today) })
   return (
     <>
-      {t('report.todayOf', { cost: costText(today), budget: costText(today.budget) })}
+      {t('report.todayOf', { day, cost: costText(today), budget: costText(today.budget) })}
       <Meter share={(today.cost ?? today.atLeast ?? 0) / today.budget} label={t('money.budgetUsed')} />
     </>
   )

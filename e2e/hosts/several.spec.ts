@@ -129,6 +129,16 @@ test('a task crosses three hosts, and a person sees and answers all of it from a
     expect(await host.api.exportChain(chainId, 'markdown')).toMatch(/Build it[\s\S]*Test the build/)
     await expect.poll(() => host.api.getChain(chainId)).toMatchObject({ state: 'ended', relays: 2, open: 0 })
   }
+  const reports = await Promise.all(all.map(host => host.api.getReport()))
+  const { items: chains } = await lab.api.listChains()
+  for (const { counts, done, usage, leftOut } of reports) {
+    expect(done.map(relay => relay.label).sort()).toEqual(reports[0].done.map(relay => relay.label).sort())
+    expect(done.filter(relay => relay.chainId === chainId)).toHaveLength(2)
+    expect([counts.done, leftOut]).toEqual([done.length, []])
+    expect(usage.total.inputTokens + usage.total.outputTokens).toBe(
+      chains.reduce((sum, chain) => sum + chain.usage.tokens, 0),
+    )
+  }
   expect(JSON.stringify(await laptop.api.getTranscript(tester.id))).toContain('Nearly there.')
 })
 
@@ -169,6 +179,7 @@ test('a host that is killed shows as away, its page cannot be answered, and its 
   expect((await itemOf(laptop, asker, 'page')).id).toBe(item.id)
   expect((await laptop.api.getRelay(id)).blocker).toMatchObject({ reason: 'offline', since: expect.any(Number) })
   await expect(card).toContainText('Away, last seen')
+  expect((await laptop.api.getReport()).leftOut).toEqual(['server'])
 
   // The sender's host and the broker die too, and the broker's store is lost.
   await Promise.all([laptop.stop('SIGKILL'), broker.stop()])

@@ -1,4 +1,5 @@
 export const report = {
+  leftOut: 'The host {host} is away, so its tasks and costs are left out.',
   title: 'Report',
   period: 'Period',
   periods: { '12h': '12 hours', '24h': '24 hours', '7d': '7 days', '30d': '30 days' },
@@ -9,8 +10,10 @@ export const report = {
   waiting: 'Waiting for you',
   stillOpen: '{count, number} still open',
   alsoCancelled: '{count, number} cancelled',
-  today: 'Today: {cost}',
-  todayOf: 'Today: {cost} of {budget}',
+  day: 'Today',
+  dayOn: 'Today on {host}',
+  today: '{day}: {cost}',
+  todayOf: '{day}: {cost} of {budget}',
   showMore: 'Show {count, number} more',
   inHistory: '{count, number} more are in the history',
   inInbox: '{count, number} more are in the inbox',

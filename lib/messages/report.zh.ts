@@ -2,6 +2,7 @@ import type { Translation } from './index.ts'
 import type { report as english } from './report.ts'
 
 export const report: Translation<typeof english> = {
+  leftOut: '主机 {host} 已离线，它的任务和费用未计入。',
   title: '报告',
   period: '时段',
   periods: { '12h': '12 小时', '24h': '24 小时', '7d': '7 天', '30d': '30 天' },
@@ -12,8 +13,10 @@ export const report: Translation<typeof english> = {
   waiting: '等你处理',
   stillOpen: '{count, number} 个未结束',
   alsoCancelled: '{count, number} 个已取消',
-  today: '今日：{cost}',
-  todayOf: '今日：{cost} / {budget}',
+  day: '今日',
+  dayOn: '{host} 今日',
+  today: '{day}：{cost}',
+  todayOf: '{day}：{cost} / {budget}',
   showMore: '再显示 {count, number} 项',
   inHistory: '另有 {count, number} 项，见历史',
   inInbox: '另有 {count, number} 项，见收件箱',

@@ -3,9 +3,11 @@ import type { Ledger } from './ledger.ts'
 
 export type Tasks = { count: number; ids: string[] }
 
+/** A task from another host counts there. */
 function tasks(ledger: Ledger, source: string, limit: number, ...params: (string | number)[]): Tasks {
   const rows = ledger.all<{ id: string; count: number }>(
     `SELECT id, count(*) OVER () AS count FROM relays ${source} AND kind = 'request' AND retriedAs IS NULL
+     AND NOT EXISTS (SELECT 1 FROM relayLinks WHERE relayId = relays.id AND side = 'copy')
      ORDER BY sender != '${USER}', endedAt DESC, seq LIMIT ?`,
     ...params,
     limit,

@@ -5,12 +5,16 @@ import { type List, PageQuery } from '../../lib/contract/common.ts'
 import { costliestFirst } from '../../lib/contract/costs.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { InboxItem } from '../../lib/contract/inbox.ts'
+import type { UsageList } from '../../lib/contract/money.ts'
+import type { Outage } from '../../lib/contract/outages.ts'
 import type { Chain, Graph, Relay, SendRelays } from '../../lib/contract/relays.ts'
+import { type Report, ReportQuery } from '../../lib/contract/report.ts'
 import { chainAsMarkdown } from '../history/markdown.ts'
 import { storedFile } from '../ledger/files.ts'
 import { ask, unreachable } from './calls.ts'
 import type { Context } from './context.ts'
 import { mergeGraphs, mergePages, type Order, placesOf } from './merge.ts'
+import { mergeOutages, mergeReports, mergeUsage, type Parts } from './merge-reports.ts'
 import { onOurClock } from './presence.ts'
 import type { ApiCall, Hosts } from './types.ts'
 
@@ -167,12 +171,32 @@ export function createOneApi(context: Context, openItems: Map<string, InboxItem>
     return Response.json({ items: [...answers.values()].flatMap(({ items }) => items), ...rest })
   }
 
+  async function report(call: ApiCall): Promise<Response> {
+    const reports = await gather<Report>(() => call)
+    const { limit } = ReportQuery.parse({ limit: call.query.limit || undefined })
+    const leftOut = [...presence.peers.keys()].filter(host => !reports.has(host))
+    return Response.json({ ...mergeReports([...reports.values()] as Parts<Report>, limit), leftOut } satisfies Report)
+  }
+
+  async function usage(call: ApiCall): Promise<Response> {
+    const lists = await gather<UsageList>(() => call)
+    return Response.json(mergeUsage([...lists.values()] as Parts<UsageList>, call.query.by))
+  }
+
+  async function outages(call: ApiCall): Promise<Response> {
+    const lists = await gather<{ items: Outage[] }>(() => call)
+    return Response.json({ items: mergeOutages([...lists.values()].flatMap(({ items }) => items)) })
+  }
+
   const OF_ALL: Record<string, (call: ApiCall) => Promise<Response | undefined>> = {
     listRelays: call => list<Relay>(call, newestFirst),
     listChains: call => list<Chain>(call, CHAIN_ORDERS[String(call.query.sort)] ?? newestFirst),
     listInbox,
     getGraph: graph,
     exportChain,
+    getReport: report,
+    getUsage: usage,
+    listOutages: outages,
     listGrants: call => allItems(call, { nextCursor: null }),
     dismissItems: call => allItems(call, {}),
   }
