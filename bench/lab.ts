@@ -15,7 +15,7 @@ export interface LabOptions {
   quick: boolean
   /** The tarball of another plugin that offers `send_to_session`. */
   peer?: string
-  /** Where hosts with our plugin write their CPU profiles. */
+  /** Where hosts with our plugin write their CPU profiles, and browsers their traces. */
   profileFolder?: string
 }
 
@@ -38,6 +38,10 @@ export class Lab {
 
   size<Size>(full: Size, quick: Size): Size {
     return this.#options.quick ? quick : full
+  }
+
+  get profileFolder(): string | undefined {
+    return this.#options.profileFolder
   }
 
   hive(options: TestHostOptions = {}): Promise<TestHost> {

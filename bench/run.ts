@@ -8,7 +8,7 @@ import type { Findings } from './figures.ts'
 import { Lab, type Measure } from './lab.ts'
 import { agentRelay, agentsIdle } from './measures/agents.ts'
 import { blocks } from './measures/blocks.ts'
-import { paint, scripts } from './measures/browser.ts'
+import { paint, paintAt500, scripts } from './measures/browser.ts'
 import { cold } from './measures/cold.ts'
 import { fanOutCost, fanOutScale } from './measures/fan-out.ts'
 import { heap } from './measures/heap.ts'
@@ -37,6 +37,7 @@ const MEASURES: Record<string, Measure> = {
   blocks,
   heap,
   paint,
+  'paint-500': paintAt500,
   scripts,
   cold,
   'hosts-relay': hostsRelay,
@@ -51,7 +52,10 @@ const command = new Command('npm run bench --')
   .addOption(new Option('--only <measure...>', 'run only these').choices(Object.keys(MEASURES)))
   .option('--quick', 'tiny sizes, to check that the measures run; the figures mean nothing')
   .option('--peer <tarball>', 'also measure another plugin that offers send_to_session')
-  .option('--profile', 'write a CPU profile of each host that runs our plugin; this slows those hosts')
+  .option(
+    '--profile',
+    'write a CPU profile of each host that runs our plugin, and a trace of each page; this slows them',
+  )
   .option('--out <folder>', 'where the results go', 'bench/results')
   .parse()
 const options = command.opts<{ only?: string[]; quick?: boolean; peer?: string; profile?: boolean; out: string }>()

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
 import { type Browser, chromium, type Page } from 'playwright'
@@ -6,13 +7,18 @@ import { crowdModel, startCrowd } from '../../demo/crowd/index.ts'
 import { gate } from '../../demo/model/index.ts'
 import { wholeBrowser } from '../../e2e/support/chromium.ts'
 import type { TestHost } from '../../e2e/support/host.ts'
-import type { TestSession } from '../../e2e/support/session.ts'
+import { eventually, type TestSession } from '../../e2e/support/session.ts'
+import { API_PATH } from '../../lib/contract/vocabulary.ts'
+import { createUsedSessions } from '../archive.ts'
 import { fanOut } from '../delegate.ts'
-import { compare, percentile, target } from '../figures.ts'
-import { createWorkers, type Measure } from '../lab.ts'
+import { alternate, compare, type Findings, mapValues, median, percentile, target } from '../figures.ts'
+import { watchForPaint, watchTasks, writeEvents } from '../in-page.ts'
+import { createWorkers, type Lab, type Measure } from '../lab.ts'
 
 const LOAD_MS = 2000
 const PAINT_DEADLINE_MS = 20_000
+/** The crowd would otherwise be held at an allowance, and the later pages would have an easy time. */
+const ENDLESS_CHAINS = { maxChainTokens: 1e9, maxChainRelays: 1e6 }
 
 async function withBrowser<Result>(work: (browser: Browser) => Promise<Result>): Promise<Result> {
   const browser = await chromium.launch(wholeBrowser())
@@ -53,74 +59,124 @@ export const scripts: Measure = async lab => {
   })
 }
 
-/** Runs in the page. It gives the time just after the first frame that holds the text. */
-function watchForPaint({ text, deadlineMs }: { text: string; deadlineMs: number }): { at: Promise<number> } {
-  const at = new Promise<number>((resolve, reject) => {
-    const observer = new MutationObserver(records => {
-      if (!records.some(record => record.target.textContent?.includes(text))) return
-      observer.disconnect()
-      requestAnimationFrame(() => setTimeout(() => resolve(Date.now())))
-    })
-    observer.observe(document.body, { subtree: true, childList: true, characterData: true })
-    setTimeout(() => reject(new Error(`${location.pathname} never showed "${text}"`)), deadlineMs)
-  })
-  return { at }
+type Screen = {
+  name: string
+  open(page: Page, hostUrl: string): Promise<unknown>
+  /** Where a new task's label counts as shown. */
+  within: string
 }
 
-/** Runs in the page. The browser reports only tasks of 50 ms or more. */
-function watchTasks(): number[] {
-  const durations: number[] = []
-  new PerformanceObserver(list => durations.push(...list.getEntries().map(entry => entry.duration))).observe({
-    type: 'longtask',
-  })
-  return durations
+const dashboard = (name: string, path: string, within = 'main'): Screen => ({
+  name,
+  open: (page, hostUrl) => page.goto(`${hostUrl}/hive/${path}`),
+  within,
+})
+
+const FLOOR: Screen = {
+  name: 'floor',
+  async open(page, hostUrl) {
+    const url = `${hostUrl}/floor`
+    await page.route(url, route => route.fulfill({ contentType: 'text/html', body: '<!doctype html><body>' }))
+    await page.goto(url)
+    await page.unroute(url)
+    await page.evaluate(writeEvents, `${API_PATH}/events`)
+  },
+  within: 'main',
+}
+
+const SCREENS = {
+  overview: dashboard('overview', ''),
+  history: dashboard('history', 'relays/'),
+  graph: dashboard('graph', 'graph/', '[data-card]'),
+  floor: FLOOR,
 }
 
 /** Sends a task, and times it from its row in the ledger to its label on the page. */
-async function paintMs(page: Page, host: TestHost, worker: TestSession): Promise<number> {
+async function paintMs(page: Page, { within }: Screen, host: TestHost, worker: TestSession): Promise<number> {
   const text = `Check ${randomUUID().slice(0, 8)}`
-  const watch = await page.evaluateHandle(watchForPaint, { text, deadlineMs: PAINT_DEADLINE_MS })
+  const watch = await page.evaluateHandle(watchForPaint, { text, within, deadlineMs: PAINT_DEADLINE_MS })
   const working = gate()
   worker.script(working.hold('Checked.'))
   const [relay] = (await host.api.sendRelays({ to: [worker.id], text })).items
   const paintedAt = await watch.evaluate(({ at }) => at)
   working.open()
   await sleep(100)
+  // The next task must find it idle, or the wait in its queue would count as the page's.
+  await eventually(async () => (await host.api.getSession(worker.id)).status === 'idle' || undefined)
   return paintedAt - (relay?.createdAt ?? Number.NaN)
 }
 
-export const paint: Measure = async lab => {
-  const host = await lab.hive()
+/** Starts to count. The function that it gives tells what share of a core the page's main thread has used since. */
+async function watchCpu(page: Page): Promise<() => Promise<number>> {
+  const devTools = await page.context().newCDPSession(page)
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' })
+  const usedMs = async (): Promise<number> => {
+    const { metrics } = await devTools.send('Performance.getMetrics')
+    return 1000 * (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN)
+  }
+  const [before, start] = [await usedMs(), performance.now()]
+  return async () => (100 * ((await usedMs()) - before)) / (performance.now() - start)
+}
+
+async function paintAmong(lab: Lab, idleSessions: number): Promise<Findings> {
+  const host = await lab.hive({ config: ENDLESS_CHAINS })
+  await createUsedSessions(host, idleSessions)
+  // Its workspace sorts first, which keeps its row among those that the overview draws.
+  const worker = await host.session('A witness', { cwd: host.workspace('a-witness') })
+  // The graph has a card for it from its first task on.
+  await host.api.sendRelays({ to: [worker.id], text: 'Stand by.' })
+  await worker.turnsEnded()
   const crowd = { teams: lab.size(5, 1), stepMs: 1500 }
   host.model.otherwise(crowdModel(host.api, crowd))
   await startCrowd(host.api, host.rpc, host.workspace(), crowd)
-  // Its workspace sorts first, which keeps its row among those that the overview draws.
-  const worker = await host.session('A witness', { cwd: host.workspace('a-witness') })
 
-  return withBrowser(async browser => {
-    const times: Record<string, number[]> = {}
-    const tasks: Record<string, number[]> = {}
-    for (const [name, path] of Object.entries({ overview: '', history: 'relays/', graph: 'graph/' })) {
+  const visits = await withBrowser(browser =>
+    alternate(SCREENS, { rounds: lab.size(2, 1), warmUp: 0 }, async (screen, round) => {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } })
-      await page.goto(`${host.url}/hive/${path}`)
+      await screen.open(page, host.url)
       await sleep(LOAD_MS)
+      const trace = lab.profileFolder && join(lab.profileFolder, `${screen.name}-${round + 1}.trace.json`)
+      if (trace) await browser.startTracing(page, { path: trace })
       const longTasks = await page.evaluateHandle(watchTasks)
-      if (name === 'graph') await sleep(lab.size(8000, 1000))
-      else {
-        const samples: number[] = []
-        while (samples.length < lab.size(50, 3)) samples.push(await paintMs(page, host, worker))
-        times[name] = samples
-      }
-      tasks[name] = [Math.max(0, ...(await longTasks.jsonValue()))]
+      const cpuSince = await watchCpu(page)
+      const times: number[] = []
+      while (times.length < lab.size(40, 3)) times.push(await paintMs(page, screen, host, worker))
+      const visit = { times, cpu: await cpuSince(), longestTask: Math.max(0, ...(await longTasks.jsonValue())) }
+      if (trace) await browser.stopTracing()
       await page.close()
-    }
-    const label = `From the ledger to the paint, with ${crowd.teams * 10} busy sessions`
-    return {
-      comparisons: [compare(label, 'ms', times), compare("The browser's longest task (0 if under 50 ms)", 'ms', tasks)],
-      targets: [
-        target(`${label}, p95`, Math.max(...Object.values(times).map(samples => percentile(samples, 95))), 150, 'ms'),
-        target("The browser's longest task meanwhile", Math.max(...Object.values(tasks).flat()), 100, 'ms'),
-      ],
-    }
-  })
+      return visit
+    }),
+  )
+  const { items: chains } = await host.api.listChains({ state: 'open' })
+  if (chains.filter(({ state }) => state === 'open').length < crowd.teams) throw new Error('The crowd stopped working')
+
+  const times = mapValues(visits, each => each.flatMap(visit => visit.times))
+  const tasks = mapValues(visits, each => [Math.max(...each.map(visit => visit.longestTask))])
+  const cpu = mapValues(visits, each => each.map(visit => visit.cpu))
+  const worst = ({ floor: _, ...ours }: typeof times, figure: (samples: number[]) => number): number =>
+    Math.max(...Object.values(ours).map(figure))
+  const present = idleSessions > 0 ? ` of ${(await host.api.listSessions({ limit: 1 })).total}` : ''
+  const among = `with ${crowd.teams * 10} busy sessions${present}`
+  const label = `From the ledger to the paint, ${among}`
+  return {
+    comparisons: [
+      compare(label, 'ms', times),
+      compare("The browser's longest task (0 if under 50 ms)", 'ms', tasks),
+      compare("The page's main thread, as a share of a core", '%', cpu),
+    ],
+    targets: [
+      target(
+        `${label}, p95`,
+        worst(times, samples => percentile(samples, 95)),
+        100,
+        'ms',
+      ),
+      target(`The browser's longest task, ${among}`, worst(tasks, median), 50, 'ms'),
+    ],
+  }
 }
+
+export const paint: Measure = lab => paintAmong(lab, 0)
+
+/** With the crowd's 55 sessions and the one that is watched, these make 500. */
+export const paintAt500: Measure = lab => paintAmong(lab, lab.size(444, 5))

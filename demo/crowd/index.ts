@@ -79,6 +79,7 @@ export async function startCrowd(
   workspaces: string,
   options: CrowdOptions,
 ): Promise<void> {
+  const atRest: Team[] = []
   for (const team of TEAMS.slice(0, options.teams)) {
     const [latest] = (await api.listRelays({ to: leadId(team), q: team.goal, limit: 1 })).items
     if (!latest) {
@@ -89,6 +90,8 @@ export async function startCrowd(
         await rpc.createSession({ id: workerId(team, index), title, cwd })
       await rpc.createSession({ id: leadId(team), title: team.lead, cwd })
     }
-    if (latest?.endedAt !== null) await api.sendRelays({ to: [leadId(team)], text: team.goal })
+    if (latest?.endedAt !== null) atRest.push(team)
   }
+  // Only now, as a busy host is slow to create sessions.
+  for (const team of atRest) await api.sendRelays({ to: [leadId(team)], text: team.goal })
 }
