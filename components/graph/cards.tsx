@@ -3,6 +3,7 @@ import { Layers, UnfoldVertical, UserRound } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { IconButton } from '@/components/ui/button.tsx'
+import { memoByValue } from '@/components/ui/memo.ts'
 import { STATE_LOOKS, STATUS_LOOKS, TONES } from '@/components/ui/tones.ts'
 import type { GraphNode } from '@/lib/contract/relays.ts'
 import { isPoolTarget, USER } from '@/lib/contract/vocabulary.ts'
@@ -100,7 +101,7 @@ const CellButton = memo(function CellButton({
 type FoldCardProps = { cells: Cell[]; onSelect(sessionId: string): void; onUnfold(sessionIds: string[]): void }
 
 /** A wide fan-out: one cell for each session, and a count for each state. */
-export function FoldCard({ cells, onSelect, onUnfold }: FoldCardProps): ReactNode {
+export const FoldCard = memoByValue(function FoldCard({ cells, onSelect, onUnfold }: FoldCardProps): ReactNode {
   const t = useTranslations('graph')
   const stateName = useTranslations('ui.state')
   const byState = Map.groupBy(cells, cell => cell.state)
@@ -146,4 +147,4 @@ export function FoldCard({ cells, onSelect, onUnfold }: FoldCardProps): ReactNod
       </div>
     </div>
   )
-}
+})

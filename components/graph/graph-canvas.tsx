@@ -1,7 +1,8 @@
 import { Maximize, Minus, Plus, WandSparkles } from 'lucide-react'
-import { type ReactNode, useCallback, useEffect, useRef } from 'react'
+import { memo, type ReactNode, useCallback } from 'react'
 import { useTranslations } from 'use-intl'
 import { IconButton } from '@/components/ui/button.tsx'
+import { useStableHandler } from '@/components/ui/memo.ts'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
 import { edgeId } from '@/lib/contract/edges.ts'
@@ -15,6 +16,20 @@ import { Arrow, stateOfEdge } from './arrow.tsx'
 import { type Cell, FoldCard, SessionCard } from './cards.tsx'
 import { useArrangement } from './use-arrangement.ts'
 import { useCamera } from './use-camera.ts'
+
+type ControlsProps = Record<'onZoomOut' | 'onZoomIn' | 'onFit' | 'onTidy', () => void>
+
+const Controls = memo(function Controls({ onZoomOut, onZoomIn, onFit, onTidy }: ControlsProps): ReactNode {
+  const t = useTranslations('graph')
+  return (
+    <div className="card absolute bottom-3 left-3 flex p-0.5">
+      <IconButton size="sm" icon={Minus} label={t('zoomOut')} onClick={onZoomOut} />
+      <IconButton size="sm" icon={Plus} label={t('zoomIn')} onClick={onZoomIn} />
+      <IconButton size="sm" icon={Maximize} label={t('fit')} onClick={onFit} />
+      <IconButton size="sm" icon={WandSparkles} label={t('tidy')} onClick={onTidy} />
+    </div>
+  )
+})
 
 type CanvasProps = {
   graph: Graph
@@ -42,13 +57,18 @@ export default function GraphCanvas({ graph, selection, wait, onSelect }: Canvas
   })
   useHotkey('f', camera.showAll, { label: t('fit') })
 
+  const onUnfold = useStableHandler(unfold)
+  const controls = {
+    onZoomOut: useStableHandler(camera.zoomOut),
+    onZoomIn: useStableHandler(camera.zoomIn),
+    onFit: useStableHandler(camera.showAll),
+    onTidy: useStableHandler(tidy),
+  }
   const selectSession = useCallback((session: string) => onSelect({ session }), [onSelect])
-  // Kept the same from one render to the next, so that an event renders only the arrows that it changes.
-  const ends = useRef(new Map<string, Selection>())
-  const selectArrow = useCallback((id: string) => onSelect(ends.current.get(id)), [onSelect])
-  useEffect(() => {
+  const selectArrow = useStableHandler((id: string) => {
     const sessionsOf = (cardId: string): string[] => cardsById.get(cardId)?.sessions.map(({ id }) => id) ?? []
-    ends.current = new Map(arrows.map(({ id, from, to }) => [id, { from: sessionsOf(from), to: sessionsOf(to) }]))
+    const arrow = arrows.find(each => each.id === id)
+    onSelect(arrow && { from: sessionsOf(arrow.from), to: sessionsOf(arrow.to) })
   })
 
   function cellOf({ id, title, status }: GraphNode, parentId: string): Cell {
@@ -63,7 +83,7 @@ export default function GraphCanvas({ graph, selection, wait, onSelect }: Canvas
         <FoldCard
           cells={sessions.map(node => cellOf(node, parentId ?? ''))}
           onSelect={selectSession}
-          onUnfold={unfold}
+          onUnfold={onUnfold}
         />
       )
     const selected = selection !== undefined && 'session' in selection && selection.session === id
@@ -115,12 +135,7 @@ export default function GraphCanvas({ graph, selection, wait, onSelect }: Canvas
           ))}
         </div>
       </section>
-      <div className="card absolute bottom-3 left-3 flex p-0.5">
-        <IconButton size="sm" icon={Minus} label={t('zoomOut')} onClick={camera.zoomOut} />
-        <IconButton size="sm" icon={Plus} label={t('zoomIn')} onClick={camera.zoomIn} />
-        <IconButton size="sm" icon={Maximize} label={t('fit')} onClick={camera.showAll} />
-        <IconButton size="sm" icon={WandSparkles} label={t('tidy')} onClick={tidy} />
-      </div>
+      <Controls {...controls} />
     </div>
   )
 }

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import clsx from 'clsx'
 import { Ban, Forward, RotateCw } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
 import { toast } from '@/components/ui/toast.ts'
@@ -19,20 +19,19 @@ type ActionsProps = {
   className?: string
 }
 
-/** Whatever can be done to a relay now: cancel it, retry it or hand it over. Often that is nothing. */
-export function RelayActions({ relay, compact, className }: ActionsProps): ReactNode {
+type ButtonsProps = Omit<ActionsProps, 'relay'> & { id: string; open: boolean; retriable: boolean }
+
+const Buttons = memo(function Buttons({ id, open, retriable, compact, className }: ButtonsProps): ReactNode {
   const t = useTranslations('relays.actions')
   const errorText = useErrorText()
   const handOver = useHandOver()
   const cancel = useMutation({
-    mutationFn: () => api.cancelRelay(relay.id),
+    mutationFn: () => api.cancelRelay(id),
     onSuccess: () => toast.success(t('cancelled')),
     onError: error => toast.error(t('cancelFailed'), { description: errorText(error) }),
   })
   const retry = useRetry()
 
-  const open = isOpenState(relay.state)
-  const retriable = (relay.state === 'failed' || relay.state === 'cancelled') && relay.retriedAs === null
   if (!open && !retriable) return null
 
   const named = (label: string): Parameters<typeof Button>[0] =>
@@ -41,9 +40,9 @@ export function RelayActions({ relay, compact, className }: ActionsProps): React
   return (
     <div className={clsx('relative flex shrink-0 items-center', compact ? 'gap-0.5' : 'flex-wrap gap-2', className)}>
       {retriable && (
-        <Button icon={RotateCw} busy={retry.busy} onClick={() => retry.submit(relay.id)} {...named(t('retry'))} />
+        <Button icon={RotateCw} busy={retry.busy} onClick={() => retry.submit(id)} {...named(t('retry'))} />
       )}
-      <Button icon={Forward} onClick={() => handOver(relay.id)} {...named(t('handOver'))} />
+      <Button icon={Forward} onClick={() => handOver(id)} {...named(t('handOver'))} />
       {open && (
         <Button
           icon={Ban}
@@ -55,4 +54,10 @@ export function RelayActions({ relay, compact, className }: ActionsProps): React
       )}
     </div>
   )
+})
+
+/** Whatever can be done to a relay now: cancel it, retry it or hand it over. Often that is nothing. */
+export function RelayActions({ relay: { id, state, retriedAs }, ...look }: ActionsProps): ReactNode {
+  const retriable = (state === 'failed' || state === 'cancelled') && retriedAs === null
+  return <Buttons id={id} open={isOpenState(state)} retriable={retriable} {...look} />
 }

@@ -59,7 +59,7 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
   const outcome = passage ?? endingText(relay.error) ?? (relay.reply && shown(relay.reply.text))
   const wait = waitAt(relay)
   return (
-    <li className={clsx('@container relative', current ? 'bg-selected' : 'hover:bg-hover')}>
+    <li className={clsx('list-row @container relative', current ? 'bg-selected' : 'hover:bg-hover')}>
       <div className="group/row grid @3xl:min-h-14 @3xl:grid-cols-[6rem_minmax(0,1fr)_minmax(0,17rem)_auto_auto] grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-0.5 px-4 py-2">
         <div className="@3xl:col-span-1 col-span-3 @3xl:col-start-2 row-start-2 @3xl:row-start-1 min-w-0 @max-3xl:group-has-[button]/row:col-span-2">
           <div className="flex items-center gap-2">

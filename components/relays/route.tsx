@@ -1,10 +1,18 @@
 import clsx from 'clsx'
 import { ArrowRight } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 
 /** From one to another, on one line. */
-export function Route({ from, to, className }: { from: ReactNode; to: ReactNode; className?: string }): ReactNode {
+export const Route = memo(function Route({
+  from,
+  to,
+  className,
+}: {
+  from: ReactNode
+  to: ReactNode
+  className?: string
+}): ReactNode {
   const t = useTranslations('relays')
   return (
     <span
@@ -21,4 +29,4 @@ export function Route({ from, to, className }: { from: ReactNode; to: ReactNode;
       {to && <span className="truncate">{to}</span>}
     </span>
   )
-}
+})

@@ -35,12 +35,15 @@ export function StopChainDialog({ chain, onClose }: StopProps & { onClose(): voi
   )
 }
 
+type ButtonProps = StopProps & {
+  size?: 'sm' | 'md'
+  /** The icon only, for a narrow row. */
+  compact?: boolean
+  className?: string
+}
+
 /** It asks first, and is absent once the chain is over. */
-export function StopChainButton({
-  chain,
-  size = 'sm',
-  className,
-}: StopProps & { size?: 'sm' | 'md'; className?: string }): ReactNode {
+export function StopChainButton({ chain, size = 'sm', compact, className }: ButtonProps): ReactNode {
   const t = useTranslations('relays.stop')
   const [asking, setAsking] = useState(false)
   return (
@@ -52,9 +55,8 @@ export function StopChainButton({
           icon={OctagonX}
           className={clsx('relative', className)}
           onClick={() => setAsking(true)}
-        >
-          {t('button')}
-        </Button>
+          {...(compact ? { 'aria-label': t('button'), title: t('button') } : { children: t('button') })}
+        />
       )}
       {asking && <StopChainDialog chain={chain} onClose={() => setAsking(false)} />}
     </>

@@ -1,11 +1,11 @@
 import { Workflow } from 'lucide-react'
-import Link from 'next/link'
 import { memo, type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { ListedCost } from '@/components/money/cost.tsx'
 import { StopChainButton } from '@/components/relays/stop-chain-button.tsx'
 import { ChainBadge } from '@/components/ui/badge.tsx'
 import { Meter, Tokens } from '@/components/ui/figures.tsx'
+import { RowLink } from '@/components/ui/row-link.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
 import { useSteady } from '@/components/ui/use-steady.ts'
@@ -24,12 +24,12 @@ const ChainRow = memo(function ChainRow({ chain }: { chain: Chain }): ReactNode 
   const nameOf = useNameOf()
   const { open, relays, usage, allowance } = chain
   return (
-    <li className="relative px-4 py-2.5 hover:bg-hover">
+    <li className="list-row relative px-4 py-2.5 hover:bg-hover">
       <div className="flex items-center gap-2">
         <ChainBadge state={chain.state} shape="icon" />
-        <Link href={routes.chain(chain.id)} prefetch={false} className="row-link truncate font-semibold">
+        <RowLink href={routes.chain(chain.id)} className="row-link truncate font-semibold">
           {chain.label}
-        </Link>
+        </RowLink>
       </div>
       <div className="mt-0.5 flex items-center gap-2 pl-5.5 text-muted text-xs">
         <div className="min-w-0 flex-1 space-y-1">
@@ -48,7 +48,7 @@ const ChainRow = memo(function ChainRow({ chain }: { chain: Chain }): ReactNode 
             )}
           </p>
         </div>
-        <StopChainButton chain={chain} />
+        <StopChainButton chain={chain} compact />
       </div>
     </li>
   )

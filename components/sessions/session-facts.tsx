@@ -2,7 +2,7 @@
 
 import clsx from 'clsx'
 import { Wrench } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Ago, Elapsed, Meter } from '@/components/ui/figures.tsx'
 import type { Session } from '@/lib/contract/sessions.ts'
@@ -19,14 +19,14 @@ export function StatusTime({ session, className }: { session: Session; className
   )
 }
 
-export function ToolChip({ name }: { name: string }): ReactNode {
+export const ToolChip = memo(function ToolChip({ name }: { name: string }): ReactNode {
   return (
     <span className="inline-flex h-5 max-w-40 shrink-0 items-center gap-1 rounded-sm border bg-sunken px-1.5 font-mono text-muted text-xs">
       <Wrench className="size-3" />
       <span className="truncate">{name}</span>
     </span>
   )
-}
+})
 
 export function ContextPressure({ share }: { share: number }): ReactNode {
   const t = useTranslations('sessions.list.columns')

@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { ChevronRight, Folder, SearchX } from 'lucide-react'
 import { parseAsString, useQueryStates } from 'nuqs'
-import { type ReactNode, useState } from 'react'
+import { memo, type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { HostLabel } from '@/components/hosts/host-label.tsx'
 import { Button } from '@/components/ui/button.tsx'
@@ -11,6 +11,7 @@ import { EmptyState } from '@/components/ui/states.tsx'
 import { useSteady } from '@/components/ui/use-steady.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
 import type { SessionMap } from '@/lib/live/patches.ts'
+import { useHasPrices } from '@/lib/queries/money.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import { groupByWorkspace, listSessions, readFilter, type SessionListing } from '@/lib/view/session-list.ts'
 import { SessionFilters } from './session-filters.tsx'
@@ -22,27 +23,36 @@ const ROWS_AT_ONCE = 100
 const WIDE_BUTTON =
   'flex h-10 w-full items-center gap-2 border-t px-4 font-medium text-muted hover:bg-hover hover:text-ink'
 
+type HeadingProps = { cwd: string; count: number; host: string | undefined }
+
+const WorkspaceHeading = memo(function WorkspaceHeading({ cwd, count, host }: HeadingProps): ReactNode {
+  return (
+    <div className="flex h-8 items-center gap-2 border-b bg-sunken px-4 text-faint text-xs">
+      <Folder className="size-3.5" />
+      <h3 className="max-w-2/3 shrink-0 truncate font-semibold text-ink">{workspaceName(cwd) || '—'}</h3>
+      <span className="tabular-nums">{count}</span>
+      <HostLabel name={host} />
+      <span title={cwd} className="ml-2 truncate">
+        {cwd}
+      </span>
+    </div>
+  )
+})
+
 /** `order` may lag behind `sessions`, which always gives each row its present values. */
 function Workspaces({ order, sessions }: { order: Session[]; sessions: SessionMap }): ReactNode {
   const t = useTranslations('sessions')
+  const hasPrices = useHasPrices()
   const [limit, setLimit] = useState(ROWS_AT_ONCE)
   const rest = order.length - limit
   return (
     <>
       {groupByWorkspace(order.slice(0, limit)).map(({ cwd, sessions: members }) => (
         <div key={cwd} className="border-t @max-3xl:first-of-type:border-t-0">
-          <div className="flex h-8 items-center gap-2 border-b bg-sunken px-4 text-faint text-xs">
-            <Folder className="size-3.5" />
-            <h3 className="max-w-2/3 shrink-0 truncate font-semibold text-ink">{workspaceName(cwd) || '—'}</h3>
-            <span className="tabular-nums">{members.length}</span>
-            <HostLabel name={members[0]?.host} />
-            <span title={cwd} className="ml-2 truncate">
-              {cwd}
-            </span>
-          </div>
+          <WorkspaceHeading cwd={cwd} count={members.length} host={members[0]?.host} />
           <ul className="divide-y">
             {members.map(member => (
-              <SessionRow key={member.id} session={sessions.get(member.id) ?? member} />
+              <SessionRow key={member.id} session={sessions.get(member.id) ?? member} hasPrices={hasPrices} />
             ))}
           </ul>
         </div>
@@ -63,10 +73,11 @@ function Workspaces({ order, sessions }: { order: Session[]; sessions: SessionMa
 function Rows({ listing, sessions }: { listing: SessionListing; sessions: SessionMap }): ReactNode {
   const t = useTranslations('sessions.list')
   const [{ shown, folded }, steady] = useSteady(listing)
+  const hasPrices = useHasPrices()
   const [unfolded, setUnfolded] = useState(false)
   return (
     <div className="card @container overflow-hidden" {...steady}>
-      <SessionColumns />
+      <SessionColumns hasPrices={hasPrices} />
       <Workspaces order={shown} sessions={sessions} />
       {folded.length > 0 && (
         <>

@@ -1,25 +1,23 @@
 import clsx from 'clsx'
 import { Mail } from 'lucide-react'
-import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { AgentBadge } from '@/components/agents/agent-facts.tsx'
-import { ListedCost } from '@/components/money/cost.tsx'
+import { Cost } from '@/components/money/cost.tsx'
 import { StatusBadge } from '@/components/ui/badge.tsx'
 import { Tokens } from '@/components/ui/figures.tsx'
-import { JumpLink } from '@/components/ui/session-link.tsx'
+import { RowLink } from '@/components/ui/row-link.tsx'
+import { JumpLinkOnHost } from '@/components/ui/session-link.tsx'
 import type { Session } from '@/lib/contract/sessions.ts'
-import { useHasPrices } from '@/lib/queries/money.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { shownStatus } from '@/lib/view/status.ts'
 import { ContextPressure, StatusTime, ToolChip } from './session-facts.tsx'
 
 const COLUMNS = '@3xl:grid-cols-[minmax(0,2fr)_9.5rem_minmax(0,3.4fr)_3rem_3.25rem_auto_4.5rem_1.75rem]'
 
-export function SessionColumns(): ReactNode {
+export const SessionColumns = memo(function SessionColumns({ hasPrices }: { hasPrices: boolean }): ReactNode {
   const t = useTranslations('sessions.list.columns')
   const cost = useTranslations('money')('cost')
-  const hasPrices = useHasPrices()
   return (
     <p aria-hidden className={clsx('hidden h-8 items-center gap-x-3 pr-2 pl-4 text-faint text-xs @3xl:grid', COLUMNS)}>
       <span>{t('session')}</span>
@@ -31,7 +29,7 @@ export function SessionColumns(): ReactNode {
       <span className="text-right">{t('context')}</span>
     </p>
   )
-}
+})
 
 function DoingNow({ session }: { session: Session }): ReactNode {
   const t = useTranslations('sessions.list')
@@ -40,9 +38,9 @@ function DoingNow({ session }: { session: Session }): ReactNode {
   return (
     <>
       {task && (
-        <Link href={routes.chain(task.chainId)} prefetch={false} className="relative truncate hover:underline">
+        <RowLink href={routes.chain(task.chainId)} className="relative truncate hover:underline">
           {task.label}
-        </Link>
+        </RowLink>
       )}
       {tool && <ToolChip name={tool} />}
       {!tool && awaiting > 0 && (
@@ -52,25 +50,26 @@ function DoingNow({ session }: { session: Session }): ReactNode {
   )
 }
 
+type RowProps = { session: Session; hasPrices: boolean }
+
 /** One line in a wide list. In a narrow one, what it is doing and its figures take lines of their own. */
-export const SessionRow = memo(function SessionRow({ session }: { session: Session }): ReactNode {
+export const SessionRow = memo(function SessionRow({ session, hasPrices }: RowProps): ReactNode {
   const t = useTranslations('sessions.list')
   const cost = useTranslations('money')('cost')
   const { id, title, queued, tokens, contextPressure } = session
-  const hasPrices = useHasPrices()
   const figure = 'flex items-center justify-end gap-1 text-muted text-xs tabular-nums @max-3xl:empty:hidden'
 
   return (
     <li
       className={clsx(
-        'relative grid min-h-10 grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 pr-2 pl-4 hover:bg-hover @max-3xl:py-2',
+        'list-row relative grid min-h-10 grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 pr-2 pl-4 hover:bg-hover @max-3xl:py-2',
         COLUMNS,
       )}
     >
       <div className="flex min-w-0 items-center gap-2">
-        <Link href={routes.session(id)} prefetch={false} className="row-link truncate font-medium">
+        <RowLink href={routes.session(id)} className="row-link truncate font-medium">
           {title}
-        </Link>
+        </RowLink>
         <AgentBadge session={session} />
       </div>
       <div className="pointer-events-none flex items-center gap-2 @max-3xl:pr-2">
@@ -102,12 +101,12 @@ export const SessionRow = memo(function SessionRow({ session }: { session: Sessi
           {hasPrices && session.usage.cost !== 0 && (
             <>
               <span className="@3xl:sr-only">{cost}</span>
-              <ListedCost usage={session.usage} />
+              <Cost usage={session.usage} />
             </>
           )}
         </span>
         <span className={figure}>{contextPressure !== null && <ContextPressure share={contextPressure} />}</span>
-        <JumpLink sessionId={id} iconOnly className="@max-3xl:hidden" />
+        <JumpLinkOnHost sessionId={id} host={session.host} iconOnly className="@max-3xl:hidden" />
       </div>
     </li>
   )

@@ -1,12 +1,13 @@
 import { TriangleAlert, X } from 'lucide-react'
 import Link from 'next/link'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode, useMemo } from 'react'
 import { useTranslations } from 'use-intl'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
 import { useBlockerText } from '@/components/relays/use-blocker-text.ts'
 import { StateBadge, StatusBadge } from '@/components/ui/badge.tsx'
 import { IconButton } from '@/components/ui/button.tsx'
 import { Ago, Elapsed, useNow } from '@/components/ui/figures.tsx'
+import { useStableHandler } from '@/components/ui/memo.ts'
 import { SessionLink } from '@/components/ui/session-link.tsx'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
 import { useSteadyRows } from '@/components/ui/use-steady.ts'
@@ -30,7 +31,7 @@ function WaitRow({ wait }: { wait: Wait }): ReactNode {
   const since = blocker && 'since' in blocker ? blocker.since : request?.createdAt
 
   return (
-    <li className="relative px-4 py-2.5 hover:bg-hover">
+    <li className="list-row relative px-4 py-2.5 hover:bg-hover">
       <div className="flex items-center gap-2">
         <StatusBadge status={path.length > 0 ? 'waiting' : 'stuck'} shape="icon" />
         <SessionLink id={id} title={title} className="z-10 font-semibold" />
@@ -47,11 +48,11 @@ function WaitRow({ wait }: { wait: Wait }): ReactNode {
   )
 }
 
-function FailureRow({ relay, onHide }: { relay: Relay; onHide(): void }): ReactNode {
+const FailureRow = memo(function FailureRow({ relay, onHide }: { relay: Relay; onHide(id: string): void }): ReactNode {
   const t = useTranslations('sessions.stuck')
   const endingText = useEndingText()
   return (
-    <li className="relative px-4 py-2.5 hover:bg-hover">
+    <li className="list-row relative px-4 py-2.5 hover:bg-hover">
       <div className="flex items-center gap-2">
         <StateBadge state="failed" shape="icon" />
         <Link href={routes.relay(relay.id)} prefetch={false} className="row-link truncate font-semibold">
@@ -64,11 +65,11 @@ function FailureRow({ relay, onHide }: { relay: Relay; onHide(): void }): ReactN
       </p>
       <div className="mt-2 flex items-center justify-between pl-5.5">
         <RelayActions relay={relay} />
-        <IconButton icon={X} size="sm" label={t('hide')} onClick={onHide} className="relative -mr-2" />
+        <IconButton icon={X} size="sm" label={t('hide')} onClick={() => onHide(relay.id)} className="relative -mr-2" />
       </div>
     </li>
   )
-}
+})
 
 export function StuckPanel(): ReactNode {
   const t = useTranslations('sessions.stuck')
@@ -83,12 +84,16 @@ export function StuckPanel(): ReactNode {
     id: wait.sessions[0]?.id ?? '',
     wait,
   }))
-  const failed = standingFailures(failures ?? [], graph?.edges.flatMap(edge => edge.relays) ?? [], now)
+  const edges = graph?.edges
+  const failed = useMemo(
+    () => standingFailures(failures ?? [], edges?.flatMap(edge => edge.relays) ?? [], now),
+    [failures, edges, now],
+  )
   const stuck = [...waits, ...failed]
   const [order, steady] = useSteadyRows(stuck)
   // What the person hides goes at once.
   const isShown = ({ id }: { id: string }): boolean => !hidden.includes(id)
-  const hide = (id: string): void => setHidden([id, ...hidden].slice(0, HIDDEN_KEPT))
+  const hide = useStableHandler((id: string) => setHidden([id, ...hidden].slice(0, HIDDEN_KEPT)))
   const rows =
     failures &&
     graph &&
@@ -98,7 +103,7 @@ export function StuckPanel(): ReactNode {
         'wait' in row ? (
           <WaitRow key={row.id} wait={row.wait} />
         ) : (
-          <FailureRow key={row.id} relay={row} onHide={() => hide(row.id)} />
+          <FailureRow key={row.id} relay={row} onHide={hide} />
         ),
       )
 

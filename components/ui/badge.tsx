@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import type { LucideIcon } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import type { Relay } from '@/lib/contract/relays.ts'
 import type { ChainState, RelayState } from '@/lib/contract/vocabulary.ts'
@@ -13,7 +13,13 @@ type Shape = { shape?: 'pill' | 'plain' | 'icon'; className?: string }
 
 type BadgeProps = Shape & { tone?: Tone; icon?: LucideIcon; children: ReactNode }
 
-export function Badge({ tone = 'neutral', icon: Icon, shape = 'pill', className, children }: BadgeProps): ReactNode {
+export const Badge = memo(function Badge({
+  tone = 'neutral',
+  icon: Icon,
+  shape = 'pill',
+  className,
+  children,
+}: BadgeProps): ReactNode {
   return (
     <span
       title={shape === 'icon' ? String(children) : undefined}
@@ -28,7 +34,7 @@ export function Badge({ tone = 'neutral', icon: Icon, shape = 'pill', className,
       {shape === 'icon' ? <span className="sr-only">{children}</span> : children}
     </span>
   )
-}
+})
 
 export function StatusBadge({ status, ...rest }: Shape & { status: ShownStatus }): ReactNode {
   const t = useTranslations('ui.status')

@@ -3,6 +3,7 @@ import { ChevronDown, Search } from 'lucide-react'
 import type { ChangeEvent, ComponentProps, KeyboardEvent, KeyboardEventHandler, ReactNode } from 'react'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { isComposing } from './keys.ts'
+import { memoByValue, useStableHandler } from './memo.ts'
 
 // Below 16px, a phone zooms in on the field.
 const FIELD =
@@ -87,7 +88,7 @@ type SelectProps<Value> = {
   className?: string
 }
 
-export function Select<Value extends string>({
+const SelectBox = memoByValue(function SelectBox<Value extends string>({
   label,
   value,
   options,
@@ -111,6 +112,10 @@ export function Select<Value extends string>({
       <ChevronDown className="pointer-events-none absolute inset-y-0 right-2 my-auto size-3.5 text-faint" />
     </span>
   )
+})
+
+export function Select<Value extends string>(props: SelectProps<Value>): ReactNode {
+  return <SelectBox {...props} onChange={useStableHandler(props.onChange)} />
 }
 
 /** A visible label above one control. */

@@ -1,7 +1,7 @@
 // Times, token counts and shares, written the same way everywhere.
 
 import clsx from 'clsx'
-import { type ReactNode, useSyncExternalStore } from 'react'
+import { memo, type ReactNode, useSyncExternalStore } from 'react'
 import { useLocale, useTranslations } from 'use-intl'
 import { formatDuration, formatTokens } from '@/lib/view/format.ts'
 import { TONES, type Tone } from './tones.ts'
@@ -29,14 +29,18 @@ export const useNow = (stepMs = 1000): number =>
 type Styled = { className?: string }
 
 /** A running clock, or a fixed one with `until`. It renders again only when its text changes. */
-export function Elapsed({ since, until, className }: Styled & { since: number; until?: number | null }): ReactNode {
+export const Elapsed = memo(function Elapsed({
+  since,
+  until,
+  className,
+}: Styled & { since: number; until?: number | null }): ReactNode {
   const locale = useLocale()
   const text = useSyncExternalStore(onTick, () => formatDuration((until ?? Date.now()) - since, locale))
   return <span className={clsx('whitespace-nowrap tabular-nums', className)}>{text}</span>
-}
+})
 
 /** `5m ago`, with the full date as its tooltip. */
-export function Ago({ at, className }: Styled & { at: number }): ReactNode {
+export const Ago = memo(function Ago({ at, className }: Styled & { at: number }): ReactNode {
   const t = useTranslations('ui')
   const locale = useLocale()
   const time = useSyncExternalStore(onTick, () => {
@@ -53,16 +57,16 @@ export function Ago({ at, className }: Styled & { at: number }): ReactNode {
       {time ? t('ago', { time }) : t('justNow')}
     </time>
   )
-}
+})
 
-export function Tokens({ count, className }: Styled & { count: number }): ReactNode {
+export const Tokens = memo(function Tokens({ count, className }: Styled & { count: number }): ReactNode {
   const t = useTranslations('ui')
   return (
     <span title={t('tokens', { count })} className={clsx('whitespace-nowrap tabular-nums', className)}>
       {formatTokens(count, useLocale())}
     </span>
   )
-}
+})
 
 function toneOfShare(share: number): Tone {
   if (share >= 0.9) return 'danger'

@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import { type ReactNode, useId } from 'react'
 import type { Choice } from './field.tsx'
+import { memoByValue, useStableHandler } from './memo.ts'
 
 type SegmentedProps<Value> = {
   label: string
@@ -10,8 +11,7 @@ type SegmentedProps<Value> = {
   className?: string
 }
 
-/** One of a few choices, all in view: tabs and filters. Radio buttons underneath give it the arrow keys. */
-export function Segmented<Value extends string>({
+const Segments = memoByValue(function Segments<Value extends string>({
   label,
   value,
   options,
@@ -44,4 +44,9 @@ export function Segmented<Value extends string>({
       ))}
     </div>
   )
+})
+
+/** One of a few choices, all in view: tabs and filters. Radio buttons underneath give it the arrow keys. */
+export function Segmented<Value extends string>(props: SegmentedProps<Value>): ReactNode {
+  return <Segments {...props} onChange={useStableHandler(props.onChange)} />
 }

@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { ArrowUpRight } from 'lucide-react'
 import Link from 'next/link'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { isAgentId, isPoolTarget, USER } from '@/lib/contract/vocabulary.ts'
 import { useSession } from '@/lib/live/hooks.ts'
@@ -34,9 +34,20 @@ export const useJumpUrl = (sessionId: string): string => jumpUrl(sessionId, useH
 type JumpProps = { sessionId: string; iconOnly?: boolean; size?: 'sm' | 'md'; className?: string }
 
 /** Opens the session in DSH's own page. */
-export function JumpLink({ sessionId, iconOnly, size = 'sm', className }: JumpProps): ReactNode {
+export function JumpLink(props: JumpProps): ReactNode {
+  return <JumpLinkOnHost {...props} host={useSession(props.sessionId)?.host} />
+}
+
+/** For a row that has its session at hand, and so need not follow the list of all. */
+export const JumpLinkOnHost = memo(function JumpLinkOnHost({
+  sessionId,
+  host,
+  iconOnly,
+  size = 'sm',
+  className,
+}: JumpProps & { host: string | undefined }): ReactNode {
   const label = useTranslations('ui')('jump')
-  const href = useJumpUrl(sessionId)
+  const href = jumpUrl(sessionId, useHostUrl()(host))
   if (isAgentId(sessionId) || isPoolTarget(sessionId)) return null
   return (
     <a
@@ -54,4 +65,4 @@ export function JumpLink({ sessionId, iconOnly, size = 'sm', className }: JumpPr
       <span className={clsx(iconOnly && 'sr-only')}>{label}</span>
     </a>
   )
-}
+})

@@ -1,6 +1,7 @@
 // Keeps the query cache current from the event stream.
 
 import {
+  defaultScheduler,
   MutationCache,
   notifyManager,
   type Query,
@@ -96,7 +97,15 @@ export function followStream(client: QueryClient): () => void {
     }
   }
 
-  const stopEvents = onEvents(events => notifyManager.batch(() => apply(events)))
+  const stopEvents = onEvents(events => {
+    // By default a timer tells the components, and the change then often misses a frame.
+    notifyManager.setScheduler(task => queueMicrotask(task))
+    try {
+      notifyManager.batch(() => apply(events))
+    } finally {
+      notifyManager.setScheduler(defaultScheduler)
+    }
+  })
   // A stream also fails where the hive is off or the sign-in has run out; only the health route tells which.
   const stopConnection = onConnection(() => {
     if (currentConnection() === 'offline') recheckHealth(client)

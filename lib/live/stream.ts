@@ -69,10 +69,16 @@ function shareStream(receive: (report: Report) => void): void {
   const channel = new BroadcastChannel(CHANNEL)
   const post = (message: Message): void => channel.postMessage(message)
   let reader: Reader | undefined
-  channel.onmessage = ({ data }: MessageEvent<Message>) => (data.type === 'ask' ? reader?.ask() : receive(data))
+  /** A tab that is alone tells nobody. Another one asks until it is answered. */
+  let isAlone = true
+  channel.onmessage = ({ data }: MessageEvent<Message>) => {
+    isAlone = false
+    if (data.type === 'ask') reader?.ask()
+    else receive(data)
+  }
   void navigator.locks.request(CHANNEL, () => {
     reader = readStream(report => {
-      post(report)
+      if (!isAlone) post(report)
       receive(report)
     })
     return new Promise<never>(() => {})

@@ -60,7 +60,7 @@ export function waitsIn(graph: Graph, sessions?: ReadonlyMap<string, Session>): 
     title: sessions?.get(id)?.title ?? titles.get(id) ?? id,
   })
   const requests = graph.edges
-    .flatMap(edge => edge.relays)
+    .flatMap(edge => (edge.open > 0 ? edge.relays : []))
     .filter(request => request.expectReply && isOpenState(request.state))
     .sort((a, b) => a.createdAt - b.createdAt)
   const sentBy = Map.groupBy(requests, request => request.from)

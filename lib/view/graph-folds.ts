@@ -29,6 +29,24 @@ function parentsOf(edges: readonly GraphEdge[]): Map<string, string> {
   return parents
 }
 
+/** By the first of its edges, so that it is forgotten with the graph. */
+const merged = new WeakMap<GraphEdge, { edges: GraphEdge[]; arrow: GraphEdge }>()
+
+/** One arrow for several edges. It stays the same object while they do, and so is neither sorted nor drawn again. */
+function arrowOf(from: string, to: string, edges: GraphEdge[]): GraphEdge {
+  const first = edges[0] as GraphEdge
+  const before = merged.get(first)
+  const hasSameEdges = before?.edges.length === edges.length && edges.every((edge, at) => edge === before.edges[at])
+  if (hasSameEdges && before.arrow.id === edgeId({ from, to })) return before.arrow
+  const arrow = edgeOf(
+    from,
+    to,
+    edges.flatMap(edge => edge.relays),
+  )
+  merged.set(first, { edges, arrow })
+  return arrow
+}
+
 /** Folds the ends of each wide fan-out into one card, except the sessions that `staysOut` names. */
 export function pictureOf(graph: Graph, staysOut: (sessionId: string) => boolean): Picture {
   const parents = parentsOf(graph.edges)
@@ -54,13 +72,7 @@ export function pictureOf(graph: Graph, staysOut: (sessionId: string) => boolean
     const first = edges[0] as GraphEdge
     const { from, to } = endsOf(first)
     if (from === to) return []
-    return from === first.from && to === first.to
-      ? first
-      : edgeOf(
-          from,
-          to,
-          edges.flatMap(edge => edge.relays),
-        )
+    return from === first.from && to === first.to ? first : arrowOf(from, to, edges)
   })
   return { cards, arrows, cardIdOf }
 }

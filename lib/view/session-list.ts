@@ -21,20 +21,42 @@ function standingOf(session: Session): number {
   return status === 'idle' ? 3 : 4
 }
 
-type Order = (a: Session, b: Session) => number
+let ranks = new Map<string, number>()
+
+/** The place of each name in the alphabet. Comparing names is slow, and they seldom change, so the last answer is kept. */
+function ranksOf(names: string[]): ReadonlyMap<string, number> {
+  if (!names.every(name => ranks.has(name))) {
+    ranks = new Map([...new Set(names)].sort(byName).map((name, rank) => [name, rank]))
+  }
+  return ranks
+}
+
+/** A session, with what a sort would otherwise work out at each comparison. */
+type Sortable = { session: Session; standing: number; workspace: number; title: number }
+
+function sortables(sessions: Session[]): Sortable[] {
+  const workspaces = new Map([...new Set(sessions.map(({ project }) => project))].map(cwd => [cwd, workspaceName(cwd)]))
+  const rank = ranksOf([...workspaces.values(), ...sessions.map(({ title }) => title)])
+  return sessions.map(session => ({
+    session,
+    standing: standingOf(session),
+    workspace: rank.get(workspaces.get(session.project) ?? '') ?? 0,
+    title: rank.get(session.title) ?? 0,
+  }))
+}
+
+type Order = (a: Sortable, b: Sortable) => number
 
 const ORDERS = {
   status: (a, b) =>
-    standingOf(a) - standingOf(b) ||
-    (shownStatus(a) === 'cold'
-      ? b.lastActiveAt - a.lastActiveAt
-      : byName(workspaceName(a.project), workspaceName(b.project))),
-  recent: (a, b) => b.lastActiveAt - a.lastActiveAt,
+    a.standing - b.standing ||
+    (shownStatus(a.session) === 'cold' ? b.session.lastActiveAt - a.session.lastActiveAt : a.workspace - b.workspace),
+  recent: (a, b) => b.session.lastActiveAt - a.session.lastActiveAt,
   title: () => 0,
-  tokens: (a, b) => b.tokens - a.tokens,
-  cost: (a, b) => pricedPartOf(b.usage) - pricedPartOf(a.usage) || b.tokens - a.tokens,
-  context: (a, b) => (b.contextPressure ?? 0) - (a.contextPressure ?? 0),
-  queued: (a, b) => b.queued - a.queued,
+  tokens: (a, b) => b.session.tokens - a.session.tokens,
+  cost: ({ session: a }, { session: b }) => pricedPartOf(b.usage) - pricedPartOf(a.usage) || b.tokens - a.tokens,
+  context: (a, b) => (b.session.contextPressure ?? 0) - (a.session.contextPressure ?? 0),
+  queued: (a, b) => b.session.queued - a.session.queued,
 } satisfies Record<string, Order>
 
 type SessionSort = keyof typeof ORDERS
@@ -79,9 +101,10 @@ export function listSessions(sessions: Iterable<Session>, filter: SessionFilter)
   }
   for (const session of found) counts[shownStatus(session)]++
 
-  const sorted = found
-    .filter(session => filter.status === 'all' || shownStatus(session) === filter.status)
-    .sort((a, b) => ORDERS[filter.sort](a, b) || byName(a.title, b.title))
+  const sorted = sortables(found)
+    .filter(({ session }) => filter.status === 'all' || shownStatus(session) === filter.status)
+    .sort((a, b) => ORDERS[filter.sort](a, b) || a.title - b.title)
+    .map(({ session }) => session)
   const { cold = [], warm = [] } = Object.groupBy(sorted, session =>
     shownStatus(session) === 'cold' ? 'cold' : 'warm',
   )

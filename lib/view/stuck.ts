@@ -24,16 +24,14 @@ export function stuckWaits(sessions: Session[], waits: Waits): Wait[] {
 
 /** The failures of the last day, except those after which the sender asked the same session again by itself. */
 export function standingFailures(failures: Relay[], known: GraphRelay[], now: number): Relay[] {
-  const pairOf = ({ chainId, from, to }: GraphRelay): string => JSON.stringify([chainId, from, to])
   const asked = Map.groupBy(
     known.filter(relay => relay.expectReply),
-    pairOf,
+    relay => relay.to,
   )
   return failures.filter(failure => {
     const endedAt = failure.endedAt ?? now
-    return (
-      now - endedAt < FAILURE_SHOWN_MS &&
-      !asked.get(pairOf(failure))?.some(relay => relay.id !== failure.id && relay.createdAt > endedAt)
-    )
+    const asksAgain = ({ id, chainId, from, createdAt }: GraphRelay): boolean =>
+      createdAt > endedAt && id !== failure.id && chainId === failure.chainId && from === failure.from
+    return now - endedAt < FAILURE_SHOWN_MS && !asked.get(failure.to)?.some(asksAgain)
   })
 }

@@ -14,7 +14,7 @@ export const ChainRow = memo(function ChainRow({ chain, share }: { chain: Chain;
   const t = useTranslations('relays.history')
   const nameOf = useNameOf()
   return (
-    <li className="relative flex flex-wrap items-center gap-x-3 gap-y-1 px-4 py-2 hover:bg-hover md:px-6!">
+    <li className="list-row relative flex flex-wrap items-center gap-x-3 gap-y-1 px-4 py-2 hover:bg-hover md:px-6!">
       <ChainBadge state={chain.state} shape="plain" className="pointer-events-none md:w-24" />
       <div className="min-w-0 flex-1 max-md:order-first max-md:basis-full">
         <Link href={routes.chain(chain.id)} prefetch={false} className="row-link block truncate font-medium">

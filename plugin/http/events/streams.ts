@@ -53,14 +53,17 @@ export function createStreams(onEvent: Hive['onEvent']): Streams {
 
   function record(): Recording {
     const backlog = new Backlog()
-    let flush: NodeJS.Immediate | undefined
+    let isFlushDue = false
+    function flush(): void {
+      isFlushDue = false
+      const made = new Map<number, Chunk>()
+      for (const stream of streams) pump(stream, backlog, made)
+    }
     const unsubscribe = onEvent(event => {
       backlog.add(event)
-      flush ??= setImmediate(() => {
-        flush = undefined
-        const made = new Map<number, Chunk>()
-        for (const stream of streams) pump(stream, backlog, made)
-      })
+      // Events come in batches already. On a busy host, another turn of the event loop takes tens of milliseconds.
+      if (!isFlushDue) queueMicrotask(flush)
+      isFlushDue = true
     })
     const heartbeat = setInterval(() => streams.forEach(beat), HEARTBEAT_MS).unref()
     return {
@@ -68,7 +71,6 @@ export function createStreams(onEvent: Hive['onEvent']): Streams {
       stop() {
         unsubscribe()
         clearInterval(heartbeat)
-        clearImmediate(flush)
       },
     }
   }
