@@ -34,6 +34,14 @@ describe('folding', () => {
     expect(arrows.find(arrow => arrow.to === cardIdOf('lead-5'))).toMatchObject({ count: 19, state: 'held' })
   })
 
+  it("keeps a fold's arrow until one of its relays changes", () => {
+    const arrowIn = graph => pictureOf(graph, () => false).arrows[0]
+    const graph = graphOf(...fanOut('lead', 20))
+    const arrow = arrowIn(graph)
+    expect(arrowIn(withRelays(graph, [relay('a>b')]))).toBe(arrow)
+    expect(arrowIn(withRelays(graph, [relay('lead>lead-5', { state: 'failed' })]))).toMatchObject({ failed: 1 })
+  })
+
   it('leaves a narrow fan-out, or one that was unfolded, as it is', () => {
     expect(pictureOf(graphOf(...fanOut('lead', 12)), () => false).cards).toHaveLength(13)
     expect(pictureOf(graphOf(...fanOut('lead', 40)), () => true).cards).toHaveLength(41)
@@ -69,6 +77,13 @@ describe('layout', () => {
       }),
       { numRuns: 200, seed: 1 },
     )
+  })
+
+  it('puts a tree that is at work before an older one that is at rest', () => {
+    const graph = graphOf(relay('old>done'), relay('new>busy'))
+    graph.nodes.find(node => node.id === 'busy').status = 'running'
+    const layout = fresh(graph)
+    expect(layout.get('new').y).toBeLessThan(layout.get('old').y)
   })
 
   it.each([

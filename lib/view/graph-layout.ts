@@ -85,6 +85,12 @@ function treeOf(root: Card, children: Children): Tree {
   }
 }
 
+/** The sessions of a tree that are not at rest. */
+function countBusy(card: Card, children: Children): number {
+  const own = card.sessions.filter(({ status }) => status !== 'idle' && status !== 'cold').length
+  return (children.get(card.id) ?? []).reduce((sum, child) => sum + countBusy(child, children), own)
+}
+
 /** The free place in the box's column that is nearest to it; below, where two are equally near. */
 function nearestFree(wanted: Box, layout: Layout): Box {
   const column = [...layout.values()].filter(box => box.x === wanted.x)
@@ -127,12 +133,17 @@ export function layOut(cards: readonly Card[], before: Layout): Layout {
     return box && (before.has(card.id) ? box : { ...box, x: box.x - COLUMN_PITCH })
   }
 
-  const newTrees: Tree[] = []
+  const newRoots: Card[] = []
   for (const root of children.get(null) ?? []) {
     const anchor = anchorOf(root)
     if (anchor) placeBranch(root, anchor)
-    else newTrees.push(treeOf(root, children))
+    else newRoots.push(root)
   }
+  // A small screen shows only the top left corner, so the busiest tree goes there.
+  const newTrees = newRoots
+    .map(root => ({ root, busy: countBusy(root, children) }))
+    .sort((a, b) => b.busy - a.busy)
+    .map(({ root }) => treeOf(root, children))
   const bottom = Math.max(-TREE_GAP, ...[...layout.values()].map(box => box.y + box.height))
   for (const [id, box] of pack(newTrees).boxes) layout.set(id, { ...box, y: box.y + bottom + TREE_GAP })
   return layout
