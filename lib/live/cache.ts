@@ -9,6 +9,7 @@ import {
   queryOptions,
   type UseQueryOptions,
 } from '@tanstack/react-query'
+import { flushSync } from 'react-dom'
 import type { HiveEvent } from '../contract/events.ts'
 import { currentConnection, joinStream, onConnection, onEvents } from './stream.ts'
 
@@ -98,10 +99,10 @@ export function followStream(client: QueryClient): () => void {
   }
 
   const stopEvents = onEvents(events => {
-    // By default a timer tells the components, and the change then often misses a frame.
-    notifyManager.setScheduler(task => queueMicrotask(task))
+    // Renders at once. After the usual timer, a change would often miss a frame, and the stream could not tell its cost.
+    notifyManager.setScheduler(tell => tell())
     try {
-      notifyManager.batch(() => apply(events))
+      flushSync(() => notifyManager.batch(() => apply(events)))
     } finally {
       notifyManager.setScheduler(defaultScheduler)
     }

@@ -11,7 +11,9 @@ type Report = { type: 'event'; event: HiveEvent } | { type: 'opened' | 'open' | 
 type Message = Report | { type: 'ask' }
 
 const CHANNEL = 'session-hive:events'
-const BATCH_MS = 32
+/** From one batch to the next. Drawing a change takes about as long as rendering it, so half of the time stays free. */
+const GAP_PER_MS_SPENT = 4
+const LONGEST_GAP_MS = 32
 const RETRY_MS = 2000
 const FIRST_REPORT_MS = 1000
 
@@ -25,11 +27,12 @@ let joined: Promise<void> | undefined
 function deliverBatch(): void {
   const events = batch
   batch = []
-  nextBatchAt = performance.now() + BATCH_MS
+  const began = performance.now()
   for (const listener of eventListeners) listener(events)
+  nextBatchAt = began + Math.min(LONGEST_GAP_MS, (performance.now() - began) * GAP_PER_MS_SPENT)
 }
 
-/** Batches keep their distance, but a change after a quiet moment does not wait. */
+/** Costly batches keep their distance, but a change after a cheap one or a quiet moment does not wait. */
 function deliver(event: HiveEvent): void {
   if (batch.push(event) === 1) setTimeout(deliverBatch, Math.max(0, nextBatchAt - performance.now()))
 }
