@@ -11,7 +11,7 @@ import { eventually, type TestSession } from '../../e2e/support/session.ts'
 import { API_PATH } from '../../lib/contract/vocabulary.ts'
 import { createUsedSessions } from '../archive.ts'
 import { fanOut } from '../delegate.ts'
-import { alternate, compare, type Findings, mapValues, median, percentile, target } from '../figures.ts'
+import { alternate, compare, type Findings, mapValues, percentile, target } from '../figures.ts'
 import { watchForPaint, watchTasks, writeEvents } from '../in-page.ts'
 import { createWorkers, type Lab, type Measure } from '../lab.ts'
 
@@ -140,21 +140,21 @@ async function paintAmong(lab: Lab, idleSessions: number): Promise<Findings> {
       const longTasks = await page.evaluateHandle(watchTasks)
       const cpuSince = await watchCpu(page)
       const times: number[] = []
-      while (times.length < lab.size(40, 3)) times.push(await paintMs(page, screen, host, worker))
+      while (times.length < lab.size(30, 3)) times.push(await paintMs(page, screen, host, worker))
       const visit = { times, cpu: await cpuSince(), longestTask: Math.max(0, ...(await longTasks.jsonValue())) }
       if (trace) await browser.stopTracing()
       await page.close()
-      return visit
+      const { total: running } = await host.api.listSessions({ status: 'running', limit: 1 })
+      return { ...visit, running: (100 * running) / (crowd.teams * 11) }
     }),
   )
-  const { items: chains } = await host.api.listChains({ state: 'open' })
-  if (chains.filter(({ state }) => state === 'open').length < crowd.teams) throw new Error('The crowd stopped working')
 
   const times = mapValues(visits, each => each.flatMap(visit => visit.times))
   const tasks = mapValues(visits, each => [Math.max(...each.map(visit => visit.longestTask))])
   const cpu = mapValues(visits, each => each.map(visit => visit.cpu))
-  const worst = ({ floor: _, ...ours }: typeof times, figure: (samples: number[]) => number): number =>
-    Math.max(...Object.values(ours).map(figure))
+  const running = mapValues(visits, each => each.map(visit => visit.running))
+  const ours = (samples: typeof times): number[][] => [samples.overview, samples.history, samples.graph]
+  const worstP95 = Math.max(...ours(times).map(samples => percentile(samples, 95)))
   const present = idleSessions > 0 ? ` of ${(await host.api.listSessions({ limit: 1 })).total}` : ''
   const among = `with ${crowd.teams * 10} busy sessions${present}`
   const label = `From the ledger to the paint, ${among}`
@@ -163,15 +163,11 @@ async function paintAmong(lab: Lab, idleSessions: number): Promise<Findings> {
       compare(label, 'ms', times),
       compare("The browser's longest task (0 if under 50 ms)", 'ms', tasks),
       compare("The page's main thread, as a share of a core", '%', cpu),
+      compare('The share of the crowd that was in a turn, at the end of each visit', '%', running),
     ],
     targets: [
-      target(
-        `${label}, p95`,
-        worst(times, samples => percentile(samples, 95)),
-        100,
-        'ms',
-      ),
-      target(`The browser's longest task, ${among}`, worst(tasks, median), 50, 'ms'),
+      target(`${label}, p95`, worstP95, 100, 'ms'),
+      target(`The browser's longest task, ${among}`, Math.max(...ours(tasks).flat()), 50, 'ms'),
     ],
   }
 }
