@@ -4,6 +4,7 @@ import { setImmediate as yieldToHost } from 'node:timers/promises'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
 import { pause } from './clock.ts'
 import type { Engine } from './engine.ts'
+import { isStorageFault, unlessStorage } from './lane.ts'
 import type { Recorder } from './recorder.ts'
 import { dueMail, giveUpOn, offerMail, type Readiness } from './rules/deliver.ts'
 
@@ -33,6 +34,7 @@ export function createDispatcher(engine: Engine, recorder: Recorder): (id: strin
       if (transport.status(id) === 'cold') await transport.wake(id)
       return null
     } catch (fault) {
+      if (isStorageFault(fault)) throw fault
       const [ms, ...later] = pauses
       if (ms === undefined || isGone(fault) || signal.aborted) return messageOf(fault)
       await pause(clock, ms, signal)
@@ -59,7 +61,8 @@ export function createDispatcher(engine: Engine, recorder: Recorder): (id: strin
     const revoked = ledger.mail.inState(id, 'revoked').length > 0
     const due = run(move => dueMail(move, id, readinessOf(id))).map(({ mail }) => mail)
     if (!revoked && due.length === 0) return
-    for (const mail of due) for (const feature of engine.features) await feature.beforeMail?.(mail).catch(engine.report)
+    for (const mail of due)
+      for (const feature of engine.features) await feature.beforeMail?.(mail).catch(unlessStorage(engine.report))
     await myTurn()
     const cause = await reach(id)
     signal.throwIfAborted()

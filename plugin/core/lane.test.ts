@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { HiveError } from '../../lib/contract/errors.ts'
 import { systemClock } from './clock.ts'
-import { Lanes } from './lane.ts'
+import { isStorageFault, Lanes } from './lane.ts'
 
 function openLanes() {
   const ran = []
@@ -40,4 +40,10 @@ test('on a full disk a caller is refused at once, and the job runs again when th
   full = false
   await lanes.stopped()
   expect(ran).toEqual(['job'])
+})
+
+test('a full disk is known however deep its error is wrapped', () => {
+  const wrapped = message => new Error('No session', { cause: new AggregateError([new Error(message)], 'Both failed') })
+  const messages = ['ENOSPC: no space left on device, write', 'EACCES: permission denied, open']
+  expect(messages.map(wrapped).map(isStorageFault)).toEqual([true, false])
 })

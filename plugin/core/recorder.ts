@@ -7,6 +7,7 @@ import { USER } from '../../lib/contract/vocabulary.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import { pause } from './clock.ts'
 import type { Engine } from './engine.ts'
+import { unlessStorage } from './lane.ts'
 import { advance } from './live-turn.ts'
 import type { Move } from './move.ts'
 import { giveUpOn } from './rules/deliver.ts'
@@ -31,7 +32,7 @@ const LAST_REREAD_MS = 60_000
 /** Lets the features finish what belongs to an outcome, such as committing the worker's changes. */
 export async function beforeOutcome({ features, report }: Engine, request: RelayRow | undefined): Promise<void> {
   if (!isOpenRequest(request)) return
-  for (const feature of features) await feature.beforeOutcome?.(request).catch(report)
+  for (const feature of features) await feature.beforeOutcome?.(request).catch(unlessStorage(report))
 }
 
 export function createRecorder(engine: Engine): Recorder {

@@ -189,6 +189,9 @@ export const setAsideText = (request: RelayRow | undefined): string =>
 export const outageText = (request: RelayRow | undefined): string =>
   `[Session Hive] Your turn was cut because the model's provider did not answer. Continue ${workOf(request)} from where you stopped; do not start over.`
 
+export const fullDiskText = (request: RelayRow | undefined): string =>
+  `[Session Hive] Your turn was cut because the disk was full, so your last writes may have failed. Continue ${workOf(request)} from where you stopped; do not start over.`
+
 export const reportText = (request: RelayRow, labels: string[]): string =>
   `[Session Hive] What you started for ${workOf(request)} has ended:\n${listed(labels.map(inQuotes))}\nRead its report and go on.`
 

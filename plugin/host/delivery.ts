@@ -2,6 +2,7 @@
 
 import type { Agent } from './dsh.ts'
 import type { ActivityOf } from './events.ts'
+import { flushSession } from './flush.ts'
 import type { Host } from './host.ts'
 import { eventsOf } from './logs.ts'
 import { inputOf, isMail, PLUGIN, toMessage } from './messages.ts'
@@ -79,7 +80,7 @@ export function createDelivery(runtime: Runtime, activityOf: ActivityOf): Delive
 
     async flush(id) {
       const agent = runtime.agents.get(id)
-      if (agent) await runtime.service('sessions')?.flush(agent.session)
+      if (agent) await flushSession(runtime, agent.session)
     },
 
     abortTurn(id, turn) {

@@ -218,7 +218,15 @@ export type Services = {
   apiProxy: ApiProxy
   sessionController: SessionController
   sessionTitle: { rename(session: LiveSession, title: string): unknown }
-  sessionPersistence: { inspect?(id: string): Promise<{ meta: Header; events: readonly LogEvent[] }> }
+  sessionPersistence: {
+    inspect?(id: string): Promise<{ meta: Header; events: readonly LogEvent[] }>
+    /** Private to DSH, so any part of it may be missing. */
+    coordinator?: {
+      live?: Map<LiveSession, { init?: Promise<void> }>
+      serialize?(id: string, work: () => Promise<void>): Promise<void>
+      appendLiveBatch?(id: string, events: readonly LogEvent[]): Promise<void>
+    }
+  }
   sessionQuery: {
     readSession(id: string): Promise<{ session: Header; events: readonly LogEvent[] }>
     observeSession?(id: string, options: { projectionMode: 'none' }): Promise<Log & Disposable>

@@ -31,6 +31,9 @@ type HostSessions = Pick<
 export const NO_WAKE = 'This DSH profile cannot load a stored session, so only live ones take relays.'
 export const NO_CREATE = 'This DSH profile cannot create sessions for a plugin.'
 
+const shuttingDown = (cause: unknown): HiveError =>
+  new HiveError('HIVE_OFF', 'DSH is shutting down. Try again once it is back.', { cause })
+
 async function assertFolder(path: string): Promise<void> {
   if (!isAbsolute(path))
     throw new HiveError('INVALID_ARGUMENT', `"${path}" is not an absolute path. Give the folder's full path.`)
@@ -61,8 +64,7 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
     try {
       await controller.wake(id)
     } catch (cause) {
-      if (runtime.closing)
-        throw new HiveError('HIVE_OFF', 'DSH is shutting down. Try again once it is back.', { cause })
+      if (runtime.closing) throw shuttingDown(cause)
       await requireLog(runtime, id)
       throw new HiveError('HOST_ERROR', `DSH cannot load session ${id}: ${messageOf(cause)}`, { cause })
     }
@@ -102,7 +104,7 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
     }
   }
 
-  return {
+  const sessions: HostSessions = {
     presets,
     models: () => listModels(runtime),
     wake,
@@ -158,5 +160,15 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
           type === 'user/message' && data.source.kind === 'user' && textOf(data.content).includes(text),
       )
     },
+  }
+
+  /** DSH takes its services away one by one as it shuts down, which must not pass for a lasting fault. */
+  const unlessClosing = (fault: unknown): Promise<never> =>
+    Promise.reject(runtime.closing ? shuttingDown(fault) : fault)
+
+  return {
+    ...sessions,
+    checkSession: spec => sessions.checkSession(spec).catch(unlessClosing),
+    createSession: spec => sessions.createSession(spec).catch(unlessClosing),
   }
 }

@@ -15,6 +15,7 @@ import type { OutageRow } from '../ledger/outages.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { TurnRow } from '../ledger/turns.ts'
 import { poolAt } from '../pools/directory.ts'
+import { resumeAfterFullDisk } from './full-disk.ts'
 import { FIRST_PAUSE_MS, isProbing, LONGEST_PAUSE_MS, lapsesAt, mayProbe, nextChange } from './probes.ts'
 
 export type Outages = { list(): Outage[] }
@@ -103,6 +104,7 @@ export function createOutages({ engine, ledger, config, sessions, host }: Needs)
     })
   }
 
+  engine.use(resumeAfterFullDisk())
   engine.use({
     gate(view, { stage, sessionId, chainId }) {
       const outage = stage === 'offer' && chainId ? outageOf(sessionId) : undefined

@@ -3,8 +3,9 @@
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
 import { firstChars } from '../../lib/contract/text.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
+import { pause } from '../core/clock.ts'
 import type { Engine } from '../core/engine.ts'
-import { isStorageFault } from '../core/lane.ts'
+import { isStorageFault, RETRY_MS } from '../core/lane.ts'
 import type { Move } from '../core/move.ts'
 import { raiseHold } from '../core/rules/gate.ts'
 import { fail } from '../core/rules/outcome.ts'
@@ -22,7 +23,7 @@ type Needs = { engine: Engine; sessions: Sessions; temporary: Temporary; isPrese
 const workerTitle = ({ name }: PoolRow, relayId: string): string => `${firstChars(name, 18)}-${relayId.slice(-6)}`
 
 export function runQueues({ engine, sessions, temporary, isPresent }: Needs): void {
-  const { ledger, transport, lanes, signal, run } = engine
+  const { ledger, transport, lanes, clock, signal, run } = engine
   const { pools, poolTasks, relays } = ledger
   /** For each pool, the chains that may have a task ready, in the order of their turns. */
   const lines = new Map<string, Set<string>>()
@@ -114,7 +115,16 @@ export function runQueues({ engine, sessions, temporary, isPresent }: Needs): vo
         })
       } catch (fault) {
         const isShutdown = signal.aborted || (fault instanceof HiveError && fault.code === 'HIVE_OFF')
-        if (isShutdown || isStorageFault(fault)) throw fault
+        if (isShutdown) throw fault
+        if (isStorageFault(fault)) {
+          // Each try may leave a half-made session, so the next one waits until the ledger can be written.
+          await pause(clock, RETRY_MS, signal)
+          store(move => {
+            const task = taskIfWanted()
+            if (task) setStage(move, task, 'ready')
+          })
+          return
+        }
         const message = `No session could be made for it in ${targetOf(pool)}: ${messageOf(fault)}`
         store(move => taskIfWanted() && fail(move, relays.need(relayId), 'TARGET_UNAVAILABLE', message))
       }

@@ -2,6 +2,7 @@
 
 import { sep } from 'node:path'
 import { messageOf } from '../../lib/contract/errors.ts'
+import { isStorageFault } from '../core/lane.ts'
 import type { WorktreeRow } from '../ledger/worktrees.ts'
 import type { Context } from './context.ts'
 import { commitWorktree } from './git/commit.ts'
@@ -57,6 +58,7 @@ export function cleanUp(context: Context, folder: string): Promise<void> {
         `The branch ${branch} is kept, as it has work that was not merged. To merge it, run in ${checkout.folder}: git merge ${branch}`,
       )
     } catch (fault) {
+      if (isStorageFault(fault)) throw fault
       keep(`The worktree in ${folder} could not be removed. ${messageOf(fault)}`)
     }
   })

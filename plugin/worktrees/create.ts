@@ -4,6 +4,7 @@ import { realpath } from 'node:fs/promises'
 import { dirname, join, relative, sep } from 'node:path'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { Session } from '../../lib/contract/sessions.ts'
+import { isStorageFault } from '../core/lane.ts'
 import type { NewSession } from '../sessions/types.ts'
 import { forceRemove } from './clean-up.ts'
 import type { Context } from './context.ts'
@@ -34,7 +35,7 @@ export async function createInWorktree(
   spec: NewSession,
   create: (spec: NewSession) => Promise<Session>,
 ): Promise<Session> {
-  const { ledger, turns, report } = context
+  const { ledger, engine, turns, report } = context
   const root = rootOf(context)
   const origin = await originOf(context, spec.cwd)
   const { row, registered } = await turns.take(origin.checkout.commonDir, async () => {
@@ -52,7 +53,9 @@ export async function createInWorktree(
     ledger.worktrees.update(row, { sessionId: session.id })
     return session
   } catch (fault) {
-    await forceRemove(context, row).catch(report)
+    const remove = (): Promise<void> => forceRemove(context, row)
+    // A lane tries again until the disk has room.
+    await remove().catch(cause => (isStorageFault(cause) ? engine.lanes.add(row.folder, remove) : report(cause)))
     throw fault
   }
 }

@@ -112,13 +112,14 @@ async function commitOf(context: Context, worktree: WorktreeRow, row: CommitRow)
   return { outset, head, base, summary: files.length > 0 ? summary : null }
 }
 
-/** A failure is told to a person, and leaves the work in the folder for the next commit. */
+/** On a full disk it throws, to be run again. Another failure is told to a person, and leaves the work in the folder for the next commit. */
 export function commitTask(context: Context, worktree: WorktreeRow, relayId: string): Promise<void> {
   const { ledger, engine, turns } = context
   return turns.take(worktree.folder, async () => {
     const row = ledger.commits.get(relayId)
     if (!row || (row.state !== 'working' && !row.due)) return
     const fields = await commitOf(context, worktree, row).catch(fault => {
+      if (isStorageFault(fault)) throw fault
       const cause = `Its changes could not be committed, and are still in ${worktree.folder}. ${messageOf(fault)}`
       engine.run(move => tellOfUnreviewed(move, worktree, cause))
       return {}

@@ -1,6 +1,7 @@
 // What a participant's facts tell the ledger. After a restart the stored facts go through the same rules.
 
 import { assertNever } from '../../../lib/contract/assert-never.ts'
+import { saysDiskIsFull } from '../../../lib/contract/errors.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { MailRow } from '../../ledger/mail.ts'
@@ -55,7 +56,10 @@ export function needsRecording(ledger: Ledger, { type, sessionId }: TurnFact): b
 export function needsFlush(ledger: Ledger, fact: TurnFact): boolean {
   if (fact.type === 'read') return fact.input.kind === 'mail'
   if (fact.type === 'tool-finished') return resultsOf(ledger, fact.sessionId, fact.callId).length > 0
-  return fact.type === 'turn-ended' && ledger.turns.get(fact.sessionId) !== undefined
+  if (fact.type !== 'turn-ended') return false
+  // Mail that is offered again before the log can be written would only be refused again.
+  const { ending, sessionId } = fact
+  return ledger.turns.get(sessionId) !== undefined || (ending.kind === 'failed' && saysDiskIsFull(ending.cause))
 }
 
 /** `background` is the session's background work at the moment that a turn ended. */

@@ -25,7 +25,10 @@ async function lockIndex(checkout: Checkout): Promise<void> {
     try {
       return await writeFile(lockOf(checkout), LOCK_TEXT, { flag: 'wx' })
     } catch (fault) {
-      if ((fault as NodeJS.ErrnoException).code !== 'EEXIST') throw fault
+      const { code, syscall } = fault as NodeJS.ErrnoException
+      // A full disk lets the file be made and not written. No repair would know an empty lock for ours.
+      if (syscall === 'write') await rm(lockOf(checkout))
+      if (code !== 'EEXIST') throw fault
       await sleep(LOCK_WAIT.pauseMs)
     }
   }

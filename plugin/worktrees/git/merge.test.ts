@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { commit, git, read, repository, write } from '../testing/repository.ts'
-import { repairCheckout } from './advance.ts'
+import { advance, repairCheckout } from './advance.ts'
 import { combineAll } from './combine.ts'
 import { moveWorktree, openCheckout, openWorktree } from './worktree.ts'
 
@@ -124,4 +124,16 @@ describe('a merge that is killed', () => {
     await repairCheckout(one.checkout)
     expect([git(folder, 'rev-parse', 'HEAD'), status(), leftovers(folder)]).toEqual([work.commit, ' M mine.txt', []])
   })
+})
+
+it.runIf(process.platform === 'linux')("leaves no lock in the person's checkout on a full disk", async () => {
+  const { folder, worker } = repository()
+  const { checkout, start, save } = await worker()
+  const move = { branch: 'main', from: start, to: (await save({ 'c.txt': 'c\n' })).commit, checkedOut: true }
+  const opened = await openCheckout(checkout)
+  const limitFileSize = bytes => execFileSync('prlimit', [`--pid=${process.pid}`, `--fsize=${bytes}:`])
+  limitFileSize(0)
+  const merging = advance(checkout, opened, move).finally(() => limitFileSize('unlimited'))
+  await expect(merging).rejects.toThrow('EFBIG')
+  expect(leftovers(folder)).toEqual([])
 })
