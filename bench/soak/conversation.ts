@@ -2,7 +2,6 @@
 
 import type { SessionEvent } from '../../demo/host/index.ts'
 import type { ModelRequest } from '../../demo/model/index.ts'
-import type { Task } from './plan.ts'
 
 export type Line = {
   role: 'user' | 'assistant' | 'tool'
@@ -15,12 +14,14 @@ export type Line = {
 
 export type Outcome = { taskId: string; text: string }
 
+type Named = { id: string }
+
 const ID = String.raw`(\d+(?:\.\d+)*)`
 
 /** A label holds only the first 40 characters, so `<do …>` shows just where the task itself is given. */
-export const taskText = ({ id }: Task): string => `job ${id} is one of many in this soak, and here it is: <do ${id}>`
-export const resultText = ({ id }: Task): string => `<result ${id}>`
-export const pageTitle = ({ id }: Task): string => `page ${id}`
+export const taskText = ({ id }: Named): string => `job ${id} is one of many in this soak, and here it is: <do ${id}>`
+export const resultText = ({ id }: Named): string => `<result ${id}>`
+export const pageTitle = ({ id }: Named): string => `page ${id}`
 export const answerText = (title: string, itemId: string): string => `<answer to ${title} in ${itemId}>`
 
 const idsIn = (text: string, pattern: string): string[] =>

@@ -18,9 +18,9 @@ import {
 } from './conversation.ts'
 import { chance, type Plan, type Task } from './plan.ts'
 
-const NOT_DONE = 'Not done yet.'
+export const NOT_DONE = 'Not done yet.'
 const PAGE = `<button onclick="dshSurface.submit({}, 'Yes')">Yes</button>`
-const MAX_THINKING_MS = 40
+export const MAX_THINKING_MS = 40
 
 /** The task that the newest message is about. */
 function taskInHand(plan: Plan, lines: Line[]): Task | undefined {
@@ -40,9 +40,10 @@ function give(task: Task, gather: Task['gather']): Reply {
   return call('send_to_session', { sessionId: task.session, message: text, gather })
 }
 
-function askPerson(task: Task, lines: Line[]): Reply {
+/** Shows the task's page, unless it is open already. Undefined once its answer has come. */
+export function askPerson(task: { id: string; ending: string }, lines: Line[]): Reply | undefined {
   const title = pageTitle(task)
-  if (lines.some(line => answeredIn(line.text).includes(task.id))) return resultText(task)
+  if (lines.some(line => answeredIn(line.text).includes(task.id))) return undefined
   const isOpen = (line: Line): boolean =>
     listedAsOpenIn(line.text).includes(task.id) ||
     Boolean(line.call?.includes(`"${title}"`) && line.text.includes('pageId'))
@@ -60,7 +61,7 @@ function finish(task: Task, lines: Line[]): Reply {
         : call('send_to_session', { sessionId: task.parent?.session, message: result, expectReply: false })
     case 'page':
     case 'late-page':
-      return askPerson(task, lines)
+      return askPerson(task, lines) ?? result
     case 'fail':
       return fail(400, 'A failure that the soak planned')
     case 'silence':

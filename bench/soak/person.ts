@@ -17,7 +17,20 @@ export type Deeds = {
   answers: Set<string>
 }
 
-const isConflict = (error: unknown): boolean => error instanceof ApiError && error.status === 409
+export const isConflict = (error: unknown): boolean => error instanceof ApiError && error.status === 409
+
+/** Answers every open page, and adds the answers that were accepted to `accepted`. */
+export async function answerPages(api: HiveClient, accepted: Set<string>): Promise<void> {
+  for (const { id, title } of (await api.listInbox({ kind: 'page' })).items) {
+    const summary = answerText(title, id)
+    try {
+      await api.answerItem(id, { data: {}, summary })
+      accepted.add(summary)
+    } catch (error) {
+      if (!isConflict(error)) throw error
+    }
+  }
+}
 
 export class Person {
   readonly deeds: Deeds = { launched: new Set(), cancelled: new Map(), answers: new Set() }
@@ -36,7 +49,7 @@ export class Person {
   /** Does all that there is to do, and gives the number of open relays. Rejects where the host dies meanwhile. */
   async look({ moreWork }: { moreWork: boolean }): Promise<number> {
     if (this.#unconfirmed) await this.#launch(this.#unconfirmed)
-    for (const page of (await this.#api.listInbox({ kind: 'page' })).items) await this.#answer(page.id, page.title)
+    await answerPages(this.#api, this.deeds.answers)
     const { items: open } = await this.#api.listRelays({ state: 'open', limit: 500 })
     for (const relay of open) {
       const task = this.#plan.tasks.get(tasksIn(relay.text)[0] ?? '')
@@ -52,16 +65,6 @@ export class Person {
     await this.#api.sendRelays({ to: [root.session], text: taskText(root) }, { idempotencyKey: root.id })
     this.#unconfirmed = undefined
     this.deeds.launched.add(root.id)
-  }
-
-  async #answer(itemId: string, title: string): Promise<void> {
-    const summary = answerText(title, itemId)
-    try {
-      await this.#api.answerItem(itemId, { data: {}, summary })
-      this.deeds.answers.add(summary)
-    } catch (error) {
-      if (!isConflict(error)) throw error
-    }
   }
 
   async #cancel(relayId: string, task: Task): Promise<void> {

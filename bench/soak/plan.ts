@@ -32,9 +32,10 @@ export function chance(...keys: (string | number)[]): number {
 }
 
 /** Repeats in `choices` are weights. */
-const pick = <Choice>(choices: Choice[], roll: number): Choice => choices[Math.floor(roll * choices.length)] as Choice
+export const pick = <Choice>(choices: Choice[], roll: number): Choice =>
+  choices[Math.floor(roll * choices.length)] as Choice
 
-const times = <Choice>(count: number, choice: Choice): Choice[] => Array(count).fill(choice)
+export const times = <Choice>(count: number, choice: Choice): Choice[] => Array(count).fill(choice)
 
 const PART_COUNTS = [[2, 3, 4, 6], [0, 1, 2, 3], [0, 0, 0, 1, 2], [0]]
 const PART_DOORS: Door[] = [...times<Door>(7, 'send'), 'delegate', 'delegate', 'notice']

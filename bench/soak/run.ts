@@ -1,8 +1,10 @@
 // `npm run soak`: rounds of work under kills, side by side, until both totals are reached or a round finds a fault.
 
 import { availableParallelism } from 'node:os'
-import { Command, InvalidArgumentError } from 'commander'
-import { runRound } from './round.ts'
+import { Command, InvalidArgumentError, Option } from 'commander'
+import { BREAKS } from './night/breaks.ts'
+import { faultsWhenBroken, tallyNight } from './night/runs.ts'
+import { type RoundOptions, runRound, type Tally } from './round.ts'
 import { runSeveralRound } from './several.ts'
 
 const KILLS_PER_ROUND = 10
@@ -19,43 +21,83 @@ const goal = new Command('soak')
   .option('--seed <text>', 'decides the work and the kills, though not the timing', '1')
   .option('--hosts <count>', 'hosts in one hive; with several, the broker is killed and links are cut too', positive, 1)
   .option('--lanes <count>', 'hosts at a time', positive, Math.min(4, availableParallelism()))
+  .addOption(
+    new Option('--night', 'plans, budgets, worktrees and an agent, also under outages and a full disk').conflicts(
+      'hosts',
+    ),
+  )
+  .addOption(
+    new Option('--break [kinds...]', 'check the judge of a night on a plugin that is broken on purpose').choices(
+      Object.keys(BREAKS),
+    ),
+  )
   .parse()
-  .opts<{ kills: number; relays: number; seed: string; hosts: number; lanes: number }>()
+  .opts<{
+    kills: number
+    relays: number
+    seed: string
+    hosts: number
+    lanes: number
+    night?: true
+    break?: true | string[]
+  }>()
 
-const planned = Math.ceil(goal.kills / KILLS_PER_ROUND)
-const share = { kills: Math.ceil(goal.kills / planned), relays: Math.ceil(goal.relays / planned) }
-const total = { rounds: 0, kills: 0, relays: 0, answers: 0, cancels: 0, faults: 0 }
-const began = performance.now()
+const inLanes = (work: () => Promise<void>): Promise<unknown> =>
+  Promise.all(Array.from({ length: Math.ceil(goal.lanes / goal.hosts) }, work))
 
-async function runNextRound(): Promise<void> {
-  total.rounds += 1
-  const seed = `${goal.seed}-${total.rounds}`
-  const options = { seed, ...share }
-  const { kills, relays, faults, evidence, keptIn } = await (goal.hosts > 1
-    ? runSeveralRound(options, goal.hosts)
-    : runRound(options))
-  total.kills += kills
-  total.relays += relays
-  total.answers += evidence.deeds.answers.size
-  total.cancels += evidence.deeds.cancelled.size
-  total.faults += faults.length
-  console.log(`Round ${seed}: ${kills} kills, ${relays} relays, ${faults.length} faults`)
-  for (const fault of faults) console.log(`  ${fault}`)
-  if (keptIn) console.log(`  Its home and logs are in ${keptIn}`)
+const listed = (counts: Tally['counts']): string =>
+  Object.entries(counts)
+    .map(([name, count]) => `${count} ${name}`)
+    .join(', ')
+
+async function tallyRound(options: RoundOptions): Promise<Tally> {
+  if (goal.night) return tallyNight(options)
+  const round = await (goal.hosts > 1 ? runSeveralRound(options, goal.hosts) : runRound(options))
+  const { answers, cancelled } = round.evidence.deeds
+  return { ...round, counts: { 'page answers': answers.size, cancels: cancelled.size } }
 }
 
-await Promise.all(
-  Array.from({ length: Math.ceil(goal.lanes / goal.hosts) }, async () => {
-    while (total.faults === 0 && total.rounds < planned) await runNextRound()
-  }),
-)
-// How many relays a round gets through is a matter of chance, so the planned ones can fall short.
-while (total.faults === 0 && total.relays < goal.relays && total.rounds < 2 * planned + 1) await runNextRound()
+async function soak(): Promise<boolean> {
+  const planned = Math.ceil(goal.kills / KILLS_PER_ROUND)
+  const share = { kills: Math.ceil(goal.kills / planned), relays: Math.ceil(goal.relays / planned) }
+  const total: Tally['counts'] & { relays: number; faults: number } = { kills: 0, relays: 0, faults: 0 }
+  const began = performance.now()
+  let rounds = 0
 
-const passed = total.faults === 0 && total.relays >= goal.relays
-const seconds = Math.round((performance.now() - began) / 1000)
-console.log(
-  `${passed ? 'Passed' : 'Failed'} in ${seconds} s: ${total.kills} kills, ${total.relays} of ${goal.relays} relays, ` +
-    `${total.answers} page answers, ${total.cancels} cancels, ${total.faults} faults`,
-)
+  async function runNextRound(): Promise<void> {
+    const seed = `${goal.seed}-${++rounds}`
+    const { kills, relays, faults, counts, notes = [], keptIn } = await tallyRound({ seed, ...share })
+    const all = { kills, relays, faults: faults.length, ...counts }
+    for (const [name, count] of Object.entries(all)) total[name] = (total[name] ?? 0) + count
+    console.log(`Round ${seed}: ${listed(all)}`)
+    for (const line of [...notes, ...faults]) console.log(`  ${line}`)
+    if (keptIn) console.log(`  Its home and logs are in ${keptIn}`)
+  }
+
+  await inLanes(async () => {
+    while (total.faults === 0 && rounds < planned) await runNextRound()
+  })
+  // How many relays a round gets through is a matter of chance, so the planned ones can fall short.
+  while (total.faults === 0 && total.relays < goal.relays && rounds < 2 * planned + 1) await runNextRound()
+
+  const passed = total.faults === 0 && total.relays >= goal.relays
+  const seconds = Math.round((performance.now() - began) / 1000)
+  console.log(`${passed ? 'Passed' : 'Failed'} in ${seconds} s: ${listed(total)}`)
+  return passed
+}
+
+async function checkJudge(kinds: string[]): Promise<boolean> {
+  const waiting = kinds.values()
+  let passed = true
+  await inLanes(async () => {
+    for (const kind of waiting) {
+      const faults = await faultsWhenBroken(kind)
+      console.log(faults.length > 0 ? `Found (${faults.length}) ${faults[0]}` : `Missed: ${kind}`)
+      passed &&= faults.length > 0
+    }
+  })
+  return passed
+}
+
+const passed = await (goal.break ? checkJudge(goal.break === true ? Object.keys(BREAKS) : goal.break) : soak())
 process.exitCode = passed ? 0 : 1

@@ -1,13 +1,13 @@
 // One round of a soak on several hosts. Hosts and the broker are killed and links are cut while the work goes on.
 
-import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
+import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { Broker, Cable, WebHost } from '../../demo/host/index.ts'
 import { serveModel } from '../../demo/model/index.ts'
 import { ApiError, createClient } from '../../lib/api/index.ts'
 import { type Line, linesOfLog } from './conversation.ts'
+import { asJson, closeFolder, makeFolder } from './folder.ts'
 import { type Evidence, judge } from './judge.ts'
 import { respond } from './model.ts'
 import { Person } from './person.ts'
@@ -21,7 +21,7 @@ const LONGEST_MISHAP_MS = 3000
 const STALL_MS = 45_000
 
 export async function runSeveralRound({ seed, kills, relays }: RoundOptions, count: number): Promise<Round> {
-  const root = await realpath(await mkdtemp(join(tmpdir(), 'session-hive-soak-')))
+  const root = await makeFolder()
   const plan = new Plan(seed)
   const shown = new Map<string, number>()
   const faults: string[] = []
@@ -116,13 +116,9 @@ export async function runSeveralRound({ seed, kills, relays }: RoundOptions, cou
     const verdict = judge(evidence)
     const round = { ...verdict, faults: [...faults, ...verdict.faults], kills, evidence }
     await Promise.all([...hosts.map(host => host.stop()), broker.stop()])
-    if (round.faults.length === 0) {
-      await rm(root, { recursive: true })
-      return round
-    }
-    await writeFile(join(root, 'logs.json'), JSON.stringify(Object.fromEntries(evidence.logs), null, 2))
-    for (const [at, host] of hosts.entries()) await writeFile(join(root, `host-${at}.log`), host.log)
-    return { ...round, keptIn: root }
+    const outputs = Object.fromEntries(hosts.map((host, at) => [`host-${at}.log`, host.log]))
+    const keptIn = await closeFolder(root, round.faults, { ...outputs, 'logs.json': asJson(evidence.logs) })
+    return { ...round, keptIn }
   } catch (cause) {
     const logs = hosts.map(host => host.log).join('\n')
     throw new Error(`Round ${seed} broke off. Its homes are in ${root}. The hosts printed:\n${logs}`, { cause })

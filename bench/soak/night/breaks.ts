@@ -1,0 +1,78 @@
+// Faults put into a temporary copy of the built plugin, one for each kind, to show that the judge finds them.
+
+import { cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { PACKAGE_ROOT } from '../../../demo/host/index.ts'
+
+type Break = {
+  /** Occurs once in the plugin's code. */
+  find: string
+  /** `$&` stands for what was found. */
+  put: string
+  /** It shows only over the calm stretches. */
+  isGrowth?: true
+}
+
+const STORE_REPLY = 'move.ledger.relays.setText(request, "reply", text);'
+const FS = 'process.getBuiltinModule("node:fs")'
+
+/** By the kind of fault that the judge must name. */
+export const BREAKS: Record<string, Break> = {
+  'wrong outcome': { find: STORE_REPLY, put: 'text = "Done."; $&' },
+  'no outcome': { find: 'else if (!ledger.dependencies.hasUnmet(relay.id)) admit(move, relay);', put: '' },
+  'two outcomes': {
+    find: 'engine.lanes.add("outages", () => {',
+    put: `$& ledger.run("UPDATE relayTexts SET reply = 'Forgotten at a restart.' WHERE reply IS NOT NULL");`,
+  },
+  'ran twice': {
+    find: 'reply(move, request, asOneText(texts));',
+    put: 'request.turns < 2 ? wake(move, request, ledger.relays.texts(request).text) : $&',
+  },
+  'ran too soon': { find: 'const isMet = ({ status }) =>', put: '$& status.state === "failed" ||' },
+  'pool too large': { find: 'let free = workers.size', put: '$& + 9' },
+  'budget passed': { find: 'used >= budget.limit', put: '$& * 9' },
+  'change lost': { find: 'await advance(checkout, git, {', put: 'if (false) $&' },
+  'left behind': { find: 'await removeWorktree(worktree);', put: '' },
+  'answer lost': { find: 'function conclude(item, answer) {', put: '$& answer = { ...answer, summary: "Yes" };' },
+  'bad backup': { find: 'await backup(ledger.db, path);', put: `$& ${FS}.truncateSync(path, 8192);` },
+  'memory grows': {
+    find: STORE_REPLY,
+    put: '$& (globalThis.kept ??= []).push(Array(30_000).fill(text));',
+    isGrowth: true,
+  },
+  'open files grow': { find: STORE_REPLY, put: `$& ${FS}.openSync(process.execPath);`, isGrowth: true },
+  'time grows': {
+    find: STORE_REPLY,
+    put: '$& for (const from = process.cpuUsage(); process.cpuUsage(from).user < 12 * request.seq ** 2; );',
+    isGrowth: true,
+  },
+}
+
+/** The built file that holds the break's place, and its code with the break in it. */
+export async function patchFor(kind: string): Promise<{ name: string; code: string }> {
+  const { find, put } = BREAKS[kind] as Break
+  const found = []
+  for (const name of await readdir(join(PACKAGE_ROOT, 'dist'))) {
+    const code = name.endsWith('.mjs') ? await readFile(join(PACKAGE_ROOT, 'dist', name), 'utf8') : ''
+    found.push(
+      ...code
+        .split(find)
+        .slice(1)
+        .map(() => ({ name, code: code.replace(find, put) })),
+    )
+  }
+  if (found.length === 1 && found[0]) return found[0]
+  throw new Error(`The build holds ${JSON.stringify(find)} ${found.length} times. Give "${kind}" a new place.`)
+}
+
+/** A host takes the folder as a bundle. */
+export async function brokenBundle(kind: string): Promise<{ folder: string } & AsyncDisposable> {
+  const { name, code } = await patchFor(kind)
+  const folder = await mkdtemp(join(tmpdir(), 'session-hive-broken-'))
+  for (const part of ['dist', 'package.json', 'cordis.patch.yml'])
+    await cp(join(PACKAGE_ROOT, part), join(folder, part), { recursive: true })
+  for (const part of ['node_modules', 'out']) await symlink(join(PACKAGE_ROOT, part), join(folder, part))
+  await writeFile(join(folder, 'dist', name), code)
+  return { folder, [Symbol.asyncDispose]: () => rm(folder, { recursive: true }) }
+}

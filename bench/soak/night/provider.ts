@@ -1,0 +1,66 @@
+// The night's model. It has no memory of a conversation, keeps a log of what it is asked, and is sometimes down.
+
+import { setTimeout } from 'node:timers/promises'
+import { call, fail, type ModelRequest, type Reply, withUsage } from '../../../demo/model/index.ts'
+import { acknowledgedIn, type Line, linesOfRequest, outcomesIn, tasksIn, taskText } from '../conversation.ts'
+import { askPerson, MAX_THINKING_MS, NOT_DONE } from '../model.ts'
+import { chance } from '../plan.ts'
+import { conclusionText, contentOf, fileOf, type Job, targetOf, type Work } from './work.ts'
+
+export type Asked = { session: string; job: string; at: number }
+
+/** With these, each step costs 1. */
+export const PRICES = { 'deepseek-v4-flash': { input: 1000, output: 0 } }
+const USAGE = { input: 1000, output: 1 }
+
+export const REFUSAL = 'A failure that the soak planned'
+
+export const hasWritten = (job: Job, lines: Line[]): boolean =>
+  lines.some(({ call, text }) => call?.includes(fileOf(job)) && /(Created|Updated) file/.test(text))
+
+/** What is still to do before the job can end. */
+function chore(job: Job, lines: Line[]): Reply | undefined {
+  const { part } = job
+  if (job.worker === 'coders' && !hasWritten(job, lines)) {
+    // DSH lets a file be replaced only once it has been read, and a cut turn may have left one.
+    const wasRefused = lines.at(-1)?.call?.includes('"content"')
+    const file_path = fileOf(job)
+    return wasRefused ? call('read', { file_path }) : call('write', { file_path, content: contentOf(job) })
+  }
+  if (part && !lines.flatMap(acknowledgedIn).includes(part.id))
+    return call('send_to_session', { sessionId: targetOf(part), message: taskText(part) })
+  if (part && !lines.flatMap(outcomesIn).some(({ taskId }) => taskId === part.id)) return NOT_DONE
+  return job.ending === 'page' || job.ending === 'late-page' ? askPerson(job, lines) : undefined
+}
+
+function conclude({ ending }: Job, text: string): Reply {
+  if (ending === 'refuse') return fail(400, REFUSAL)
+  if (ending === 'give-up') return call('reply', { text, status: 'failed' })
+  return ending === 'tool' ? call('reply', { text }) : text
+}
+
+export class Provider {
+  readonly log: Asked[] = []
+  /** The jobs that it has been asked about. */
+  readonly seen = new Set<string>()
+  isDown = false
+  readonly #work: Work
+
+  constructor(work: Work) {
+    this.#work = work
+  }
+
+  respond(request: ModelRequest): Reply {
+    const all = linesOfRequest(request)
+    const start = all.findLastIndex(line => line.role === 'user' && tasksIn(line.text).length > 0)
+    const job = this.#work.jobs.get(tasksIn(all[start]?.text ?? '')[0] ?? '')
+    if (!job) return fail(400, 'The soak cannot tell which task this message is about')
+    const serial = this.log.push({ session: request.sessionId, job: job.id, at: Date.now() })
+    this.seen.add(job.id)
+    if (this.isDown) return fail(503, 'The provider is down')
+    const lines = all.slice(start)
+    const thinkingMs = chance(this.#work.seed, job.id, lines.length) * MAX_THINKING_MS
+    const step = chore(job, lines) ?? conclude(job, conclusionText(job, serial))
+    return { ...withUsage(step, USAGE), pause: () => setTimeout(thinkingMs) }
+  }
+}
