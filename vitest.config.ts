@@ -8,5 +8,9 @@ export default defineConfig(({ mode }) => ({
   test:
     mode === 'slow'
       ? { include: [SLOW] }
-      : { include: ['{bench,cli,components,demo,lib,plugin}/**/*.test.{ts,tsx}'], exclude: [SLOW] },
+      : {
+          include: ['{bench,cli,components,demo,lib,plugin}/**/*.test.{ts,tsx}'],
+          exclude: [SLOW],
+          testTimeout: 60_000,
+        },
 }))

@@ -27,8 +27,8 @@ test.each([
   expect(inert(text)).toBe(shown)
 })
 
-test('no text keeps a control character, and JSON keeps its value', () => {
-  fc.assert(
+test('no text keeps a control character, and JSON keeps its value', async () => {
+  await fc.assert(
     fc.property(hostile, text => {
       expect(inert(text)).not.toMatch(ACTIVE)
       expect(inertJson({ text }, 2)).not.toMatch(ACTIVE)

@@ -7,11 +7,14 @@ const DATE = /^(\d{4}-\d\d-\d\d)(?:[t ](\d\d:\d\d.*))?$/
 /** A shorter number is a span whose unit was forgotten. */
 const EPOCH_MS = /^(0|\d{12,15})$/
 
+/** `Date` would take 30 February for a day in March. */
+const isInCalendar = (day: string): boolean => new Date(day).getUTCDate() === Number(day.slice(-2))
+
 function read(text: string, now: number): number {
   const [, count, unit] = SPAN.exec(text) ?? []
   if (unit) return Math.max(0, Math.round(now - Number(count) * UNIT_MS[unit[0] as keyof typeof UNIT_MS]))
   const [, day, time = '00:00'] = DATE.exec(text) ?? []
-  if (day) return Date.parse(`${day}T${time.toUpperCase()}`)
+  if (day) return isInCalendar(day) ? Date.parse(`${day}T${time.toUpperCase()}`) : Number.NaN
   return EPOCH_MS.test(text) ? Number(text) : Number.NaN
 }
 

@@ -55,10 +55,10 @@ describe('folding', () => {
 })
 
 describe('layout', () => {
-  it('never moves a session or overlaps two cards, whatever relays arrive', () => {
+  it('never moves a session or overlaps two cards, whatever relays arrive', async () => {
     const route = fc.tuple(fc.oneof(fc.nat(1), fc.nat(40)), fc.nat(40)).filter(([from, to]) => from !== to)
     const batches = fc.array(fc.array(route, { minLength: 1, maxLength: 15 }), { maxLength: 12 })
-    fc.assert(
+    await fc.assert(
       fc.property(batches, arrivals => {
         let graph = graphOf()
         let layout = new Map()

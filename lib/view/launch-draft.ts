@@ -76,7 +76,7 @@ const SCALES: Record<string, number> = { '': 1, k: 1e3, m: 1e6, 万: 1e4 }
 export function tokensIn(typed = ''): number | undefined {
   const text = typed.normalize('NFKC').replace(/\s/g, '').toLowerCase()
   if (!text) return undefined
-  const [, figure, scale = ''] = /^((?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+(?=\D))?)([km万]?)$/.exec(text) ?? []
+  const [, figure, scale = ''] = /^((?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+(?=\D))?)([km万]?)$/.exec(text) ?? []
   const tokens = Math.round(Number(figure?.replaceAll(',', '')) * (SCALES[scale] ?? 1))
   return Number.isSafeInteger(tokens) && tokens > 0 ? tokens : Number.NaN
 }

@@ -159,10 +159,10 @@ describe.each([
 })
 
 describe('search', () => {
-  it('finds any part of any text once it is indexed', () => {
+  it('finds any part of any text once it is indexed', async () => {
     const { ledger, ids } = setUp()
     const character = fc.constantFrom(...'abcAB12 "\'*%_-:(^\\\n\0发票é😀Σ，')
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(character, { minLength: 1, maxLength: 30 }), fc.nat(29), fc.nat(12), (text, at, length) => {
         const { id } = addRelay(ledger, { text: text.join('') })
         runUpkeep()

@@ -2,11 +2,11 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { mergePages, placesOf } from './merge.ts'
 
-test('paging through the lists of several hosts gives each item once, in order', () => {
+test('paging through the lists of several hosts gives each item once, in order', async () => {
   const owners = fc.array(fc.record({ owner: fc.constantFrom(...'abc'), copy: fc.constantFrom(...'abc') }), {
     maxLength: 40,
   })
-  fc.assert(
+  await fc.assert(
     fc.property(owners, fc.integer({ min: 1, max: 7 }), (places, limit) => {
       const all = places.map((place, at) => ({ id: String(at), at, ...place }))
       const pageOf = (host, from = '0') => {

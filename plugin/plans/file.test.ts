@@ -139,8 +139,8 @@ const savings = fc
         mark + write(plan).replaceAll('\n', lineEnd),
   )
 
-test('a plan reads the same however it was saved, and each task is ordered after those that it names', () => {
-  fc.assert(
+test('a plan reads the same however it was saved, and each task is ordered after those that it names', async () => {
+  await fc.assert(
     fc.property(plans, savings, (plan, save) => {
       const spec = read(save(plan))
       expect(spec).toEqual(plan)

@@ -10,8 +10,16 @@ export type Reference = { start: number; end: number; address: string; use: Use 
 
 // Each group is named for the use of what it captures. Comments and strings match with no group, to be passed over.
 const SRCSET = /(?<media>[^\s,]\S*?)(?:,\s|\s[^,]*|,?$)/g
-const CSS =
-  /\/\*.*?(?:\*\/|$)|@import\s*(?:url\(\s*)?["']?(?<style>[^\s"'();][^"'()\n]*)|url\(\s*(?:["']|(?=[^\s"']))(?<media>[^"'()]+)/gis
+/** Within quotes it may hold brackets and the other quote, as in "photo (1).png". */
+const CSS_ADDRESS = /(?<=")[^"]+|(?<=')[^']+|[^\s"'();][^"'()\n]*/.source
+const CSS = new RegExp(
+  [
+    /\/\*.*?(?:\*\/|$)|\\.|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?/.source,
+    String.raw`@import\s*(?:url\(\s*)?["']?(?<style>${CSS_ADDRESS})["']?`,
+    String.raw`url\(\s*["']?(?<media>${CSS_ADDRESS})["']?`,
+  ].join('|'),
+  'gis',
+)
 const IMPORT_MAP = /"(?<blocked>(?:https?:|\.*\/)[^"]+)"/g
 /** Only the imports that a script begins with. Further down, the same words may be code that the page displays. */
 const IMPORTS =
