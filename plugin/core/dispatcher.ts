@@ -4,7 +4,7 @@ import { setImmediate as yieldToHost } from 'node:timers/promises'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
 import { pause } from './clock.ts'
 import type { Engine } from './engine.ts'
-import { isStorageFault, unlessStorage } from './lane.ts'
+import { isShutdown, isStorageFault, unlessStorage } from './lane.ts'
 import type { Recorder } from './recorder.ts'
 import { dueMail, giveUpOn, offerMail, type Readiness } from './rules/deliver.ts'
 
@@ -34,7 +34,7 @@ export function createDispatcher(engine: Engine, recorder: Recorder): (id: strin
       if (transport.status(id) === 'cold') await transport.wake(id)
       return null
     } catch (fault) {
-      if (isStorageFault(fault)) throw fault
+      if (isStorageFault(fault) || isShutdown(fault)) throw fault
       const [ms, ...later] = pauses
       if (ms === undefined || isGone(fault) || signal.aborted) return messageOf(fault)
       await pause(clock, ms, signal)

@@ -17,6 +17,9 @@ function comesOfFullDisk(fault: unknown): boolean {
 export const isStorageFault = (fault: unknown): boolean =>
   (fault instanceof HiveError && fault.code === 'LEDGER_UNWRITABLE') || comesOfFullDisk(fault)
 
+/** What it kept from being done is done at the next start. */
+export const isShutdown = (fault: unknown): boolean => fault instanceof HiveError && fault.code === 'HIVE_OFF'
+
 /** For a step whose failure need not stop its job, unless the job can succeed later. */
 export const unlessStorage =
   (report: (fault: unknown) => void) =>
@@ -108,7 +111,7 @@ export class Lanes {
         await pause(clock, RETRY_MS, signal)
         return false
       }
-      if (!signal.aborted) report(fault)
+      if (!signal.aborted && !isShutdown(fault)) report(fault)
     }
     return true
   }

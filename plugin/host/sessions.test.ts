@@ -3,11 +3,16 @@ import { expect, test } from 'vitest'
 import { createHostSessions } from './sessions.ts'
 
 test.each([
-  [false, 'UNSUPPORTED', 'INVALID_ARGUMENT'],
-  [true, 'HIVE_OFF', 'HIVE_OFF'],
+  [false, 'UNSUPPORTED', 'INVALID_ARGUMENT', 'TARGET_UNAVAILABLE', undefined],
+  [true, 'HIVE_OFF', 'HIVE_OFF', 'HIVE_OFF', 'HIVE_OFF'],
 ])('a service that is gone is a lasting fault only if DSH is not shutting down (%s)', async (closing, ...codes) => {
-  const sessions = createHostSessions({ closing, service: () => undefined })
+  const sessions = createHostSessions({ closing, agents: new Map(), service: () => undefined })
   const spec = { cwd: tmpdir(), preset: 'minimal' }
-  const outcomes = await Promise.allSettled([sessions.createSession(spec), sessions.checkSession(spec)])
-  expect(outcomes.map(({ reason }) => reason.code)).toEqual(codes)
+  const outcomes = await Promise.allSettled([
+    sessions.createSession(spec),
+    sessions.checkSession(spec),
+    sessions.wake('a'),
+    sessions.participant('a'),
+  ])
+  expect(outcomes.map(({ reason }) => reason?.code)).toEqual(codes)
 })

@@ -4,7 +4,7 @@ import { realpath, stat } from 'node:fs/promises'
 import { isAbsolute } from 'node:path'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
 import type { Participant } from '../core/transport.ts'
-import { controllerOf } from './controller.ts'
+import { type Controller, controllerOf } from './controller.ts'
 import type { Agent, ModelRoute } from './dsh.ts'
 import type { ActivityOf } from './events.ts'
 import { archivedIds, factsOfLog, factsOfSummary } from './facts.ts'
@@ -31,7 +31,7 @@ type HostSessions = Pick<
 export const NO_WAKE = 'This DSH profile cannot load a stored session, so only live ones take relays.'
 export const NO_CREATE = 'This DSH profile cannot create sessions for a plugin.'
 
-const shuttingDown = (cause: unknown): HiveError =>
+const shuttingDown = (cause?: unknown): HiveError =>
   new HiveError('HIVE_OFF', 'DSH is shutting down. Try again once it is back.', { cause })
 
 async function assertFolder(path: string): Promise<void> {
@@ -46,6 +46,13 @@ async function assertFolder(path: string): Promise<void> {
 export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, permissions: Permissions): HostSessions {
   const liveFacts = (agent: Agent): Participant => factsOfLog(liveLog(agent.session), archivedIds(runtime))
 
+  /** DSH takes its services away one by one as it shuts down, which must not pass for a lasting fault. */
+  function findController(): Controller | undefined {
+    const controller = controllerOf(runtime)
+    if (!controller && runtime.closing) throw shuttingDown()
+    return controller
+  }
+
   async function presets(): Promise<string[]> {
     const known = (await runtime.service('agentPresets')?.list()) ?? []
     return known.filter(preset => preset.broken === undefined).map(preset => preset.id)
@@ -59,7 +66,7 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
 
   async function wake(id: string): Promise<void> {
     if (runtime.agents.get(id)) return
-    const controller = controllerOf(runtime)
+    const controller = findController()
     if (!controller) throw new HiveError('TARGET_UNAVAILABLE', NO_WAKE)
     try {
       await controller.wake(id)
@@ -111,14 +118,14 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
     renameSession,
 
     async participants() {
-      const summaries = await controllerOf(runtime)?.list()
+      const summaries = await findController()?.list()
       if (!summaries) return runtime.agents.list().map(liveFacts)
       const archived = archivedIds(runtime)
       return summaries.map(summary => factsOfSummary(summary, archived))
     },
 
     async participant(id) {
-      if (!runtime.agents.get(id) && !controllerOf(runtime)) return null
+      if (!runtime.agents.get(id) && !findController()) return null
       const log = await readLog(runtime, id)
       return log && factsOfLog(log, archivedIds(runtime))
     },
@@ -131,7 +138,7 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
     },
 
     async createSession({ cwd, title, preset, model, permissionsOf }) {
-      const controller = controllerOf(runtime)
+      const controller = findController()
       const workspaces = runtime.service('workspaceRegistry')
       if (!controller || !workspaces) throw new HiveError('UNSUPPORTED', `${NO_CREATE} Use the web profile.`)
       await assertFolder(cwd)
@@ -162,7 +169,6 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
     },
   }
 
-  /** DSH takes its services away one by one as it shuts down, which must not pass for a lasting fault. */
   const unlessClosing = (fault: unknown): Promise<never> =>
     Promise.reject(runtime.closing ? shuttingDown(fault) : fault)
 

@@ -1,11 +1,11 @@
 // Hands each pool's tasks to its workers as they come free. Chains take turns, so a large one starves no other.
 
-import { HiveError, messageOf } from '../../lib/contract/errors.ts'
+import { messageOf } from '../../lib/contract/errors.ts'
 import { firstChars } from '../../lib/contract/text.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
 import { pause } from '../core/clock.ts'
 import type { Engine } from '../core/engine.ts'
-import { isStorageFault, RETRY_MS } from '../core/lane.ts'
+import { isShutdown, isStorageFault, RETRY_MS } from '../core/lane.ts'
 import type { Move } from '../core/move.ts'
 import { raiseHold } from '../core/rules/gate.ts'
 import { fail } from '../core/rules/outcome.ts'
@@ -114,8 +114,7 @@ export function runQueues({ engine, sessions, temporary, isPresent }: Needs): vo
           else if (task) setStage(move, task, 'ready')
         })
       } catch (fault) {
-        const isShutdown = signal.aborted || (fault instanceof HiveError && fault.code === 'HIVE_OFF')
-        if (isShutdown) throw fault
+        if (signal.aborted || isShutdown(fault)) throw fault
         if (isStorageFault(fault)) {
           // Each try may leave a half-made session, so the next one waits until the ledger can be written.
           await pause(clock, RETRY_MS, signal)

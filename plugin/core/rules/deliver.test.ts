@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
+import { HiveError } from '../../../lib/contract/errors.ts'
 import { COMPLETED, failed, TestHive, withTask } from '../testing/hive.ts'
 
 const refuse = async (session, ending, times = 3) => {
@@ -101,4 +102,20 @@ test('a task does not expire while it queues behind an approval', async () => {
   expect(hive.relay(id).state).toBe('queued')
   await hive.pass(1)
   expect(hive.relay(id).error.code).toBe('EXPIRED')
+})
+
+test('a task whose session cannot be loaded because the host is shutting down runs after the restart', async () => {
+  const { hive } = await withTask()
+  const { transport } = hive
+  const { status, wake } = transport
+  const closing = new HiveError('HIVE_OFF', 'Shutting down')
+  const wakes = vi.fn(() => Promise.reject(closing))
+  Object.assign(transport, { status: () => 'cold', wake: wakes })
+  const id = await hive.launch('sleeper', 'Wake up')
+  await hive.pass(5000)
+  expect(wakes).toHaveBeenCalled()
+  expect(hive.relay(id).state).toBe('queued')
+  Object.assign(transport, { status, wake })
+  await hive.restart()
+  expect(await hive.session('sleeper').next()).toContain('Wake up')
 })
