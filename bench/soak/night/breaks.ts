@@ -12,6 +12,8 @@ type Break = {
   put: string
   /** It shows only over the calm stretches. */
   isGrowth?: true
+  /** It shows only while workers are this slow. */
+  freshThinkingMs?: number
 }
 
 const STORE_REPLY = 'move.ledger.relays.setText(request, "reply", text);'
@@ -30,7 +32,7 @@ export const BREAKS: Record<string, Break> = {
     put: 'request.turns < 2 ? wake(move, request, ledger.relays.texts(request).text) : $&',
   },
   'ran too soon': { find: 'const isMet = ({ status }) =>', put: '$& status.state === "failed" ||' },
-  'pool too large': { find: 'let free = workers.size', put: '$& + 9' },
+  'pool too large': { find: 'cwd: await sessions.check(session)', put: '$&, size: size + 9', freshThinkingMs: 15_000 },
   'budget passed': { find: 'used >= budget.limit', put: '$& * 9' },
   'change lost': { find: 'await advance(checkout, git, {', put: 'if (false) $&' },
   'left behind': { find: 'await removeWorktree(worktree);', put: '' },

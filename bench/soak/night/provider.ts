@@ -13,6 +13,9 @@ export type Asked = { session: string; job: string; at: number }
 export const PRICES = { 'deepseek-v4-flash': { input: 1000, output: 0 } }
 const USAGE = { input: 1000, output: 1 }
 
+/** Sessions are made one by one, so a pool of quick workers would seldom be full. */
+const FRESH_THINKING_MS = 600
+
 export const REFUSAL = 'A failure that the soak planned'
 
 export const hasWritten = (job: Job, lines: Line[]): boolean =>
@@ -45,9 +48,11 @@ export class Provider {
   readonly seen = new Set<string>()
   isDown = false
   readonly #work: Work
+  readonly #freshThinkingMs: number
 
-  constructor(work: Work) {
+  constructor(work: Work, freshThinkingMs: number = FRESH_THINKING_MS) {
     this.#work = work
+    this.#freshThinkingMs = freshThinkingMs
   }
 
   respond(request: ModelRequest): Reply {
@@ -59,7 +64,8 @@ export class Provider {
     this.seen.add(job.id)
     if (this.isDown) return fail(503, 'The provider is down')
     const lines = all.slice(start)
-    const thinkingMs = chance(this.#work.seed, job.id, lines.length) * MAX_THINKING_MS
+    const leastMs = job.worker === 'fresh' ? this.#freshThinkingMs : 0
+    const thinkingMs = leastMs + chance(this.#work.seed, job.id, lines.length) * MAX_THINKING_MS
     const step = chore(job, lines) ?? conclude(job, conclusionText(job, serial))
     return { ...withUsage(step, USAGE), pause: () => setTimeout(thinkingMs) }
   }

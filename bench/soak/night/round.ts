@@ -24,6 +24,8 @@ export type NightOptions = {
   calmTasks: number
   /** The folder of the plugin, in place of this checkout. */
   bundle?: string
+  /** How long a step takes in the pool of fresh sessions. */
+  freshThinkingMs?: number
 }
 
 export type Night = { faults: string[]; evidence: Evidence; weather: Weather['counts']; keptIn?: string }
@@ -35,7 +37,7 @@ const PATH = [join(import.meta.dirname, 'bin'), join(PACKAGE_ROOT, 'node_modules
 export async function runNight(options: NightOptions): Promise<Night> {
   const { seed, kills, tasks, calmTasks, bundle = PACKAGE_ROOT } = options
   const work = new Work(seed)
-  const provider = new Provider(work)
+  const provider = new Provider(work, options.freshThinkingMs)
   await using rig = await Rig.create(seed, request => provider.respond(request), {
     bundles: [bundle],
     config: { prices: PRICES },

@@ -45,8 +45,15 @@ export async function tallyNight({ seed, kills, relays }: RoundOptions): Promise
 /** The faults of that kind which the judge finds in a short night on a plugin that was broken to have them. */
 export async function faultsWhenBroken(kind: string): Promise<string[]> {
   await using bundle = await brokenBundle(kind)
-  const size = BREAKS[kind]?.isGrowth ? { tasks: 0, calmTasks: 1 } : { tasks: 1, calmTasks: 0 }
-  const { faults, keptIn } = await runNight({ seed: BREAK_SEED, kills: 0, ...size, bundle: bundle.folder })
+  const { isGrowth, freshThinkingMs } = BREAKS[kind] ?? {}
+  const size = isGrowth ? { tasks: 0, calmTasks: 1 } : { tasks: 1, calmTasks: 0 }
+  const { faults, keptIn } = await runNight({
+    seed: BREAK_SEED,
+    kills: 0,
+    ...size,
+    freshThinkingMs,
+    bundle: bundle.folder,
+  })
   if (keptIn) await rm(keptIn, { recursive: true })
   return faults.filter(fault => fault.startsWith(kind))
 }
