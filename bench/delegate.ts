@@ -15,7 +15,7 @@ export interface Delegation {
 }
 
 /** `tool` sends the reply back, as every side can. `text` only ends the turn, which the baseline never reports. */
-type Answer = { by: 'tool' | 'text'; reported: boolean }
+type Answer = 'tool' | 'text'
 
 const REPLY_BYTES = 200
 const DEADLINE_MS = 120_000
@@ -27,7 +27,7 @@ export async function delegate(
   host: TestHost,
   lead: TestSession,
   workers: TestSession[],
-  answer: Answer = { by: 'tool', reported: true },
+  answer: Answer = 'tool',
 ): Promise<Delegation> {
   const marks = workers.map(() => `[${randomUUID()}]`)
   const unread = new Set(marks)
@@ -46,8 +46,7 @@ export async function delegate(
     const message = mark.padEnd(REPLY_BYTES, ' All of it checks out.')
     worker.script(({ at }) => {
       askedAt.push(at)
-      if (!answer.reported) read(mark, at)
-      if (answer.by === 'text') return message
+      if (answer === 'text') return message
       return call('send_to_session', { sessionId: lead.id, message, expectReply: false })
     })
     worker.always(() => {

@@ -68,13 +68,13 @@ export class Lab {
   }
 
   /** Our plugin, the floor, the baseline and any peer. */
-  async rivals(plugins: string[] = []): Promise<Record<'hive' | 'floor' | 'baseline', TestHost>> {
+  async rivals(): Promise<Record<'hive' | 'floor' | 'baseline', TestHost>> {
     const { peer } = this.#options
     return {
-      hive: await this.hive({ plugins }),
-      floor: await this.floor(plugins),
-      baseline: await this.bare([BASELINE, ...plugins]),
-      ...(peer && { peer: await this.#boot({ bundles: [peer], plugins }) }),
+      hive: await this.hive(),
+      floor: await this.floor(),
+      baseline: await this.bare([BASELINE]),
+      ...(peer && { peer: await this.#boot({ bundles: [peer] }) }),
     }
   }
 
