@@ -26,7 +26,7 @@ export function addArchive(program: Command): void {
       for (const id of ids) {
         const session = await api.archiveSession(id)
         items.push(session)
-        if (!json) note(`Archived "${session.title}".`)
+        if (!json) note(`Archived "${session.title}"${session.kind === 'agent' ? ', and revoked its token' : ''}.`)
       }
       if (json) printJson({ items })
     })

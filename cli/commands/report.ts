@@ -64,7 +64,7 @@ function textOf(report: Report, usage: UsageList, by: UsageGroup, limit: number)
     ...report.outages.map(
       ({ provider, since, cause }) => `Outage: ${provider} has not answered for ${ageOf(since)}. ${cause}`,
     ),
-    ...(report.leftOut ?? []).map(host => `The host ${host} is away, so its tasks and costs are left out.`),
+    ...(report.leftOut ?? []).map(host => `The host "${host}" is away, so its tasks and costs are left out.`),
     ...report.warnings,
     report.warnings.length === 0 &&
       unpriced.length > 0 &&

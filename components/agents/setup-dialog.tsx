@@ -7,7 +7,7 @@ import { Segmented } from '@/components/ui/segmented.tsx'
 import { Notice } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import type { AddedAgent } from '@/lib/contract/agents.ts'
-import { CLIENTS, type ClientName, mcpUrlOf, snippetsFor } from '@/lib/view/agent-setup.ts'
+import { CLIENTS, type ClientName, clientIn, mcpUrlOf, snippetsFor } from '@/lib/view/agent-setup.ts'
 
 function Snippet({ label, text }: { label: string; text: string }): ReactNode {
   const t = useTranslations('agents.setup')
@@ -43,7 +43,7 @@ function Snippet({ label, text }: { label: string; text: string }): ReactNode {
 /** The one time that the token is shown. It is kept nowhere in the browser. */
 export function SetupDialog({ agent, onClose }: { agent: AddedAgent; onClose(): void }): ReactNode {
   const t = useTranslations('agents.setup')
-  const [client, setClient] = useState<ClientName | 'other'>('claude')
+  const [client, setClient] = useState<ClientName | 'other'>(clientIn(agent.name))
   const url = mcpUrlOf(location.origin)
   const snippets = { ...snippetsFor(url, agent.token), other: `${url}\nAuthorization: Bearer ${agent.token}` }
   const options = Object.entries({ ...CLIENTS, other: t('other') }).map(([value, label]) => ({

@@ -39,6 +39,7 @@ test('a person adds an agent in the dashboard, sees it listen and work, and revo
   await expect(row).toContainText('Has a task')
 
   await row.getByRole('link').click()
+  await expect(page).toHaveURL(/\/session\//)
   await expect(page.getByText('Last heard from')).toBeVisible()
   await expect(page.getByRole('link', { name: 'Jump to session' })).toHaveCount(0)
   await page.goBack()

@@ -34,7 +34,6 @@ test("a pool's task starts from the work that it comes after, and nothing is lef
   const { reply, changes } = await ended(host, last.id)
   expect(reply.text).toMatch(/conflict markers in a\.txt.*<{7}.*\n1\n={7}\n2\n>{7}/s)
   expect(changes.files.map(({ path }) => path)).toEqual(['a.txt', 'c.txt'])
-  await api.dismissItems((await api.listInbox({ kind: 'result' })).items.map(({ id }) => id))
   expect((await api.getDiff(last.id)).files.map(({ path }) => path)).toEqual(['a.txt', 'b.txt', 'c.txt'])
   expect(repo.leftovers()).toHaveLength(6)
 

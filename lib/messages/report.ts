@@ -1,5 +1,5 @@
 export const report = {
-  leftOut: 'The host {host} is away, so its tasks and costs are left out.',
+  leftOut: 'The host “{host}” is away, so its tasks and costs are left out.',
   title: 'Report',
   period: 'Period',
   periods: { '12h': '12 hours', '24h': '24 hours', '7d': '7 days', '30d': '30 days' },

@@ -5,6 +5,10 @@ import { MCP_PATH } from '../contract/vocabulary.ts'
 export const CLIENTS = { claude: 'Claude Code', codex: 'Codex', opencode: 'opencode' } as const
 export type ClientName = keyof typeof CLIENTS
 
+/** People name an agent after its client. */
+export const clientIn = (agentName: string): ClientName =>
+  (Object.keys(CLIENTS) as ClientName[]).find(client => agentName.toLowerCase().includes(client)) ?? 'claude'
+
 export const mcpUrlOf = (hostUrl: string): string => hostUrl.replace(/\/+$/, '') + MCP_PATH
 
 export function snippetsFor(url: string, token: string): Record<ClientName, string> {

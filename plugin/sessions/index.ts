@@ -30,7 +30,9 @@ function assertTarget(entry: Entry): void {
   if (entry.archived) {
     throw new HiveError(
       'TARGET_UNAVAILABLE',
-      `${describe(entry)} is archived. Restore it in DSH, or choose another session.`,
+      isAgentId(entry.id)
+        ? `${describe(entry)} was revoked. Add the agent again, or choose another session.`
+        : `${describe(entry)} is archived. Restore it in DSH, or choose another session.`,
     )
   }
 }

@@ -15,8 +15,10 @@ import { discardedRef, restoreCommand } from '../../lib/contract/restore.ts'
 import { clip } from '../../lib/contract/text.ts'
 import { LIMITS } from '../../lib/contract/vocabulary.ts'
 import type { Move } from '../core/move.ts'
+import { resultKeyOf } from '../core/rules/outcome.ts'
 import { launch } from '../core/rules/send.ts'
 import { isOpen } from '../core/states.ts'
+import { filesOf } from '../ledger/files.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { CommitRow, WorktreeRow } from '../ledger/worktrees.ts'
 import type { Context } from './context.ts'
@@ -77,6 +79,11 @@ function decide({ ledger, now }: Move, relayId: string, answer: ReviewAnswer): v
   const item = row.reviewId ? ledger.inbox.get(row.reviewId) : undefined
   if (item?.closedAt === null) ledger.inbox.close(item, 'answered', now, answer)
   ledger.commits.update(row, { state: DECIDED[answer.decision] })
+  // The review showed the reply. Only the result offers a failed task's retry, or a reply's files.
+  const relay = ledger.relays.need(relayId)
+  const isRead = relay.status.state === 'replied' && !filesOf(ledger, relayId).some(file => file.with === 'reply')
+  const result = isRead ? ledger.inbox.openByKey(resultKeyOf(relay)) : undefined
+  if (result) ledger.inbox.close(result, 'dismissed', now)
 }
 
 /** Stores what git has said of an open commit. Its base is the commit itself once it is merged, by whatever hand. */
