@@ -42,9 +42,9 @@ const ChainRow = memo(function ChainRow({ chain }: { chain: Chain }): ReactNode 
           <p className="flex flex-wrap items-center gap-x-1">
             <Meter share={usage.tokens / allowance.tokens} label={t('allowance')} className="mr-1 w-10" />
             <Tokens count={usage.tokens} className="font-medium text-ink" /> {t('tokens')}
-            <ListedCost usage={usage} before=" · " className="font-medium text-ink" />
+            <ListedCost usage={usage} before=" · " className="mr-1 font-medium text-ink" />
             {chain.failed > 0 && (
-              <span className="whitespace-nowrap text-danger">· {t('failed', { count: chain.failed })}</span>
+              <span className="whitespace-nowrap text-danger">{t('failed', { count: chain.failed })}</span>
             )}
           </p>
         </div>
