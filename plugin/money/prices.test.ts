@@ -1,7 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { pricedPartOf } from '../../lib/contract/costs.ts'
 import { SEEDED } from '../../lib/testing/seeded.ts'
-import { costOf, pricedPartOf } from './prices.ts'
+import { costOf } from './prices.ts'
 
 const tokens = fc.nat(1e7)
 const cents = fc.nat(10_000)
