@@ -16,6 +16,9 @@ import { watchForPaint, watchTasks, writeEvents } from '../in-page.ts'
 import { createWorkers, type Lab, type Measure } from '../lab.ts'
 
 const LOAD_MS = 2000
+/** A page's first drawing is left out of the measure. What it loads a little later is not. */
+const SETTLE_MS = 1000
+const WITNESS = 'A witness'
 const PAINT_DEADLINE_MS = 20_000
 /** The crowd would otherwise be held at an allowance, and the later pages would have an easy time. */
 const ENDLESS_CHAINS = { maxChainTokens: 1e9, maxChainRelays: 1e6 }
@@ -46,8 +49,11 @@ export const scripts: Measure = async lab => {
   return withBrowser(async browser => {
     const size = (path: string): Promise<number> => firstLoadKb(browser, `${host.url}/hive/${path}/`)
     const inbox = await size('inbox')
-    // This draws a graph, and leaves the coordinator's last words in the inbox.
-    await fanOut(host, await createWorkers(host, 3))
+    // These draw a graph, and leave a result in the inbox.
+    const workers = await createWorkers(host, 3)
+    await fanOut(host, workers)
+    await host.api.sendRelays({ to: workers.slice(0, 1).map(({ id }) => id), text: 'Report.' })
+    await eventually(async () => (await host.api.listInbox()).items[0])
     const series = { 'item open': [await size('inbox')], empty: [inbox] }
     return {
       comparisons: [compare("The inbox's JavaScript, gzipped, with what an open item loads later", 'kB', series)],
@@ -62,14 +68,26 @@ export const scripts: Measure = async lab => {
 type Screen = {
   name: string
   open(page: Page, hostUrl: string): Promise<unknown>
-  /** Where a new task's label counts as shown. */
-  within: string
+  /** What shows that this task has arrived, and where. */
+  signOf(page: Page, task: string): Promise<{ text: string; within: string }>
 }
 
-const dashboard = (name: string, path: string, within = 'main'): Screen => ({
+const taskText: Screen['signOf'] = async (_page, text) => ({ text, within: 'main' })
+
+/** The graph shows no task's text until a session has taken it up, but the count on its arrow grows at once. */
+const arrowCount: Screen['signOf'] = async page => {
+  const within = `button[aria-label*="${WITNESS}"]`
+  const count = Number(await page.locator(within).textContent()) || 1
+  return { text: String(count + 1), within }
+}
+
+const dashboard = (name: string, path: string, signOf = taskText): Screen => ({
   name,
-  open: (page, hostUrl) => page.goto(`${hostUrl}/hive/${path}`),
-  within,
+  async open(page, hostUrl) {
+    await page.goto(`${hostUrl}/hive/${path}`)
+    await page.locator('main li a, [data-card]').first().waitFor()
+  },
+  signOf,
 })
 
 const FLOOR: Screen = {
@@ -81,20 +99,21 @@ const FLOOR: Screen = {
     await page.unroute(url)
     await page.evaluate(writeEvents, `${API_PATH}/events`)
   },
-  within: 'main',
+  signOf: taskText,
 }
 
 const SCREENS = {
   overview: dashboard('overview', ''),
   history: dashboard('history', 'relays/'),
-  graph: dashboard('graph', 'graph/', '[data-card]'),
+  graph: dashboard('graph', 'graph/', arrowCount),
   floor: FLOOR,
 }
 
-/** Sends a task, and times it from its row in the ledger to its label on the page. */
-async function paintMs(page: Page, { within }: Screen, host: TestHost, worker: TestSession): Promise<number> {
+/** Sends a task, and times it from its row in the ledger to its sign on the page. */
+async function paintMs(page: Page, screen: Screen, host: TestHost, worker: TestSession): Promise<number> {
   const text = `Check ${randomUUID().slice(0, 8)}`
-  const watch = await page.evaluateHandle(watchForPaint, { text, within, deadlineMs: PAINT_DEADLINE_MS })
+  const sign = await screen.signOf(page, text)
+  const watch = await page.evaluateHandle(watchForPaint, { ...sign, deadlineMs: PAINT_DEADLINE_MS })
   const working = gate()
   worker.script(working.hold('Checked.'))
   const [relay] = (await host.api.sendRelays({ to: [worker.id], text })).items
@@ -122,8 +141,8 @@ async function paintAmong(lab: Lab, idleSessions: number): Promise<Findings> {
   const host = await lab.hive({ config: ENDLESS_CHAINS })
   await createUsedSessions(host, idleSessions)
   // Its workspace sorts first, which keeps its row among those that the overview draws.
-  const worker = await host.session('A witness', { cwd: host.workspace('a-witness') })
-  // The graph has a card for it from its first task on.
+  const worker = await host.session(WITNESS, { cwd: host.workspace('a-witness') })
+  // The graph has an arrow to it from its first task on.
   await host.api.sendRelays({ to: [worker.id], text: 'Stand by.' })
   await worker.turnsEnded()
   const crowd = { teams: lab.size(5, 1), stepMs: 1500 }
@@ -134,7 +153,7 @@ async function paintAmong(lab: Lab, idleSessions: number): Promise<Findings> {
     alternate(SCREENS, { rounds: lab.size(2, 1), warmUp: 0 }, async (screen, round) => {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } })
       await screen.open(page, host.url)
-      await sleep(LOAD_MS)
+      await sleep(SETTLE_MS)
       const trace = lab.profileFolder && join(lab.profileFolder, `${screen.name}-${round + 1}.trace.json`)
       if (trace) await browser.startTracing(page, { path: trace })
       const longTasks = await page.evaluateHandle(watchTasks)

@@ -1,8 +1,9 @@
 'use client'
 
-import { lazy, type ReactNode, Suspense, useCallback, useState } from 'react'
+import { type ReactNode, Suspense, useCallback, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { BrokerBanner } from '@/components/hosts/broker-banner.tsx'
+import { InboxNotifier } from '@/components/inbox/inbox-notifier.tsx'
 import { OutageBanner } from '@/components/money/outage-banner.tsx'
 import { HandOverContext } from '@/components/relays/hand-over-context.ts'
 import { toast } from '@/components/ui/toast.ts'
@@ -13,16 +14,6 @@ import { Sidebar } from './sidebar.tsx'
 import { TypingNotice } from './typing-notice.tsx'
 import { useWarmUp } from './use-warm-up.ts'
 import { WebhookBanner } from './webhook.tsx'
-
-/** Where the code cannot be fetched, as the host is away, the page goes on without that part. */
-const NOTHING = { default: (): ReactNode => null }
-
-const InboxNotifier = lazy(() =>
-  import('@/components/inbox/inbox-notifier.tsx').then(
-    ({ InboxNotifier }) => ({ default: InboxNotifier }),
-    () => NOTHING,
-  ),
-)
 
 type Overlays = typeof import('./overlays.tsx')
 
@@ -85,9 +76,7 @@ export function AppShell({ children }: { children: ReactNode }): ReactNode {
       )}
       {overlay && overlays && <overlays.Overlay choice={overlay} onSwitch={setOverlay} />}
       <TypingNotice />
-      <Suspense>
-        <InboxNotifier />
-      </Suspense>
+      <InboxNotifier />
     </div>
   )
 }
