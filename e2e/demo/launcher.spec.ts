@@ -26,7 +26,8 @@ test('Ctrl-C stops everything, and a second start takes the story from there to 
   await api.answerItem((await waiting('question')).id, { answers: [{ id: 'headline', selected: [], custom: '更快' }] })
   await api.answerItem((await waiting('page')).id, { data: { decision: 'approve', note: '' }, summary: 'Approved' })
 
-  expect((await waiting('result')).excerpt).toContain('approved and ready to ship')
+  const results = async () => (await api.listInbox({ kind: 'result' })).items.map(item => item.excerpt).join('\n')
+  await expect.poll(results).toContain('approved and ready to ship')
   const replies = (await relays()).map(relay => relay.reply?.text).join('\n')
   for (const reaction of ['is opt-in', 'is not staged', 'lead with “更快”', 'now reads `heightMeters`']) {
     expect(replies).toContain(reaction)
