@@ -13,6 +13,7 @@ export class ScriptedModel {
   readonly #steps = new Map<string, Step[]>()
   readonly #standing = new Map<string, Step>()
   readonly #arrivals = new EventEmitter<{ request: [ModelRequest] }>().setMaxListeners(0)
+  readonly #retired = new Set<string>()
   #fallback: Step = DEFAULT_REPLY
   #requests: ModelRequest[] = []
 
@@ -55,7 +56,13 @@ export class ScriptedModel {
     this.#requests = []
   }
 
+  /** A late request of these sessions is neither recorded nor given a scripted step. */
+  retire(sessionIds: string[]): void {
+    for (const id of sessionIds) this.#retired.add(id)
+  }
+
   #respond(request: ModelRequest): Reply | Promise<Reply> {
+    if (this.#retired.has(request.sessionId)) return DEFAULT_REPLY
     this.#requests.push(request)
     this.#arrivals.emit('request', request)
     const { sessionId } = request

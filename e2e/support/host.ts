@@ -89,6 +89,7 @@ export class TestHost extends WebHost {
 
   /** Stops and archives the current test's sessions, so that the next test can use their titles. */
   async endTest(): Promise<void> {
+    this.model.retire([...this.#sessions.map(({ id }) => id), ...this.model.requests().map(each => each.sessionId)])
     this.model.reset()
     // A test may have archived a session itself, or left one cold.
     await Promise.allSettled(this.#sessions.map(session => session.cancel()))

@@ -47,11 +47,10 @@ test("a full disk delays each step of a pool's worktrees, and fails none", async
   const second = await send('Write two', [first])
   await makeRoomOnceTried('update-ref')
   await ended(host, second)
-  await api.mergeChanges(second)
-  expect([repo.read('one.txt'), repo.read('two.txt')]).toEqual(['one', 'two'])
 
   fill('remove')
-  await api.dismissItems((await api.listInbox({ kind: 'result' })).items.map(({ id }) => id))
+  await api.mergeChanges(second)
+  expect([repo.read('one.txt'), repo.read('two.txt')]).toEqual(['one', 'two'])
   await makeRoomOnceTried('remove')
   await expect.poll(repo.leftovers).toEqual([])
   expect((await api.listInbox()).items).toEqual([])

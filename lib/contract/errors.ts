@@ -67,8 +67,11 @@ export class HiveError extends Error {
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
+export const IS_THE_DISK_FULL = 'Is the disk full?'
+
 /** Node's codes and git's words. Of a failed turn, DSH tells only the message. */
 export const saysDiskIsFull = (message: string): boolean =>
+  message.includes(IS_THE_DISK_FULL) ||
   /\b(ENOSPC|EDQUOT|EFBIG): |No space left on device|Out of diskspace|Dis[ck] quota exceeded|File too large/.test(
     message,
   )

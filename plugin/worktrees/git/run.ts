@@ -3,7 +3,7 @@
 
 import { execFile } from 'node:child_process'
 import { devNull } from 'node:os'
-import { HiveError } from '../../../lib/contract/errors.ts'
+import { HiveError, IS_THE_DISK_FULL } from '../../../lib/contract/errors.ts'
 import { clip } from '../../../lib/contract/text.ts'
 
 type Setting = [key: string, value: string]
@@ -51,6 +51,13 @@ function environment(settings: Setting[], index: string | undefined): NodeJS.Pro
   ])
 }
 
+/** For some writes that fail, git names no cause. A full disk is the usual one. */
+const UNEXPLAINED_WRITE = /(unable to|couldn't) write [^:\n]+$/im
+
+function reasonOf(said: string): string {
+  return clip(said, 1000) + (UNEXPLAINED_WRITE.test(said) ? `. ${IS_THE_DISK_FULL}` : '')
+}
+
 function gitWith(place: string[], settings: Setting[]): Git {
   return (args, { input, encoding = 'utf8', mayExitWith1, cutAt, index } = {}) =>
     new Promise((resolve, reject) => {
@@ -65,7 +72,7 @@ function gitWith(place: string[], settings: Setting[]): Git {
           return reject(new HiveError('NO_WORKTREE', message))
         }
         const said = Buffer.from(complaint, encoding).toString().trim()
-        const reason = error.killed ? 'it did not finish in time' : clip(said || error.message, 1000)
+        const reason = error.killed ? 'it did not finish in time' : reasonOf(said || error.message)
         reject(
           new HiveError(
             'GIT_FAILED',
