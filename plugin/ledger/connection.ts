@@ -1,5 +1,6 @@
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
+import { ReadCache } from './read-cache.ts'
 
 /** A row whose view changed in a commit. */
 export type Change = { table: string; id: string }
@@ -16,6 +17,8 @@ type Transaction = {
   writes: Write[]
   after: (() => void)[]
   wrote: boolean
+  /** Whether SQLite knows of it. One that the cache can answer never gets that far. */
+  begun: boolean
 }
 
 /** SQLite's codes for a file that is locked, read-only, failing, corrupt, on a full disk or gone. */
@@ -24,6 +27,9 @@ const STORAGE_FAULTS = new Set([5, 8, 10, 11, 13, 14])
 const isStorageFault = (error: unknown): boolean =>
   error instanceof Error && 'errcode' in error && STORAGE_FAULTS.has(Number(error.errcode) & 0xff)
 
+/** SQLite compiles a statement again for each run if its planner has looked at a `?`. It does not look at a `+?`. */
+const compiledOnce = (sql: string): string => sql.replaceAll('?', '+?')
+
 /** One database handle: cached statements, transactions, and word of what each commit changed. */
 export class Connection {
   readonly db: DatabaseSync
@@ -31,19 +37,29 @@ export class Connection {
   writeFault: string | null = null
   /** How many transactions were undone. A copy of rows that is kept in memory is stale once this has grown. */
   rollbacks = 0
-  readonly #statements = new Map<string, StatementSync>()
-  readonly #arrayStatements = new Map<string, StatementSync>()
+  readonly cache: ReadCache
+  readonly #statements = { objects: new Map<string, StatementSync>(), arrays: new Map<string, StatementSync>() }
   readonly #listeners = new Set<(changes: readonly Change[]) => void>()
   #open: Transaction | null = null
   #followUp: ((writes: Write[]) => void) | undefined
 
   constructor(db: DatabaseSync) {
     this.db = db
+    const referenced = 'SELECT DISTINCT "table" FROM sqlite_schema, pragma_foreign_key_list(name)'
+    this.cache = new ReadCache(this.values(referenced).flat() as string[])
   }
 
-  #statement(sql: string, cache: Map<string, StatementSync> = this.#statements): StatementSync {
-    const statement = cache.get(sql) ?? this.db.prepare(sql)
-    cache.set(sql, statement)
+  #statement(sql: string, rows: 'objects' | 'arrays' = 'objects'): StatementSync {
+    if (this.#open?.begun === false) {
+      this.#open.begun = true
+      this.#statement('BEGIN').run()
+    }
+    const prepared = this.#statements[rows]
+    const known = prepared.get(sql)
+    if (known) return known
+    const statement = this.db.prepare(compiledOnce(sql))
+    statement.setReturnArrays(rows === 'arrays')
+    prepared.set(sql, statement)
     return statement
   }
 
@@ -53,9 +69,7 @@ export class Connection {
 
   /** Rows as arrays in the order of their columns, which SQLite's binding builds much faster than objects. */
   values(sql: string, ...params: SQLInputValue[]): unknown[][] {
-    const statement = this.#statement(sql, this.#arrayStatements)
-    statement.setReturnArrays(true)
-    return statement.all(...params) as unknown as unknown[][]
+    return this.#statement(sql, 'arrays').all(...params) as unknown as unknown[][]
   }
 
   get<Row>(sql: string, ...params: SQLInputValue[]): Row | undefined {
@@ -66,6 +80,7 @@ export class Connection {
   run(sql: string, ...params: SQLInputValue[]): number {
     return this.transaction(() => {
       if (this.#open) this.#open.wrote = true
+      this.cache.forgetWrittenBy(sql)
       return Number(this.#statement(sql).run(...params).lastInsertRowid)
     })
   }
@@ -73,16 +88,16 @@ export class Connection {
   /** Runs `work` as one commit, or as part of the one under way. If the disk refuses, nothing of it is kept. */
   transaction<Result>(work: () => Result): Result {
     if (this.#open) return work()
-    const open: Transaction = { rows: new Map(), changes: new Map(), writes: [], after: [], wrote: false }
+    const open: Transaction = { rows: new Map(), changes: new Map(), writes: [], after: [], wrote: false, begun: false }
     let result: Result
     this.#open = open
     try {
-      this.#statement('BEGIN').run()
       result = work()
       if (open.writes.length > 0) this.#followUp?.(open.writes)
-      this.#statement('COMMIT').run()
+      if (open.begun) this.#statement('COMMIT').run()
     } catch (error) {
       this.rollbacks++
+      this.cache.forgetAll()
       if (this.db.isOpen && this.db.isTransaction) this.db.exec('ROLLBACK')
       throw isStorageFault(error) ? this.#unwritable(error) : error
     } finally {

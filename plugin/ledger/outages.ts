@@ -1,4 +1,4 @@
-import type { Connection, Write } from './connection.ts'
+import type { Connection } from './connection.ts'
 import { Table } from './table.ts'
 
 export type OutageRow = {
@@ -17,26 +17,16 @@ export type OutageRow = {
 }
 
 export class OutageTable extends Table<OutageRow> {
-  #any: { value: boolean; rollbacks: number } | undefined
-
   constructor(sql: Connection) {
     super(sql, { name: 'outages', key: 'provider' })
   }
 
-  /** It is kept in memory, because the gate asks before all mail. */
   any(): boolean {
-    const { rollbacks } = this.sql
-    if (this.#any?.rollbacks !== rollbacks) this.#any = { value: this.exists('true'), rollbacks }
-    return this.#any.value
+    return this.exists('true')
   }
 
   all(): OutageRow[] {
-    return this.any() ? this.where('true ORDER BY since') : []
-  }
-
-  protected override written(write: Write<OutageRow>): void {
-    this.#any = undefined
-    super.written(write)
+    return this.where('true ORDER BY since')
   }
 }
 

@@ -98,9 +98,9 @@ export class Table<Row extends object> {
   /** For the queries in this folder. No SQL leaves it. */
   where(clause: string, ...params: SQLInputValue[]): Row[] {
     const keyAt = this.#columns.indexOf(this.#shape.key)
-    return this.sql
-      .values(`${this.#select} WHERE ${clause}`, ...params)
-      .map(stored => this.sql.share(this.#identity(String(stored[keyAt])), () => this.#decode(stored)))
+    return this.#read('rows', clause, params).map(stored =>
+      this.sql.share(this.#identity(String(stored[keyAt])), () => this.#decode(stored)),
+    )
   }
 
   protected first(clause: string, ...params: SQLInputValue[]): Row | undefined {
@@ -108,7 +108,7 @@ export class Table<Row extends object> {
   }
 
   protected exists(clause: string, ...params: SQLInputValue[]): boolean {
-    return this.sql.values(`SELECT 1 FROM ${this.#shape.name} WHERE ${clause} LIMIT 1`, ...params).length > 0
+    return this.#read('ones', `${clause} LIMIT 1`, params).length > 0
   }
 
   /** The lowest value of a column that holds times. */
@@ -121,6 +121,14 @@ export class Table<Row extends object> {
     return (
       this.sql.get<{ n: number }>(`SELECT count(*) AS n FROM ${this.#shape.name} WHERE ${clause}`, ...params)?.n ?? 0
     )
+  }
+
+  #read(what: 'rows' | 'ones', clause: string, params: SQLInputValue[]): unknown[][] {
+    const { name } = this.#shape
+    const load = (): unknown[][] =>
+      this.sql.values(`${what === 'rows' ? this.#select : `SELECT 1 FROM ${name}`} WHERE ${clause}`, ...params)
+    // A subquery may read another table, whose writes would not drop the answer.
+    return clause.includes('SELECT') ? load() : this.sql.cache.read(name, what + clause, params, load)
   }
 
   #keyOf(row: Row): string {
