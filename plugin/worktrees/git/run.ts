@@ -31,6 +31,8 @@ const SETTINGS: Setting[] = [
   ['core.fsmonitor', 'false'],
   ['core.quotePath', 'false'],
   ['core.safecrlf', 'false'],
+  // Writes a large checkout on all cores.
+  ['checkout.workers', '0'],
   ['submodule.recurse', 'false'],
 ]
 
