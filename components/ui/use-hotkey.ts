@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useSyncExternalStore } from 'react'
+import { useEffectEvent, useLayoutEffect, useSyncExternalStore } from 'react'
 import { ALONE_MS, type KeyRole, PAUSE_MS, readKey, type Typing } from '@/lib/view/key-reading.ts'
 import { chordOf, isComposing } from './keys.ts'
 
@@ -128,7 +128,8 @@ export function useHotkey(
 ): void {
   const run = useEffectEvent(handler)
   const isReady = useEffectEvent(() => ready)
-  useEffect(() => {
+  // Bound before the paint, or a key pressed as soon as its panel shows would be lost.
+  useLayoutEffect(() => {
     if (!enabled) return
     const hotkey: Hotkey = { keys, label, global, role, isReady: () => isReady(), run: event => run(event) }
     hotkeys.add(hotkey)
