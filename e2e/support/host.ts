@@ -87,7 +87,7 @@ export class TestHost extends WebHost {
     return this.dsh(...(await profileArgs(options)), task)
   }
 
-  /** Stops and archives the current test's sessions, so that the next test can use their titles. */
+  /** Archives the current test's sessions and removes its pools, so that the next test can use their names. */
   async endTest(): Promise<void> {
     this.model.retire([...this.#sessions.map(({ id }) => id), ...this.model.requests().map(each => each.sessionId)])
     this.model.reset()
@@ -95,6 +95,9 @@ export class TestHost extends WebHost {
     await Promise.allSettled(this.#sessions.map(session => session.cancel()))
     await Promise.allSettled(this.#sessions.map(session => session.archive()))
     this.#sessions = []
+    // A host without the plugin has no pools to list.
+    const pools = await this.api.listPools().catch(() => undefined)
+    for (const { name } of pools?.items ?? []) await this.api.removePool(name)
     this.#scope = randomUUID().slice(0, 8)
   }
 
