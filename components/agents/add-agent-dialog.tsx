@@ -1,5 +1,6 @@
-import { type ReactNode, useId } from 'react'
+import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { FolderField } from '@/components/sessions/folder-field.tsx'
 import { Field, TextField } from '@/components/ui/field.tsx'
 import { FormDialog } from '@/components/ui/form-dialog.tsx'
 import { useSend } from '@/components/ui/use-send.ts'
@@ -7,7 +8,6 @@ import type { AddedAgent } from '@/lib/contract/agents.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api, hasCode } from '@/lib/live/client.ts'
 import { useSessions } from '@/lib/live/hooks.ts'
-import { workspaceChoices } from '@/lib/view/session-list.ts'
 
 /** `cwd` is unset until it is typed, and follows the first session's folder until then. */
 type AgentDraft = { name: string; cwd?: string; role: string }
@@ -17,7 +17,6 @@ const BLANK: AgentDraft = { name: '', role: '' }
 export function AddAgentDialog({ onAdded, onClose }: { onAdded(agent: AddedAgent): void; onClose(): void }): ReactNode {
   const t = useTranslations('agents')
   const sessions = [...(useSessions().data?.values() ?? [])]
-  const foldersId = useId()
   const folderOf = ({ cwd }: AgentDraft): string => cwd ?? sessions[0]?.cwd ?? ''
 
   const form = useSend({
@@ -54,21 +53,13 @@ export function AddAgentDialog({ onAdded, onClose }: { onAdded(agent: AddedAgent
           onChange={event => edit({ name: event.target.value })}
         />
       </Field>
-      <Field label={t('form.folder')}>
-        <TextField
-          required
-          list={foldersId}
-          spellCheck={false}
-          placeholder={t('form.folderHint')}
-          value={folderOf(draft)}
-          onChange={event => edit({ cwd: event.target.value })}
-        />
-      </Field>
-      <datalist id={foldersId}>
-        {workspaceChoices(sessions).map(({ value }) => (
-          <option key={value} value={value} />
-        ))}
-      </datalist>
+      <FolderField
+        required
+        label={t('form.folder')}
+        placeholder={t('form.folderHint')}
+        value={folderOf(draft)}
+        onChange={cwd => edit({ cwd })}
+      />
       <Field label={t('form.role')}>
         <TextField
           maxLength={LIMITS.roleChars}

@@ -1,6 +1,7 @@
-import { type ReactNode, useId } from 'react'
+import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { WorktreeOption } from '@/components/review/worktree-option.tsx'
+import { FolderField } from '@/components/sessions/folder-field.tsx'
 import { ModelField } from '@/components/sessions/model-field.tsx'
 import { TitleField, useTitleProblem } from '@/components/sessions/title-field.tsx'
 import { Checkbox } from '@/components/ui/checkbox.tsx'
@@ -12,7 +13,6 @@ import type { Session } from '@/lib/contract/sessions.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api, hasCode } from '@/lib/live/client.ts'
 import { useHealth, useSessions } from '@/lib/live/hooks.ts'
-import { workspaceChoices } from '@/lib/view/session-list.ts'
 
 type CreateProps = { suggestedCwd: string | undefined; onCreated(session: Session): void; onClose(): void }
 
@@ -34,7 +34,6 @@ export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: Create
   const forPools = useTranslations('pools.form')
   const host = useHealth().data?.host
   const sessions = [...(useSessions().data?.values() ?? [])]
-  const foldersId = useId()
   const hostName = useHealth().data?.hostName
   const folderOf = ({ cwd }: SessionDraft): string =>
     cwd ?? suggestedCwd ?? sessions.find(({ host }) => host === hostName)?.project ?? ''
@@ -83,21 +82,13 @@ export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: Create
     >
       {host?.features.create.on === false && <Notice tone="attention">{host.features.create.reason}</Notice>}
       <TitleField data-autofocus value={draft.title} warn={!form.busy} onChange={title => edit({ title })} />
-      <Field label={t('folder')}>
-        <TextField
-          required
-          list={foldersId}
-          spellCheck={false}
-          placeholder={t('folderHint')}
-          value={folderOf(draft)}
-          onChange={event => edit({ cwd: event.target.value })}
-        />
-      </Field>
-      <datalist id={foldersId}>
-        {workspaceChoices(sessions).map(({ value }) => (
-          <option key={value} value={value} />
-        ))}
-      </datalist>
+      <FolderField
+        required
+        label={t('folder')}
+        placeholder={t('folderHint')}
+        value={folderOf(draft)}
+        onChange={cwd => edit({ cwd })}
+      />
       <Field label={t('role')}>
         <TextField
           maxLength={LIMITS.roleChars}

@@ -1,11 +1,12 @@
 import { useMutation } from '@tanstack/react-query'
 import { FolderOpen, ListChecks, Play } from 'lucide-react'
 import { useRouter } from 'next/navigation'
-import { type ReactNode, useId, useRef, useState } from 'react'
+import { type ReactNode, useRef, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { FolderField } from '@/components/sessions/folder-field.tsx'
 import { Button } from '@/components/ui/button.tsx'
 import { Checkbox } from '@/components/ui/checkbox.tsx'
-import { Field, TextArea, TextField } from '@/components/ui/field.tsx'
+import { TextArea } from '@/components/ui/field.tsx'
 import { Section } from '@/components/ui/page.tsx'
 import { InlineError } from '@/components/ui/states.tsx'
 import { useSend } from '@/components/ui/use-send.ts'
@@ -13,7 +14,6 @@ import { useStored } from '@/components/ui/use-stored.ts'
 import type { PlanSpec } from '@/lib/contract/plans.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
-import { useSessions } from '@/lib/live/hooks.ts'
 import { submitPlan } from '@/lib/plans/faults.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { useStarted } from './use-started.ts'
@@ -39,8 +39,6 @@ export function PlanForm(): ReactNode {
   const router = useRouter()
   const sayStarted = useStarted()
   const picker = useRef<HTMLInputElement>(null)
-  const foldersId = useId()
-  const folders = new Set([...(useSessions().data?.values() ?? [])].map(session => session.cwd))
   // A browser never tells where a file lies.
   const [folder, setFolder] = useStored('plan-folder', '')
   const [unreadable, setUnreadable] = useState<string>()
@@ -130,20 +128,13 @@ export function PlanForm(): ReactNode {
           className="min-h-40 font-mono text-xs/5!"
         />
         <div className="flex flex-wrap items-end gap-x-4 gap-y-3">
-          <Field label={t('folder')} className="flex-1 basis-72">
-            <TextField
-              list={foldersId}
-              spellCheck={false}
-              placeholder={t('folderHint')}
-              value={folder}
-              onChange={event => setFolder(event.target.value)}
-            />
-          </Field>
-          <datalist id={foldersId}>
-            {[...folders].map(value => (
-              <option key={value} value={value} />
-            ))}
-          </datalist>
+          <FolderField
+            label={t('folder')}
+            placeholder={t('folderHint')}
+            value={folder}
+            onChange={setFolder}
+            className="flex-1 basis-72"
+          />
           <div className="flex h-8 items-center">
             <Checkbox label={t('again')} checked={given.again} onChange={again => edit({ again })} />
           </div>

@@ -1,5 +1,6 @@
-import { type ReactNode, useId } from 'react'
+import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { FolderField } from '@/components/sessions/folder-field.tsx'
 import { ModelField } from '@/components/sessions/model-field.tsx'
 import { Checkbox } from '@/components/ui/checkbox.tsx'
 import { Field, Select, TextField } from '@/components/ui/field.tsx'
@@ -20,29 +21,19 @@ function FreshFields({ draft, edit }: PartProps): ReactNode {
   const t = useTranslations('pools.form')
   const words = useTranslations('launcher.create')
   const presets = (useHealth().data?.host.presets ?? []).map(value => ({ value, label: value }))
-  const sessions = [...(useSessions().data?.values() ?? [])]
-  const foldersId = useId()
   return (
     <>
       <div className="grid grid-cols-[1fr_6rem] gap-3">
-        <Field label={words('folder')}>
-          <TextField
-            list={foldersId}
-            spellCheck={false}
-            placeholder={words('folderHint')}
-            value={draft.cwd}
-            onChange={event => edit({ cwd: event.target.value })}
-          />
-        </Field>
+        <FolderField
+          label={words('folder')}
+          placeholder={words('folderHint')}
+          value={draft.cwd}
+          onChange={cwd => edit({ cwd })}
+        />
         <Field label={t('size')}>
           <TextField inputMode="numeric" value={draft.size} onChange={event => edit({ size: event.target.value })} />
         </Field>
       </div>
-      <datalist id={foldersId}>
-        {workspaceChoices(sessions).map(({ value }) => (
-          <option key={value} value={value} />
-        ))}
-      </datalist>
       <Field label={words('role')}>
         <TextField
           maxLength={LIMITS.roleChars}
