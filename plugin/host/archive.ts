@@ -7,6 +7,7 @@ import type { Host } from './host.ts'
 import { requireLog } from './logs.ts'
 import { PLUGIN } from './messages.ts'
 import type { Runtime } from './runtime.ts'
+import { unlessClosing } from './shutdown.ts'
 
 export const NO_ARCHIVE = 'This DSH profile cannot archive sessions, so temporary ones stay in its list.'
 
@@ -29,7 +30,7 @@ export function createArchive(
     if (!runtime.closing) await runtime.endEffect(`agentLoop.lifecycle(${agent.id})`)
   }
 
-  return async id => {
+  async function archive(id: string): Promise<void> {
     const registry = runtime.service('workspaceRegistry')
     if (!registry?.archiveSession) throw new HiveError('UNSUPPORTED', `${NO_ARCHIVE} Use the web profile.`)
     try {
@@ -48,4 +49,6 @@ export function createArchive(
     // It is not awaited, as the caller may be a tool of this very session.
     if (!registry.unarchiveSession) unload(agent).catch(runtime.report)
   }
+
+  return id => archive(id).catch(unlessClosing(runtime))
 }

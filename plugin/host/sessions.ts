@@ -14,6 +14,7 @@ import { noteMessage, textOf } from './messages.ts'
 import { findModel, listModels, selectModel } from './models.ts'
 import type { Permissions } from './permissions.ts'
 import type { Runtime } from './runtime.ts'
+import { shuttingDown, unlessClosing } from './shutdown.ts'
 
 type HostSessions = Pick<
   Host,
@@ -30,9 +31,6 @@ type HostSessions = Pick<
 
 export const NO_WAKE = 'This DSH profile cannot load a stored session, so only live ones take relays.'
 export const NO_CREATE = 'This DSH profile cannot create sessions for a plugin.'
-
-const shuttingDown = (cause?: unknown): HiveError =>
-  new HiveError('HIVE_OFF', 'DSH is shutting down. Try again once it is back.', { cause })
 
 async function assertFolder(path: string): Promise<void> {
   if (!isAbsolute(path))
@@ -169,12 +167,9 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
     },
   }
 
-  const unlessClosing = (fault: unknown): Promise<never> =>
-    Promise.reject(runtime.closing ? shuttingDown(fault) : fault)
-
   return {
     ...sessions,
-    checkSession: spec => sessions.checkSession(spec).catch(unlessClosing),
-    createSession: spec => sessions.createSession(spec).catch(unlessClosing),
+    checkSession: spec => sessions.checkSession(spec).catch(unlessClosing(runtime)),
+    createSession: spec => sessions.createSession(spec).catch(unlessClosing(runtime)),
   }
 }
