@@ -9,7 +9,7 @@ import { copyLiveLogs } from './host/logs.ts'
 import { Runtime } from './host/runtime.ts'
 import { serve } from './host/web.ts'
 import { createService } from './service.ts'
-import { loadNats, type Started, start } from './start.ts'
+import { loadNats, START_AGAIN_MS, type Started, start } from './start.ts'
 
 export type { HiveEvent } from '../lib/contract/events.ts'
 export type { Relay, SendRelays } from '../lib/contract/relays.ts'
@@ -31,10 +31,20 @@ const report = (fault: unknown): void => warn(fault instanceof HiveError ? fault
 export function apply(ctx: Context, config: Config): void {
   const runtime = new Runtime(ctx, report)
 
+  /** A disk that was full at the start may have room later, when nobody is there to restart DSH. */
+  function restartWhen(mayStart: () => boolean): void {
+    const restartIfDue = (): void => {
+      if (mayStart()) ctx.fiber.restart().catch(report)
+    }
+    const timer = setInterval(() => runtime.guard(restartIfDue), START_AGAIN_MS)
+    ctx.effect(() => () => clearInterval(timer))
+  }
+
   function startUnlessClosing(nats: Awaited<ReturnType<typeof loadNats>>): Started | undefined {
     if (runtime.closing) return undefined
     const up = start(runtime, config, warn, nats)
     ctx.effect(() => up.dispose)
+    if (up.mayStartNow) restartWhen(up.mayStartNow)
     return up
   }
 

@@ -19,6 +19,9 @@ import { registerTools } from './tools/index.ts'
 
 const LEDGER_FOLDER = 'session-hive'
 
+/** How often a hive that the disk keeps off looks whether it can start. */
+export const START_AGAIN_MS = 2000
+
 /** The dashboard's export, beside both `plugin/` and `dist/`. */
 const OUT_DIR = fileURLToPath(new URL('../out', import.meta.url))
 
@@ -26,6 +29,8 @@ export type Started = {
   /** The hive, or why it is off. */
   hive: Hive | LedgerFault
   handler: RequestHandler
+  /** Set where the disk keeps the hive off. It tells whether another start is worth trying. */
+  mayStartNow?(): boolean
   dispose(): Promise<void>
 }
 
@@ -36,6 +41,12 @@ function openIn(runtime: Runtime): Ledger | LedgerFault {
     state: 'unwritable',
     reason: 'This DSH does not say where its home is, so the ledger has no place. Start it with the dsh command.',
   }
+}
+
+function opensNow(runtime: Runtime): boolean {
+  const ledger = openIn(runtime)
+  if (ledger instanceof Ledger) ledger.close()
+  return ledger instanceof Ledger || ledger.state !== 'unwritable'
 }
 
 type Nats = typeof import('./nats/index.ts')
@@ -56,7 +67,7 @@ export function start(runtime: Runtime, config: Config, warn: (text: string) => 
       return createHive({ host, ledger: open, config, network, report })
     } catch (fault) {
       report(fault)
-      if (open.writeFault) return { state: 'unwritable', reason: `${open.writeFault} Then restart DSH.` }
+      if (open.writeFault) return { state: 'unwritable', reason: `${open.writeFault} The hive then starts by itself.` }
       const reason = `Session Hive failed as it started (${messageOf(fault)}). Its ledger opened, and needs no restoring. Restart DSH; if it fails again, report the error that DSH printed.`
       return { state: 'failed', reason }
     }
@@ -64,6 +75,7 @@ export function start(runtime: Runtime, config: Config, warn: (text: string) => 
 
   const outcome = ledger instanceof Ledger ? startOn(ledger) : ledger
   const hive = 'reason' in outcome ? null : outcome
+  const waitsForDisk = 'reason' in outcome && outcome.state === 'unwritable'
   if ('reason' in outcome) warn(`The hive is off. ${outcome.reason}`)
   const skippedTools = hive ? registerTools(host, hive, config) : []
   for (const { reason } of skippedTools) warn(reason)
@@ -92,6 +104,7 @@ export function start(runtime: Runtime, config: Config, warn: (text: string) => 
   return {
     hive: outcome,
     handler: http.handler,
+    mayStartNow: waitsForDisk ? () => ledger instanceof Ledger || opensNow(runtime) : undefined,
     async dispose() {
       try {
         http.dispose()

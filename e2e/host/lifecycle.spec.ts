@@ -1,11 +1,11 @@
 // The plugin's start and end on the real host, in homes where something is unusual.
 
 import { existsSync, globSync } from 'node:fs'
-import { readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { readFile, rename, rm, symlink, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { launch, relay } from '../relays/helpers.ts'
-import { call, expect, gate, TestHost, test } from '../support/index.ts'
+import { call, eventually, expect, gate, TestHost, test } from '../support/index.ts'
 import { runRelay } from './first-relay.ts'
 
 const toolsOf = session => session.requests.at(-1).tools.map(tool => tool.name)
@@ -47,6 +47,28 @@ test('a ledger from a newer release, or a damaged one, is left untouched', async
 
   await writeFile(path, 'Not a database. '.repeat(1000))
   await startsWithItOff('damaged', /is damaged.*Restore a backup/)
+})
+
+test('a hive that the disk kept off starts by itself once its folder can be written', async ({ bootHost }) => {
+  const host = await bootHost()
+  const worker = await host.session('Worker')
+  worker.script(gate().hold('Never said.'), 'Done after all.')
+  await launch(host, worker, 'Night work')
+  await relay(host, worker, 'Night work', 'working')
+  await eventually(() => worker.requests[0])
+  await host.stop()
+  const folder = join(host.home, 'session-hive')
+  await rename(folder, `${folder}.away`)
+  await writeFile(folder, 'A file is in the way.')
+  await host.start()
+  await expectOff(host, 'unwritable', /cannot be opened.*starts by itself/)
+
+  // In one step, or the hive could start on an empty folder.
+  await symlink(`${folder}.away`, `${folder}.link`)
+  await rename(`${folder}.link`, folder)
+  await expect.poll(() => host.api.health().catch(String)).toMatchObject({ ok: true })
+  expect((await relay(host, worker, 'Night work', 'replied')).reply.text).toBe('Done after all.')
+  expect(toolsOf(worker)).toContain('send_to_session')
 })
 
 test('bad config fails the boot, names each key and shows no token', async ({ bootHost }) => {

@@ -43,6 +43,13 @@ test.each([
   expect(readFileSync(file).equals(bytes)).toBe(true)
 })
 
+test('a ledger whose journal cannot be made is not called damaged', () => {
+  const { folder, file } = place()
+  openLedger(folder).close()
+  mkdirSync(`${file}-wal`)
+  expect(openLedger(folder)).toMatchObject({ state: 'unwritable' })
+})
+
 test('on a full disk nothing of a commit is stored, done or announced, and writing works again once there is room', () => {
   const ledger = openLedger(place().folder)
   const heard = []

@@ -12,6 +12,11 @@ export type LedgerFault = { state: Exclude<Health['ledger']['state'], 'ok'>; rea
 
 const SQLITE_BUSY = 5
 
+/** SQLite's codes for a file that is read-only, failing, on a full disk or not to be opened. None says that it is damaged. */
+const DISK_FAULTS = new Set([8, 10, 13, 14])
+
+const codeOf = (error: unknown): number => Number((error as { errcode?: number }).errcode) & 0xff
+
 /** Checking a ledger reads all of it. A larger one is checked only before a migration, so that a start stays quick. */
 const CHECKED_BYTES = 32_000_000
 
@@ -55,11 +60,11 @@ export function openLedger(folder: string): Ledger | LedgerFault {
     migrate(db)
     return new Ledger(db, { lock, folder, scratch })
   } catch (error) {
-    if ((error as { errcode?: number }).errcode === SQLITE_BUSY) {
+    if (codeOf(error) === SQLITE_BUSY) {
       const reason = `Another DSH process owns the ledger in ${folder}. Use that one, or give this one its own DSH_HOME.`
       return refuse({ state: 'locked', reason })
     }
-    const reason = `The ledger in ${folder} cannot be opened (${messageOf(error)}). Check the folder's permissions and free space, then restart DSH.`
+    const reason = `The ledger in ${folder} cannot be opened (${messageOf(error)}). Check the folder's permissions and free space. The hive then starts by itself.`
     return refuse({ state: 'unwritable', reason })
   }
 }
@@ -90,6 +95,7 @@ function inspect(path: string): LedgerFault | undefined {
     const verdict = String(db.prepare('PRAGMA quick_check(1)').get()?.quick_check)
     return verdict === 'ok' ? undefined : damaged(verdict.replace(/\s+/g, ' '))
   } catch (error) {
+    if (DISK_FAULTS.has(codeOf(error))) throw error
     return damaged(messageOf(error))
   } finally {
     db.close()

@@ -3,6 +3,7 @@
 import { join } from 'node:path'
 import { PACKAGE_ROOT, QUICK_RETRIES } from '../../../demo/host/index.ts'
 import { ApiError, createClient } from '../../../lib/api/index.ts'
+import { START_AGAIN_MS } from '../../../plugin/start.ts'
 import { asJson } from '../folder.ts'
 import { type Chore, Rig } from '../rig.ts'
 import { Agent } from './agent.ts'
@@ -63,7 +64,10 @@ export async function runNight(options: NightOptions): Promise<Night> {
   const inAnyWeather = (chore: Chore) => async (): Promise<void> => {
     const began = Date.now()
     await chore().catch(error => {
-      if (!(error instanceof ApiError) || weather.roomSince < began) throw error
+      if (!(error instanceof ApiError)) throw error
+      // A hive that started on the full disk needs a moment to notice the room.
+      const graceMs = error.code === 'HIVE_OFF' ? 2 * START_AGAIN_MS : 0
+      if (weather.roomSince + graceMs < began) throw error
     })
   }
 
