@@ -13,15 +13,12 @@ import { CAUSE_CHARS, outageText } from '../core/wording.ts'
 import type { FeatureNeeds } from '../hive.ts'
 import type { OutageRow } from '../ledger/outages.ts'
 import type { RelayRow } from '../ledger/relays.ts'
-import type { TurnRow } from '../ledger/turns.ts'
 import { poolAt } from '../pools/directory.ts'
 import { resumeAfterFullDisk } from './full-disk.ts'
 import { FIRST_PAUSE_MS, isProbing, LONGEST_PAUSE_MS, lapsesAt, mayProbe, nextChange } from './probes.ts'
+import { createStrikes } from './strikes.ts'
 
 export type Outages = { list(): Outage[] }
-
-/** Work that fails this often while the provider answers others is at fault itself. */
-const MAX_FAILURES = 3
 
 const holdKeyOf = (provider: string): string => `outage:${provider}`
 
@@ -31,7 +28,8 @@ type Needs = Pick<FeatureNeeds, 'engine' | 'ledger' | 'config'> & {
 }
 
 export function createOutages({ engine, ledger, config, sessions, host }: Needs): Outages {
-  const { outages, setbacks, inbox } = ledger
+  const { outages, inbox } = ledger
+  const strikes = createStrikes(ledger)
 
   function outageOf(sessionId: string): OutageRow | undefined {
     const provider = outages.any() ? sessions.providerOf(sessionId) : undefined
@@ -64,17 +62,6 @@ export function createOutages({ engine, ledger, config, sessions, host }: Needs)
     const hold = inbox.askByKey(holdKeyOf(outage.provider))
     if (hold) inbox.close(inbox.need(hold.id), 'withdrawn', now)
     outages.remove(outage)
-  }
-
-  /** False where the work has failed too often for an outage to be the cause. */
-  function noteSetback({ sessionId, relayId }: TurnRow, chainId: string, provider: string): boolean {
-    const earlier = setbacks.get(sessionId)
-    const sameWork = earlier?.chainId === chainId && earlier.relayId === relayId
-    const strikes = sameWork ? earlier.strikes + Number(earlier.othersSucceeded) : 0
-    if (earlier) setbacks.remove(earlier)
-    if (strikes + 1 >= MAX_FAILURES) return false
-    setbacks.add({ sessionId, provider, chainId, relayId, strikes, othersSucceeded: false })
-    return true
   }
 
   function noteFailure(move: Move, sessionId: string, provider: string, cause: string): void {
@@ -123,7 +110,7 @@ export function createOutages({ engine, ledger, config, sessions, host }: Needs)
       if (turn.stage === 'concluded' || (turn.personTyped && !request)) return false
       // Just after a start, the list of sessions may not have come yet.
       const provider = sessions.providerOf(sessionId) ?? host.defaultProvider()
-      if (provider === undefined || !noteSetback(turn, chainId, provider)) return false
+      if (provider === undefined || !strikes.noteFailure(turn, chainId, provider)) return false
       noteFailure(move, sessionId, provider, clip(cause, CAUSE_CHARS))
       ledger.chains.announce(ledger.chains.need(chainId))
       ledger.mail.post({ sessionId, kind: 'resume', chainId, relayId, batchId: groupId, body: outageText(request) })
@@ -131,12 +118,9 @@ export function createOutages({ engine, ledger, config, sessions, host }: Needs)
     },
 
     onUse(move, { sessionId }, use) {
-      const own = setbacks.get(sessionId)
-      if (own) setbacks.remove(own)
       const outage = use && outages.any() ? outages.get(use.provider) : undefined
-      if (!outage) return
-      for (const setback of setbacks.of(outage.provider)) setbacks.update(setback, { othersSucceeded: true })
-      end(move, outage)
+      strikes.noteAnswer(sessionId, outage?.provider)
+      if (outage) end(move, outage)
     },
 
     onWrite(move, write) {

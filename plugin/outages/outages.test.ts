@@ -87,6 +87,22 @@ test('a task that fails three times while others succeed has failed', async () =
   expect([hive.relay(ids[0]).error.code, hive.outages.list()]).toEqual(['TARGET_FAILED', []])
 })
 
+test('answers to requests from before the outage are not held against a task', async () => {
+  const { hive } = await inOutage({})
+  const [cut, ...slow] = ['cut', 'slow 1', 'slow 2', 'slow 3'].map(hive.session)
+  const id = await hive.launch(cut.id, 'Count')
+  for (const worker of slow) await hive.launch(worker.id, 'Think it over')
+  for (const worker of [cut, ...slow]) await worker.next()
+  for (const worker of slow) {
+    await cut.say('', DOWN)
+    expect(hive.relay(id).state).toBe('waiting')
+    await worker.say('Begun before the outage')
+    await cut.next()
+  }
+  await cut.say('42')
+  expect(hive.relay(id)).toMatchObject({ state: 'replied', reply: { text: '42' } })
+})
+
 test('with outageMs 0 the task fails at once', async () => {
   const { hive, ids } = await inOutage({ outageMs: 0 }, 'a')
   expect(hive.relay(ids[0]).error).toMatchObject({ code: 'TARGET_FAILED' })
