@@ -2,7 +2,7 @@
 
 import { join } from 'node:path'
 import { PACKAGE_ROOT, QUICK_RETRIES } from '../../../demo/host/index.ts'
-import { ApiError, createClient } from '../../../lib/api/index.ts'
+import { ApiError, createClient, type HiveClient } from '../../../lib/api/index.ts'
 import { START_AGAIN_MS } from '../../../plugin/start.ts'
 import { asJson } from '../folder.ts'
 import { type Chore, Rig } from '../rig.ts'
@@ -51,13 +51,21 @@ export async function runNight(options: NightOptions): Promise<Night> {
   const weather = new Weather(seed, host, provider)
 
   /** Runs plans until they have declared that many tasks, and all is finished. Gives their number. */
-  async function workUntil(person: Person, declared: number): Promise<number> {
+  async function workUntil(person: Person, api: HiveClient, declared: number): Promise<number> {
     const wantsMore = (): boolean => work.declared < declared
     let isDone = false
     const check = async (): Promise<void> => {
       isDone = !wantsMore() && (await person.isDone()) && leftoversIn(project).length === 0
     }
     await rig.keepDoing([...person.chores(wantsMore), check], () => isDone || rig.stalled)
+    if (!isDone) {
+      const [{ items: inbox }, { items: open }] = await Promise.all([
+        api.listInbox(),
+        api.listRelays({ state: 'open' }),
+      ])
+      const left = JSON.stringify({ inbox, open, git: leftoversIn(project) })
+      faults.push(`stalled: the work never finished, with ${left}`)
+    }
     return work.declared
   }
 
@@ -87,10 +95,10 @@ export async function runNight(options: NightOptions): Promise<Night> {
       chores: [changeWeather, ...person.chores(() => true).map(inAnyWeather)],
     })
     await weather.cleared()
-    await workUntil(person, tasks)
+    await workUntil(person, api, tasks)
     const vitals: Vitals[] = []
     while (calmTasks > 0 && vitals.length < CALM_STRETCHES && !rig.stalled)
-      vitals.push(await vitalsAfter(host, () => workUntil(person, work.declared + calmTasks)))
+      vitals.push(await vitalsAfter(host, () => workUntil(person, api, work.declared + calmTasks)))
 
     await host.restart()
     const morning = await person.read()
