@@ -28,7 +28,7 @@ type Needs = Pick<FeatureNeeds, 'engine' | 'ledger' | 'config'> & {
 }
 
 export function createOutages({ engine, ledger, config, sessions, host }: Needs): Outages {
-  const { outages, inbox } = ledger
+  const { outages, setbacks, inbox } = ledger
   const strikes = createStrikes(ledger)
 
   function outageOf(sessionId: string): OutageRow | undefined {
