@@ -12,6 +12,8 @@ async function confirmCandidate(field: Locator): Promise<void> {
   await browser.send('Input.insertText', { text: '你好' })
   // Safari ends the composition first, and marks the key only by its code.
   await browser.send('Input.dispatchKeyEvent', { ...enter, windowsVirtualKeyCode: 229 })
+  // A dialog ignores Escape until the timer that it set as the composition ended has fired. This one fires after it.
+  await field.page().evaluate(() => new Promise(resolve => setTimeout(resolve)))
 }
 
 test('an Enter that confirms Chinese input sends nothing, in any field', async ({ host, page }) => {
