@@ -152,6 +152,8 @@ export function createSessions({ host, transport, ledger, config, report }: Need
 
     models: () => host.models(),
 
+    upToDate: () => listTaken,
+
     async archive(id) {
       const entry = await byId(id)
       if (entry.subagent) assertTarget(entry)

@@ -62,6 +62,8 @@ export type Sessions = {
   /** The text of the session's last response, clipped; kept across restarts. */
   lastMessage(id: string): string
   /** Coalesced, so a burst gives one event for each session. */
+  /** Resolves once the host's own list has been read. Until then, sessions that it has lost still show. */
+  upToDate(): Promise<unknown>
   onChange(listener: (event: SessionEvent) => void): () => void
   /** Lets a feature add its fields to every session that is shown. */
   onShow(show: (session: Session) => void): void

@@ -41,12 +41,27 @@ function recover(context: Context, worktrees: WorktreeRow[]): void {
 export function createWorktrees(needs: FeatureNeeds): Worktrees {
   const { ledger, engine, sessions, report } = needs
   const context: Context = { ...needs, turns: new Turns() }
+  const existing = ledger.worktrees.existing()
+  /** A kill came before their session was stored with them. DSH may have kept that session or not. */
+  const unowned = existing.filter(({ sessionId }) => sessionId === null)
+
+  /** Without its worktree, a session's work would never be committed. */
+  function claim(sessionId: string): WorktreeRow | undefined {
+    const folder = unowned.find(({ cwd }) => cwd === sessions.get(sessionId)?.cwd)?.folder
+    const worktree = folder === undefined ? undefined : ledger.worktrees.need(folder)
+    if (worktree?.sessionId === null) ledger.worktrees.update(worktree, { sessionId })
+    return worktree?.sessionId === sessionId ? worktree : undefined
+  }
 
   /** In the session's lane, so that it comes after what the session did, and before its next mail. */
   function settle(worktree: WorktreeRow | undefined): void {
     if (!worktree) return
     const job = (): Promise<void> => commitDue(context, worktree).then(() => cleanUp(context, worktree.folder))
     ledger.afterCommit(() => engine.lanes.add(worktree.sessionId ?? worktree.folder, job))
+  }
+
+  function settleAll(worktrees: WorktreeRow[]): void {
+    for (const { folder } of worktrees) settle(ledger.worktrees.need(folder))
   }
 
   function onWrite(move: Move, write: Write): void {
@@ -77,7 +92,7 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
       if (worktree && worktree.folder === earlier.folder) addCommit(move, relay, worktree, earlier.revises ?? undefined)
     },
     async beforeMail(mail) {
-      const worktree = ledger.worktrees.of(mail.sessionId)
+      const worktree = ledger.worktrees.of(mail.sessionId) ?? claim(mail.sessionId)
       if (worktree && sessions.get(mail.sessionId)?.archived === false) await beforeMail(context, worktree, mail)
     },
     async beforeOutcome(request) {
@@ -106,10 +121,15 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
     if (fact.type !== 'session-deleted' && !(fact.type === 'session-changed' && fact.facts.archived)) return
     const cwd = sessions.get(fact.sessionId)?.cwd
     settle(ledger.worktrees.of(fact.sessionId) ?? (cwd ? ledger.worktrees.around(cwd) : undefined))
+    if (fact.type === 'session-deleted') settleAll(unowned)
   })
-  const existing = ledger.worktrees.existing()
   recover(context, existing)
-  for (const worktree of existing) settle(worktree)
+  settleAll(existing)
+  // A session that DSH has lost holds its worktree until the list shows that it is gone.
+  sessions
+    .upToDate()
+    .then(() => engine.signal.aborted || settleAll(existing))
+    .catch(report)
 
   return {
     ...createReviews(context),
