@@ -61,9 +61,9 @@ export type Sessions = {
   setSilence(id: string, silence: Silence | null): void
   /** The text of the session's last response, clipped; kept across restarts. */
   lastMessage(id: string): string
-  /** Coalesced, so a burst gives one event for each session. */
   /** Resolves once the host's own list has been read. Until then, sessions that it has lost still show. */
   upToDate(): Promise<unknown>
+  /** Coalesced, so a burst gives one event for each session. */
   onChange(listener: (event: SessionEvent) => void): () => void
   /** Lets a feature add its fields to every session that is shown. */
   onShow(show: (session: Session) => void): void
