@@ -24,8 +24,9 @@ type Transaction = {
 /** SQLite's codes for a file that is locked, read-only, failing, corrupt, on a full disk or gone. */
 const STORAGE_FAULTS = new Set([5, 8, 10, 11, 13, 14])
 
-const isStorageFault = (error: unknown): boolean =>
-  error instanceof Error && 'errcode' in error && STORAGE_FAULTS.has(Number(error.errcode) & 0xff)
+/** Without the detail that SQLite adds in the higher bits. It is 0 for an error that is not SQLite's. */
+export const sqliteCodeOf = (error: unknown): number =>
+  error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : 0
 
 /** SQLite compiles a statement again for each run if its planner has looked at a `?`. It does not look at a `+?`. */
 const compiledOnce = (sql: string): string => sql.replaceAll('?', '+?')
@@ -99,7 +100,7 @@ export class Connection {
       this.rollbacks++
       this.cache.forgetAll()
       if (this.db.isOpen && this.db.isTransaction) this.db.exec('ROLLBACK')
-      throw isStorageFault(error) ? this.#unwritable(error) : error
+      throw STORAGE_FAULTS.has(sqliteCodeOf(error)) ? this.#unwritable(error) : error
     } finally {
       this.#open = null
     }

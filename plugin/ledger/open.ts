@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { messageOf } from '../../lib/contract/errors.ts'
 import type { Health } from '../../lib/contract/health.ts'
+import { sqliteCodeOf } from './connection.ts'
 import { Ledger } from './ledger.ts'
 import { FORMAT, formatOf, migrate } from './migrations.ts'
 
@@ -14,8 +15,6 @@ const SQLITE_BUSY = 5
 
 /** SQLite's codes for a file that is read-only, failing, on a full disk or not to be opened. None says that it is damaged. */
 const DISK_FAULTS = new Set([8, 10, 13, 14])
-
-const codeOf = (error: unknown): number => Number((error as { errcode?: number }).errcode) & 0xff
 
 /** Checking a ledger reads all of it. A larger one is checked only before a migration, so that a start stays quick. */
 const CHECKED_BYTES = 32_000_000
@@ -60,7 +59,7 @@ export function openLedger(folder: string): Ledger | LedgerFault {
     migrate(db)
     return new Ledger(db, { lock, folder, scratch })
   } catch (error) {
-    if (codeOf(error) === SQLITE_BUSY) {
+    if (sqliteCodeOf(error) === SQLITE_BUSY) {
       const reason = `Another DSH process owns the ledger in ${folder}. Use that one, or give this one its own DSH_HOME.`
       return refuse({ state: 'locked', reason })
     }
@@ -95,7 +94,7 @@ function inspect(path: string): LedgerFault | undefined {
     const verdict = String(db.prepare('PRAGMA quick_check(1)').get()?.quick_check)
     return verdict === 'ok' ? undefined : damaged(verdict.replace(/\s+/g, ' '))
   } catch (error) {
-    if (DISK_FAULTS.has(codeOf(error))) throw error
+    if (DISK_FAULTS.has(sqliteCodeOf(error))) throw error
     return damaged(messageOf(error))
   } finally {
     db.close()
