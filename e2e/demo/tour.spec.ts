@@ -1,4 +1,4 @@
-import { viewerOf } from '../pages/helpers.ts'
+import { clickInPage, viewerOf } from '../pages/helpers.ts'
 import { expect } from '../support/index.ts'
 import { test } from './support.ts'
 
@@ -36,8 +36,8 @@ test('a person launches a delegation, watches the graph, answers a page and jump
     await goTo('Inbox')
     await page.getByText(title).first().click()
     const { content } = viewerOf(page, { title })
-    await content.getByRole('radio', { name: 'Opt-in' }).check()
-    await content.getByRole('button', { name: 'Use this rollout' }).click()
+    await clickInPage(content.getByRole('radio', { name: 'Opt-in' }))
+    await clickInPage(content.getByRole('button', { name: 'Use this rollout' }))
     await goTo('Graph')
     await expect(edge('Release lead to Rollout: 1 relay, Replied')).toBeVisible()
   })

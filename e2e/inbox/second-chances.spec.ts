@@ -1,4 +1,5 @@
 import { loseResponse, relaysTo } from '../dashboard/support.ts'
+import { clickInPage } from '../pages/helpers.ts'
 import { launch, relay } from '../relays/helpers.ts'
 import { call, expect, gate, test } from '../support/index.ts'
 import { emptyInbox, itemOf, itemsOf, openInbox } from './support.ts'
@@ -18,7 +19,7 @@ test('a dismissed page comes back with Z, and its answer still arrives', async (
   await relay(host, asker, 'Ask me', 'replied')
   await expect(page.getByRole('button', { name: 'Undo' })).toBeVisible()
   await page.keyboard.press('z')
-  await page.frameLocator('iframe').frameLocator('iframe').getByRole('button', { name: 'Pick' }).click()
+  await clickInPage(page.frameLocator('iframe').frameLocator('iframe').getByRole('button', { name: 'Pick' }))
   await asker.shown('"summary":"Seven"')
 })
 

@@ -1,3 +1,4 @@
+import { clickInPage } from '../pages/helpers.ts'
 import { call, expect, fail, gate, test } from '../support/index.ts'
 import { askApproval, emptyInbox, itemOf, itemsOf, needsApproval, openInbox } from './support.ts'
 
@@ -91,7 +92,7 @@ test('a half-filled page and a half-typed reply survive looking at another item'
   await reply.fill('Try a')
   await inbox.row('Name it').click()
   await expect(form.getByLabel('Name')).toHaveValue('Hive')
-  await form.getByRole('button', { name: 'Done' }).click()
+  await clickInPage(form.getByRole('button', { name: 'Done' }))
   expect((await asker.result('render')).text).toContain('Hive')
 
   await inbox.row('Failing').click()

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import type { Page } from 'playwright/test'
+import type { Locator, Page } from 'playwright/test'
 import { call, eventually, type TestHost, type TestSession } from '../support/index.ts'
 
 export const YES_OR_NO = `<p>Ship it?</p>
@@ -24,6 +24,18 @@ export function viewerOf(page: Page, item: { title: string }) {
   const viewer = page.locator('.hive-page').filter({ has: page.getByLabel(item.title, { exact: true }), visible: true })
   const frame = viewer.locator('iframe')
   return { viewer, frame, content: frame.contentFrame().locator('iframe').contentFrame() }
+}
+
+/**
+ * A browser sends the mouse to a sandboxed frame only once it has drawn that frame, and Playwright does not wait for
+ * that. So the pointer is moved until the page feels it, and then there is one click.
+ */
+export async function clickInPage(target: Locator) {
+  await eventually(async () => {
+    await target.hover()
+    return target.evaluate(element => element.matches(':hover'))
+  })
+  await target.click()
 }
 
 /** What pages write to the console: a way to hear from one without touching it. */

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/index.ts'
-import { inDsh, inInbox, show, viewerOf } from './helpers.ts'
+import { clickInPage, inDsh, inInbox, show, viewerOf } from './helpers.ts'
 
 /** The count of stars lives in the script alone, so only a page that has kept running still has it. */
 const SURVEY = `<title>Survey</title>
@@ -23,11 +23,11 @@ for (const place of ['the dashboard', 'DSH']) {
     const stored = () => page.evaluate(() => JSON.stringify(localStorage))
 
     await content.getByLabel('Secret').fill('hunter2')
-    await content.getByRole('button', { name: 'Stars: 0' }).click()
+    await clickInPage(content.getByRole('button', { name: 'Stars: 0' }))
     await content.getByLabel('Note').fill('周五 </script>')
     await content.getByLabel('Day').selectOption('Friday')
-    await content.getByLabel('Large').check()
-    await content.getByLabel('More').check()
+    await clickInPage(content.getByLabel('Large'))
+    await clickInPage(content.getByLabel('More'))
     await content.getByLabel('Why').fill('Because')
 
     if (place === 'DSH') await page.getByRole('treeitem', { name: `Bystander in ${place}` }).click()
@@ -35,14 +35,14 @@ for (const place of ['the dashboard', 'DSH']) {
     await expect(viewer).toHaveCount(0)
     if (place === 'DSH') await page.getByRole('treeitem', { name: `Asker in ${place}` }).click()
     else await page.goBack()
-    await content.getByRole('button', { name: 'Stars: 1' }).click()
+    await clickInPage(content.getByRole('button', { name: 'Stars: 1' }))
     await expect(content.getByRole('button', { name: 'Stars: 2' })).toBeVisible()
 
     expect(await stored()).toContain('Because')
     expect(await stored()).not.toContain('hunter2')
     await page.reload()
     await expect(content.getByLabel('Why')).toHaveValue('Because')
-    await content.getByRole('button', { name: 'Send' }).click()
+    await clickInPage(content.getByRole('button', { name: 'Send' }))
     const data = { note: '周五 </script>', day: 'Friday', size: 'l', more: 'on', why: 'Because', typed: 12 }
     expect((await session.result('render')).json).toMatchObject({ data })
     await expect.poll(stored).not.toContain('Because')

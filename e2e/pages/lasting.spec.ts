@@ -1,6 +1,6 @@
 import { globSync, readFileSync, writeFileSync } from 'node:fs'
 import { call, eventually, expect, fail, test } from '../support/index.ts'
-import { example, inDsh, inInbox, show, viewerOf, YES_OR_NO } from './helpers.ts'
+import { clickInPage, example, inDsh, inInbox, show, viewerOf, YES_OR_NO } from './helpers.ts'
 
 const keptMailOf = (host, session) =>
   eventually(async () => {
@@ -23,12 +23,12 @@ test('a page outlives a reload, a shutdown and a crash, and its answer arrives o
   await content.getByLabel('Note').fill('周五发布')
   await host.restart('SIGKILL')
 
-  await content.getByRole('button', { name: 'Approve release' }).click()
+  await clickInPage(content.getByRole('button', { name: 'Approve release' }))
   await first.shown('{"decision":"approve","note":"周五发布"}')
 
   await page.goto(inDsh(host, second))
-  await viewerOf(page, comparison).content.getByRole('radio', { name: 'Opt-in' }).check()
-  await viewerOf(page, comparison).content.getByRole('button').click()
+  await clickInPage(viewerOf(page, comparison).content.getByRole('radio', { name: 'Opt-in' }))
+  await clickInPage(viewerOf(page, comparison).content.getByRole('button'))
   await second.shown('{"rollout":"opt-in"}')
 
   await test.step('an answer for a session that cannot wake is kept until Retry', async () => {
@@ -67,8 +67,8 @@ test('of two tabs that answer together one wins, and both show its answer', { ta
     await route.continue()
   })
   await Promise.all([tabs[0].goto(inInbox(host, item)), tabs[1].goto(inDsh(host, session))])
-  await viewerOf(tabs[0], item).content.getByRole('button', { name: 'Yes' }).click()
-  await viewerOf(tabs[1], item).content.getByRole('button', { name: 'No' }).click()
+  await clickInPage(viewerOf(tabs[0], item).content.getByRole('button', { name: 'Yes' }))
+  await clickInPage(viewerOf(tabs[1], item).content.getByRole('button', { name: 'No' }))
 
   const { summary } = (await session.result('render')).json
   expect((await api.getItem(item.id)).answer).toMatchObject({ summary })
@@ -85,7 +85,7 @@ test('a late answer whose turn fails is kept, and Retry delivers it', async ({ h
   await session.turnsEnded(1)
 
   session.script(fail(400, 'The model is unwell'))
-  await viewerOf(page, item).content.getByRole('button', { name: 'Yes' }).click()
+  await clickInPage(viewerOf(page, item).content.getByRole('button', { name: 'Yes' }))
   const failure = await keptMailOf(host, session)
   expect((await api.getItem(item.id)).answer).toEqual({ data: { ship: true }, summary: 'Yes, ship' })
 
@@ -108,13 +108,13 @@ test('a new version replaces the old, which stays viewable and takes no answer',
 
   await show(host, session, { title: 'Ship?', html: `<h1>Final</h1>${YES_OR_NO}`, pageId })
   await expect(viewer).toContainText('Replaced')
-  await content.getByRole('button', { name: 'No' }).click()
+  await clickInPage(content.getByRole('button', { name: 'No' }))
   await expect(viewer.getByRole('alert')).toContainText('not waiting for an answer')
   await expect(api.answerItem(old.id, { data: 1, summary: 'Old' })).rejects.toMatchObject({ status: 409 })
 
   await viewer.getByRole('button', { name: 'Show the newest' }).click()
   await expect(content.getByRole('heading')).toHaveText('Final')
-  await content.getByRole('button', { name: 'Yes' }).click()
+  await clickInPage(content.getByRole('button', { name: 'Yes' }))
   expect((await session.result('render', 1)).json).toMatchObject({ summary: 'Yes, ship', pageId })
 })
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '../support/index.ts'
-import { example, inDsh, inInbox, show, viewerOf } from './helpers.ts'
+import { clickInPage, example, inDsh, inInbox, show, viewerOf } from './helpers.ts'
 
 test('a page has storage of its own, and no other API ends its script', async ({ host, page }) => {
   const html = `<title>Visits</title><output></output><script>
@@ -47,15 +47,15 @@ test('alert, confirm and prompt are put to the person, and their replies reach t
   const question = viewer.getByRole('alertdialog')
 
   await expect(viewer.getByText('Waiting for you')).toBeVisible()
-  await content.getByRole('button', { name: 'Warn' }).click()
+  await clickInPage(content.getByRole('button', { name: 'Warn' }))
   await expect(viewer.getByRole('alert')).toContainText('Pick one')
-  await content.getByRole('button', { name: 'Delete' }).click()
+  await clickInPage(content.getByRole('button', { name: 'Delete' }))
   await expect(question.getByRole('button', { name: 'OK' })).toBeFocused()
   await expect(content.locator('output')).not.toContainText('kept')
   await page.keyboard.press('Escape')
   await expect(content.locator('output')).toContainText(', kept')
 
-  await content.getByRole('button', { name: 'Delete' }).click()
+  await clickInPage(content.getByRole('button', { name: 'Delete' }))
   await expect(question).toContainText('Sure?')
   await question.getByRole('button', { name: 'OK' }).click()
   await expect(question.getByRole('textbox')).toHaveValue('Old')
@@ -95,11 +95,11 @@ test('linked files load, and downloads and Copy work after a click', async ({ ho
     ['Note', 'note.txt', '100% 好\n'],
     ['Made', 'made.html', '<b>made</b>'],
   ]) {
-    const [saved] = await Promise.all([page.waitForEvent('download'), content.getByRole('link', { name }).click()])
+    const [saved] = await Promise.all([page.waitForEvent('download'), clickInPage(content.getByRole('link', { name }))])
     expect([saved.suggestedFilename(), readFileSync(await saved.path(), 'utf8')]).toEqual(file)
   }
 
-  await content.getByRole('button', { name: 'Copy' }).click()
+  await clickInPage(content.getByRole('button', { name: 'Copy' }))
   await expect(content.getByRole('button')).toHaveText('Copied')
   await content.getByLabel('Paste').press('ControlOrMeta+v')
   await expect(content.getByLabel('Paste')).toHaveValue('复制 this')

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/index.ts'
-import { inDsh, inInbox, show, viewerOf } from './helpers.ts'
+import { clickInPage, inDsh, inInbox, show, viewerOf } from './helpers.ts'
 
 const VARIABLES = [
   ...['background', 'foreground', 'muted', 'muted-foreground', 'card', 'card-foreground', 'border', 'primary'],
@@ -39,13 +39,13 @@ for (const place of ['the inbox', "DSH's own card"]) {
     const item = await show(host, session, { html: EVERY_NAME })
     await page.goto(place === 'the inbox' ? inInbox(host, item) : inDsh(host, session))
     const { viewer, content } = viewerOf(page, { title: 'Every name' })
-    const press = (name: string) => content.getByRole('button', { name }).click()
+    const press = (name: string) => clickInPage(content.getByRole('button', { name }))
 
     await expect(viewer).toContainText('From Designer')
     await expect(content.locator('#facts')).toHaveText('{"answered":false,"evaluated":2,"origin":"null","unset":[]}')
 
     await content.getByLabel('Note').fill('kept')
-    await content.getByRole('link').click()
+    await clickInPage(content.getByRole('link'))
     await expect(content.locator(':target')).toHaveId('facts')
     const brightness = () =>
       content.locator('#themed').evaluate(element => Number(getComputedStyle(element).color.match(/\d+/)[0]))

@@ -2,7 +2,7 @@ import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { test as base, expect } from '../support/index.ts'
-import { consoleOf, inInbox, show, viewerOf, YES_OR_NO } from './helpers.ts'
+import { clickInPage, consoleOf, inInbox, show, viewerOf, YES_OR_NO } from './helpers.ts'
 
 /** A server on loopback that records every connection and datagram, and not only requests. */
 const test = base.extend<{ outside: { url: string; stun: string; seen: string[] } }>({
@@ -50,11 +50,11 @@ test('a page reaches no server, whatever it tries', { tag: '@main' }, async ({ h
   const { viewer, content } = viewerOf(page, item)
 
   await expect(content.getByText('Tried all')).toBeVisible()
-  await content.getByRole('button', { name: 'Post' }).click()
-  await content.getByRole('link').click()
+  await clickInPage(content.getByRole('button', { name: 'Post' }))
+  await clickInPage(content.getByRole('link'))
   await expect(viewer.getByRole('alert')).toContainText(`${url}/link`)
   for (const name of ['Leave', 'Force']) {
-    await content.getByRole('button', { name }).click()
+    await clickInPage(content.getByRole('button', { name }))
     await expect(viewer.getByRole('alert')).toContainText('tried to go to another address')
     await viewer.getByRole('button', { name: 'Reload page' }).click()
     await expect(content.getByText('Tried all')).toBeVisible()
@@ -141,6 +141,6 @@ test('a page that floods is stopped, and one that throws can still be answered',
   await page.getByText('Throws', { exact: true }).click()
   const { viewer, content } = viewerOf(page, throwing)
   await expect(viewer.getByRole('alert')).toContainText('undefinedName is not defined')
-  await content.getByRole('button', { name: 'Yes' }).click()
+  await clickInPage(content.getByRole('button', { name: 'Yes' }))
   expect((await broken.result('render')).json).toMatchObject({ summary: 'Yes, ship' })
 })
