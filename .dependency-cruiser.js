@@ -1,37 +1,19 @@
-const PARTS = ['plugin/core/', 'plugin/sessions/', 'plugin/history/', 'plugin/inbox/', 'plugin/hive.ts']
-
-// The folders that stand beside the core. The core imports none of them.
-const FEATURES = [
-  'plugin/files/',
-  'plugin/mcp/',
-  'plugin/money/',
-  'plugin/nats/',
-  'plugin/outages/',
-  'plugin/report/',
-  'plugin/dependencies/',
-  'plugin/pools/',
-  'plugin/slots/',
-  'plugin/worktrees/',
-  'plugin/plans/',
-  'plugin/scripts/',
+const SERVER = [
+  'plugin/core/',
+  'plugin/ledger/',
+  'plugin/agents/',
+  'plugin/features/',
+  'plugin/doors/',
+  'plugin/hive.ts',
 ]
 
 // Who may import what. Every folder may import itself and `lib/contract`.
 const LAYERS = {
   'plugin/ledger/': [],
   'plugin/core/': ['plugin/ledger/'],
-  'plugin/host/': ['plugin/core/transport.ts'],
-  'plugin/sessions/': ['plugin/core/', 'plugin/host/', 'plugin/ledger/'],
-  'plugin/history/': ['plugin/core/', 'plugin/ledger/', 'plugin/sessions/'],
-  'plugin/inbox/': ['plugin/core/', 'plugin/host/', 'plugin/ledger/', 'plugin/sessions/'],
-  ...Object.fromEntries(FEATURES.map(folder => [folder, [...PARTS, 'plugin/host/host.ts', 'plugin/ledger/']])),
-  'plugin/plans/': [...PARTS, 'plugin/ledger/', 'plugin/money/', 'plugin/pools/'],
-  'plugin/money/': [...PARTS, 'plugin/ledger/', 'plugin/pools/'],
-  'plugin/outages/': [...PARTS, 'plugin/ledger/', 'plugin/pools/'],
-  'plugin/mcp/': [...PARTS, 'plugin/host/host.ts', 'plugin/ledger/', 'plugin/tools/'],
-  'plugin/pools/': [...PARTS, 'plugin/ledger/', 'plugin/slots/'],
-  'plugin/tools/': [...PARTS, ...FEATURES, 'plugin/host/host.ts'],
-  'plugin/http/': [...PARTS, ...FEATURES],
+  'plugin/agents/': SERVER,
+  'plugin/features/': SERVER,
+  'plugin/doors/': SERVER,
   'plugin/client/': ['lib/', 'components/surface/'],
   'lib/contract/': [],
   'lib/': [],
@@ -67,13 +49,13 @@ export default {
     rule(
       'doors-are-given-the-hive',
       'Tools and routes receive the hive and the host as arguments, so they import only their types.',
-      { path: '^plugin/(tools|http)/' },
-      { path: '^plugin/(hive\\.ts|host/)', dependencyTypesNot: ['type-only'] },
+      { path: '^plugin/doors/' },
+      { path: '^plugin/(hive\\.ts|agents/dsh/)', dependencyTypesNot: ['type-only'] },
     ),
     rule(
       'dsh-stays-in-the-adapter',
       'Only the host adapter and the entry know DSH and Cordis.',
-      { pathNot: '^plugin/(host/|client/|[^/]+$)' },
+      { pathNot: '^plugin/(agents/dsh/|client/|[^/]+$)' },
       { path: packages('@deepseek-ai', 'cordis') },
     ),
     rule(
@@ -85,7 +67,7 @@ export default {
     rule(
       'http-stays-at-the-door',
       'Only the HTTP door knows Hono.',
-      { pathNot: '^plugin/http/' },
+      { pathNot: '^plugin/doors/http/' },
       { path: packages('hono', '@hono') },
     ),
     rule(

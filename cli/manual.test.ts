@@ -8,8 +8,8 @@ import { Blocker } from '../lib/contract/blocker.ts'
 import { Config } from '../lib/contract/config.ts'
 import { ERROR_STATUS } from '../lib/contract/errors.ts'
 import { API_PATH } from '../lib/contract/vocabulary.ts'
-import { ROUTES } from '../plugin/http/api/index.ts'
-import { registerTools } from '../plugin/tools/index.ts'
+import { ROUTES } from '../plugin/doors/http/api/index.ts'
+import { registerTools } from '../plugin/doors/tools/index.ts'
 import { createProgram } from './program.ts'
 
 const ROOT = join(import.meta.dirname, '..')

@@ -4,18 +4,18 @@ import { fileURLToPath } from 'node:url'
 import { messageOf } from '../lib/contract/errors.ts'
 import type { Health } from '../lib/contract/health.ts'
 import manifest from '../package.json' with { type: 'json' }
+import type { RequestHandler } from './agents/dsh/dsh.ts'
+import { createHost } from './agents/dsh/index.ts'
+import type { Runtime } from './agents/dsh/runtime.ts'
+import { hostVersion } from './agents/dsh/version.ts'
+import { accessOf } from './agents/dsh/web.ts'
 import type { Config } from './config.ts'
+import { createHttp } from './doors/http/index.ts'
+import { registerTools } from './doors/tools/index.ts'
 import { createHive, type Hive } from './hive.ts'
-import type { RequestHandler } from './host/dsh.ts'
-import { createHost } from './host/index.ts'
-import type { Runtime } from './host/runtime.ts'
-import { hostVersion } from './host/version.ts'
-import { accessOf } from './host/web.ts'
-import { createHttp } from './http/index.ts'
 import { Ledger } from './ledger/ledger.ts'
 import { FORMAT } from './ledger/migrations.ts'
 import { type LedgerFault, openLedger, openMemoryLedger } from './ledger/open.ts'
-import { registerTools } from './tools/index.ts'
 
 const LEDGER_FOLDER = 'session-hive'
 
@@ -49,10 +49,10 @@ function opensNow(runtime: Runtime): boolean {
   return ledger instanceof Ledger || ledger.state !== 'unwritable'
 }
 
-type Nats = typeof import('./nats/index.ts')
+type Nats = typeof import('./agents/nats/index.ts')
 
 /** The code for several hosts, and the broker's client with it, is loaded only where `nats` is set. */
-export const loadNats = async ({ nats }: Config): Promise<Nats | undefined> => nats && import('./nats/index.ts')
+export const loadNats = async ({ nats }: Config): Promise<Nats | undefined> => nats && import('./agents/nats/index.ts')
 
 export function start(runtime: Runtime, config: Config, warn: (text: string) => void, loaded?: Nats): Started {
   const { report } = runtime

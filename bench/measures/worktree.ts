@@ -5,10 +5,15 @@ import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
-import { commitWorktree } from '../../plugin/worktrees/git/commit.ts'
-import { changedFiles } from '../../plugin/worktrees/git/diff.ts'
-import { findOrigin } from '../../plugin/worktrees/git/repository.ts'
-import { openCheckout, openWorktree, planWorktree, registerWorktree } from '../../plugin/worktrees/git/worktree.ts'
+import { commitWorktree } from '../../plugin/features/worktrees/git/commit.ts'
+import { changedFiles } from '../../plugin/features/worktrees/git/diff.ts'
+import { findOrigin } from '../../plugin/features/worktrees/git/repository.ts'
+import {
+  openCheckout,
+  openWorktree,
+  planWorktree,
+  registerWorktree,
+} from '../../plugin/features/worktrees/git/worktree.ts'
 import { alternate, compare, mapValues, median, target } from '../figures.ts'
 import { type Measure, timed } from '../lab.ts'
 

@@ -2,7 +2,7 @@
 
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client'
 import { MCP_PATH } from '../../lib/contract/vocabulary.ts'
-import type { AgentMail } from '../../plugin/mcp/mail.ts'
+import type { AgentMail } from '../../plugin/agents/mcp/mail.ts'
 
 type Json = Record<string, unknown>
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { get } from 'node:http'
-import { MAX_STREAMS } from '../../plugin/http/events/streams.ts'
+import { MAX_STREAMS } from '../../plugin/doors/http/events/streams.ts'
 import { expect, gate, test } from '../support/index.ts'
 import { ask } from './support.ts'
 

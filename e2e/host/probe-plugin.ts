@@ -1,8 +1,8 @@
 // Runs the adapter alone inside a real host, and lets a test call it over HTTP.
 
 import { json } from 'node:stream/consumers'
-import { createHost } from '../../plugin/host/index.ts'
-import { Runtime } from '../../plugin/host/runtime.ts'
+import { createHost } from '../../plugin/agents/dsh/index.ts'
+import { Runtime } from '../../plugin/agents/dsh/runtime.ts'
 
 export const inject = ['agents', 'webServer']
 

@@ -1,4 +1,4 @@
-// Three real hosts and a real broker, booted once. `plugin/nats/*.test.ts` has the rules, and a kill at each stage.
+// Three real hosts and a real broker, booted once. `plugin/agents/nats/*.test.ts` has the rules, and a kill at each stage.
 
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'

@@ -7,32 +7,34 @@ import type { Ask, ItemRow } from '../ledger/inbox.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import { isRunningSubagent, type TurnRow } from '../ledger/turns.ts'
 import type { Standing } from './feature.ts'
-import type { View } from './move.ts'
 import { gate, type Work } from './rules/gate.ts'
 import { isOpenRequest } from './states.ts'
+import type { Snapshot } from './transaction.ts'
 
 const LISTED_CHILDREN = 5
 
 export const attentionKeyOf = (sessionId: string): string => `attention:${sessionId}`
 
-export function standingElsewhere(view: View, relay: RelayRow): Standing | undefined {
-  if (relay.endedAt !== null || !view.transport.runsElsewhere?.(relay.target)) return undefined
-  return view.features.map(feature => feature.standingOf?.(view, relay)).find(Boolean)
+export function standingElsewhere(snapshot: Snapshot, relay: RelayRow): Standing | undefined {
+  if (relay.endedAt !== null || !snapshot.transport.runsElsewhere?.(relay.target)) return undefined
+  return snapshot.features.map(feature => feature.standingOf?.(snapshot, relay)).find(Boolean)
 }
 
-export function blockerOf(view: View, relay: RelayRow): Blocker | null {
-  const elsewhere = standingElsewhere(view, relay)
+export function blockerOf(snapshot: Snapshot, relay: RelayRow): Blocker | null {
+  const elsewhere = standingElsewhere(snapshot, relay)
   if (elsewhere) return elsewhere.blocker
   const { status } = relay
   switch (status.state) {
     case 'held':
-      return byPerson(view, view.ledger.inbox.get(status.holdId))
+      return byPerson(snapshot, snapshot.ledger.inbox.get(status.holdId))
     case 'queued':
-      return view.ledger.mail.get(relay.id) ? ofMail(view, relay) : byGate(view, admissionOf(relay))
+      return snapshot.ledger.mail.get(relay.id) ? ofMail(snapshot, relay) : byGate(snapshot, admissionOf(relay))
     case 'working':
-      return ofTurn(view, relay.target)
+      return ofTurn(snapshot, relay.target)
     case 'waiting':
-      return status.holdId ? byPerson(view, view.ledger.inbox.get(status.holdId)) : ofWait(view, relay, status.for)
+      return status.holdId
+        ? byPerson(snapshot, snapshot.ledger.inbox.get(status.holdId))
+        : ofWait(snapshot, relay, status.for)
     case 'replied':
     case 'done':
     case 'failed':
@@ -62,71 +64,73 @@ export const stepOf = ({ sessionId, chainId, relayId, personTyped }: Stepper): W
 })
 
 /** An approval or a question that holds the session's turn. */
-export const promptOf = ({ ledger }: View, sessionId: string): Ask | undefined =>
+export const promptOf = ({ ledger }: Snapshot, sessionId: string): Ask | undefined =>
   ledger.inbox.asks().find(ask => ask.sessionId === sessionId && (ask.kind === 'approval' || ask.kind === 'question'))
 
-export const openPageOf = ({ ledger }: View, request: Pick<RelayRow, 'id'>): Ask | undefined =>
+export const openPageOf = ({ ledger }: Snapshot, request: Pick<RelayRow, 'id'>): Ask | undefined =>
   ledger.inbox.asks().find(ask => ask.kind === 'page' && ask.relayId === request.id)
 
-const named = (view: View, sessionId: string): { sessionId: string; sessionTitle: string } => ({
+const named = (snapshot: Snapshot, sessionId: string): { sessionId: string; sessionTitle: string } => ({
   sessionId,
-  sessionTitle: view.titleOf(sessionId),
+  sessionTitle: snapshot.titleOf(sessionId),
 })
 
-function byPerson(view: View, item: Ask | undefined): Blocker | null {
+function byPerson(snapshot: Snapshot, item: Ask | undefined): Blocker | null {
   if (!item) return null
-  return { reason: 'person', itemId: item.id, kind: item.kind, title: item.title, ...named(view, item.sessionId) }
+  return { reason: 'person', itemId: item.id, kind: item.kind, title: item.title, ...named(snapshot, item.sessionId) }
 }
 
 /** A hold that has not been raised yet keeps nothing back so far, and so is no blocker. */
-export function byGate(view: View, work: Work): Blocker | null {
-  const wait = gate(view, work)
+export function byGate(snapshot: Snapshot, work: Work): Blocker | null {
+  const wait = gate(snapshot, work)
   if (!wait || 'blocker' in wait) return wait?.blocker ?? null
-  const { inbox } = view.ledger
-  return byPerson(view, 'hold' in wait ? inbox.askByKey(wait.hold.key) : inbox.get(wait.holdId))
+  const { inbox } = snapshot.ledger
+  return byPerson(snapshot, 'hold' in wait ? inbox.askByKey(wait.hold.key) : inbox.get(wait.holdId))
 }
 
-const attentionOf = ({ ledger }: View, sessionId: string): ItemRow<'attention'> | undefined =>
+const attentionOf = ({ ledger }: Snapshot, sessionId: string): ItemRow<'attention'> | undefined =>
   ledger.inbox.openByKey(attentionKeyOf(sessionId)) as ItemRow<'attention'> | undefined
 
 /** Why the session's running turn stands still, if it does. */
-function ofTurn(view: View, sessionId: string): Blocker | null {
-  const turn = view.ledger.turns.get(sessionId)
-  const page = view.ledger.inbox
+function ofTurn(snapshot: Snapshot, sessionId: string): Blocker | null {
+  const turn = snapshot.ledger.turns.get(sessionId)
+  const page = snapshot.ledger.inbox
     .asks()
-    .find(ask => ask.kind === 'page' && ask.sessionId === sessionId && view.isCallRunning(sessionId, ask.callId))
-  const asked = byPerson(view, promptOf(view, sessionId) ?? page) ?? (turn?.chainId ? byGate(view, stepOf(turn)) : null)
+    .find(ask => ask.kind === 'page' && ask.sessionId === sessionId && snapshot.isCallRunning(sessionId, ask.callId))
+  const asked =
+    byPerson(snapshot, promptOf(snapshot, sessionId) ?? page) ?? (turn?.chainId ? byGate(snapshot, stepOf(turn)) : null)
   if (asked) return asked
-  const silence = view.silenceOf(sessionId)
-  return silence && { reason: 'silent', ...silence, ...named(view, sessionId) }
+  const silence = snapshot.silenceOf(sessionId)
+  return silence && { reason: 'silent', ...silence, ...named(snapshot, sessionId) }
 }
 
 /** Why the mail for a relay is still unread. Behind a turn that stands still, it has that turn's blocker. */
-function ofMail(view: View, { id, target: sessionId, chainId }: RelayRow): Blocker | null {
-  const { mail } = view.ledger
+function ofMail(snapshot: Snapshot, { id, target: sessionId, chainId }: RelayRow): Blocker | null {
+  const { mail } = snapshot.ledger
   const unread = mail.unreadFor(id)
-  const gated = unread?.state === 'pending' ? byGate(view, { stage: 'offer', sessionId, chainId, relayId: id }) : null
+  const gated =
+    unread?.state === 'pending' ? byGate(snapshot, { stage: 'offer', sessionId, chainId, relayId: id }) : null
   if (gated) return gated
-  const busy: Blocker = { reason: 'busy', ...named(view, sessionId) }
+  const busy: Blocker = { reason: 'busy', ...named(snapshot, sessionId) }
   // A turn starts a moment before it reads the mail that woke it.
-  const wokeIt = unread?.state === 'offered' && unread.mode === 'followup' && !view.ledger.turns.get(sessionId)
-  if (view.transport.status(sessionId) === 'running') return ofTurn(view, sessionId) ?? (wokeIt ? null : busy)
-  const item = attentionOf(view, sessionId)
-  if (item?.detail.reason === 'unreachable') return byPerson(view, item)
+  const wokeIt = unread?.state === 'offered' && unread.mode === 'followup' && !snapshot.ledger.turns.get(sessionId)
+  if (snapshot.transport.status(sessionId) === 'running') return ofTurn(snapshot, sessionId) ?? (wokeIt ? null : busy)
+  const item = attentionOf(snapshot, sessionId)
+  if (item?.detail.reason === 'unreachable') return byPerson(snapshot, item)
   return unread?.state === 'pending' && mail.nextPending(sessionId)?.id !== unread.id ? busy : null
 }
 
-function ofWait(view: View, request: RelayRow, reason: WaitReason): Blocker | null {
-  const { background, relays } = view.ledger
+function ofWait(snapshot: Snapshot, request: RelayRow, reason: WaitReason): Blocker | null {
+  const { background, relays } = snapshot.ledger
   switch (reason) {
     case 'person':
-      return byPerson(view, openPageOf(view, request)) ?? ofTurn(view, request.target)
+      return byPerson(snapshot, openPageOf(snapshot, request)) ?? ofTurn(snapshot, request.target)
     case 'turn':
-      return ofMail(view, request)
+      return ofMail(snapshot, request)
     case 'background': {
       const started = background.startedFor(request.id)
       const subagent = started.find(isRunningSubagent)
-      const parked = subagent && byGate(view, stepOf({ ...subagent, personTyped: false }))
+      const parked = subagent && byGate(snapshot, stepOf({ ...subagent, personTyped: false }))
       return parked ?? { reason, labels: started.map(work => work.label) }
     }
     case 'relays': {

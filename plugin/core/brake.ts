@@ -5,9 +5,9 @@ import { pause } from './clock.ts'
 import type { Engine } from './engine.ts'
 import { isStorageFault, RETRY_MS } from './lane.ts'
 import type { LiveTurn } from './live-turn.ts'
-import type { Move, View } from './move.ts'
 import { enforce } from './rules/gate.ts'
 import { backgroundNamed, ownerOfSubagent, takePurposeOf } from './rules/work.ts'
+import type { Snapshot, Transaction } from './transaction.ts'
 import type { Step, StepVerdict } from './transport.ts'
 
 type Parked = { sessionId: string; wake(): void }
@@ -18,32 +18,32 @@ export type Brake = {
   askAgain(): void
 }
 
-function mayStep(move: Move, { sessionId, workId, inputs }: Step, live: LiveTurn | undefined): boolean {
+function mayStep(tx: Transaction, { sessionId, workId, inputs }: Step, live: LiveTurn | undefined): boolean {
   if (workId) {
-    const owner = ownerOfSubagent(move, sessionId, workId)
+    const owner = ownerOfSubagent(tx, sessionId, workId)
     if (!owner?.chainId) return true
     const personTyped = 'personTyped' in owner && owner.personTyped
-    return !enforce(move, { stage: 'step', sessionId, chainId: owner.chainId, relayId: owner.relayId, personTyped })
+    return !enforce(tx, { stage: 'step', sessionId, chainId: owner.chainId, relayId: owner.relayId, personTyped })
   }
   // The step's inputs decide which chain the turn works for, and the transport reports them only after the step begins.
-  if (live) for (const input of inputs) takePurposeOf(move, live, input)
-  const turn = move.ledger.turns.get(sessionId)
+  if (live) for (const input of inputs) takePurposeOf(tx, live, input)
+  const turn = tx.ledger.turns.get(sessionId)
   const beginsRound = inputs.some(({ kind }) => kind === 'goal')
-  return !turn?.chainId || turn.stage === 'aborted' || !enforce(move, { ...stepOf(turn), beginsRound })
+  return !turn?.chainId || turn.stage === 'aborted' || !enforce(tx, { ...stepOf(turn), beginsRound })
 }
 
 /** Whether a step works for a chain, as far as that can be told without writing anything. */
-function isForChain(view: View, { sessionId, workId, inputs }: Step): boolean {
-  const { goals, mail, turns } = view.ledger
-  if (workId && ownerOfSubagent(view, sessionId, workId)?.chainId) return true
+function isForChain(snapshot: Snapshot, { sessionId, workId, inputs }: Step): boolean {
+  const { goals, mail, turns } = snapshot.ledger
+  if (workId && ownerOfSubagent(snapshot, sessionId, workId)?.chainId) return true
   if (turns.get(sessionId)?.chainId ?? mail.inState(sessionId, 'offered')[0]?.chainId) return true
   return inputs.some(input => {
     if (input.kind === 'goal') return goals.get(sessionId)?.goalId === input.goal.id
-    return input.kind === 'background' && backgroundNamed(view, sessionId, input.workId) !== undefined
+    return input.kind === 'background' && backgroundNamed(snapshot, sessionId, input.workId) !== undefined
   })
 }
 
-export function createBrake({ ledger, lanes, liveTurns, run, view, clock, signal, report }: Engine): Brake {
+export function createBrake({ ledger, lanes, liveTurns, run, snapshot, clock, signal, report }: Engine): Brake {
   const parked = new Set<Parked>()
 
   function untilAskedAgain(sessionId: string, giveUp: AbortSignal): Promise<void> {
@@ -65,7 +65,7 @@ export function createBrake({ ledger, lanes, liveTurns, run, view, clock, signal
     while (!signal.aborted && !step.signal.aborted) {
       try {
         await lanes.caughtUp(sessionId)
-        if (run(move => mayStep(move, step, liveTurns.get(sessionId)))) return 'run'
+        if (run(tx => mayStep(tx, step, liveTurns.get(sessionId)))) return 'run'
         giveUp ??= AbortSignal.any(workId ? [step.signal] : [step.signal, step.personWaits()])
         if (!giveUp.aborted) await untilAskedAgain(sessionId, giveUp)
         else if (!step.signal.aborted) {
@@ -75,7 +75,7 @@ export function createBrake({ ledger, lanes, liveTurns, run, view, clock, signal
       } catch (fault) {
         if (!isStorageFault(fault)) throw fault
         // What cannot be counted must not be spent, so work for a chain waits until the disk has room.
-        if (!isForChain(view(), step)) return 'run'
+        if (!isForChain(snapshot(), step)) return 'run'
         await pause(clock, RETRY_MS, AbortSignal.any([signal, step.signal]))
       }
     }

@@ -4,12 +4,12 @@ import { HiveError } from '../../lib/contract/errors.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
 import { type Crossing, errorOf, type RelayRow } from '../ledger/relays.ts'
 import type { Engine } from './engine.ts'
-import type { Move } from './move.ts'
 import { beforeOutcome } from './recorder.ts'
 import { giveUpWait } from './rules/gather.ts'
 import { answer } from './rules/outcome.ts'
 import { checkText, countSpawn, maySpawn, repliedBy, requestFrom, type Sender, send, senderOf } from './rules/send.ts'
 import { hasBeenRead, isOpen, isRequest, isVoid, relayAt } from './states.ts'
+import type { Transaction } from './transaction.ts'
 import type { Caller, Message, Relays, Shown, WaitResult } from './types.ts'
 
 type WaitEnd = { relayId: string; result: WaitResult }
@@ -18,11 +18,11 @@ type WaitEnd = { relayId: string; result: WaitResult }
 export async function runAs<Result>(
   engine: Engine,
   caller: Caller,
-  rule: (move: Move, sender: Sender) => Result,
+  rule: (tx: Transaction, sender: Sender) => Result,
 ): Promise<Result> {
   await engine.lanes.caughtUp(caller.sessionId)
   caller.signal?.throwIfAborted()
-  return engine.run(move => rule(move, senderOf(move, caller, engine.liveTurns.get(caller.sessionId))))
+  return engine.run(tx => rule(tx, senderOf(tx, caller, engine.liveTurns.get(caller.sessionId))))
 }
 
 /** Finds a message's target and the boundaries in its way. If it is a reply, the features finish their part first. */
@@ -44,7 +44,7 @@ export async function prepare(
   return { ...message, crossings: guarded ? await directory.crossings(sessionId, to) : [] }
 }
 
-function requestToAnswer({ ledger }: Move, sender: Sender, relayId: string | undefined): RelayRow {
+function requestToAnswer({ ledger }: Transaction, sender: Sender, relayId: string | undefined): RelayRow {
   const request = relayId === undefined ? relayAt(ledger, sender.relayId) : ledger.relays.get(relayId.trim())
   const isOwn = request?.target === sender.sessionId && isRequest(request)
   if (!request || !isOwn || (isOpen(request) && !hasBeenRead(request))) {
@@ -77,9 +77,9 @@ export function createCalls(engine: Engine, shown: Shown): Pick<Relays, 'send' |
     const { promise, resolve: finish, reject } = Promise.withResolvers<WaitEnd>()
     const giveUp = (result: 'timeout' | 'unloaded'): void => {
       try {
-        run(move => {
+        run(tx => {
           const request = ledger.relays.waitedOnBy(caller.sessionId).find(relay => relay.callId === caller.callId)
-          if (request) giveUpWait(move, request, result)
+          if (request) giveUpWait(tx, request, result)
         })
       } catch (fault) {
         reject(fault)
@@ -109,9 +109,9 @@ export function createCalls(engine: Engine, shown: Shown): Pick<Relays, 'send' |
         rootCallId: caller.rootCallId,
       }
       let waiting: Promise<WaitEnd> | undefined
-      const { relay, ...sent } = await runAs(engine, caller, (move, sender) => {
-        const stored = send(move, sender, outgoing)
-        if (stored.relay.owed.kind === 'blocking') ledger.afterCommit(() => (waiting = waitForOutcome(caller)))
+      const { relay, ...sent } = await runAs(engine, caller, (tx, sender) => {
+        const stored = send(tx, sender, outgoing)
+        if (stored.relay.delivery.kind === 'blocking') ledger.afterCommit(() => (waiting = waitForOutcome(caller)))
         return stored
       })
       if (!waiting) return { ...sent, relay: shown.relay(relay.id) }
@@ -122,29 +122,29 @@ export function createCalls(engine: Engine, shown: Shown): Pick<Relays, 'send' |
     async reply(caller, given) {
       const { text, relayId } = given
       checkText(engine, text)
-      await beforeOutcome(engine, await runAs(engine, caller, (move, sender) => requestToAnswer(move, sender, relayId)))
-      const { id } = await runAs(engine, caller, (move, sender) => {
-        const request = requestToAnswer(move, sender, relayId)
-        answer(move, request, given)
+      await beforeOutcome(engine, await runAs(engine, caller, (tx, sender) => requestToAnswer(tx, sender, relayId)))
+      const { id } = await runAs(engine, caller, (tx, sender) => {
+        const request = requestToAnswer(tx, sender, relayId)
+        answer(tx, request, given)
         return request
       })
       return shown.relay(id)
     },
 
     async spawn(caller, title, create) {
-      if (!(await runAs(engine, caller, (move, sender) => maySpawn(move, sender, title)))) {
+      if (!(await runAs(engine, caller, (tx, sender) => maySpawn(tx, sender, title)))) {
         throw new HiveError(
           'CHAIN_LIMIT',
           'This chain has used its allowance (maxChainRelays or maxChainTokens), so no session was created. The person has been asked for more. Use a session that exists, or end your turn.',
         )
       }
       const made = await create()
-      await runAs(engine, caller, (move, sender) => countSpawn(move, sender, title))
+      await runAs(engine, caller, (tx, sender) => countSpawn(tx, sender, title))
       return made
     },
 
     purposeOf: caller =>
-      runAs(engine, caller, (_move, { chainId, relayId }) =>
+      runAs(engine, caller, (_tx, { chainId, relayId }) =>
         isVoid(relayAt(ledger, relayId)) ? { chainId: null, relayId: null } : { chainId, relayId },
       ),
   }

@@ -13,8 +13,8 @@ import type { Relays, Shown } from './types.ts'
 
 type Controls = Omit<Relays, 'send' | 'reply' | 'spawn' | 'purposeOf' | 'launch'>
 
-export function createControls({ ledger, directory, run, view: world }: Engine, shown: Shown): Controls {
-  const view = ({ id }: RelayRow): Relay => shown.relay(id)
+export function createControls({ ledger, directory, run, snapshot: world }: Engine, shown: Shown): Controls {
+  const show = ({ id }: RelayRow): Relay => shown.relay(id)
 
   function rowOf(id: string): RelayRow {
     const relay = ledger.relays.get(id.trim())
@@ -24,7 +24,7 @@ export function createControls({ ledger, directory, run, view: world }: Engine, 
 
   return {
     cancel(relayId, by) {
-      const cancelled = run(move => {
+      const cancelled = run(tx => {
         const relay = rowOf(relayId)
         if (by !== USER && by !== relay.sender) {
           throw new HiveError(
@@ -38,36 +38,36 @@ export function createControls({ ledger, directory, run, view: world }: Engine, 
             `Relay ${relay.id} has already ended as ${relay.status.state}. There is nothing to cancel.`,
           )
         }
-        if (by === USER) cancel(move, relay, by, 'A person cancelled it.')
-        else cancelOwn(move, relay)
+        if (by === USER) cancel(tx, relay, by, 'A person cancelled it.')
+        else cancelOwn(tx, relay)
         return relay
       })
-      return view(cancelled)
+      return show(cancelled)
     },
 
     cancelAllFrom: sessionId =>
-      run(move => {
+      run(tx => {
         const open = ledger.relays.openFrom(sessionId)
-        for (const relay of open) if (isOpen(relay)) cancelOwn(move, relay)
+        for (const relay of open) if (isOpen(relay)) cancelOwn(tx, relay)
         return open
-      }).map(view),
+      }).map(show),
 
     async retry(relayId, { to, text }) {
       const { id: target } = await directory.resolve(to ?? retryTargetOf(world(), rowOf(relayId)))
-      return view(run(move => retry(move, rowOf(relayId), { target, text })))
+      return show(run(tx => retry(tx, rowOf(relayId), { target, text })))
     },
 
     stopChain(chainId) {
       const { id } = shown.chain(chainId)
-      run(move => stopChain(move, id))
+      run(tx => stopChain(tx, id))
       return shown.chain(id)
     },
 
     answerHold(itemId, answer) {
-      run(move => {
+      run(tx => {
         const hold = ledger.inbox.get(itemId)
         if (hold?.kind !== 'hold') throw new HiveError('NOT_FOUND', `There is no hold ${itemId}. Reload the inbox.`)
-        answerHold(move, hold, answer)
+        answerHold(tx, hold, answer)
       })
     },
 
@@ -86,8 +86,8 @@ export function createControls({ ledger, directory, run, view: world }: Engine, 
       ledger.grants.remove(grant)
     },
 
-    postAnswer: answer => run(move => postAnswer(move, answer)),
-    redeliver: mailId => run(move => redeliver(move, mailId)),
-    dropKept: sessionId => run(move => dropKept(move, sessionId)),
+    postAnswer: answer => run(tx => postAnswer(tx, answer)),
+    redeliver: mailId => run(tx => redeliver(tx, mailId)),
+    dropKept: sessionId => run(tx => dropKept(tx, sessionId)),
   }
 }

@@ -59,17 +59,17 @@ export function createDispatcher(engine: Engine, recorder: Recorder): (id: strin
   return async id => {
     if (transport.runsElsewhere?.(id) || !ledger.mail.needsDispatch(id) || recorder.isUnreadable(id)) return
     const revoked = ledger.mail.inState(id, 'revoked').length > 0
-    const due = run(move => dueMail(move, id, readinessOf(id))).map(({ mail }) => mail)
+    const due = run(tx => dueMail(tx, id, readinessOf(id))).map(({ mail }) => mail)
     if (!revoked && due.length === 0) return
     for (const mail of due)
       for (const feature of engine.features) await feature.beforeMail?.(mail).catch(unlessStorage(engine.report))
     await myTurn()
     const cause = await reach(id)
     signal.throwIfAborted()
-    if (cause !== null) return run(move => giveUpOn(move, id, cause))
+    if (cause !== null) return run(tx => giveUpOn(tx, id, cause))
     if (revoked) await takeBackRevoked(id)
     if (lanes.isBehind(id)) return lanes.requestDispatch(id)
-    const offers = run(move => offerMail(move, id, readinessOf(id), transport.cursor(id), due))
+    const offers = run(tx => offerMail(tx, id, readinessOf(id), transport.cursor(id), due))
     for (const { letter, mode, since } of offers) {
       if (transport.offer(id, letter, mode, since) || caughtUpFor.has(letter.id)) continue
       caughtUpFor.add(letter.id)

@@ -13,9 +13,9 @@ import { followUp } from './follow-up.ts'
 import { guarded } from './guarded.ts'
 import { Lanes, RETRY_MS } from './lane.ts'
 import type { LiveTurn } from './live-turn.ts'
-import type { Effect, Move, Run, View } from './move.ts'
 import { createRecorder } from './recorder.ts'
 import { heartbeat, heartbeatMsOf, nextTick, sessionsToRecover, tick } from './rules/recover.ts'
+import type { Effect, Run, Snapshot, Transaction } from './transaction.ts'
 import type { Transport } from './transport.ts'
 import type { Directory } from './types.ts'
 
@@ -40,7 +40,7 @@ type News = { [Type in 'wait-over' | 'turn-ended' | 'unreachable']: [Extract<Eff
 
 export type Engine = Required<EngineNeeds> & {
   run: Run
-  view(): View
+  snapshot(): Snapshot
   features: readonly Feature[]
   /** Adds a feature. Call it before `start`. */
   use(feature: Feature): void
@@ -69,12 +69,12 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
   const lanes = new Lanes({ dispatch: id => dispatch(id), clock, signal, report })
   const gated = new Set<string>()
   const stops: (() => void)[] = []
-  let current: Move | undefined
+  let current: Transaction | undefined
   let lastHeartbeat = Number.NEGATIVE_INFINITY
   let rechecking: NodeJS.Immediate | undefined
   let ticking = false
 
-  const world: Omit<View, 'now'> = {
+  const world: Omit<Snapshot, 'now'> = {
     ledger,
     config,
     features,
@@ -87,25 +87,25 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
       liveTurns.get(id)?.calls.some(root => callId === root || callId?.startsWith(`${root}:`)) ?? false,
   }
   const emit = (effect: Effect): void => ledger.afterCommit(() => guarded(report, perform)(effect))
-  const newMove = (): Move => ({ ...world, now: clock.now(), emit })
+  const newTransaction = (): Transaction => ({ ...world, now: clock.now(), emit })
 
-  function beat(move: Move): void {
-    if (move.now - lastHeartbeat < heartbeatMsOf(config) / 2) return
-    heartbeat(move)
-    ledger.afterCommit(() => (lastHeartbeat = move.now))
+  function beat(tx: Transaction): void {
+    if (tx.now - lastHeartbeat < heartbeatMsOf(config) / 2) return
+    heartbeat(tx)
+    ledger.afterCommit(() => (lastHeartbeat = tx.now))
   }
 
   const run: Run = rule => {
     signal.throwIfAborted()
     const outer = current
-    const move = outer ?? newMove()
-    current = move
+    const tx = outer ?? newTransaction()
+    current = tx
     try {
       return ledger.transaction(() => {
         // Effects run once this rule's commit is over, and a rule that they run is a move of its own.
         if (!outer) ledger.afterCommit(() => (current = undefined))
-        beat(move)
-        return rule(move)
+        beat(tx)
+        return rule(tx)
       })
     } finally {
       current = outer
@@ -116,7 +116,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
     try {
       run(tick)
       recheck()
-      alarm.setNoLaterThan(nextTick(engine.view()))
+      alarm.setNoLaterThan(nextTick(engine.snapshot()))
     } catch (fault) {
       report(fault)
       alarm.setNoLaterThan(clock.now() + RETRY_MS)
@@ -168,7 +168,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
     ...needs,
     clock,
     run,
-    view: () => ({ ...world, now: clock.now() }),
+    snapshot: () => ({ ...world, now: clock.now() }),
     features,
     use: feature => void features.push(feature),
     recheck,
@@ -179,9 +179,9 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
     signal,
     start() {
       ledger.beforeCommit(writes => {
-        const move = current ?? newMove()
-        if (!current) beat(move)
-        followUp(move, writes)
+        const tx = current ?? newTransaction()
+        if (!current) beat(tx)
+        followUp(tx, writes)
         ledger.afterCommit(recheck)
       })
       stops.push(transport.on(recorder.take), transport.guardSteps?.(brake.beforeStep) ?? (() => {}))
@@ -190,7 +190,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
       // Deadlines wait for the stored facts: a task that finished before the restart has not expired.
       void Promise.allSettled(recovering.map(id => lanes.caughtUp(id))).then(() => {
         ticking = !signal.aborted
-        if (ticking) alarm.setNoLaterThan(nextTick(engine.view()))
+        if (ticking) alarm.setNoLaterThan(nextTick(engine.snapshot()))
       })
     },
     async dispose() {

@@ -8,8 +8,8 @@ import type { Write } from '../ledger/connection.ts'
 import type { MailRow } from '../ledger/mail.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { Purpose, TurnRow } from '../ledger/turns.ts'
-import type { Move, View } from './move.ts'
 import type { Hold, Wait, Work } from './rules/gate.ts'
+import type { Snapshot, Transaction } from './transaction.ts'
 import type { ModelUse, TurnEnding } from './transport.ts'
 
 /** What a sender gave with a message, in the words of `POST /relays`. Features read their own fields of it. */
@@ -20,39 +20,39 @@ export type Standing = { blocker: Blocker | null; paused: boolean }
 
 export type Feature = {
   /** A case of the gate. It only reads. Work that it kept waiting is asked about again after every commit. */
-  gate?(view: View, work: Work): Wait | null
+  gate?(snapshot: Snapshot, work: Work): Wait | null
   /** The gate's answer for work that was about to happen. Null means that it may run. */
-  onVerdict?(move: Move, work: Work, wait: Wait | null): void
+  onVerdict?(tx: Transaction, work: Work, wait: Wait | null): void
   /** A relay was stored, and the gate has not seen it yet. A retry has `retryOf`, and no extras. */
-  onRelay?(move: Move, relay: RelayRow, extras: Extras): void
+  onRelay?(tx: Transaction, relay: RelayRow, extras: Extras): void
   /** A worker gives an outcome by tool, which is about to be stored. */
-  onReply?(move: Move, request: RelayRow, extras: Extras): void
+  onReply?(tx: Transaction, request: RelayRow, extras: Extras): void
   /** Each write to any table, before its commit. What this writes is followed up in the same commit. */
-  onWrite?(move: Move, write: Write): void
+  onWrite?(tx: Transaction, write: Write): void
   /** A model response was counted towards a chain. `use` is null where its transport cannot know it. */
-  onUse?(move: Move, spender: Purpose & { sessionId: string }, use: ModelUse | null): void
+  onUse?(tx: Transaction, spender: Purpose & { sessionId: string }, use: ModelUse | null): void
   /** A turn of the hive's failed. True where the feature has dealt with it, so that its request does not fail. */
-  onFailure?(move: Move, turn: TurnRow, ending: Extract<TurnEnding, { kind: 'failed' }>): boolean
+  onFailure?(tx: Transaction, turn: TurnRow, ending: Extract<TurnEnding, { kind: 'failed' }>): boolean
   /** A person answered a hold with a reason that the core does not know. The hold is closed by now. */
-  onAnswer?(move: Move, hold: Hold, decision: HoldAnswer['decision']): void
+  onAnswer?(tx: Transaction, hold: Hold, decision: HoldAnswer['decision']): void
   /** Awaited before mail that is due is worded and offered, and before its session is woken. It may come again. */
   beforeMail?(mail: MailRow): Promise<void>
   /** Awaited before a turn's end or a reply is recorded for an open request. Its worker gets no mail meanwhile. */
   beforeOutcome?(request: RelayRow): Promise<void>
   /** Where a retry goes, if not to the session that had the relay. */
-  retryTarget?(view: View, relay: RelayRow): string | undefined
+  retryTarget?(snapshot: Snapshot, relay: RelayRow): string | undefined
   /** True keeps a temporary session from being archived. Each write to a row with that `sessionId` asks again. */
-  keeps?(view: View, sessionId: string): boolean
+  keeps?(snapshot: Snapshot, sessionId: string): boolean
   /** For an open relay that was handed to another hive, which alone knows how it stands. */
-  standingOf?(view: View, relay: RelayRow): Standing | undefined
+  standingOf?(snapshot: Snapshot, relay: RelayRow): Standing | undefined
   /** Runs when time has passed. `nextTick` says when it must run next, as does emitting `tick-at`. */
-  tick?(move: Move): void
-  nextTick?(view: View): number | undefined
+  tick?(tx: Transaction): void
+  nextTick?(snapshot: Snapshot): number | undefined
 
   /** Words for a model, below a relay's text or below its outcome in a digest. */
-  mailNote?(view: View, relay: RelayRow): string | undefined
-  outcomeNote?(view: View, relay: RelayRow): string | undefined
+  mailNote?(snapshot: Snapshot, relay: RelayRow): string | undefined
+  outcomeNote?(snapshot: Snapshot, relay: RelayRow): string | undefined
   /** Adds its fields to what the API shows. */
-  showRelay?(view: View, row: RelayRow, relay: Relay): void
-  showChain?(view: View, row: ChainRow, chain: Chain): void
+  showRelay?(snapshot: Snapshot, row: RelayRow, relay: Relay): void
+  showChain?(snapshot: Snapshot, row: ChainRow, chain: Chain): void
 }

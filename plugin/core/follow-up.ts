@@ -8,11 +8,11 @@ import type { ItemRow } from '../ledger/inbox.ts'
 import type { MailRow } from '../ledger/mail.ts'
 import { holdIdOf, type RelayRow } from '../ledger/relays.ts'
 import type { TurnRow } from '../ledger/turns.ts'
-import type { Move } from './move.ts'
 import { allowanceHoldOf, isOutOfTokens, reviewHold } from './rules/gate.ts'
 import { reviewBatch } from './rules/gather.ts'
 import { heartbeatMsOf, reviewDeadline } from './rules/recover.ts'
 import { reviewChain, reviewRequest } from './rules/work.ts'
+import type { Transaction } from './transaction.ts'
 
 /** In the order in which they run: a later one reads what an earlier one has settled. */
 const REVIEWS = {
@@ -32,20 +32,20 @@ const ORDER = Object.keys(REVIEWS) as Review[]
 const MAX_ROUNDS = 20_000
 
 /** Drains `writes`, to which the reviews add their own. Throws where that does not end, which undoes the commit. */
-export function followUp(move: Move, writes: Write[]): void {
+export function followUp(tx: Transaction, writes: Write[]): void {
   const due = new Map(ORDER.map(review => [review, new Set<string>()]))
   const ask: Ask = (review, id) => void (id && due.get(review)?.add(id))
   for (let round = 0; round < MAX_ROUNDS; round++) {
     for (const write of writes.splice(0)) {
-      follow(move, write, ask)
-      for (const feature of move.features) feature.onWrite?.(move, write)
+      follow(tx, write, ask)
+      for (const feature of tx.features) feature.onWrite?.(tx, write)
     }
     if (writes.length > 0) continue
     const next = [...due].find(([, ids]) => ids.size > 0)
     if (!next) return
     const [review, ids] = next
     due.set(review, new Set())
-    for (const id of ids) REVIEWS[review](move, id)
+    for (const id of ids) REVIEWS[review](tx, id)
   }
   throw new Error(`The rules did not come to rest in ${MAX_ROUNDS} rounds, so nothing was stored`)
 }
@@ -54,27 +54,27 @@ export function followUp(move: Move, writes: Write[]): void {
 export const touches = <Row>({ before }: Write<Row>, ...fields: (keyof Row)[]): boolean =>
   !before || fields.some(field => field in before)
 
-function follow(move: Move, write: Write, ask: Ask): void {
-  const { relays, mail, turns, background, batches, chains, inbox } = move.ledger
-  if (relays.owns(write)) followRelay(move, write, ask)
-  if (mail.owns(write)) followMail(move, write, ask)
+function follow(tx: Transaction, write: Write, ask: Ask): void {
+  const { relays, mail, turns, background, batches, chains, inbox } = tx.ledger
+  if (relays.owns(write)) followRelay(tx, write, ask)
+  if (mail.owns(write)) followMail(tx, write, ask)
   if (turns.owns(write)) followTurn(write, ask)
-  if (chains.owns(write)) followChain(move, write, ask)
-  if (inbox.owns(write)) followItem(move, write, ask)
-  if (batches.owns(write) && write.row.dueAt !== null) move.emit({ type: 'tick-at', at: write.row.dueAt })
+  if (chains.owns(write)) followChain(tx, write, ask)
+  if (inbox.owns(write)) followItem(tx, write, ask)
+  if (batches.owns(write) && write.row.dueAt !== null) tx.emit({ type: 'tick-at', at: write.row.dueAt })
   if (background.owns(write)) {
     const { chainId, relayId, wait } = write.row
     ask('request', relayId)
     ask('deadline', relayId)
     ask('chain', chainId)
-    if (wait.kind === 'awaited') move.emit({ type: 'tick-at', at: wait.stallsAt })
+    if (wait.kind === 'awaited') tx.emit({ type: 'tick-at', at: wait.stallsAt })
   }
 }
 
-function followRelay(move: Move, write: Write<RelayRow>, ask: Ask): void {
+function followRelay(tx: Transaction, write: Write<RelayRow>, ask: Ask): void {
   const { row, before } = write
   if (write.how === 'removed') return
-  if (touches(write, 'status', 'owed', 'parentId', 'batchId')) {
+  if (touches(write, 'status', 'delivery', 'parentId', 'batchId')) {
     ask('request', row.parentId)
     ask('request', before?.parentId)
     if (row.sender !== USER) for (const id of [row.batchId, before?.batchId]) ask('batch', id)
@@ -88,11 +88,11 @@ function followRelay(move: Move, write: Write<RelayRow>, ask: Ask): void {
   if (touches(write, 'deadline', 'endedAt', 'parentId'))
     for (const id of [row.parentId, before?.parentId]) ask('deadline', id)
   if (touches(write, 'deadline') && row.deadline.kind === 'running') {
-    move.emit({ type: 'tick-at', at: Math.min(row.deadline.at, move.now + heartbeatMsOf(move.config)) })
+    tx.emit({ type: 'tick-at', at: Math.min(row.deadline.at, tx.now + heartbeatMsOf(tx.config)) })
   }
 }
 
-function followMail(move: Move, write: Write<MailRow>, ask: Ask): void {
+function followMail(tx: Transaction, write: Write<MailRow>, ask: Ask): void {
   const { id, sessionId, kind, state, chainId, relayId, batchId } = write.row
   if (!touches(write, 'state', 'relayId')) return
   ask('request', relayId)
@@ -103,8 +103,8 @@ function followMail(move: Move, write: Write<MailRow>, ask: Ask): void {
     if (kind === 'digest' && write.row.body === null) ask('batch', batchId)
     return
   }
-  if (state === 'revoked') move.emit({ type: 'revoke', sessionId, mailId: id })
-  if (state === 'revoked' || state === 'pending') move.emit({ type: 'dispatch', sessionId })
+  if (state === 'revoked') tx.emit({ type: 'revoke', sessionId, mailId: id })
+  if (state === 'revoked' || state === 'pending') tx.emit({ type: 'dispatch', sessionId })
 }
 
 function followTurn(write: Write<TurnRow>, ask: Ask): void {
@@ -115,7 +115,7 @@ function followTurn(write: Write<TurnRow>, ask: Ask): void {
   }
 }
 
-function followChain({ ledger }: Move, write: Write<ChainRow>, ask: Ask): void {
+function followChain({ ledger }: Transaction, write: Write<ChainRow>, ask: Ask): void {
   const chain = write.row
   if (touches(write, 'open')) ask('chain', chain.id)
   if (touches(write, 'tokens', 'stopped', 'endedAt') && (chain.stopped || isOutOfTokens(chain))) {
@@ -124,7 +124,7 @@ function followChain({ ledger }: Move, write: Write<ChainRow>, ask: Ask): void {
 }
 
 /** An item that opens or closes can change what every relay within its reach waits for. */
-function followItem({ ledger }: Move, write: Write<ItemRow>, ask: Ask): void {
+function followItem({ ledger }: Transaction, write: Write<ItemRow>, ask: Ask): void {
   const { kind, sessionId, chainId } = write.row
   if (!isBlockingKind(kind) || !touches(write, 'closedAt')) return
   const { relays, turns } = ledger

@@ -48,9 +48,9 @@ export function createLaunches(engine: Engine, shown: Shown): Pick<Relays, 'laun
     const messages = await Promise.all(
       request.to.map((to, index) => prepare(engine, caller, { ...how, to, text: texts[index] as string })),
     )
-    return runAs(engine, caller, (move, sender) => {
+    return runAs(engine, caller, (tx, sender) => {
       const callId = (sender.turn && !caller.workId && liveTurns.get(caller.sessionId)?.calls.at(-1)) || null
-      return once(() => messages.map(message => send(move, sender, { ...message, callId, rootCallId: callId }).relay))
+      return once(() => messages.map(message => send(tx, sender, { ...message, callId, rootCallId: callId }).relay))
     })
   }
 
@@ -76,10 +76,10 @@ export function createLaunches(engine: Engine, shown: Shown): Pick<Relays, 'laun
         return made.relayIds
       }
       const sendAsPerson = (tasks: Task[]): string[] =>
-        run(move =>
+        run(tx =>
           once(() => {
-            const corrected = request.corrects && tasks.length === 1 && correct(move, tasks[0] as Task)
-            return corrected ? [corrected] : launch(move, tasks, { mode, expectReply, maxTokens })
+            const corrected = request.corrects && tasks.length === 1 && correct(tx, tasks[0] as Task)
+            return corrected ? [corrected] : launch(tx, tasks, { mode, expectReply, maxTokens })
           }),
         )
       const ids =

@@ -9,13 +9,13 @@ import { pause } from './clock.ts'
 import type { Engine } from './engine.ts'
 import { unlessStorage } from './lane.ts'
 import { advance } from './live-turn.ts'
-import type { Move } from './move.ts'
 import { giveUpOn } from './rules/deliver.ts'
 import { needsFlush, needsRecording, recordFact } from './rules/facts.ts'
 import { cancel } from './rules/outcome.ts'
 import { recordedUpTo, recover } from './rules/recover.ts'
 import { ownerOfSubagent, spend, syncBackground } from './rules/work.ts'
 import { isOpenRequest, relayAt } from './states.ts'
+import type { Transaction } from './transaction.ts'
 import type { Fact, TurnFact } from './transport.ts'
 
 export type Recorder = {
@@ -59,7 +59,7 @@ export function createRecorder(engine: Engine): Recorder {
       const live = advance(liveTurns.get(id), fact)
       if (needsFlush(ledger, fact)) await flush(id)
       if (fact.type === 'turn-ended') await beforeOutcome(engine, relayAt(ledger, ledger.turns.get(id)?.relayId))
-      if (needsRecording(ledger, fact)) run(move => recordFact(move, live, fact, background))
+      if (needsRecording(ledger, fact)) run(tx => recordFact(tx, live, fact, background))
       if (fact.type === 'turn-ended') liveTurns.delete(id)
       else liveTurns.set(id, live)
       if (fact.type === 'read' && fact.input.kind === 'goal') lanes.requestDispatch(id)
@@ -69,7 +69,7 @@ export function createRecorder(engine: Engine): Recorder {
   function take(fact: Fact): void {
     const id = fact.sessionId
     if (transport.runsElsewhere?.(id)) return
-    const later = (rule: (move: Move) => void): void => lanes.add(id, () => run(rule))
+    const later = (rule: (tx: Transaction) => void): void => lanes.add(id, () => run(rule))
     if ('turn' in fact) {
       takeTurnFact(fact)
       return
@@ -80,30 +80,30 @@ export function createRecorder(engine: Engine): Recorder {
         else lanes.requestDispatch(id)
         break
       case 'mail-removed':
-        later(move => {
+        later(tx => {
           const relay = ledger.relays.get(fact.id)
           if (relay?.status.state === 'queued')
-            cancel(move, relay, USER, "A person removed it from the session's queue in DSH.")
+            cancel(tx, relay, USER, "A person removed it from the session's queue in DSH.")
         })
         break
       case 'background-spent':
-        later(move => {
-          const owner = ownerOfSubagent(move, id, fact.workId)
-          if (owner) spend(move, owner, fact.use)
+        later(tx => {
+          const owner = ownerOfSubagent(tx, id, fact.workId)
+          if (owner) spend(tx, owner, fact.use)
         })
         break
       case 'background-changed': {
         // A running turn may be about to read the report. Its end takes stock.
         const listed = transport.status(id) === 'running' ? null : transport.backgroundWork(id)
-        if (listed) later(move => syncBackground(move, id, listed))
+        if (listed) later(tx => syncBackground(tx, id, listed))
         break
       }
       case 'session-deleted':
         unreadable.delete(id)
-        later(move => giveUpOn(move, id, 'The session was deleted.'))
+        later(tx => giveUpOn(tx, id, 'The session was deleted.'))
         break
       case 'session-changed':
-        if (fact.facts.archived) later(move => giveUpOn(move, id, 'The session was archived.'))
+        if (fact.facts.archived) later(tx => giveUpOn(tx, id, 'The session was archived.'))
         break
       default:
         assertNever(fact)
@@ -117,7 +117,7 @@ export function createRecorder(engine: Engine): Recorder {
       since !== null ||
       ledger.mail.hasUnread(id) ||
       ledger.relays.openTo(id).length > 0 ||
-      ledger.relays.sendersOwed().includes(id)
+      ledger.relays.sendersAwaiting().includes(id)
     try {
       const facts = hasWork ? await transport.factsSince(id, since ?? -1) : []
       unreadable.delete(id)
@@ -145,7 +145,7 @@ export function createRecorder(engine: Engine): Recorder {
         const offered = ledger.mail.inState(id, 'offered')[0]
         await beforeOutcome(engine, relayAt(ledger, (ledger.turns.get(id) ?? offered)?.relayId))
       }
-      const live = run(move => recover(move, id, facts, session))
+      const live = run(tx => recover(tx, id, facts, session))
       if (live) liveTurns.set(id, live)
       else liveTurns.delete(id)
     })

@@ -19,6 +19,6 @@ test("the manual's table of transitions is the code's", async () => {
 
 test('a change that the table lacks is refused', async () => {
   const { hive, id } = await withTask()
-  const skipReading = move => moveTo(move, hive.ledger.relays.need(id), { state: 'replied' })
+  const skipReading = tx => moveTo(tx, hive.ledger.relays.need(id), { state: 'replied' })
   expect(() => hive.engine.run(skipReading)).toThrow('is queued and cannot become replied')
 })

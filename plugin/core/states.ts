@@ -5,7 +5,7 @@ import type { Phase } from '../../lib/contract/relays.ts'
 import { OPEN_STATES, type RelayState } from '../../lib/contract/vocabulary.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { RelayRow, Status } from '../ledger/relays.ts'
-import type { Move } from './move.ts'
+import type { Transaction } from './transaction.ts'
 
 type Transition = { from: readonly RelayState[]; to: RelayState; when: string }
 
@@ -69,7 +69,12 @@ function phaseOf(status: Status): Phase | null {
 }
 
 /** The only place where a relay's state changes. */
-export function moveTo({ ledger, now }: Move, relay: RelayRow, status: Status, fields: Partial<RelayRow> = {}): void {
+export function moveTo(
+  { ledger, now }: Transaction,
+  relay: RelayRow,
+  status: Status,
+  fields: Partial<RelayRow> = {},
+): void {
   if (JSON.stringify(status) === JSON.stringify(relay.status)) return
   const { state } = relay.status
   if (!TRANSITIONS.some(({ from, to }) => to === status.state && from.includes(state))) {

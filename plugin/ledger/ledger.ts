@@ -54,10 +54,17 @@ export class Ledger extends Connection {
   readonly inbox = new InboxTable(this)
   /** Undefined for a ledger in memory. */
   readonly place: Place | undefined
+  readonly #featureTables = new Map<object, unknown>()
 
   constructor(db: DatabaseSync, place?: Place) {
     super(db)
     this.place = place
+  }
+
+  /** A feature's table, made on first use. The ledger itself knows only the core's. */
+  table<Queries>(kind: new (sql: Connection) => Queries): Queries {
+    if (!this.#featureTables.has(kind)) this.#featureTables.set(kind, new kind(this))
+    return this.#featureTables.get(kind) as Queries
   }
 
   close(): void {

@@ -5,9 +5,14 @@ import { PAGE_SCHEMA } from './format-1/pages.ts'
 import { RELAY_SCHEMA } from './format-1/relays.ts'
 import { SESSION_SCHEMA } from './format-1/sessions.ts'
 import { FORMAT_2 } from './format-2/index.ts'
+import { FORMAT_3 } from './format-3/index.ts'
 
 /** Step n takes a ledger from format n - 1 to n. A released step never changes: add another. */
-const STEPS: readonly string[] = [RELAY_SCHEMA + INBOX_SCHEMA + PAGE_SCHEMA + SESSION_SCHEMA + HISTORY_SCHEMA, FORMAT_2]
+const STEPS: readonly string[] = [
+  RELAY_SCHEMA + INBOX_SCHEMA + PAGE_SCHEMA + SESSION_SCHEMA + HISTORY_SCHEMA,
+  FORMAT_2,
+  FORMAT_3,
+]
 
 export const FORMAT = STEPS.length
 

@@ -109,8 +109,8 @@ export class TemporaryTable extends Table<TemporaryRow> {
       OR EXISTS (SELECT 1 FROM mail WHERE sessionId = session.id)
       OR EXISTS (SELECT 1 FROM background WHERE sessionId = session.id)
       OR EXISTS (SELECT 1 FROM relays INDEXED BY relaysOpenBySender WHERE sender = session.id AND endedAt IS NULL)
-      OR EXISTS (SELECT 1 FROM relays INDEXED BY relaysOwedByTarget WHERE target = session.id AND owes IS NOT NULL)
-      OR EXISTS (SELECT 1 FROM relays INDEXED BY relaysByPair WHERE sender = session.id AND owes IS NOT NULL)`
+      OR EXISTS (SELECT 1 FROM relays INDEXED BY relaysUndeliveredByTarget WHERE target = session.id AND deliveryKind IS NOT NULL)
+      OR EXISTS (SELECT 1 FROM relays INDEXED BY relaysByPair WHERE sender = session.id AND deliveryKind IS NOT NULL)`
     return this.sql.get(query, sessionId) !== undefined
   }
 }

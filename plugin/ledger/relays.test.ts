@@ -8,9 +8,9 @@ test.each([
   ['awaitsAny', 'relaysOpenBySender'],
   ['waitedOnBy', 'relaysWaitedOn'],
   ['openTo', 'relaysOpenByTarget'],
-  ['owedBy', 'relaysOpenByTarget'],
+  ['takenBy', 'relaysOpenByTarget'],
   ['countUnreadBy', 'relaysOpenByTarget'],
-  ['voidUntoldTo', 'relaysVoidUntold'],
+  ['voidAndUnnotified', 'relaysVoidUnnotified'],
 ])("%s reads a session's open work, and never its whole history", (query, index) => {
   const { db, relays } = openMemoryLedger()
   const prepare = vi.spyOn(db, 'prepare')

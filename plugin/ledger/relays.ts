@@ -14,7 +14,7 @@ export type Status =
   | { state: 'failed' | 'cancelled'; code: RelayErrorCode; message: string }
 
 /** What a relay's sender is still owed. */
-export type Owed =
+export type Delivery =
   | { kind: 'nothing' }
   /** An outcome that is yet to come, in a digest. */
   | { kind: 'awaited' }
@@ -26,9 +26,9 @@ export type Owed =
 
 /**
  * A relay is void once it, or one above it, has failed or was cancelled: nothing more may run for it.
- * It is `void-untold` while its target has read it and does not know that yet.
+ * It is `void-unnotified` while its target has read it and does not know that yet.
  */
-export type Validity = 'valid' | 'void' | 'void-untold'
+export type Validity = 'valid' | 'void' | 'void-unnotified'
 
 export type Deadline = { kind: 'running'; at: number } | { kind: 'paused'; leftMs: number }
 
@@ -50,7 +50,7 @@ export type RelayRow = Effort & {
   via: RelayDoor
   callId: string | null
   status: Status
-  owed: Owed
+  delivery: Delivery
   validity: Validity
   deadline: Deadline
   /** Those that no person has allowed yet. */
@@ -86,7 +86,7 @@ export class RelayTable extends Table<RelayRow> {
       name: 'relays',
       key: 'id',
       flags: ['late'],
-      json: ['status', 'owed', 'deadline', 'crossings', 'timeline'],
+      json: ['status', 'delivery', 'deadline', 'crossings', 'timeline'],
       announced: true,
     })
   }
@@ -122,7 +122,7 @@ export class RelayTable extends Table<RelayRow> {
   }
 
   /** The requests that a session has read and still owes a reply to. */
-  owedBy(sessionId: string): RelayRow[] {
+  takenBy(sessionId: string): RelayRow[] {
     return this.where("target = ? AND endedAt IS NULL AND state IN ('working', 'waiting') ORDER BY seq", sessionId)
   }
 
@@ -166,7 +166,7 @@ export class RelayTable extends Table<RelayRow> {
 
   /** Whether a relay has child requests that are open, or whose outcome is unread. */
   hasOutstandingChildren(relayId: string): boolean {
-    return this.exists("parentId = ? AND kind != 'notice' AND owes IS NOT NULL", relayId)
+    return this.exists("parentId = ? AND kind != 'notice' AND deliveryKind IS NOT NULL", relayId)
   }
 
   hasPausedChildren(relayId: string): boolean {
@@ -181,19 +181,19 @@ export class RelayTable extends Table<RelayRow> {
     return this.count('holdId = ?', holdId)
   }
 
-  inDigest(batchId: string, owed: Exclude<Owed['kind'], 'nothing'>): RelayRow[] {
-    return this.where('batchId = ? AND owes = ? ORDER BY ordinal', batchId, owed)
+  inDigest(batchId: string, delivery: Exclude<Delivery['kind'], 'nothing'>): RelayRow[] {
+    return this.where('batchId = ? AND deliveryKind = ? ORDER BY ordinal', batchId, delivery)
   }
 
   /** The facts that decide when a batch's digest is due. */
   digestState(batchId: string): { stillOut: boolean; oldestUnreadAt: number | null; oldestFailureAt: number | null } {
     const unread = this.sql.get<{ oldestUnreadAt: number | null; oldestFailureAt: number | null }>(
       `SELECT min(endedAt) AS oldestUnreadAt, min(endedAt) FILTER (WHERE state = 'failed') AS oldestFailureAt
-       FROM relays WHERE batchId = ? AND owes = 'unread'`,
+       FROM relays WHERE batchId = ? AND deliveryKind = 'unread'`,
       batchId,
     )
     return {
-      stillOut: this.exists("batchId = ? AND owes = 'awaited'", batchId),
+      stillOut: this.exists("batchId = ? AND deliveryKind = 'awaited'", batchId),
       oldestUnreadAt: unread?.oldestUnreadAt ?? null,
       oldestFailureAt: unread?.oldestFailureAt ?? null,
     }
@@ -201,11 +201,11 @@ export class RelayTable extends Table<RelayRow> {
 
   /** The requests that a session's tool calls block on. */
   waitedOnBy(sessionId: string): RelayRow[] {
-    return this.where("sender = ? AND owes = 'blocking'", sessionId)
+    return this.where("sender = ? AND deliveryKind = 'blocking'", sessionId)
   }
 
-  voidUntoldTo(sessionId: string): RelayRow[] {
-    return this.where("target = ? AND validity = 'void-untold'", sessionId)
+  voidAndUnnotified(sessionId: string): RelayRow[] {
+    return this.where("target = ? AND validity = 'void-unnotified'", sessionId)
   }
 
   expired(now: number): RelayRow[] {
@@ -223,9 +223,9 @@ export class RelayTable extends Table<RelayRow> {
   }
 
   /** The sessions that are owed an outcome. */
-  sendersOwed(): string[] {
+  sendersAwaiting(): string[] {
     return this.sql
-      .values('SELECT DISTINCT +sender FROM relays INDEXED BY relaysInDigests WHERE owes IS NOT NULL')
+      .values('SELECT DISTINCT +sender FROM relays INDEXED BY relaysInDigests WHERE deliveryKind IS NOT NULL')
       .flat() as string[]
   }
 

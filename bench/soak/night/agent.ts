@@ -2,7 +2,7 @@
 
 import { setTimeout } from 'node:timers/promises'
 import { type AgentClient, connectAgent } from '../../../demo/host/agent-client.ts'
-import type { AgentMail } from '../../../plugin/mcp/mail.ts'
+import type { AgentMail } from '../../../plugin/agents/mcp/mail.ts'
 import { type Line, tasksIn } from '../conversation.ts'
 import { conclusionText, type Work } from './work.ts'
 

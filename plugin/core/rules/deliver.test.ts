@@ -29,7 +29,7 @@ test('a digest that cannot be read is kept for a Retry, or dropped', async () =>
   expect(lead.queue[0].letter.text).toContain('The reply')
   await refuse(lead, failed())
   await hive.do('dropKept', 'lead')
-  expect([hive.ledger.mail.where('true'), hive.ledger.relays.need(id).owed]).toEqual([[], { kind: 'nothing' }])
+  expect([hive.ledger.mail.where('true'), hive.ledger.relays.need(id).delivery]).toEqual([[], { kind: 'nothing' }])
 })
 
 test.each([true, false])(

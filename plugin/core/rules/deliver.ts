@@ -6,8 +6,8 @@ import type { RelayMode } from '../../../lib/contract/vocabulary.ts'
 import type { MailRow } from '../../ledger/mail.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import type { Purpose } from '../../ledger/turns.ts'
-import type { Move, View } from '../move.ts'
 import { isOpen, isRequest, isVoid, relayAt } from '../states.ts'
+import type { Snapshot, Transaction } from '../transaction.ts'
 import type { Letter, TurnEnding } from '../transport.ts'
 import { CAUSE_CHARS, closingOf, relaySummary, relayText, roleNote, summaryOf, voidNote } from '../wording.ts'
 import { enforce } from './gate.ts'
@@ -27,7 +27,7 @@ export type Verdict = { handled: boolean; keptMailId?: string }
 const MAX_REFUSALS = 3
 
 /** A session's mail in the order in which it should be read. Later parts are loaded only if the gate stops the first. */
-function* inReadingOrder({ ledger }: Move, sessionId: string): Generator<MailRow> {
+function* inReadingOrder({ ledger }: Transaction, sessionId: string): Generator<MailRow> {
   // What is offered and unread in an idle session was stranded or dropped by its host.
   const stranded = ledger.mail.inState(sessionId, 'offered')
   const next = ledger.mail.nextPending(sessionId)
@@ -41,35 +41,39 @@ function* inReadingOrder({ ledger }: Move, sessionId: string): Generator<MailRow
 }
 
 /** The mail that the gate lets through. It is asked once for each chain that it stops. */
-function* passing(move: Move, candidates: Iterable<MailRow>): Generator<MailRow> {
+function* passing(tx: Transaction, candidates: Iterable<MailRow>): Generator<MailRow> {
   const stopped = new Set<string | null>()
   for (const mail of candidates) {
     const { sessionId, chainId, relayId } = mail
     if (stopped.has(chainId)) continue
-    const wait = enforce(move, { stage: 'offer', sessionId, chainId, relayId })
+    const wait = enforce(tx, { stage: 'offer', sessionId, chainId, relayId })
     if (!wait) {
       yield mail
       continue
     }
-    move.emit({ type: 'gated', sessionId })
+    tx.emit({ type: 'gated', sessionId })
     if (wait.everyChain) return
     stopped.add(chainId)
   }
 }
 
 /** For an idle session, one message. For a running one, the steers that may join its turn. */
-export function dueMail(move: Move, sessionId: string, readiness: Readiness): { mail: MailRow; mode: RelayMode }[] {
-  const { ledger } = move
+export function dueMail(
+  tx: Transaction,
+  sessionId: string,
+  readiness: Readiness,
+): { mail: MailRow; mode: RelayMode }[] {
+  const { ledger } = tx
   const offered = readiness === 'idle' ? [] : ledger.mail.inState(sessionId, 'offered')
-  const steers = readiness === 'idle' ? [] : dueSteers(move, sessionId, offered)
+  const steers = readiness === 'idle' ? [] : dueSteers(tx, sessionId, offered)
   if (steers.length > 0 || readiness === 'running' || offered.length > 0)
     return steers.map(mail => ({ mail, mode: 'steer' }))
-  const [mail] = passing(move, inReadingOrder(move, sessionId))
+  const [mail] = passing(tx, inReadingOrder(tx, sessionId))
   return mail ? [{ mail, mode: 'followup' }] : []
 }
 
-function dueSteers(move: Move, sessionId: string, offered: MailRow[]): MailRow[] {
-  const { ledger } = move
+function dueSteers(tx: Transaction, sessionId: string, offered: MailRow[]): MailRow[] {
+  const { ledger } = tx
   const steers = ledger.mail.pendingSteers(sessionId)
   const turn = steers.length > 0 ? ledger.turns.get(sessionId) : undefined
   if (steers.length === 0 || turn?.stage === 'aborted' || turn?.stage === 'set-aside') return []
@@ -81,7 +85,7 @@ function dueSteers(move: Move, sessionId: string, offered: MailRow[]): MailRow[]
   const request = taken ? undefined : steers.find(mail => worksForRequest(ledger, mail))
   return [
     ...passing(
-      move,
+      tx,
       steers.filter(mail => mail === request || !worksForRequest(ledger, mail)),
     ),
   ]
@@ -92,76 +96,76 @@ function dueSteers(move: Move, sessionId: string, offered: MailRow[]): MailRow[]
  * Mail that fell due after the features had `prepared` theirs is left to another dispatch.
  */
 export function offerMail(
-  move: Move,
+  tx: Transaction,
   sessionId: string,
   readiness: Readiness,
   cursor: number,
   prepared: MailRow[],
 ): Offer[] {
-  const due = dueMail(move, sessionId, readiness)
+  const due = dueMail(tx, sessionId, readiness)
   const ready = due.filter(({ mail }) => prepared.some(({ id }) => id === mail.id))
-  if (ready.length < due.length) move.emit({ type: 'dispatch', sessionId })
+  if (ready.length < due.length) tx.emit({ type: 'dispatch', sessionId })
   return ready.map(({ mail, mode }) => {
-    if (mail.kind === 'resume') clearWayFor(move, mail)
-    const first = mail.cursor === null ? { body: wordMail(move, mail) } : {}
+    if (mail.kind === 'resume') clearWayFor(tx, mail)
+    const first = mail.cursor === null ? { body: wordMail(tx, mail) } : {}
     // A crash can lose the end of a log, and so leave an earlier cursor past it.
     const since = Math.min(mail.cursor ?? cursor, cursor)
-    move.ledger.mail.update(mail, { state: 'offered', cursor: since, ...first })
-    return { letter: letterOf(move, mail), mode, since }
+    tx.ledger.mail.update(mail, { state: 'offered', cursor: since, ...first })
+    return { letter: letterOf(tx, mail), mode, since }
   })
 }
 
 /** A resume must be read first, so other mail that a crash left in the host's queue is taken out. It is offered again later. */
-function clearWayFor(move: Move, { id, sessionId }: MailRow): void {
-  for (const other of move.ledger.mail.inState(sessionId, 'offered')) {
-    if (other.id !== id) move.emit({ type: 'revoke', sessionId, mailId: other.id })
+function clearWayFor(tx: Transaction, { id, sessionId }: MailRow): void {
+  for (const other of tx.ledger.mail.inState(sessionId, 'offered')) {
+    if (other.id !== id) tx.emit({ type: 'revoke', sessionId, mailId: other.id })
   }
 }
 
 /** A relay as its target reads it. */
-export function wordRelay(view: View, relay: RelayRow): string {
-  const { ledger, features, transport, titleOf } = view
-  const role = isRequest(relay) && view.roleOf(relay.target)
+export function wordRelay(snapshot: Snapshot, relay: RelayRow): string {
+  const { ledger, features, transport, titleOf } = snapshot
+  const role = isRequest(relay) && snapshot.roleOf(relay.target)
   const text = relayText(relay, ledger.relays.texts(relay).text, titleOf, transport.manners(relay.target))
-  const notes = features.map(feature => feature.mailNote?.(view, relay))
+  const notes = features.map(feature => feature.mailNote?.(snapshot, relay))
   return [text, ...notes, role && roleNote(role)].filter(Boolean).join('\n\n')
 }
 
-function wordMail(move: Move, mail: MailRow): string {
-  const { ledger } = move
+function wordMail(tx: Transaction, mail: MailRow): string {
+  const { ledger } = tx
   const about = relayAt(ledger, mail.relayId)
-  const manners = move.transport.manners(mail.sessionId)
+  const manners = tx.transport.manners(mail.sessionId)
   const parts: (string | null | undefined | false)[] = []
   if (mail.kind === 'relay' && about) {
-    parts.push(wordRelay(move, about))
+    parts.push(wordRelay(tx, about))
   } else {
     const owesReply = mail.kind === 'resume' && isRequest(about) && about?.endedAt === null
-    parts.push(mail.body ?? wordDigest(move, mail), owesReply && closingOf(manners))
+    parts.push(mail.body ?? wordDigest(tx, mail), owesReply && closingOf(manners))
   }
-  const untold = ledger.relays.voidUntoldTo(mail.sessionId)
-  for (const each of untold) ledger.relays.update(each, { validity: 'void' })
-  return [...parts, untold.length > 0 && voidNote(untold, mail.id)].filter(Boolean).join('\n\n')
+  const unnotified = ledger.relays.voidAndUnnotified(mail.sessionId)
+  for (const each of unnotified) ledger.relays.update(each, { validity: 'void' })
+  return [...parts, unnotified.length > 0 && voidNote(unnotified, mail.id)].filter(Boolean).join('\n\n')
 }
 
-function letterOf(move: Move, mail: MailRow): Letter {
+function letterOf(tx: Transaction, mail: MailRow): Letter {
   const { id, kind, relayId } = mail
   const text = mail.body as string
   if (kind === 'relay') {
-    const relay = move.ledger.relays.need(id)
-    return { id, text, summary: relaySummary(relay, move.titleOf), card: { kind, from: relay.sender, relayIds: [id] } }
+    const relay = tx.ledger.relays.need(id)
+    return { id, text, summary: relaySummary(relay, tx.titleOf), card: { kind, from: relay.sender, relayIds: [id] } }
   }
-  const outcomes = outcomesIn(move, mail)
+  const outcomes = outcomesIn(tx, mail)
   const about =
     kind === 'digest'
       ? { relayIds: outcomes.map(relay => relay.id), ...(relayId && { forRelayId: relayId }) }
       : { relayIds: relayId ? [relayId] : [] }
-  return { id, text, summary: summaryOf(kind, outcomes, move.titleOf), card: { kind, from: null, ...about } }
+  return { id, text, summary: summaryOf(kind, outcomes, tx.titleOf), card: { kind, from: null, ...about } }
 }
 
 /** Call where a turn ended by itself without reading anything. A hook or a broken prompt would do that for ever. */
-export function noteRefusal(move: Move, sessionId: string, ending: TurnEnding): Verdict {
-  const { ledger } = move
-  const [mail] = inReadingOrder(move, sessionId)
+export function noteRefusal(tx: Transaction, sessionId: string, ending: TurnEnding): Verdict {
+  const { ledger } = tx
+  const [mail] = inReadingOrder(tx, sessionId)
   if (mail?.state !== 'offered') return { handled: false }
   ledger.mail.update(mail, { refusals: mail.refusals + 1 })
   if (mail.refusals < MAX_REFUSALS) return { handled: true }
@@ -169,31 +173,31 @@ export function noteRefusal(move: Move, sessionId: string, ending: TurnEnding): 
   const relay = relayAt(ledger, mail.relayId)
   if (relay && isOpen(relay)) {
     const cause = ending.kind === 'failed' ? clip(ending.cause, CAUSE_CHARS) : 'A hook of DSH dropped the message'
-    fail(move, relay, 'TARGET_FAILED', `Its turn failed before it read the message: ${cause}`)
+    fail(tx, relay, 'TARGET_FAILED', `Its turn failed before it read the message: ${cause}`)
     return { handled: true }
   }
   ledger.mail.update(mail, { state: 'kept', refusals: 0 })
-  move.emit({ type: 'revoke', sessionId, mailId: mail.id })
+  tx.emit({ type: 'revoke', sessionId, mailId: mail.id })
   return { handled: false, keptMailId: mail.id }
 }
 
 /** Relays to a session that is gone or cannot wake fail. Its other mail is kept for a person's Retry. */
-export function giveUpOn(move: Move, sessionId: string, cause: string): void {
-  const { ledger } = move
+export function giveUpOn(tx: Transaction, sessionId: string, cause: string): void {
+  const { ledger } = tx
   const running = ledger.turns.get(sessionId)?.relayId
   for (const relay of ledger.relays.openTo(sessionId)) {
-    if (isOpen(relay) && relay.id !== running) fail(move, relay, 'TARGET_UNAVAILABLE', cause)
+    if (isOpen(relay) && relay.id !== running) fail(tx, relay, 'TARGET_UNAVAILABLE', cause)
   }
   for (const mail of ledger.mail.inState(sessionId, 'revoked')) ledger.mail.remove(mail)
   for (const mail of [...ledger.mail.inState(sessionId, 'offered'), ...ledger.mail.inState(sessionId, 'pending')]) {
     if (running && mail.relayId === running) continue
     ledger.mail.update(mail, { state: 'kept' })
-    move.emit({ type: 'unreachable', sessionId, cause, keptMailId: mail.id })
+    tx.emit({ type: 'unreachable', sessionId, cause, keptMailId: mail.id })
   }
 }
 
 /** Delivers all that was kept for the session of this mail: one inbox item stands for it all. */
-export function redeliver({ ledger }: Move, mailId: string): void {
+export function redeliver({ ledger }: Transaction, mailId: string): void {
   const kept = ledger.mail.get(mailId)
   if (kept?.state !== 'kept')
     throw new HiveError('NOT_FOUND', 'That message was delivered or cancelled meanwhile. Dismiss the item.')
@@ -205,17 +209,20 @@ export function redeliver({ ledger }: Move, mailId: string): void {
 }
 
 /** For a person who wants no Retry. The outcomes in a digest stay in the history. */
-export function dropKept(move: Move, sessionId: string): void {
-  for (const mail of move.ledger.mail.inState(sessionId, 'kept')) {
-    if (mail.kind === 'digest' && mail.body === null) wordDigest(move, mail)
-    markHeard(move, outcomesIn(move, mail))
-    move.ledger.mail.remove(mail)
+export function dropKept(tx: Transaction, sessionId: string): void {
+  for (const mail of tx.ledger.mail.inState(sessionId, 'kept')) {
+    if (mail.kind === 'digest' && mail.body === null) wordDigest(tx, mail)
+    markHeard(tx, outcomesIn(tx, mail))
+    tx.ledger.mail.remove(mail)
   }
 }
 
 export type PageAnswerMail = Purpose & { sessionId: string; text: string; callId?: string }
 
-export function postAnswer({ ledger }: Move, { sessionId, chainId, relayId, text, callId }: PageAnswerMail): void {
+export function postAnswer(
+  { ledger }: Transaction,
+  { sessionId, chainId, relayId, text, callId }: PageAnswerMail,
+): void {
   if (isVoid(relayAt(ledger, relayId))) return
   const inCall = callId && ledger.turns.get(sessionId) ? ({ state: 'in-call', callId } as const) : {}
   ledger.mail.post({ sessionId, kind: 'answer', chainId, relayId, body: text, ...inCall })

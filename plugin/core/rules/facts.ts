@@ -9,8 +9,8 @@ import type { RelayRow } from '../../ledger/relays.ts'
 import type { Purpose, TurnRow } from '../../ledger/turns.ts'
 import { openPageOf } from '../blocker.ts'
 import type { LiveTurn } from '../live-turn.ts'
-import type { Move, View } from '../move.ts'
 import { hasBeenRead, isOpen, isOpenRequest, isRequest, isVoid, moveTo, relayAt } from '../states.ts'
+import type { Snapshot, Transaction } from '../transaction.ts'
 import type { BackgroundWork, Envelope, Goal, Input, TurnEnding, TurnFact } from '../transport.ts'
 import { CAUSE_CHARS, resumeText, setAsideText, tryAgainText } from '../wording.ts'
 import { correctStopped, holdStopped, noteModelWorks, noteQuotaFailure } from './control.ts'
@@ -63,31 +63,26 @@ export function needsFlush(ledger: Ledger, fact: TurnFact): boolean {
 }
 
 /** `background` is the session's background work at the moment that a turn ended. */
-export function recordFact(move: Move, live: LiveTurn, fact: TurnFact, background: BackgroundWork[]): void {
-  const { ledger } = move
+export function recordFact(tx: Transaction, live: LiveTurn, fact: TurnFact, background: BackgroundWork[]): void {
+  const { ledger } = tx
   const { sessionId } = fact
   const known = ledger.turns.get(sessionId)
   if (known && fact.turn < known.number) return
-  if (known && fact.turn > known.number) endTurn(move, sessionId, cutEnd(background))
+  if (known && fact.turn > known.number) endTurn(tx, sessionId, cutEnd(background))
   const turn = known?.number === fact.turn ? known : undefined
   if (turn && fact.seq <= turn.cursor && fact.type !== 'turn-ended') return
   switch (fact.type) {
     case 'turn-ended':
-      endTurn(
-        move,
-        sessionId,
-        { ...fact, background, goal: live.goal },
-        known ? undefined : endUnread(move, live, fact),
-      )
+      endTurn(tx, sessionId, { ...fact, background, goal: live.goal }, known ? undefined : endUnread(tx, live, fact))
       return
     case 'tool-finished':
-      finishCall(move, fact)
+      finishCall(tx, fact)
       return
     case 'read':
-      read(move, live, fact)
+      read(tx, live, fact)
       break
     case 'responded':
-      if (turn) spend(move, turn, fact.use)
+      if (turn) spend(tx, turn, fact.use)
       break
     case 'turn-started':
     case 'tool-started':
@@ -100,59 +95,59 @@ export function recordFact(move: Move, live: LiveTurn, fact: TurnFact, backgroun
   if (current && current.cursor < fact.seq) ledger.turns.update(current, { cursor: fact.seq })
 }
 
-function finishCall(move: Move, { sessionId, callId, delivered }: FactOf<'tool-finished'>): void {
-  const { ledger } = move
+function finishCall(tx: Transaction, { sessionId, callId, delivered }: FactOf<'tool-finished'>): void {
+  const { ledger } = tx
   for (const mail of resultsOf(ledger, sessionId, callId)) {
-    if (!delivered) mailInstead(move, mail)
+    if (!delivered) mailInstead(tx, mail)
     else {
-      markHeard(move, outcomesIn(move, mail))
+      markHeard(tx, outcomesIn(tx, mail))
       ledger.mail.remove(mail)
     }
   }
   // A shell that ran `send --wait` can end before the outcome has come.
   for (const request of ledger.relays.waitedOnBy(sessionId)) {
-    if (request.owed.kind === 'blocking' && request.owed.callId === callId) giveUpWait(move, request, 'timeout')
+    if (request.delivery.kind === 'blocking' && request.delivery.callId === callId) giveUpWait(tx, request, 'timeout')
   }
 }
 
-function read(move: Move, live: LiveTurn, { input, at, seq }: FactOf<'read'>): void {
-  const { ledger } = move
+function read(tx: Transaction, live: LiveTurn, { input, at, seq }: FactOf<'read'>): void {
+  const { ledger } = tx
   if (input.kind === 'mail') {
-    readMail(move, live, input, { startedAt: at, purposeCursor: seq })
+    readMail(tx, live, input, { startedAt: at, purposeCursor: seq })
     return
   }
-  takePurposeOf(move, live, input)
+  takePurposeOf(tx, live, input)
   if (input.kind !== 'person') return
   const turn = ledger.turns.get(live.sessionId)
   if (turn) ledger.turns.update(turn, { personTyped: true })
   // A person who types into void work takes the turn over.
-  if (turn && (isVoid(relayAt(ledger, turn.relayId)) || isStopped(ledger, turn))) detach(move, turn)
-  correctStopped(move, live, at)
+  if (turn && (isVoid(relayAt(ledger, turn.relayId)) || isStopped(ledger, turn))) detach(tx, turn)
+  correctStopped(tx, live, at)
 }
 
 type MailInput = Extract<Input, { kind: 'mail' }>
 
 function readMail(
-  move: Move,
+  tx: Transaction,
   live: LiveTurn,
   input: MailInput,
   when: Pick<TurnRow, 'startedAt' | 'purposeCursor'>,
 ): void {
-  const { ledger } = move
-  const purpose = unrecordedPurposeOf(move, input, when.startedAt)
+  const { ledger } = tx
+  const purpose = unrecordedPurposeOf(tx, input, when.startedAt)
   if (!purpose) return
   const mail = ledger.mail.get(input.id)
   if (mail) ledger.mail.update(mail, { state: 'read' })
-  const outcomes = input.card ? outcomesNamed(ledger, input.card) : mail ? outcomesIn(move, mail) : []
-  markHeard(move, outcomes)
+  const outcomes = input.card ? outcomesNamed(ledger, input.card) : mail ? outcomesIn(tx, mail) : []
+  markHeard(tx, outcomes)
   // After a restore another digest may be waiting with the same outcomes. It must be gone before this turn ends.
-  if (!mail) for (const { batchId } of outcomes) reviewBatch(move, batchId)
+  if (!mail) for (const { batchId } of outcomes) reviewBatch(tx, batchId)
   const relay = purpose.relayId === input.id ? ledger.relays.need(input.id) : undefined
-  if (relay && isVoid(relay)) ledger.relays.update(relay, { validity: 'void-untold' })
-  else if (relay && isRequest(relay)) moveTo(move, relay, { state: 'working' })
-  else if (relay) markNoticeRead(move, relay)
+  if (relay && isVoid(relay)) ledger.relays.update(relay, { validity: 'void-unnotified' })
+  else if (relay && isRequest(relay)) moveTo(tx, relay, { state: 'working' })
+  else if (relay) markNoticeRead(tx, relay)
   const group = mail?.kind === 'resume' && mail.batchId ? { groupId: mail.batchId } : {}
-  takePurpose(move, live, { ...purpose, ...when, mailId: input.id, ...group })
+  takePurpose(tx, live, { ...purpose, ...when, mailId: input.id, ...group })
 }
 
 const outcomesNamed = (ledger: Ledger, { kind, relayIds }: Envelope): RelayRow[] =>
@@ -162,59 +157,59 @@ const outcomesNamed = (ledger: Ledger, { kind, relayIds }: Envelope): RelayRow[]
  * What mail that was read at this time works for, or undefined where the ledger has recorded that reading already.
  * A restored backup lacks the mail that was posted after it was taken. Such mail is known by its envelope.
  */
-export function unrecordedPurposeOf(view: View, { id, card }: MailInput, readAt: number): Purpose | undefined {
-  const { ledger, now } = view
+export function unrecordedPurposeOf(snapshot: Snapshot, { id, card }: MailInput, readAt: number): Purpose | undefined {
+  const { ledger, now } = snapshot
   const mail = ledger.mail.get(id)
   if (mail) return mail.state === 'read' ? undefined : { chainId: mail.chainId, relayId: mail.relayId }
   if (!card) return undefined
-  const owed = outcomesNamed(ledger, card).find(relay => relay.owed.kind !== 'nothing')
-  if (owed) return { chainId: owed.chainId, relayId: owed.parentId }
+  const delivery = outcomesNamed(ledger, card).find(relay => relay.delivery.kind !== 'nothing')
+  if (delivery) return { chainId: delivery.chainId, relayId: delivery.parentId }
   const about = ledger.relays.get((card.kind === 'digest' ? card.forRelayId : card.relayIds[0]) ?? '')
   if (!about || !isOpen(about)) return undefined
   const lastRecorded = about.timeline.findLast(({ phase, since }) => phase !== 'queued' && since < now)?.since ?? 0
-  const isNews = card.kind === 'relay' ? !hasBeenRead(about) : readAt > lastRecorded && !openPageOf(view, about)
+  const isNews = card.kind === 'relay' ? !hasBeenRead(about) : readAt > lastRecorded && !openPageOf(snapshot, about)
   return isNews ? { chainId: about.chainId, relayId: about.id } : undefined
 }
 
 /** For a turn that ended before it had read anything of ours, though offered mail may have begun it. */
-function endUnread(move: Move, live: LiveTurn, { sessionId, ending }: FactOf<'turn-ended'>): Verdict | undefined {
-  const { ledger } = move
+function endUnread(tx: Transaction, live: LiveTurn, { sessionId, ending }: FactOf<'turn-ended'>): Verdict | undefined {
+  const { ledger } = tx
   if (ending.kind === 'stopped' && !live.personTyped) {
     const offered = ledger.mail.inState(sessionId, 'offered').map(mail => relayAt(ledger, mail.relayId))
     const request = offered.find(isOpenRequest)
-    if (request) holdStopped(move, request, '')
+    if (request) holdStopped(tx, request, '')
   }
   const refused = !live.entered && !live.spoke && (ending.kind === 'failed' || ending.kind === 'completed')
-  return refused ? noteRefusal(move, sessionId, ending) : undefined
+  return refused ? noteRefusal(tx, sessionId, ending) : undefined
 }
 
 /** `otherwise` is reported where the turn has no row, because it never worked for the hive. */
-export function endTurn(move: Move, sessionId: string, end: End, otherwise: Verdict = { handled: false }): void {
+export function endTurn(tx: Transaction, sessionId: string, end: End, otherwise: Verdict = { handled: false }): void {
   const { ending, text } = end
-  const turn = move.ledger.turns.get(sessionId)
-  syncBackground(move, sessionId, end.background)
-  if (ending.kind === 'completed') noteModelWorks(move)
-  const { handled, keptMailId = null } = turn ? endHiveTurn(move, turn, end) : otherwise
-  move.emit({ type: 'turn-ended', report: { sessionId, ending, text, handled, keptMailId } })
+  const turn = tx.ledger.turns.get(sessionId)
+  syncBackground(tx, sessionId, end.background)
+  if (ending.kind === 'completed') noteModelWorks(tx)
+  const { handled, keptMailId = null } = turn ? endHiveTurn(tx, turn, end) : otherwise
+  tx.emit({ type: 'turn-ended', report: { sessionId, ending, text, handled, keptMailId } })
 }
 
-function endHiveTurn(move: Move, turn: TurnRow, end: End): Verdict {
-  const { ledger, features } = move
+function endHiveTurn(tx: Transaction, turn: TurnRow, end: End): Verdict {
+  const { ledger, features } = tx
   const { sessionId, chainId, relayId } = turn
   const { ending } = end
   const wokenBy = turn.mailId ? ledger.mail.get(turn.mailId) : undefined
   ledger.turns.remove(turn)
   for (const mail of ledger.mail.underWay(sessionId)) {
     if (mail.state === 'read') ledger.mail.remove(mail)
-    if (mail.state === 'in-call') mailInstead(move, mail)
+    if (mail.state === 'in-call') mailInstead(tx, mail)
   }
-  for (const request of ledger.relays.waitedOnBy(sessionId)) giveUpWait(move, request, 'timeout')
-  trackBackground(move, turn, end.background)
-  rememberGoal(move, turn, end.goal)
+  for (const request of ledger.relays.waitedOnBy(sessionId)) giveUpWait(tx, request, 'timeout')
+  trackBackground(tx, turn, end.background)
+  rememberGoal(tx, turn, end.goal)
 
   const relay = relayAt(ledger, relayId)
   const finalText = (): string => asOneText(finalTextsOf(turn, end))
-  if (relay && isVoid(relay) && turn.stage !== 'concluded') keepLateResult(move, relay, finalTextsOf(turn, end).at(-1))
+  if (relay && isVoid(relay) && turn.stage !== 'concluded') keepLateResult(tx, relay, finalTextsOf(turn, end).at(-1))
   if (isVoid(relay) || turn.stage === 'aborted') return { handled: !turn.personTyped }
   if (turn.stage === 'set-aside') {
     const body = setAsideText(isOpenRequest(relay) ? relay : undefined)
@@ -222,48 +217,42 @@ function endHiveTurn(move: Move, turn: TurnRow, end: End): Verdict {
       ledger.mail.post({ sessionId, kind: 'resume', chainId, relayId, batchId: turn.groupId, body })
     return { handled: true }
   }
-  if (ending.kind === 'failed' && features.some(feature => feature.onFailure?.(move, turn, ending)))
+  if (ending.kind === 'failed' && features.some(feature => feature.onFailure?.(tx, turn, ending)))
     return { handled: true }
   if (isOpenRequest(relay)) {
-    settle(move, turn, relay, end)
+    settle(tx, turn, relay, end)
     return { handled: true }
   }
-  if (ending.kind === 'failed') return keepForRetry(move, turn, ending, wokenBy)
-  if (ending.kind === 'interrupted') return resumeIfOwed(move, turn, relay, wokenBy)
-  if (
-    relay &&
-    turn.stage === 'after-reply' &&
-    ending.kind === 'completed' &&
-    finalText() &&
-    !outstanding(move, relay)
-  ) {
-    sendAfterReply(move, turn, relay, finalText())
+  if (ending.kind === 'failed') return keepForRetry(tx, turn, ending, wokenBy)
+  if (ending.kind === 'interrupted') return resumeIfOwed(tx, turn, relay, wokenBy)
+  if (relay && turn.stage === 'after-reply' && ending.kind === 'completed' && finalText() && !outstanding(tx, relay)) {
+    sendAfterReply(tx, turn, relay, finalText())
   }
   return { handled: isRequest(relay) || ledger.relays.awaitsAny(sessionId) || ledger.mail.hasUnread(sessionId) }
 }
 
-function keepLateResult({ ledger }: Move, relay: RelayRow, text: string | undefined): void {
+function keepLateResult({ ledger }: Transaction, relay: RelayRow, text: string | undefined): void {
   const isFirstWord = relay.status.state !== 'replied' && !ledger.relays.texts(relay).lateResult
   if (text && isFirstWord) ledger.relays.setText(relay, 'lateResult', text)
 }
 
-function settle(move: Move, turn: TurnRow, request: RelayRow, end: End): void {
+function settle(tx: Transaction, turn: TurnRow, request: RelayRow, end: End): void {
   const { ending } = end
   switch (ending.kind) {
     case 'completed':
-      conclude(move, turn, request, end)
+      conclude(tx, turn, request, end)
       return
     case 'yielded':
       return
     case 'interrupted':
-      resume(move, turn, request)
+      resume(tx, turn, request)
       return
     case 'stopped':
-      holdStopped(move, request, end.text)
+      holdStopped(tx, request, end.text)
       return
     case 'failed':
-      fail(move, request, 'TARGET_FAILED', `Its turn failed: ${clip(ending.cause, CAUSE_CHARS)}`)
-      if (ending.quota) noteQuotaFailure(move, request.target, ending.cause, { relayId: request.id, mailId: null })
+      fail(tx, request, 'TARGET_FAILED', `Its turn failed: ${clip(ending.cause, CAUSE_CHARS)}`)
+      if (ending.quota) noteQuotaFailure(tx, request.target, ending.cause, { relayId: request.id, mailId: null })
       return
     default:
       assertNever(ending)
@@ -272,40 +261,45 @@ function settle(move: Move, turn: TurnRow, request: RelayRow, end: End): void {
 
 /** No sender hears of this failure, so the mail that began the turn waits for a person's Retry. */
 function keepForRetry(
-  move: Move,
+  tx: Transaction,
   { sessionId, chainId, relayId }: TurnRow,
   ending: Extract<TurnEnding, { kind: 'failed' }>,
   wokenBy: MailRow | undefined,
 ): Verdict {
   if (!wokenBy) return { handled: false }
   const body = wokenBy.kind === 'resume' ? wokenBy.body : tryAgainText(wokenBy.kind === 'answer' ? wokenBy.body : null)
-  const kept = move.ledger.mail.post({ sessionId, kind: 'resume', state: 'kept', chainId, relayId, body })
-  if (ending.quota) noteQuotaFailure(move, sessionId, ending.cause, { relayId: null, mailId: kept.id })
+  const kept = tx.ledger.mail.post({ sessionId, kind: 'resume', state: 'kept', chainId, relayId, body })
+  if (ending.quota) noteQuotaFailure(tx, sessionId, ending.cause, { relayId: null, mailId: kept.id })
   return { handled: false, keptMailId: kept.id }
 }
 
 /** A cut turn continues if the hive woke it or it had begun to delegate, unless it had just given its reply. */
-function resumeIfOwed(move: Move, turn: TurnRow, relay: RelayRow | undefined, wokenBy: MailRow | undefined): Verdict {
+function resumeIfOwed(
+  tx: Transaction,
+  turn: TurnRow,
+  relay: RelayRow | undefined,
+  wokenBy: MailRow | undefined,
+): Verdict {
   if (isRequest(relay) && turn.stage !== 'after-reply') return { handled: true }
-  const wanted = turn.chainId ? !isStopped(move.ledger, turn) : wokenBy !== undefined
-  if (wanted) resume(move, turn, undefined)
+  const wanted = turn.chainId ? !isStopped(tx.ledger, turn) : wokenBy !== undefined
+  if (wanted) resume(tx, turn, undefined)
   // A page that is still open says enough: its answer will wake the session.
-  return { handled: wanted || openPagesOf(move, turn.sessionId).length > 0 }
+  return { handled: wanted || openPagesOf(tx, turn.sessionId).length > 0 }
 }
 
-const openPagesOf = ({ ledger }: View, sessionId: string): string[] =>
+const openPagesOf = ({ ledger }: Snapshot, sessionId: string): string[] =>
   ledger.inbox.asks().flatMap(ask => (ask.kind === 'page' && ask.sessionId === sessionId ? [ask.title] : []))
 
-function resume(move: Move, turn: TurnRow, request: RelayRow | undefined): void {
-  const { inbox, mail, relays } = move.ledger
+function resume(tx: Transaction, turn: TurnRow, request: RelayRow | undefined): void {
+  const { inbox, mail, relays } = tx.ledger
   const { sessionId, chainId, relayId } = turn
   const progress = {
     sent: chainId ? relays.sentFor(sessionId, chainId, relayId).filter(relay => !relay.retriedAs) : [],
     lapsedApprovals: inbox
       .lapsedApprovals(sessionId, turn.startedAt)
       .map(({ detail }) => clip(`${detail.toolName} ${detail.arguments ?? ''}`, 200)),
-    openPages: openPagesOf(move, sessionId),
+    openPages: openPagesOf(tx, sessionId),
   }
-  const body = resumeText(request, progress, move.titleOf)
+  const body = resumeText(request, progress, tx.titleOf)
   mail.post({ sessionId, kind: 'resume', chainId, relayId, batchId: turn.groupId, body })
 }

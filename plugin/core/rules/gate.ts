@@ -7,7 +7,7 @@ import type { ChainRow } from '../../ledger/chains.ts'
 import type { ItemRow, NewItem } from '../../ledger/inbox.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import type { Purpose } from '../../ledger/turns.ts'
-import type { Move, View } from '../move.ts'
+import type { Snapshot, Transaction } from '../transaction.ts'
 
 /** A piece of work that `sessionId` would do, at one of the three points where the gate is asked. */
 export type Work = Purpose & { sessionId: string } & (
@@ -42,37 +42,37 @@ export const HOLD_TITLES = {
 } satisfies Partial<Record<HoldReason, string>>
 
 /** Null where the work may run. It only reads, so that a blocker can be shown by asking the same question. */
-export function gate(view: View, work: Work): Wait | null {
-  const wait = pauseCase(view, work) ?? allowanceCase(view, work) ?? crossingCase(work)
+export function gate(snapshot: Snapshot, work: Work): Wait | null {
+  const wait = pauseCase(snapshot, work) ?? allowanceCase(snapshot, work) ?? crossingCase(work)
   if (wait) return wait
-  for (const feature of view.features) {
-    const added = feature.gate?.(view, work)
+  for (const feature of snapshot.features) {
+    const added = feature.gate?.(snapshot, work)
     if (added) return added
   }
   return null
 }
 
 /** Asks the gate for work that is about to happen, and raises the hold that it calls for. */
-export function enforce(move: Move, work: Work): Exclude<Wait, { hold: NewHold }> | null {
-  const wait = gate(move, work)
-  for (const feature of move.features) feature.onVerdict?.(move, work, wait)
-  return wait && 'hold' in wait ? { holdId: raiseHold(move, wait.hold), everyChain: wait.everyChain } : wait
+export function enforce(tx: Transaction, work: Work): Exclude<Wait, { hold: NewHold }> | null {
+  const wait = gate(tx, work)
+  for (const feature of tx.features) feature.onVerdict?.(tx, work, wait)
+  return wait && 'hold' in wait ? { holdId: raiseHold(tx, wait.hold), everyChain: wait.everyChain } : wait
 }
 
 /** The hold that pauses all of a session's work: a person stopped it, or the model's quota is spent. */
-export const pauseOf = ({ ledger }: Pick<View, 'ledger'>, sessionId: string): string | undefined =>
+export const pauseOf = ({ ledger }: Pick<Snapshot, 'ledger'>, sessionId: string): string | undefined =>
   (ledger.inbox.askByKey(stoppedHoldOf(sessionId)) ?? ledger.inbox.askByKey(QUOTA_HOLD))?.id
 
-function pauseCase(view: View, work: Work): Wait | null {
+function pauseCase(snapshot: Snapshot, work: Work): Wait | null {
   if (work.stage === 'admit' || (work.stage === 'step' && work.personTyped)) return null
-  const holdId = pauseOf(view, work.sessionId)
+  const holdId = pauseOf(snapshot, work.sessionId)
   return holdId ? { holdId, everyChain: true } : null
 }
 
 /** A stopped chain is exempt, so that its first sender can still be told of the stop. */
 export const isOutOfTokens = (chain: ChainRow): boolean => chain.tokens >= chain.maxTokens && !chain.stopped
 
-function allowanceCase({ ledger }: View, work: Work): Wait | null {
+function allowanceCase({ ledger }: Snapshot, work: Work): Wait | null {
   if (!work.chainId) return null
   // A goal's further rounds would only pile relays up behind the hold.
   const open = work.stage === 'step' && work.beginsRound && ledger.inbox.askByKey(allowanceHoldOf(work.chainId))
@@ -121,12 +121,12 @@ function crossingCase(work: Work): Wait | null {
 }
 
 /** Gives the id of the open hold with this key, and raises it if there is none. */
-export function raiseHold({ ledger, now }: Move, hold: NewHold): string {
+export function raiseHold({ ledger, now }: Transaction, hold: NewHold): string {
   return (ledger.inbox.askByKey(hold.key) ?? ledger.inbox.raise({ ...hold, kind: 'hold', createdAt: now })).id
 }
 
 /** Keeps a hold's figure true, and withdraws the hold once it keeps nothing back. */
-export function reviewHold({ ledger, now }: Move, holdId: string): void {
+export function reviewHold({ ledger, now }: Transaction, holdId: string): void {
   const hold = ledger.inbox.get(holdId)
   if (hold?.kind !== 'hold' || hold.closedAt !== null) return
   const chain = hold.chainId && hold.key === allowanceHoldOf(hold.chainId) ? ledger.chains.need(hold.chainId) : null

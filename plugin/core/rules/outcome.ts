@@ -5,8 +5,8 @@ import { clip } from '../../../lib/contract/text.ts'
 import { type EndedState, type RelayErrorCode, USER } from '../../../lib/contract/vocabulary.ts'
 import { errorOf, type RelayRow, type Status } from '../../ledger/relays.ts'
 import type { TurnRow } from '../../ledger/turns.ts'
-import type { Move } from '../move.ts'
 import { hasBeenRead, isOpen, isVoid, moveTo, relayAt } from '../states.ts'
+import type { Transaction } from '../transaction.ts'
 import type { FinalText } from '../transport.ts'
 import type { Answer } from '../types.ts'
 import { markupText } from '../wording.ts'
@@ -32,28 +32,28 @@ export const finalTextsOf = (turn: TurnRow, { finalTexts }: Said): string[] =>
 export const asOneText = (texts: string[]): string => texts.filter(text => !isToolCallMarkup(text)).join('\n\n')
 
 /** Decides what a turn that ran to its end means for the open request that it worked for. */
-export function conclude(move: Move, turn: TurnRow, request: RelayRow, said: Said): void {
-  const { ledger, now } = move
-  if (outstanding(move, request)) return
+export function conclude(tx: Transaction, turn: TurnRow, request: RelayRow, said: Said): void {
+  const { ledger, now } = tx
+  if (outstanding(tx, request)) return
   const texts = finalTextsOf(turn, said)
   const last = texts.at(-1)
   const released = ledger.background.startedFor(request.id)
   if (last === undefined && released.length > 0) {
     // Told that its job is overdue, the worker says nothing to go on waiting.
-    for (const work of released) ledger.background.update(work, { wait: awaitedFrom(move, now) })
+    for (const work of released) ledger.background.update(work, { wait: awaitedFrom(tx, now) })
   } else if (last === undefined) {
     const advice = said.text.trim()
       ? `The last that it wrote was:\n${said.text}`
       : 'Ask again, or look at that session.'
-    fail(move, request, 'TARGET_REPLY_MISSING', `Its turn ended without a final text. ${advice}`)
+    fail(tx, request, 'TARGET_REPLY_MISSING', `Its turn ended without a final text. ${advice}`)
   } else if (!isToolCallMarkup(last)) {
-    reply(move, request, asOneText(texts))
+    reply(tx, request, asOneText(texts))
   } else if (ledger.relays.texts(request).markup === null) {
     ledger.relays.setText(request, 'markup', last)
-    wake(move, request, markupText(request))
+    wake(tx, request, markupText(request))
   } else {
     fail(
-      move,
+      tx,
       request,
       'TARGET_REPLY_MISSING',
       `Twice its model wrote the markup of a tool call in place of a reply:\n${last}`,
@@ -62,22 +62,22 @@ export function conclude(move: Move, turn: TurnRow, request: RelayRow, said: Sai
 }
 
 /** An outcome that the worker gave by tool. Where the request is void, the text is kept and nobody is woken. */
-export function answer(move: Move, request: RelayRow, { text, status, extras = {} }: Answer): void {
-  const { ledger } = move
-  for (const feature of move.features) feature.onReply?.(move, request, extras)
+export function answer(tx: Transaction, request: RelayRow, { text, status, extras = {} }: Answer): void {
+  const { ledger } = tx
+  for (const feature of tx.features) feature.onReply?.(tx, request, extras)
   if (!isOpen(request)) {
     ledger.relays.setText(request, 'lateResult', text)
     return
   }
   switch (status) {
     case 'done':
-      reply(move, request, text)
+      reply(tx, request, text)
       return
     case 'failed': {
       const turn = ledger.turns.get(request.target)
       if (turn?.relayId === request.id) ledger.turns.update(turn, { stage: 'concluded' })
-      end(move, request, { state: 'failed', code: 'TASK_FAILED', message: text }, true)
-      makeVoid(move, request, 'void')
+      end(tx, request, { state: 'failed', code: 'TASK_FAILED', message: text }, true)
+      makeVoid(tx, request, 'void')
       return
     }
     default:
@@ -85,60 +85,60 @@ export function answer(move: Move, request: RelayRow, { text, status, extras = {
   }
 }
 
-export function reply(move: Move, request: RelayRow, text: string): void {
-  move.ledger.relays.setText(request, 'reply', text)
-  end(move, request, { state: 'replied' }, true)
+export function reply(tx: Transaction, request: RelayRow, text: string): void {
+  tx.ledger.relays.setText(request, 'reply', text)
+  end(tx, request, { state: 'replied' }, true)
 }
 
-export function markNoticeRead(move: Move, notice: RelayRow): void {
-  end(move, notice, { state: 'done' }, false)
+export function markNoticeRead(tx: Transaction, notice: RelayRow): void {
+  end(tx, notice, { state: 'done' }, false)
 }
 
-export function fail(move: Move, relay: RelayRow, code: RelayErrorCode, message: string): void {
-  endVoid(move, relay, { state: 'failed', code, message }, true)
+export function fail(tx: Transaction, relay: RelayRow, code: RelayErrorCode, message: string): void {
+  endVoid(tx, relay, { state: 'failed', code, message }, true)
 }
 
 /** `by` is `user` or a session. A sender is not told of its own cancel. */
-export function cancel(move: Move, relay: RelayRow, by: string, message: string): void {
-  endVoid(move, relay, { state: 'cancelled', code: 'CANCELLED', message }, by !== relay.sender)
+export function cancel(tx: Transaction, relay: RelayRow, by: string, message: string): void {
+  endVoid(tx, relay, { state: 'cancelled', code: 'CANCELLED', message }, by !== relay.sender)
 }
 
-function endVoid(move: Move, relay: RelayRow, status: Status, isNews: boolean): void {
-  const validity = hasBeenRead(relay) ? 'void-untold' : 'void'
-  end(move, relay, status, isNews)
-  makeVoid(move, relay, validity)
+function endVoid(tx: Transaction, relay: RelayRow, status: Status, isNews: boolean): void {
+  const validity = hasBeenRead(relay) ? 'void-unnotified' : 'void'
+  end(tx, relay, status, isNews)
+  makeVoid(tx, relay, validity)
 }
 
 /** `isNews` is whether the sender should hear of it. One whose own work is void hears nothing. */
-function end(move: Move, relay: RelayRow, status: Status, isNews: boolean): void {
-  const { ledger } = move
-  const { id, owed, callId, sender, chainId, batchId, parentId } = relay
+function end(tx: Transaction, relay: RelayRow, status: Status, isNews: boolean): void {
+  const { ledger } = tx
+  const { id, delivery, callId, sender, chainId, batchId, parentId } = relay
   // After a backup was restored, a sender's log can show that it has read the outcome already.
-  const heard = sender !== USER && relay.kind !== 'notice' && owed.kind === 'nothing'
+  const heard = sender !== USER && relay.kind !== 'notice' && delivery.kind === 'nothing'
   const told = isNews && !heard && !isVoid(relayAt(ledger, parentId))
-  moveTo(move, relay, status, { owed: { kind: told && sender !== USER ? 'unread' : 'nothing' } })
+  moveTo(tx, relay, status, { delivery: { kind: told && sender !== USER ? 'unread' : 'nothing' } })
   const chain = ledger.chains.need(chainId)
   ledger.chains.update(chain, { open: chain.open - 1, failed: chain.failed + Number(status.state === 'failed') })
 
-  if (told && sender === USER) raiseResult(move, relay, ledger.relays.texts(relay).reply ?? '')
-  if (owed.kind !== 'blocking') return
+  if (told && sender === USER) raiseResult(tx, relay, ledger.relays.texts(relay).reply ?? '')
+  if (delivery.kind !== 'blocking') return
   if (told) {
-    const inCall = { state: 'in-call', callId: owed.callId } as const
+    const inCall = { state: 'in-call', callId: delivery.callId } as const
     const mail = ledger.mail.post({ sessionId: sender, kind: 'digest', chainId, relayId: parentId, batchId, ...inCall })
-    ledger.relays.update(relay, { owed: { kind: 'mailed', mailId: mail.id } })
+    ledger.relays.update(relay, { delivery: { kind: 'mailed', mailId: mail.id } })
   }
-  move.emit({ type: 'wait-over', sessionId: sender, callId: callId as string, relayId: id, result: 'ended' })
+  tx.emit({ type: 'wait-over', sessionId: sender, callId: callId as string, relayId: id, result: 'ended' })
 }
 
 export const resultKeyOf = (relay: RelayRow): string => `result:${relay.id}`
 
-export function closeResult({ ledger, now }: Move, relay: RelayRow): void {
+export function closeResult({ ledger, now }: Transaction, relay: RelayRow): void {
   const item = ledger.inbox.openByKey(resultKeyOf(relay))
   if (item) ledger.inbox.close(item, 'superseded', now)
 }
 
 /** How a person hears the outcome of their own task. */
-export function raiseResult({ ledger, now }: Move, relay: RelayRow, text: string): void {
+export function raiseResult({ ledger, now }: Transaction, relay: RelayRow, text: string): void {
   const error = errorOf(relay)
   ledger.inbox.raise({
     kind: 'result',
@@ -157,26 +157,26 @@ export function raiseResult({ ledger, now }: Move, relay: RelayRow, text: string
 }
 
 /** Stops all that works for a relay, and for the relays below it. Those may have ended and still have work running. */
-export function makeVoid(move: Move, relay: RelayRow, validity: 'void' | 'void-untold' = 'void'): void {
-  const { ledger, now } = move
+export function makeVoid(tx: Transaction, relay: RelayRow, validity: 'void' | 'void-unnotified' = 'void'): void {
+  const { ledger, now } = tx
   if (isVoid(relay)) return
   ledger.relays.update(relay, { validity })
   for (const mail of ledger.mail.workingFor(relay.id)) ledger.mail.revoke(mail)
   for (const work of ledger.background.startedFor(relay.id)) {
     ledger.background.remove(work)
-    move.emit({ type: 'stop-background', sessionId: work.sessionId, workId: work.workId })
+    tx.emit({ type: 'stop-background', sessionId: work.sessionId, workId: work.workId })
   }
   for (const { id, kind, relayId } of ledger.inbox.asks()) {
     if (kind === 'page' && relayId === relay.id) ledger.inbox.close(ledger.inbox.need(id), 'withdrawn', now)
   }
   const turn = ledger.turns.get(relay.target)
-  if (turn?.relayId === relay.id) stopTurn(move, turn)
+  if (turn?.relayId === relay.id) stopTurn(tx, turn)
   for (const child of ledger.relays.childrenOf(relay.id)) {
     if (isOpen(child)) {
-      cancel(move, child, child.sender, `The task that it was part of (${relay.id}) is void.`)
+      cancel(tx, child, child.sender, `The task that it was part of (${relay.id}) is void.`)
     } else {
-      markHeard(move, [child])
-      makeVoid(move, child)
+      markHeard(tx, [child])
+      makeVoid(tx, child)
     }
   }
 }

@@ -5,39 +5,41 @@ import type { Ledger } from '../../ledger/ledger.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { blockerOf, byGate, standingElsewhere } from '../blocker.ts'
 import { advance, type LiveTurn } from '../live-turn.ts'
-import type { Move, View } from '../move.ts'
 import { isOpen } from '../states.ts'
+import type { Snapshot, Transaction } from '../transaction.ts'
 import type { BackgroundWork, TurnFact } from '../transport.ts'
 import { cutEnd, endTurn, recordFact, unrecordedPurposeOf } from './facts.ts'
 import { reviewBatch } from './gather.ts'
 import { fail } from './outcome.ts'
 import { awaitedFrom, reviewRequest, syncBackground } from './work.ts'
 
-export function tick(move: Move): void {
-  const { ledger, config, now } = move
+export function tick(tx: Transaction): void {
+  const { ledger, config, now } = tx
   for (const relay of ledger.relays.expired(now)) {
     if (isOpen(relay))
-      fail(move, relay, 'EXPIRED', `It had no outcome within ${config.relayDeadlineMs} ms (relayDeadlineMs).`)
+      fail(tx, relay, 'EXPIRED', `It had no outcome within ${config.relayDeadlineMs} ms (relayDeadlineMs).`)
   }
   for (const work of ledger.background.stalled(now)) {
     const { sessionId, chainId, relayId } = work
-    const parked = byGate(move, { stage: 'step', sessionId, chainId, relayId, personTyped: false }) !== null
-    ledger.background.update(work, { wait: parked ? awaitedFrom(move, now) : { kind: 'overdue' } })
+    const parked = byGate(tx, { stage: 'step', sessionId, chainId, relayId, personTyped: false }) !== null
+    ledger.background.update(work, { wait: parked ? awaitedFrom(tx, now) : { kind: 'overdue' } })
   }
-  for (const batch of ledger.batches.due(now)) reviewBatch(move, batch.id)
-  for (const feature of move.features) feature.tick?.(move)
+  for (const batch of ledger.batches.due(now)) reviewBatch(tx, batch.id)
+  for (const feature of tx.features) feature.tick?.(tx)
 }
 
 /** Infinity where nothing is due. While a deadline runs there is a tick at each heartbeat. */
-export function nextTick(view: View): number {
-  const { ledger, features } = view
+export function nextTick(snapshot: Snapshot): number {
+  const { ledger, features } = snapshot
   const deadline = ledger.relays.nextDeadline()
   const times = [
-    deadline && Math.min(deadline, view.now + heartbeatMsOf(view.config)),
+    deadline && Math.min(deadline, snapshot.now + heartbeatMsOf(snapshot.config)),
     ledger.background.nextStall(),
     ledger.batches.nextDue(),
   ]
-  return Math.min(...[...times, ...features.map(feature => feature.nextTick?.(view))].filter(at => at !== undefined))
+  return Math.min(
+    ...[...times, ...features.map(feature => feature.nextTick?.(snapshot))].filter(at => at !== undefined),
+  )
 }
 
 /** How often the ledger notes that the host runs. A deadline may gain twice this from a sleep or a shutdown. */
@@ -45,7 +47,7 @@ export const heartbeatMsOf = ({ relayDeadlineMs }: Config): number =>
   Math.min(Math.max(relayDeadlineMs / 10, 50), 60_000)
 
 /** Missed heartbeats mean that the host slept or was off. That time counts against no deadline. */
-export function heartbeat({ ledger, config, now }: Move): void {
+export function heartbeat({ ledger, config, now }: Transaction): void {
   const uptime = ledger.uptime.need('host')
   const gap = now - uptime.ranAt
   if (gap > 2 * heartbeatMsOf(config)) ledger.relays.postponeDeadlines(gap)
@@ -53,21 +55,21 @@ export function heartbeat({ ledger, config, now }: Move): void {
 }
 
 /** A deadline stands still while a person is awaited, here or further down, and until the gate has admitted its relay. */
-function isDeadlinePaused(view: View, relay: RelayRow): boolean {
-  const { inbox, mail, relays } = view.ledger
-  const elsewhere = standingElsewhere(view, relay)
+function isDeadlinePaused(snapshot: Snapshot, relay: RelayRow): boolean {
+  const { inbox, mail, relays } = snapshot.ledger
+  const elsewhere = standingElsewhere(snapshot, relay)
   if (elsewhere) return elsewhere.paused
   if (relay.status.state === 'queued' && !mail.get(relay.id)) return true
-  if (inbox.asks().length > 0 && blockerOf(view, relay)?.reason === 'person') return true
+  if (inbox.asks().length > 0 && blockerOf(snapshot, relay)?.reason === 'person') return true
   return relay.status.state !== 'queued' && relays.hasPausedChildren(relay.id)
 }
 
-export function reviewDeadline(move: Move, relayId: string): void {
-  const { ledger, now } = move
+export function reviewDeadline(tx: Transaction, relayId: string): void {
+  const { ledger, now } = tx
   const relay = ledger.relays.get(relayId)
   if (!relay || !isOpen(relay)) return
   const { deadline } = relay
-  if (isDeadlinePaused(move, relay) === (deadline.kind === 'paused')) return
+  if (isDeadlinePaused(tx, relay) === (deadline.kind === 'paused')) return
   ledger.relays.update(relay, {
     deadline:
       deadline.kind === 'paused'
@@ -81,7 +83,7 @@ export function sessionsToRecover({ mail, turns, background, relays }: Ledger): 
     ...mail.sessionsWithMail(),
     ...[...turns.all(), ...background.all()].map(row => row.sessionId),
     ...relays.open().map(relay => relay.target),
-    ...relays.sendersOwed(),
+    ...relays.sendersAwaiting(),
   ])
 }
 
@@ -93,9 +95,9 @@ export function recordedUpTo({ mail, turns }: Ledger, sessionId: string): number
 }
 
 /** After a backup is restored, a log can show mail being read that the ledger has as unread. Gives the facts from that turn on. */
-function fromFirstUnrecorded(view: View, facts: TurnFact[]): TurnFact[] {
+function fromFirstUnrecorded(snapshot: Snapshot, facts: TurnFact[]): TurnFact[] {
   const first = facts.find(
-    fact => fact.type === 'read' && fact.input.kind === 'mail' && unrecordedPurposeOf(view, fact.input, fact.at),
+    fact => fact.type === 'read' && fact.input.kind === 'mail' && unrecordedPurposeOf(snapshot, fact.input, fact.at),
   )
   return first ? facts.filter(fact => fact.turn >= first.turn) : []
 }
@@ -114,10 +116,15 @@ function lastMailByRelay(facts: TurnFact[]): Map<string, number> {
 type Session = { running: boolean; background: BackgroundWork[] }
 
 /** Gives the turn that still runs, which happens where the plugin was loaded again in a host that never stopped. */
-export function recover(move: Move, sessionId: string, stored: TurnFact[], session: Session): LiveTurn | undefined {
-  const { ledger } = move
+export function recover(
+  tx: Transaction,
+  sessionId: string,
+  stored: TurnFact[],
+  session: Session,
+): LiveTurn | undefined {
+  const { ledger } = tx
   const since = recordedUpTo(ledger, sessionId)
-  const facts = since === null ? fromFirstUnrecorded(move, stored) : stored.filter(fact => fact.seq > since)
+  const facts = since === null ? fromFirstUnrecorded(tx, stored) : stored.filter(fact => fact.seq > since)
   const lastMail = lastMailByRelay(facts)
   let live: LiveTurn | undefined
   for (const fact of facts) {
@@ -126,13 +133,13 @@ export function recover(move: Move, sessionId: string, stored: TurnFact[], sessi
     // Turns that were no business of the hive's were reported when they ended, or are the inbox's to find.
     if (fact.type === 'turn-ended' && !turn) continue
     const wentOn = fact.type === 'turn-ended' && fact.seq < (lastMail.get(turn?.relayId ?? '') ?? 0)
-    recordFact(move, live, wentOn ? { ...fact, ending: { kind: 'yielded' } } : fact, session.background)
+    recordFact(tx, live, wentOn ? { ...fact, ending: { kind: 'yielded' } } : fact, session.background)
   }
   if (!session.running) {
-    if (ledger.turns.get(sessionId)) endTurn(move, sessionId, cutEnd(session.background))
-    syncBackground(move, sessionId, session.background)
+    if (ledger.turns.get(sessionId)) endTurn(tx, sessionId, cutEnd(session.background))
+    syncBackground(tx, sessionId, session.background)
   }
-  for (const request of ledger.relays.owedBy(sessionId)) reviewRequest(move, request.id)
-  for (const relay of ledger.relays.openTo(sessionId)) reviewDeadline(move, relay.id)
+  for (const request of ledger.relays.takenBy(sessionId)) reviewRequest(tx, request.id)
+  for (const relay of ledger.relays.openTo(sessionId)) reviewDeadline(tx, relay.id)
   return session.running ? live : undefined
 }

@@ -11,8 +11,8 @@ import type { Purpose, TurnRow } from '../../ledger/turns.ts'
 import { admissionOf } from '../blocker.ts'
 import type { Extras } from '../feature.ts'
 import type { LiveTurn } from '../live-turn.ts'
-import type { Move, View } from '../move.ts'
 import { isOpen, isOpenRequest, isRequest, isVoid, moveTo, relayAt } from '../states.ts'
+import type { Snapshot, Transaction } from '../transaction.ts'
 import type { Caller, Message } from '../types.ts'
 import { batchInGroup, enforce, pastAllowance, raiseHold } from './gate.ts'
 import { giveUpWait, openBatch, waitPath } from './gather.ts'
@@ -21,7 +21,7 @@ import { backgroundNamed, count, detach, isStopped, spend, turnRowOf } from './w
 
 const NO_USAGE = { turns: 0, tokens: 0, queuedMs: 0, workingMs: 0, waitingMs: 0, personMs: 0 } as const
 
-export function checkText({ config }: Pick<View, 'config'>, text: string): void {
+export function checkText({ config }: Pick<Snapshot, 'config'>, text: string): void {
   if (text.trim() === '')
     throw new HiveError('INVALID_ARGUMENT', 'The message is empty. Write what the target should do or know.')
   const bytes = Buffer.byteLength(text)
@@ -32,7 +32,7 @@ export function checkText({ config }: Pick<View, 'config'>, text: string): void 
   )
 }
 
-export function checkRoom({ ledger, config, titleOf }: View, target: string): void {
+export function checkRoom({ ledger, config, titleOf }: Snapshot, target: string): void {
   const { relays } = ledger
   if (relays.countUnreadBy(target) < config.maxQueued || relays.countLimitedUnreadBy(target) < config.maxQueued) return
   throw new HiveError(
@@ -42,7 +42,7 @@ export function checkRoom({ ledger, config, titleOf }: View, target: string): vo
 }
 
 export function beginChain(
-  { ledger, config, now }: Move,
+  { ledger, config, now }: Transaction,
   sender: string,
   label: string,
   maxTokens?: number,
@@ -68,20 +68,20 @@ export function beginChain(
 }
 
 type Draft = Pick<RelayRow, 'chainId' | 'parentId' | 'batchId' | 'sender' | 'target' | 'kind' | 'mode' | 'via'> &
-  Partial<Pick<RelayRow, 'id' | 'hop' | 'ordinal' | 'callId' | 'owed' | 'crossings' | 'retryOf' | 'late'>>
+  Partial<Pick<RelayRow, 'id' | 'hop' | 'ordinal' | 'callId' | 'delivery' | 'crossings' | 'retryOf' | 'late'>>
 
 /** Each question and each answer is a hop, so that two sessions that go back and forth reach the limit. */
-function hopOf({ ledger }: View, { parentId, kind }: Draft): number {
+function hopOf({ ledger }: Snapshot, { parentId, kind }: Draft): number {
   const parent = relayAt(ledger, parentId)
   const earlier = parent && kind === 'question' ? ledger.relays.lastQuestionOf(parent.id) : undefined
   return earlier ? earlier.hop + 2 : (parent?.hop ?? 0) + 1
 }
 
 /** Every relay is made here. One that brings its own `ordinal`, as a retry does, is not counted in its chain again. */
-export function createRelay(move: Move, draft: Draft, text: string, extras: Extras = {}): RelayRow {
-  const { ledger, config, now } = move
+export function createRelay(tx: Transaction, draft: Draft, text: string, extras: Extras = {}): RelayRow {
+  const { ledger, config, now } = tx
   const chain = ledger.chains.need(draft.chainId)
-  const hop = draft.hop ?? hopOf(move, draft)
+  const hop = draft.hop ?? hopOf(tx, draft)
   const relays = chain.relays + Number(draft.ordinal === undefined)
   ledger.chains.update(chain, { relays, open: chain.open + 1, hops: Math.max(chain.hops, hop) })
   const relay = ledger.relays.addWithText(
@@ -92,7 +92,7 @@ export function createRelay(move: Move, draft: Draft, text: string, extras: Extr
       label: headlineOf(text),
       callId: null,
       status: { state: 'queued' },
-      owed: { kind: draft.kind === 'notice' || draft.sender === USER ? 'nothing' : 'awaited' },
+      delivery: { kind: draft.kind === 'notice' || draft.sender === USER ? 'nothing' : 'awaited' },
       validity: 'valid',
       deadline: { kind: 'running', at: now + config.relayDeadlineMs },
       crossings: [],
@@ -107,8 +107,8 @@ export function createRelay(move: Move, draft: Draft, text: string, extras: Extr
     },
     text,
   )
-  for (const feature of move.features) feature.onRelay?.(move, relay, extras)
-  admit(move, relay)
+  for (const feature of tx.features) feature.onRelay?.(tx, relay, extras)
+  admit(tx, relay)
   return relay
 }
 
@@ -116,14 +116,14 @@ export function createRelay(move: Move, draft: Draft, text: string, extras: Extr
  * Puts an unread relay in its target's mail, if the gate lets it. A hold makes it `held`. Any other wait leaves it
  * `queued` without mail, and the feature that made it wait calls this again.
  */
-export function admit(move: Move, relay: RelayRow): void {
-  const { ledger } = move
+export function admit(tx: Transaction, relay: RelayRow): void {
+  const { ledger } = tx
   const { id, chainId, target, mode, status } = relay
   if ((status.state !== 'queued' && status.state !== 'held') || ledger.mail.get(id)) return
   const crossings = relay.crossings.filter(crossing => !ledger.grants.covers(crossing))
   if (crossings.length < relay.crossings.length) ledger.relays.update(relay, { crossings })
-  const wait = enforce(move, admissionOf(relay))
-  moveTo(move, relay, wait && 'holdId' in wait ? { state: 'held', holdId: wait.holdId } : { state: 'queued' })
+  const wait = enforce(tx, admissionOf(relay))
+  moveTo(tx, relay, wait && 'holdId' in wait ? { state: 'held', holdId: wait.holdId } : { state: 'queued' })
   const rank = relay.kind === 'question' ? RANK.awaited : RANK.new
   if (!wait) ledger.mail.post({ id, sessionId: target, kind: 'relay', mode, chainId, relayId: id, rank })
 }
@@ -133,32 +133,32 @@ export type Task = { target: string; text: string; retryOf?: string; extras?: Ex
 export type Launch = { mode: RelayMode; expectReply: boolean; maxTokens?: number }
 
 /** The relays that a person starts. They share one new chain. */
-export function launch(move: Move, tasks: Task[], { mode, expectReply, maxTokens }: Launch): RelayRow[] {
-  const { id: chainId } = beginChain(move, USER, tasks[0]?.text ?? '', maxTokens)
+export function launch(tx: Transaction, tasks: Task[], { mode, expectReply, maxTokens }: Launch): RelayRow[] {
+  const { id: chainId } = beginChain(tx, USER, tasks[0]?.text ?? '', maxTokens)
   const kind = expectReply ? 'request' : 'notice'
   return tasks.map(({ target, text, retryOf = null, extras }) => {
-    checkText(move, text)
-    checkRoom(move, target)
+    checkText(tx, text)
+    checkRoom(tx, target)
     const place = { chainId, parentId: null, batchId: chainId, retryOf }
-    return createRelay(move, { ...place, kind, mode, sender: USER, target, via: 'api' }, text, extras)
+    return createRelay(tx, { ...place, kind, mode, sender: USER, target, via: 'api' }, text, extras)
   })
 }
 
 /** A session, with what it works for as it sends. It has no `turn` where its background work sends. */
 export type Sender = Purpose & { sessionId: string; groupId: string; turn?: { row: TurnRow; live: LiveTurn } }
 
-export function senderOf(move: Move, { sessionId, workId }: Caller, live: LiveTurn | undefined): Sender {
-  const work = workId || !live ? backgroundNamed(move, sessionId, workId ?? null) : undefined
+export function senderOf(tx: Transaction, { sessionId, workId }: Caller, live: LiveTurn | undefined): Sender {
+  const work = workId || !live ? backgroundNamed(tx, sessionId, workId ?? null) : undefined
   if (work || !live) {
     return { sessionId, chainId: work?.chainId ?? null, relayId: work?.relayId ?? null, groupId: newId('g') }
   }
-  const row = turnRowOf(move, live)
+  const row = turnRowOf(tx, live)
   return { sessionId, chainId: row.chainId, relayId: row.relayId, groupId: row.groupId, turn: { row, live } }
 }
 
 /** The request that the sender works for, if `to` sent it. A message back to `to` needs no person's leave. */
 export function requestFrom(
-  { ledger }: Pick<View, 'ledger'>,
+  { ledger }: Pick<Snapshot, 'ledger'>,
   sender: Pick<Purpose, 'relayId'>,
   to: string,
 ): RelayRow | undefined {
@@ -168,11 +168,11 @@ export function requestFrom(
 
 /** The request that a message would be the reply to. A question needs no `expectReply: false` to be answered. */
 export function repliedBy(
-  view: Pick<View, 'ledger'>,
+  snapshot: Pick<Snapshot, 'ledger'>,
   sender: Pick<Purpose, 'relayId'>,
   { to, via, expectReply }: Message,
 ): RelayRow | undefined {
-  const request = requestFrom(view, sender, to)
+  const request = requestFrom(snapshot, sender, to)
   if (!request || via === 'session_send' || !(isOpen(request) || isVoid(request))) return undefined
   return (expectReply ?? request.kind !== 'question') ? undefined : request
 }
@@ -182,16 +182,16 @@ export type Outgoing = Message & Pick<Caller, 'callId' | 'rootCallId'> & { cross
 
 export type Stored = { relay: RelayRow; replied: boolean; owesReply: boolean }
 
-export function send(move: Move, sender: Sender, message: Outgoing): Stored {
-  const { ledger } = move
+export function send(tx: Transaction, sender: Sender, message: Outgoing): Stored {
+  const { ledger } = tx
   const { to, text, expectReply = true, rootCallId } = message
-  checkText(move, text)
+  checkText(tx, text)
   if (to === sender.sessionId) {
     throw new HiveError('SELF_TARGET', 'A session cannot send to itself. Pick another one from list_sessions.')
   }
-  const answered = repliedBy(move, sender, message)
+  const answered = repliedBy(tx, sender, message)
   if (answered) {
-    answer(move, answered, { text, status: 'done', extras: message.extras })
+    answer(tx, answered, { text, status: 'done', extras: message.extras })
     return { relay: answered, replied: true, owesReply: false }
   }
   if (to === USER) {
@@ -200,10 +200,10 @@ export function send(move: Move, sender: Sender, message: Outgoing): Stored {
       '"user" is not a session. Your final text reaches the person; to ask them something, use render.',
     )
   }
-  const chain = chainToSendIn(move, sender, text, message.maxTokens)
-  checkRoom(move, to)
-  if (expectReply) unblock(move, sender.sessionId, message)
-  const goesBack = requestFrom(move, sender, to) !== undefined
+  const chain = chainToSendIn(tx, sender, text, message.maxTokens)
+  checkRoom(tx, to)
+  if (expectReply) unblock(tx, sender.sessionId, message)
+  const goesBack = requestFrom(tx, sender, to) !== undefined
   // It has told its sender itself, so its final text need not go there too.
   if (goesBack && sender.turn?.row.stage === 'after-reply') ledger.turns.update(sender.turn.row, { stage: 'working' })
 
@@ -213,7 +213,7 @@ export function send(move: Move, sender: Sender, message: Outgoing): Stored {
   const draft: Draft = {
     chainId: chain.id,
     parentId: sender.relayId,
-    batchId: openBatch(move, batchId, sender, gather),
+    batchId: openBatch(tx, batchId, sender, gather),
     sender: sender.sessionId,
     target: to,
     kind,
@@ -221,33 +221,33 @@ export function send(move: Move, sender: Sender, message: Outgoing): Stored {
     via: message.via,
     callId: message.callId,
     crossings: message.crossings,
-    ...(message.wait && expectReply && rootCallId && { owed: { kind: 'blocking', callId: rootCallId } }),
+    ...(message.wait && expectReply && rootCallId && { delivery: { kind: 'blocking', callId: rootCallId } }),
   }
-  const relay = createRelay(move, draft, text, message.extras)
+  const relay = createRelay(tx, draft, text, message.extras)
   return { relay, replied: false, owesReply: isOpenRequest(relayAt(ledger, sender.relayId)) }
 }
 
 /** A target that blocks on the sender could never read this request. Its wait is ended, or the send refused if it blocks too. */
-function unblock(move: Move, sender: string, { to, wait }: Outgoing): void {
-  const path = waitPath(move, to, sender)
+function unblock(tx: Transaction, sender: string, { to, wait }: Outgoing): void {
+  const path = waitPath(tx, to, sender)
   if (!path) return
   if (wait) {
-    const cycle = [sender, ...path].map(id => `"${move.titleOf(id)}" (${id})`).join(' → ')
+    const cycle = [sender, ...path].map(id => `"${tx.titleOf(id)}" (${id})`).join(' → ')
     throw new HiveError(
       'WAIT_CYCLE',
       `These sessions would wait for each other for ever: ${cycle}. Reply with your final text, or ask with send_to_session, which does not block.`,
     )
   }
-  for (const request of move.ledger.relays.waitedOnBy(to)) giveUpWait(move, request, 'released')
+  for (const request of tx.ledger.relays.waitedOnBy(to)) giveUpWait(tx, request, 'released')
 }
 
 /** A chain begins at the first send, so an ordinary chat has none. Sets the sender's purpose to match. */
-function chainToSendIn(move: Move, sender: Sender, label: string, maxTokens?: number): ChainRow {
-  const { ledger } = move
+function chainToSendIn(tx: Transaction, sender: Sender, label: string, maxTokens?: number): ChainRow {
+  const { ledger } = tx
   const { turn } = sender
   const inVoidWork = isVoid(relayAt(ledger, sender.relayId))
   if (inVoidWork && turn?.row.personTyped) {
-    detach(move, turn.row)
+    detach(tx, turn.row)
     Object.assign(sender, { chainId: null, relayId: null, groupId: turn.row.groupId })
   } else if (inVoidWork || isStopped(ledger, sender)) {
     throw new HiveError(
@@ -256,38 +256,38 @@ function chainToSendIn(move: Move, sender: Sender, label: string, maxTokens?: nu
     )
   }
   if (sender.chainId) return ledger.chains.need(sender.chainId)
-  const chain = beginChain(move, sender.sessionId, label, maxTokens)
+  const chain = beginChain(tx, sender.sessionId, label, maxTokens)
   sender.chainId = chain.id
   if (turn) {
     ledger.turns.update(turn.row, { chainId: chain.id })
-    count(move, sender, { turns: 1, tokens: 0 })
-    for (const use of turn.live.uses) spend(move, sender, use)
+    count(tx, sender, { turns: 1, tokens: 0 })
+    for (const use of turn.live.uses) spend(tx, sender, use)
   }
   return chain
 }
 
 /** Passes on what a session wrote because background work ended after it had replied. */
-export function sendAfterReply(move: Move, turn: TurnRow, request: RelayRow, text: string): void {
+export function sendAfterReply(tx: Transaction, turn: TurnRow, request: RelayRow, text: string): void {
   if (request.sender === USER) {
-    move.ledger.relays.setText(request, 'lateResult', text)
-    closeResult(move, request)
-    raiseResult(move, request, text)
+    tx.ledger.relays.setText(request, 'lateResult', text)
+    closeResult(tx, request)
+    raiseResult(tx, request, text)
     return
   }
   const route = { sender: request.target, target: request.sender, mode: 'followup', via: 'send_to_session' } as const
-  const batchId = openBatch(move, batchInGroup(turn.groupId, 'auto'), turn, 'auto')
-  createRelay(move, { chainId: request.chainId, parentId: request.id, batchId, ...route, kind: 'notice' }, text)
+  const batchId = openBatch(tx, batchInGroup(turn.groupId, 'auto'), turn, 'auto')
+  createRelay(tx, { chainId: request.chainId, parentId: request.id, batchId, ...route, kind: 'notice' }, text)
 }
 
 /** False where the chain's allowance has no room for a new session. A person is then asked for more. */
-export function maySpawn(move: Move, sender: Sender, title: string): boolean {
-  const chain = chainToSendIn(move, sender, title)
+export function maySpawn(tx: Transaction, sender: Sender, title: string): boolean {
+  const chain = chainToSendIn(tx, sender, title)
   const hold = pastAllowance(chain, { hop: 0, ordinal: chain.relays + 1 }, sender.sessionId)
-  if (hold) raiseHold(move, hold)
+  if (hold) raiseHold(tx, hold)
   return !hold
 }
 
-export function countSpawn(move: Move, sender: Sender, title: string): void {
-  const chain = chainToSendIn(move, sender, title)
-  move.ledger.chains.update(chain, { relays: chain.relays + 1 })
+export function countSpawn(tx: Transaction, sender: Sender, title: string): void {
+  const chain = chainToSendIn(tx, sender, title)
+  tx.ledger.chains.update(chain, { relays: chain.relays + 1 })
 }

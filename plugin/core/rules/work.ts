@@ -14,8 +14,8 @@ import {
 } from '../../ledger/turns.ts'
 import { byGate, openPageOf, promptOf, stepOf } from '../blocker.ts'
 import type { LiveTurn } from '../live-turn.ts'
-import type { Move, View } from '../move.ts'
 import { hasBeenRead, isRequest, isVoid, moveTo, relayAt } from '../states.ts'
+import type { Snapshot, Transaction } from '../transaction.ts'
 import { type BackgroundWork, type Goal, type Input, type ModelUse, tokensOf } from '../transport.ts'
 import { finishText, overdueText, reportText } from '../wording.ts'
 
@@ -32,7 +32,10 @@ const noPurpose = (): Pick<TurnRow, keyof Purpose | 'groupId' | 'mailId'> => ({
   mailId: null,
 })
 
-export function turnRowOf({ ledger }: Move, { sessionId, number, cursor, startedAt, personTyped }: LiveTurn): TurnRow {
+export function turnRowOf(
+  { ledger }: Transaction,
+  { sessionId, number, cursor, startedAt, personTyped }: LiveTurn,
+): TurnRow {
   const begun = { sessionId, number, cursor, startedAt, personTyped }
   return (
     ledger.turns.get(sessionId) ?? ledger.turns.add({ ...begun, ...noPurpose(), purposeCursor: 0, stage: 'working' })
@@ -40,15 +43,15 @@ export function turnRowOf({ ledger }: Move, { sessionId, number, cursor, started
 }
 
 /** From here on the turn is the person's own, and works for nothing of the hive's. */
-export function detach({ ledger }: Move, turn: TurnRow): void {
+export function detach({ ledger }: Transaction, turn: TurnRow): void {
   ledger.turns.update(turn, { ...noPurpose(), stage: turn.stage === 'aborted' ? 'aborted' : 'working' })
 }
 
 /** Aborts a turn, unless a person typed in it or it has given its outcome and is about to end. */
-export function stopTurn(move: Move, turn: TurnRow): void {
+export function stopTurn(tx: Transaction, turn: TurnRow): void {
   if (turn.personTyped || turn.stage === 'concluded' || turn.stage === 'aborted') return
-  move.ledger.turns.update(turn, { stage: 'aborted' })
-  move.emit({ type: 'abort', sessionId: turn.sessionId, turn: turn.number })
+  tx.ledger.turns.update(turn, { stage: 'aborted' })
+  tx.emit({ type: 'abort', sessionId: turn.sessionId, turn: turn.number })
 }
 
 type Taken = Purpose & Partial<Pick<TurnRow, 'mailId' | 'groupId' | 'startedAt' | 'purposeCursor'>>
@@ -57,9 +60,9 @@ type Taken = Purpose & Partial<Pick<TurnRow, 'mailId' | 'groupId' | 'startedAt' 
  * Sets what a turn works for. A request is always taken, unless the turn already works for one. Anything else, such as
  * a notice or a digest, is taken only by a turn that it began.
  */
-export function takePurpose(move: Move, live: LiveTurn, purpose: Taken): void {
-  const { ledger } = move
-  const turn = turnRowOf(move, live)
+export function takePurpose(tx: Transaction, live: LiveTurn, purpose: Taken): void {
+  const { ledger } = tx
+  const turn = turnRowOf(tx, live)
   const relay = relayAt(ledger, purpose.relayId)
   // A job's report can be read just ahead of the mail that began the turn. The turn is that mail's.
   const begunByMail = purpose.mailId !== undefined && !live.spoke
@@ -69,17 +72,17 @@ export function takePurpose(move: Move, live: LiveTurn, purpose: Taken): void {
   const counted = turn.chainId === purpose.chainId && turn.relayId === purpose.relayId
   const stage = turn.stage === 'aborted' ? turn.stage : relay?.status.state === 'replied' ? 'after-reply' : 'working'
   ledger.turns.update(turn, { ...noPurpose(), ...purpose, stage })
-  if (!counted) count(move, purpose, { turns: 1, tokens: 0 })
-  if (isVoid(relay)) stopTurn(move, turn)
+  if (!counted) count(tx, purpose, { turns: 1, tokens: 0 })
+  if (isVoid(relay)) stopTurn(tx, turn)
 }
 
 /** Gives a turn the purpose of what woke it without mail: a job's report, or a goal's next round. */
-export function takePurposeOf(move: Move, live: LiveTurn, input: Input): void {
-  const { ledger } = move
+export function takePurposeOf(tx: Transaction, live: LiveTurn, input: Input): void {
+  const { ledger } = tx
   switch (input.kind) {
     case 'background': {
-      const work = backgroundNamed(move, live.sessionId, input.workId)
-      if (work) takePurpose(move, live, { chainId: work.chainId, relayId: work.relayId })
+      const work = backgroundNamed(tx, live.sessionId, input.workId)
+      if (work) takePurpose(tx, live, { chainId: work.chainId, relayId: work.relayId })
       return
     }
     case 'goal': {
@@ -88,8 +91,8 @@ export function takePurposeOf(move: Move, live: LiveTurn, input: Input): void {
       const stopped = isStopped(ledger, known)
       // A person resumed the goal after its chain was stopped, so it begins a new one.
       if (stopped && known.revision !== input.goal.revision) return
-      takePurpose(move, live, { chainId: known.chainId, relayId: null })
-      if (stopped) stopTurn(move, turnRowOf(move, live))
+      takePurpose(tx, live, { chainId: known.chainId, relayId: null })
+      if (stopped) stopTurn(tx, turnRowOf(tx, live))
       return
     }
     case 'mail':
@@ -101,7 +104,7 @@ export function takePurposeOf(move: Move, live: LiveTurn, input: Input): void {
 }
 
 /** Has the goal's later rounds work for the chain of this turn. */
-export function rememberGoal({ ledger }: Move, { sessionId, chainId }: TurnRow, goal: Goal | null): void {
+export function rememberGoal({ ledger }: Transaction, { sessionId, chainId }: TurnRow, goal: Goal | null): void {
   if (!goal || !chainId) return
   const fields = { goalId: goal.id, revision: goal.revision, chainId }
   const known = ledger.goals.get(sessionId)
@@ -109,7 +112,11 @@ export function rememberGoal({ ledger }: Move, { sessionId, chainId }: TurnRow, 
   else ledger.goals.add({ sessionId, ...fields })
 }
 
-export function count({ ledger }: Move, { chainId, relayId }: Purpose, more: { turns: number; tokens: number }): void {
+export function count(
+  { ledger }: Transaction,
+  { chainId, relayId }: Purpose,
+  more: { turns: number; tokens: number },
+): void {
   if (!chainId || more.turns + more.tokens === 0) return
   const chain = ledger.chains.need(chainId)
   ledger.chains.update(chain, { turns: chain.turns + more.turns, tokens: chain.tokens + more.tokens })
@@ -118,51 +125,55 @@ export function count({ ledger }: Move, { chainId, relayId }: Purpose, more: { t
 }
 
 export function spend(
-  move: Move,
+  tx: Transaction,
   { sessionId, chainId, relayId }: Purpose & { sessionId: string },
   use: ModelUse | null,
 ): void {
   if (!chainId) return
-  count(move, { chainId, relayId }, { turns: 0, tokens: use ? tokensOf(use) : 0 })
-  for (const feature of move.features) feature.onUse?.(move, { sessionId, chainId, relayId }, use)
+  count(tx, { chainId, relayId }, { turns: 0, tokens: use ? tokensOf(use) : 0 })
+  for (const feature of tx.features) feature.onUse?.(tx, { sessionId, chainId, relayId }, use)
 }
 
 const backgroundIdOf = (sessionId: string, workId: string): string => `${sessionId} ${workId}`
 
 export const backgroundNamed = (
-  { ledger }: View,
+  { ledger }: Snapshot,
   sessionId: string,
   workId: string | null,
 ): BackgroundRow | undefined =>
   workId ? ledger.background.get(backgroundIdOf(sessionId, workId)) : ledger.background.of(sessionId)[0]
 
 /** A subagent works for what it was started for: the running turn, unless it has outlived its own. */
-export const ownerOfSubagent = (view: View, sessionId: string, workId: string): BackgroundRow | TurnRow | undefined =>
-  backgroundNamed(view, sessionId, workId) ?? view.ledger.turns.get(sessionId)
+export const ownerOfSubagent = (
+  snapshot: Snapshot,
+  sessionId: string,
+  workId: string,
+): BackgroundRow | TurnRow | undefined =>
+  backgroundNamed(snapshot, sessionId, workId) ?? snapshot.ledger.turns.get(sessionId)
 
-export const awaitedFrom = ({ config, now }: View, since: number): BackgroundWait => ({
+export const awaitedFrom = ({ config, now }: Snapshot, since: number): BackgroundWait => ({
   kind: 'awaited',
   stallsAt: Math.max(since + config.stallMs, now),
 })
 
 /** As a turn ends, records the jobs and subagents that it leaves running. Where its work was cancelled, they stop. */
-export function trackBackground(move: Move, turn: TurnRow, listed: BackgroundWork[]): void {
-  const { ledger } = move
+export function trackBackground(tx: Transaction, turn: TurnRow, listed: BackgroundWork[]): void {
+  const { ledger } = tx
   const { sessionId, chainId, relayId } = turn
   for (const { id: workId, kind, label, startedAt, ended } of listed) {
     const id = backgroundIdOf(sessionId, workId)
     if (!chainId || startedAt < turn.startedAt || ledger.background.get(id)) continue
     if (turn.stage === 'aborted' || isVoid(relayAt(ledger, relayId))) {
-      if (!turn.personTyped) move.emit({ type: 'stop-background', sessionId, workId })
+      if (!turn.personTyped) tx.emit({ type: 'stop-background', sessionId, workId })
       continue
     }
-    const wait = ended ? ({ kind: 'ended' } as const) : awaitedFrom(move, startedAt)
+    const wait = ended ? ({ kind: 'ended' } as const) : awaitedFrom(tx, startedAt)
     ledger.background.add({ id, sessionId, workId, kind, label, chainId, relayId, wait })
   }
 }
 
 /** Brings the rows of a session's background work in line with what its transport lists. */
-export function syncBackground({ ledger }: Move, sessionId: string, listed: BackgroundWork[]): void {
+export function syncBackground({ ledger }: Transaction, sessionId: string, listed: BackgroundWork[]): void {
   for (const row of ledger.background.of(sessionId)) {
     const work = listed.find(({ id }) => id === row.workId)
     if (!work) ledger.background.remove(row)
@@ -170,57 +181,57 @@ export function syncBackground({ ledger }: Move, sessionId: string, listed: Back
   }
 }
 
-const awaitedBackground = ({ ledger }: View, request: RelayRow): BackgroundRow[] =>
+const awaitedBackground = ({ ledger }: Snapshot, request: RelayRow): BackgroundRow[] =>
   ledger.background.startedFor(request.id).filter(work => work.wait.kind !== 'released')
 
 /** What was started for a request and has not reported yet. While there is any, final text is not the reply. */
-export function outstanding(view: View, request: RelayRow): WaitReason | null {
-  const { ledger } = view
-  if (holdIdOf(request.status) || openPageOf(view, request)) return 'person'
+export function outstanding(snapshot: Snapshot, request: RelayRow): WaitReason | null {
+  const { ledger } = snapshot
+  if (holdIdOf(request.status) || openPageOf(snapshot, request)) return 'person'
   if (ledger.mail.unreadFor(request.id)) return 'turn'
   if (ledger.relays.hasOutstandingChildren(request.id)) return 'relays'
-  return awaitedBackground(view, request).length > 0 ? 'background' : null
+  return awaitedBackground(snapshot, request).length > 0 ? 'background' : null
 }
 
-function holdingItsTurn(view: View, turn: TurnRow, request: RelayRow): WaitReason | null {
-  const parked = view.ledger.inbox.asks().length > 0 && byGate(view, stepOf(turn))?.reason === 'person'
-  if (parked || promptOf(view, request.target) || openPageOf(view, request)) return 'person'
-  return view.ledger.relays.waitedOnBy(request.target).length > 0 ? 'relays' : null
+function holdingItsTurn(snapshot: Snapshot, turn: TurnRow, request: RelayRow): WaitReason | null {
+  const parked = snapshot.ledger.inbox.asks().length > 0 && byGate(snapshot, stepOf(turn))?.reason === 'person'
+  if (parked || promptOf(snapshot, request.target) || openPageOf(snapshot, request)) return 'person'
+  return snapshot.ledger.relays.waitedOnBy(request.target).length > 0 ? 'relays' : null
 }
 
 /** Moves a request between `working` and `waiting`, and wakes its worker where nothing else would. */
-export function reviewRequest(move: Move, relayId: string): void {
-  const request = move.ledger.relays.get(relayId)
+export function reviewRequest(tx: Transaction, relayId: string): void {
+  const request = tx.ledger.relays.get(relayId)
   if (!request || !hasBeenRead(request) || holdIdOf(request.status)) return
-  if (move.transport.runsElsewhere?.(request.target)) return
-  const turn = move.ledger.turns.get(request.target)
+  if (tx.transport.runsElsewhere?.(request.target)) return
+  const turn = tx.ledger.turns.get(request.target)
   const running = turn?.relayId === relayId
-  const reason = running ? holdingItsTurn(move, turn, request) : outstanding(move, request)
-  if (!running && !reason) wake(move, request, finishText(request))
-  else if (reason !== 'background' || !wakeForBackground(move, request)) {
-    moveTo(move, request, reason ? { state: 'waiting', for: reason } : { state: 'working' })
+  const reason = running ? holdingItsTurn(tx, turn, request) : outstanding(tx, request)
+  if (!running && !reason) wake(tx, request, finishText(request))
+  else if (reason !== 'background' || !wakeForBackground(tx, request)) {
+    moveTo(tx, request, reason ? { state: 'waiting', for: reason } : { state: 'working' })
   }
 }
 
 /** True where the worker is woken: for a report that its host left unread, or because all that it awaits is overdue. */
-function wakeForBackground(move: Move, request: RelayRow): boolean {
-  const awaited = awaitedBackground(move, request)
+function wakeForBackground(tx: Transaction, request: RelayRow): boolean {
+  const awaited = awaitedBackground(tx, request)
   const ended = awaited.filter(work => work.wait.kind === 'ended')
   if (ended.length === 0 && awaited.some(work => work.wait.kind === 'awaited')) return false
   const told = ended.length > 0 ? ended : awaited
   const labels = told.map(work => work.label)
-  wake(move, request, ended.length > 0 ? reportText(request, labels) : overdueText(request, labels))
-  if (ended.length === 0) for (const work of told) move.ledger.background.update(work, { wait: { kind: 'released' } })
+  wake(tx, request, ended.length > 0 ? reportText(request, labels) : overdueText(request, labels))
+  if (ended.length === 0) for (const work of told) tx.ledger.background.update(work, { wait: { kind: 'released' } })
   return true
 }
 
 /** Gives the worker of a request another turn for it. */
-export function wake({ ledger }: Move, { id, target, chainId }: RelayRow, body: string): void {
+export function wake({ ledger }: Transaction, { id, target, chainId }: RelayRow, body: string): void {
   ledger.mail.post({ sessionId: target, kind: 'resume', chainId, relayId: id, body })
 }
 
 /** A chain is open while a relay of it is open, a turn or subagent works for it, or mail of it is on its way. */
-export function reviewChain({ ledger, now }: Move, chainId: string): void {
+export function reviewChain({ ledger, now }: Transaction, chainId: string): void {
   const chain = ledger.chains.get(chainId)
   if (!chain) return
   const open =

@@ -4,7 +4,7 @@
 import { DatabaseSync } from 'node:sqlite'
 import { setImmediate as nextPass } from 'node:timers/promises'
 import { Config } from '../../../lib/contract/config.ts'
-import { createHistory } from '../../history/index.ts'
+import { createHistory } from '../../features/history/index.ts'
 import { Ledger } from '../../ledger/ledger.ts'
 import { openMemoryLedger } from '../../ledger/open.ts'
 import { createEngine } from '../engine.ts'
@@ -161,7 +161,7 @@ export class TestHive {
       crossings: async () => this.crossings,
     }
     this.engine = createEngine({ transport, directory, ledger, config, clock, report })
-    this.history = createHistory({ ledger, view: this.engine.view, sessions: directory, config, report })
+    this.history = createHistory({ ledger, snapshot: this.engine.snapshot, sessions: directory, config, report })
     // Its upkeep runs on the real clock.
     this.history.dispose()
     this.relays = createRelays(this.engine, this.history)

@@ -1,0 +1,67 @@
+import type { Transport } from '../../core/transport.ts'
+import { createArchive } from './archive.ts'
+import { createBackground } from './background.ts'
+import { createDelivery } from './delivery.ts'
+import { isSubagent, rootOf, watchTurns } from './events.ts'
+import { watchFacts } from './facts.ts'
+import { featuresOf, isHeadless } from './features.ts'
+import type { Host } from './host.ts'
+import { eventsOf, readLog, requireLog } from './logs.ts'
+import { createPermissions } from './permissions.ts'
+import { createPrompts } from './prompts/index.ts'
+import type { Runtime } from './runtime.ts'
+import { createHostSessions } from './sessions.ts'
+import { watchStepHook } from './step-hook.ts'
+import { createStepGuard } from './steps.ts'
+import { createTools } from './tools.ts'
+import { transcriptOf } from './transcript.ts'
+import { replayLog } from './turns.ts'
+import { addressOf } from './web.ts'
+
+/** Call once every other plugin has loaded. All that it registers is undone as ours unloads. */
+export function createHost(runtime: Runtime): Host {
+  const activityOf = watchTurns(runtime)
+  const permissions = createPermissions(runtime)
+  const background = createBackground(runtime, activityOf)
+  const { cancelTurn, ...delivery } = createDelivery(runtime, activityOf)
+  const brake = watchStepHook(runtime)
+  watchFacts(runtime)
+
+  return {
+    headless: isHeadless(runtime),
+    features: () => featuresOf(runtime, brake()),
+    on: listener => runtime.listen(listener),
+    status: id => runtime.agents.get(id)?.status ?? 'cold',
+    transcript: async (id, page) => transcriptOf((await requireLog(runtime, id)).events, page),
+    async factsSince(id, since) {
+      const stored = await readLog(runtime, id)
+      // Log and status are read in one tick, as the session may have run on meanwhile.
+      const agent = runtime.agents.get(id)
+      if (agent) return replayLog(id, eventsOf(agent.session), since, agent.status)
+      return stored && replayLog(id, stored.events, since, 'cold')
+    },
+    defaultProvider: () => runtime.service('agentDefaultModel')?.currentSelection().provider,
+    hasWiderPermissions: permissions.hasWiderPermissions,
+    reachOf: permissions.reachOf,
+    isWiderThan: permissions.isWiderThan,
+    address: () => addressOf(runtime),
+    answerPrompt: createPrompts(runtime, activityOf),
+    ...createHostSessions(runtime, activityOf, permissions),
+    ...delivery,
+    guardSteps: createStepGuard(runtime, cancelTurn),
+    ownerOfShell(id) {
+      const session = runtime.agents.get(id)?.session
+      if (!session) return null
+      return isSubagent(session) ? rootOf(runtime, session) : { sessionId: id }
+    },
+    ...background,
+    archiveSession: createArchive(runtime, background),
+    ...createTools(runtime),
+  }
+}
+
+/** The host without its approvals and questions, which are the inbox's business. */
+export const transportOf = (host: Host): Transport => ({
+  ...host,
+  on: listener => host.on(event => ('sessionId' in event ? listener(event) : undefined)),
+})

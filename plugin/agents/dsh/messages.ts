@@ -1,0 +1,74 @@
+// DSH's messages, written and read.
+
+import { randomUUID } from 'node:crypto'
+import { clip, oneLine } from '../../../lib/contract/text.ts'
+import type { Input, Letter, ModelUse } from '../../core/transport.ts'
+import type { Block, Header, LogEvent, Message } from './dsh.ts'
+
+export const PLUGIN = 'dsh-session-hive'
+
+/** From this log format on, a plugin is a kind of source, and the kind `plugin` fails the turn. */
+const OWN_KINDS_FORMAT = 4
+
+/** DSH bounds a summary at 120 UTF-16 units, and a character may take two. */
+const SUMMARY_UNITS = 120
+
+/** A subagent's end, and what it says on the way: `subagent-report`, which 0.2 calls `agent-message`. */
+const SUBAGENT_SOURCES = new Set(['subagent-settled', 'subagent-report', 'agent-message'])
+
+export function toMessage({ id, text, summary, card }: Letter, header: Header): Message {
+  const origin = header.version >= OWN_KINDS_FORMAT ? { kind: `plugin:${PLUGIN}` } : { kind: 'plugin', plugin: PLUGIN }
+  const line = clip(oneLine(summary), SUMMARY_UNITS - 1)
+  const fitted = line.length > SUMMARY_UNITS ? clip(line, SUMMARY_UNITS / 2 - 1) : line
+  return {
+    id,
+    role: 'user',
+    content: [{ type: 'text', text }],
+    source: { ...origin, form: 'notice', summary: fitted, hive: card },
+  }
+}
+
+const isFrom = ({ source }: Message, plugin: string): boolean =>
+  source.kind === 'plugin' ? source.plugin === plugin : source.kind === plugin || source.kind === `plugin:${plugin}`
+
+export const isMail = (message: Message): boolean => isFrom(message, PLUGIN)
+
+export const textOf = (blocks: readonly Block[]): string =>
+  blocks.map(block => (block.type === 'text' ? block.text : '')).join('')
+
+/** Null for the context that the host adds by itself. */
+export function inputOf(message: Message): Input | null {
+  const { kind, senderSessionId, hive, goalId, round, revision = 0 } = message.source
+  if (kind === 'user') return { kind: 'person' }
+  if (isMail(message)) return { kind: 'mail', id: message.id, ...(hive && { card: hive }) }
+  if (kind === 'goal' && round && goalId) return { kind: 'goal', goal: { id: goalId, revision } }
+  if (SUBAGENT_SOURCES.has(kind)) return { kind: 'background', workId: senderSessionId ?? null }
+  if (!isFrom(message, 'tool-jobs')) return null
+  return { kind: 'background', workId: /^background job (\S+-\S+)/.exec(textOf(message.content))?.[1] ?? null }
+}
+
+/** From log format 4 a result is a message of its own. Before, it is the one block of a user message. */
+export function resultOf({ data: { message } }: LogEvent<'tool/result'>): {
+  callId: string
+  content: readonly Block[]
+  failed: boolean
+} {
+  const body = message.role === 'tool' ? message : message.content[0]
+  const callId = message.toolCallId ?? message.source.callId ?? ''
+  return { callId, content: body?.content ?? [], failed: body?.isError === true }
+}
+
+/** Compaction and pruning log their rewrites as messages too. Nobody said or read those. */
+export const isRewrite = (event: LogEvent): boolean => typeof event.surfaceOp === 'object'
+
+export const modelUseOf = ({ data: { message, usage } }: LogEvent<'assistant/message'>): ModelUse => ({
+  provider: message.source?.provider ?? '',
+  model: message.source?.model ?? '',
+  input: (usage?.inputTokens ?? 0) + (usage?.cacheWriteTokens ?? 0),
+  cachedInput: usage?.cacheReadTokens ?? 0,
+  output: usage?.outputTokens ?? 0,
+})
+
+/** A message of ours that is no mail, and that the ledger does not know. */
+export const noteMessage = (text: string, header: Header): Message =>
+  toMessage({ id: randomUUID(), text, summary: text, card: { kind: 'resume', from: null, relayIds: [] } }, header)

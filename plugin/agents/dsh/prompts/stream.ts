@@ -1,0 +1,120 @@
+// Where DSH has an `apiProxy`, we are one more of its clients: its own panel closes when we answer.
+
+import { randomUUID } from 'node:crypto'
+import { HiveError, messageOf } from '../../../../lib/contract/errors.ts'
+import { QuestionAnswer } from '../../../../lib/contract/inbox.ts'
+import type { ApiProxy, Block, PromptFrame } from '../dsh.ts'
+import type { Host, HostPrompt } from '../host.ts'
+import { resultOf, textOf } from '../messages.ts'
+import type { Runtime } from '../runtime.ts'
+import { type Answer, approvalPrompt, type CallsOf, decisionOf, outcomeOf, questionPrompt } from './shapes.ts'
+
+const FIRST_PAUSE_MS = 100
+const LONGEST_PAUSE_MS = 30_000
+
+function answerIn(content: readonly Block[]): QuestionAnswer | undefined {
+  try {
+    return QuestionAnswer.safeParse(JSON.parse(textOf(content))).data
+  } catch {
+    // Tools other than `ask_user_question`, such as a plan's review, put the answer into words.
+    return undefined
+  }
+}
+
+export function joinPromptStream(runtime: Runtime, proxy: ApiProxy, callsOf: CallsOf): Host['answerPrompt'] {
+  const open = new Map<string, { rpcId: string; prompt: HostPrompt; answer?: Answer }>()
+  /** Open before the stream broke, and not heard of since. */
+  let unconfirmed = new Set<string>()
+
+  const opened = (rpcId: string, prompt: HostPrompt): void => {
+    unconfirmed.delete(prompt.id)
+    if (open.has(prompt.id)) return
+    open.set(prompt.id, { rpcId, prompt })
+    runtime.tell({ type: 'prompt-opened', prompt })
+  }
+  const closed = (id: string, answer: Answer | null): void => {
+    if (open.delete(id)) runtime.tell({ type: 'prompt-closed', id, answer })
+  }
+
+  function take(rpcId: string, frame: PromptFrame): void {
+    switch (frame.type) {
+      case 'approval/requested':
+        opened(
+          rpcId,
+          approvalPrompt({ id: frame.approvalId, sessionId: frame.sessionId, answerable: true }, frame, callsOf),
+        )
+        break
+      case 'question/requested':
+        opened(
+          rpcId,
+          questionPrompt({ id: rpcId, sessionId: frame.sessionId, answerable: true }, frame.questions, callsOf),
+        )
+        break
+      case 'approval/resolved':
+        closed(frame.approvalId, decisionOf(frame.outcome))
+        break
+      case 'question/resolved': {
+        const id = frame.questionRpcId
+        // An answer given in DSH shows only in the tool's result, which follows at once.
+        if (frame.outcome === 'answered') setImmediate(() => closed(id, open.get(id)?.answer ?? { answers: [] }))
+        else closed(id, null)
+        break
+      }
+      default:
+    }
+  }
+
+  runtime.onLog((session, event) => {
+    if (open.size === 0 || (event.type !== 'tool/result' && event.type !== 'tool/code-dispatch')) return
+    const { callId, content } =
+      event.type === 'tool/result' ? resultOf(event) : { ...event.data, callId: event.data.subCallId }
+    for (const entry of open.values()) {
+      if (entry.prompt.sessionId === session.id && entry.prompt.callId === callId) entry.answer ??= answerIn(content)
+    }
+  })
+
+  async function follow(): Promise<void> {
+    // A new stream begins with all that is still asked, so the rest was settled while we were not listening.
+    unconfirmed = new Set(open.keys())
+    const sweep = setImmediate(() => {
+      for (const id of unconfirmed) closed(id, null)
+    })
+    try {
+      // The stream also carries every log event, through a queue with no bound: never wait for anything else here.
+      for await (const { rpcId, payload } of proxy.events.mux({ rpcId: randomUUID(), payload: {} }, runtime.signal)) {
+        if (!payload.type.startsWith('session/')) runtime.guard(() => take(rpcId, payload))
+      }
+    } finally {
+      clearImmediate(sweep)
+    }
+  }
+
+  function keepFollowing(pauseMs: number): void {
+    const since = Date.now()
+    void follow()
+      .then(() => 'it ended', messageOf)
+      .then(cause => {
+        if (runtime.closing) return
+        const pause = Date.now() - since > LONGEST_PAUSE_MS ? FIRST_PAUSE_MS : pauseMs
+        const message = `DSH's stream of approvals and questions broke (${cause}). Joining it again in ${pause} ms.`
+        runtime.report(new HiveError('HOST_ERROR', message))
+        setTimeout(() => runtime.guard(() => keepFollowing(Math.min(pause * 2, LONGEST_PAUSE_MS))), pause).unref()
+      })
+  }
+  keepFollowing(FIRST_PAUSE_MS)
+
+  return async (id, answer) => {
+    const entry = open.get(id)
+    if (!entry) return false
+    const { sessionId } = entry.prompt
+    const value =
+      'decision' in answer ? { sessionId, approvalId: id, outcome: outcomeOf(answer) } : { sessionId, answer }
+    const receipt = await proxy.respond({ type: 'client-response', rpcId: entry.rpcId, result: { ok: true, value } })
+    if (receipt.accepted) entry.answer = answer
+    if (receipt.reason !== 'bad-response') return receipt.accepted
+    throw new HiveError(
+      'INVALID_ARGUMENT',
+      'DSH refused that answer. Answer each question once, in order, with its own options; a single choice takes one option or free text.',
+    )
+  }
+}

@@ -1,0 +1,175 @@
+// Finds, creates, renames and wakes the host's sessions.
+
+import { realpath, stat } from 'node:fs/promises'
+import { isAbsolute } from 'node:path'
+import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
+import type { Participant } from '../../core/transport.ts'
+import { type Controller, controllerOf } from './controller.ts'
+import type { Agent, ModelRoute } from './dsh.ts'
+import type { ActivityOf } from './events.ts'
+import { archivedIds, factsOfLog, factsOfSummary } from './facts.ts'
+import type { Host } from './host.ts'
+import { eventsOf, liveLog, readLog, requireLog } from './logs.ts'
+import { noteMessage, textOf } from './messages.ts'
+import { findModel, listModels, selectModel } from './models.ts'
+import type { Permissions } from './permissions.ts'
+import type { Runtime } from './runtime.ts'
+import { shuttingDown, unlessClosing } from './shutdown.ts'
+
+type HostSessions = Pick<
+  Host,
+  | 'participants'
+  | 'participant'
+  | 'presets'
+  | 'models'
+  | 'checkSession'
+  | 'createSession'
+  | 'renameSession'
+  | 'personTyped'
+  | 'wake'
+>
+
+export const NO_WAKE = 'This DSH profile cannot load a stored session, so only live ones take relays.'
+export const NO_CREATE = 'This DSH profile cannot create sessions for a plugin.'
+
+async function assertFolder(path: string): Promise<void> {
+  if (!isAbsolute(path))
+    throw new HiveError('INVALID_ARGUMENT', `"${path}" is not an absolute path. Give the folder's full path.`)
+  const found = await stat(path).catch(() => null)
+  if (!found?.isDirectory()) {
+    throw new HiveError('INVALID_ARGUMENT', `There is no folder at ${path}. Create it first, or give one that exists.`)
+  }
+}
+
+export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, permissions: Permissions): HostSessions {
+  const liveFacts = (agent: Agent): Participant => factsOfLog(liveLog(agent.session), archivedIds(runtime))
+
+  /** DSH takes its services away one by one as it shuts down, which must not pass for a lasting fault. */
+  function findController(): Controller | undefined {
+    const controller = controllerOf(runtime)
+    if (!controller && runtime.closing) throw shuttingDown()
+    return controller
+  }
+
+  async function presets(): Promise<string[]> {
+    const known = (await runtime.service('agentPresets')?.list()) ?? []
+    return known.filter(preset => preset.broken === undefined).map(preset => preset.id)
+  }
+
+  async function assertPreset(preset: string): Promise<void> {
+    const known = await presets()
+    if (known.includes(preset)) return
+    throw new HiveError('INVALID_ARGUMENT', `DSH has no preset "${preset}". Use one of: ${known.join(', ')}.`)
+  }
+
+  async function wake(id: string): Promise<void> {
+    if (runtime.agents.get(id)) return
+    const controller = findController()
+    if (!controller) throw new HiveError('TARGET_UNAVAILABLE', NO_WAKE)
+    try {
+      await controller.wake(id)
+    } catch (cause) {
+      if (runtime.closing) throw shuttingDown(cause)
+      await requireLog(runtime, id)
+      throw new HiveError('HOST_ERROR', `DSH cannot load session ${id}: ${messageOf(cause)}`, { cause })
+    }
+  }
+
+  async function renameSession(id: string, title: string): Promise<void> {
+    const titles = runtime.service('sessionTitle')
+    if (!titles) throw new HiveError('UNSUPPORTED', 'This DSH profile keeps no session titles.')
+    await wake(id)
+    const { session } = runtime.liveAgent(id)
+    try {
+      await titles.rename(session, title)
+    } catch (cause) {
+      throw new HiveError('INVALID_ARGUMENT', `DSH refused that title (${messageOf(cause)}). Choose another.`, {
+        cause,
+      })
+    }
+    await runtime.service('sessions')?.flush(session)
+  }
+
+  /** DSH hides a session that has had no turn, and its "New Session" takes one over. An empty turn calls no model. */
+  async function runEmptyTurn(agent: Agent, route: ModelRoute | undefined): Promise<void> {
+    const activity = activityOf(agent.session)
+    const stopEmptying = runtime.intercept('agent/pre-step', async (step, next) => {
+      if (step.agent !== agent) return next()
+      stopEmptying()
+      if (route) selectModel(agent, route)
+      return { kind: 'enter', messages: [] }
+    })
+    activity.silent = true
+    try {
+      agent.followup(noteMessage('New session', agent.session.header))
+      await agent.whenIdle()
+    } finally {
+      activity.silent = false
+      stopEmptying()
+    }
+  }
+
+  const sessions: HostSessions = {
+    presets,
+    models: () => listModels(runtime),
+    wake,
+    renameSession,
+
+    async participants() {
+      const summaries = await findController()?.list()
+      if (!summaries) return runtime.agents.list().map(liveFacts)
+      const archived = archivedIds(runtime)
+      return summaries.map(summary => factsOfSummary(summary, archived))
+    },
+
+    async participant(id) {
+      if (!runtime.agents.get(id) && !findController()) return null
+      const log = await readLog(runtime, id)
+      return log && factsOfLog(log, archivedIds(runtime))
+    },
+
+    async checkSession({ cwd, preset, model }) {
+      await assertFolder(cwd)
+      if (preset !== undefined) await assertPreset(preset)
+      if (model !== undefined) await findModel(runtime, model)
+      return realpath(cwd)
+    },
+
+    async createSession({ cwd, title, preset, model, permissionsOf }) {
+      const controller = findController()
+      const workspaces = runtime.service('workspaceRegistry')
+      if (!controller || !workspaces) throw new HiveError('UNSUPPORTED', `${NO_CREATE} Use the web profile.`)
+      await assertFolder(cwd)
+      if (preset !== undefined) await assertPreset(preset)
+      const route = model === undefined ? undefined : await findModel(runtime, model)
+      const limit = permissionsOf === undefined ? undefined : await permissions.limitTo(permissionsOf, preset)
+      let id: string
+      try {
+        const workspace = await workspaces.create(cwd)
+        id = await controller.create({ workspaceId: workspace.id, ...(preset && { agentPreset: preset }) })
+      } catch (cause) {
+        throw new HiveError('HOST_ERROR', `DSH cannot create a session in ${cwd}: ${messageOf(cause)}`, { cause })
+      }
+      const agent = runtime.liveAgent(id)
+      limit?.(agent.session)
+      await runEmptyTurn(agent, route)
+      if (title === undefined) await runtime.service('sessions')?.flush(agent.session)
+      else await renameSession(id, title)
+      return liveFacts(agent)
+    },
+
+    personTyped(id, text) {
+      const session = runtime.agents.get(id)?.session
+      return (session ? eventsOf(session) : []).some(
+        ({ type, data }) =>
+          type === 'user/message' && data.source.kind === 'user' && textOf(data.content).includes(text),
+      )
+    },
+  }
+
+  return {
+    ...sessions,
+    checkSession: spec => sessions.checkSession(spec).catch(unlessClosing(runtime)),
+    createSession: spec => sessions.createSession(spec).catch(unlessClosing(runtime)),
+  }
+}

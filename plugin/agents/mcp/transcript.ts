@@ -1,0 +1,30 @@
+// All that the hive sees of an outside agent: the mail that it took and the calls that it made in its turns.
+
+import type { TranscriptEntry } from '../../../lib/contract/sessions.ts'
+import { clip } from '../../../lib/contract/text.ts'
+import type { TurnFact } from '../../core/transport.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import type { AgentMail } from './mail.ts'
+
+const MAIL_CHARS = 20_000
+const REFUSAL = '{"ok":false,'
+
+export function transcriptOf(ledger: Ledger, id: string): TranscriptEntry[] {
+  const stored = ledger.agents.factsAfter<TurnFact>(id, 0)
+  const results = new Map(
+    stored.flatMap(({ fact, words }) => (fact.type === 'tool-finished' ? [[fact.callId, words]] : [])),
+  )
+  return stored.flatMap(({ fact, words }): TranscriptEntry[] => {
+    const place = { seq: fact.seq, at: fact.at }
+    if (fact.type === 'read') {
+      const { text, relayId }: AgentMail = JSON.parse(words as string)
+      return [{ ...place, kind: 'mail', text: clip(text, MAIL_CHARS), relayId }]
+    }
+    if (fact.type === 'tool-started') {
+      const result = results.get(fact.callId) ?? null
+      const tool = { name: fact.name, result, failed: result?.startsWith(REFUSAL) ?? false }
+      return [{ ...place, kind: 'tool', text: words ?? '', tool }]
+    }
+    return fact.type === 'turn-ended' && fact.ending.kind === 'stopped' ? [{ ...place, kind: 'stop', text: '' }] : []
+  })
+}

@@ -1,0 +1,123 @@
+// The target's side of a relay that crosses. The copy is a relay like any other to this host's core, so the gate, the
+// brake and recovery apply to it. It owes its outcome to nobody here: that goes to its owner, as a report.
+
+import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
+import { blockerOf } from '../../core/blocker.ts'
+import { isStorageFault } from '../../core/lane.ts'
+import { giveUpWait, waitPath } from '../../core/rules/gather.ts'
+import { cancel, fail, makeVoid } from '../../core/rules/outcome.ts'
+import { checkRoom, createRelay } from '../../core/rules/send.ts'
+import { isStopped } from '../../core/rules/work.ts'
+import { isOpen, isVoid } from '../../core/states.ts'
+import type { Snapshot, Transaction } from '../../core/transaction.ts'
+import { usesOf } from '../../ledger/money.ts'
+import type { Crossing, RelayRow } from '../../ledger/relays.ts'
+import { attachmentsOf, noteOf, storeAttachments } from './attachments.ts'
+import type { Context } from './context.ts'
+import type { Order, Report } from './messages.ts'
+
+/** What this host has to say about an order, found out before its commit. */
+export type Verdict = { crossings: Crossing[]; files?: string[]; refusal?: string }
+
+const refused = (refusal: string): Verdict => ({ crossings: [], refusal })
+
+export async function judge(context: Context, order: Order): Promise<Verdict> {
+  const { self, host, sessions, ledger, config } = context
+  const { sender, target, reach } = order
+  if (order.void !== null || ledger.relays.get(order.id)) return { crossings: [] }
+  try {
+    const found = await sessions.resolve(target)
+    if (found.id !== target || found.host) return refused(`Host "${self}" has no session ${target}.`)
+    if (reach && config.allowCrossWorkspace === false) {
+      return refused(`Host "${self}" has allowCrossWorkspace false, so it takes no task from another host's sessions.`)
+    }
+    const { ids: files, refusals } = await storeAttachments(context, order.files)
+    if (refusals[0]) return refused(refusals[0])
+    const isWider = reach && (await host.isWiderThan(target, reach))
+    return { files, crossings: isWider ? [{ kind: 'permissions', source: sender, destination: target }] : [] }
+  } catch (fault) {
+    if (isStorageFault(fault)) throw fault
+    return refused(messageOf(fault))
+  }
+}
+
+/** An order that comes again finds its copy, and makes no second one. */
+export function takeOrder(tx: Transaction, from: string, order: Order, verdict: Verdict): void {
+  const { ledger } = tx
+  const known = ledger.relays.get(order.id)
+  const copy = known ?? makeCopy(tx, from, order, verdict)
+  const link = ledger.links.get(copy.id)
+  if (link?.side !== 'copy') return
+  // An owner that asks again may have lost the reports, as a restored backup has. This write sends one more.
+  if (known && order.void === null) ledger.links.update(link, { note: order.note })
+  const cause = order.void ?? voidHere(tx, copy)
+  if (cause === null) return
+  if (isOpen(copy)) cancel(tx, copy, copy.sender, cause)
+  else makeVoid(tx, copy)
+}
+
+/** This host can know before the owner does. */
+function voidHere({ ledger }: Snapshot, copy: RelayRow): string | null {
+  if (isStopped(ledger, copy)) return 'A person stopped the whole chain. Do not send it again.'
+  const parent = copy.parentId ? ledger.relays.get(copy.parentId) : undefined
+  return isVoid(parent) ? `The task that it was part of (${copy.parentId}) is void.` : null
+}
+
+function makeCopy(tx: Transaction, from: string, order: Order, { crossings, files, refusal }: Verdict): RelayRow {
+  const { ledger } = tx
+  const { id, chainId, batchId, hop, ordinal, sender, target, kind, mode, via, text, note } = order
+  const parentId = order.parentId && ledger.relays.get(order.parentId) ? order.parentId : null
+  const problem = refusal ?? (ordinal > 0 ? lackOfRoom(tx, target) : undefined)
+  const draft = { id, chainId, parentId, batchId, hop, ordinal, sender, target, kind, mode, via, crossings }
+  const copy = createRelay(tx, { ...draft, delivery: { kind: 'nothing' } }, text, { files })
+  ledger.links.add({
+    relayId: id,
+    chainId,
+    side: 'copy',
+    peer: from,
+    parentId: order.parentId,
+    note,
+    stamp: 0,
+    standing: null,
+  })
+  if (order.void !== null || !isOpen(copy)) return copy
+  if (problem) fail(tx, copy, 'TARGET_UNAVAILABLE', problem)
+  else if (kind !== 'notice') unblock(tx, copy)
+  return copy
+}
+
+function lackOfRoom(snapshot: Snapshot, target: string): string | undefined {
+  try {
+    checkRoom(snapshot, target)
+    return undefined
+  } catch (fault) {
+    if (fault instanceof HiveError) return fault.message
+    throw fault
+  }
+}
+
+/**
+ * A target that is blocked on the sender could never read the request. No ledger holds a whole circle of waits, so a
+ * wait on another host in the same chain counts as one too. Its outcome then comes as mail.
+ */
+function unblock(tx: Transaction, { sender, target, chainId }: RelayRow): void {
+  const { relays, links } = tx.ledger
+  const waits = relays.waitedOnBy(target)
+  const mayBeCircle = waits.some(wait => wait.chainId === chainId && links.get(wait.id))
+  if (mayBeCircle || waitPath(tx, target, sender)) for (const wait of waits) giveUpWait(tx, wait, 'released')
+}
+
+export function reportOf(context: Context, snapshot: Snapshot, copy: RelayRow): Report {
+  const { id, status, deadline, timeline, turns, tokens } = copy
+  const { reply, lateResult } = snapshot.ledger.relays.texts(copy)
+  return {
+    ...{ id, status, reply, lateResult, turns, tokens },
+    uses: usesOf(snapshot.ledger, id),
+    wasRead: status.state === 'done' || timeline.some(({ phase }) => phase === 'working'),
+    blocker: blockerOf(snapshot, copy),
+    paused: deadline.kind === 'paused',
+    files: isOpen(copy) ? [] : attachmentsOf(context, id, 'reply'),
+    changes: context.history.relay(id, { brief: true }).changes,
+    note: isOpen(copy) ? null : noteOf(context, snapshot, 'outcomeNote', copy),
+  }
+}

@@ -1,0 +1,52 @@
+// Turns rows of the outbox into a parcel, and a parcel into changes of this ledger.
+
+import type { Transaction } from '../../core/transaction.ts'
+import type { OutboxRow } from '../../ledger/hosts.ts'
+import { storeAttachments } from './attachments.ts'
+import { adoptChain, mergeChain, stateOfChain } from './chains.ts'
+import type { Context } from './context.ts'
+import { judge, reportOf, takeOrder } from './copies.ts'
+import { type Parcel, VERSION } from './messages.ts'
+import { orderOf, reachOfSender, takeReport } from './owner.ts'
+import { onOurClock } from './presence.ts'
+import { learnSession } from './session-lists.ts'
+
+export async function parcelOf(context: Context, rows: OutboxRow[]): Promise<Parcel> {
+  const { self, ledger, engine } = context
+  const idsOf = (kind: OutboxRow['kind']): string[] => rows.flatMap(row => (row.kind === kind ? row.id : []))
+  const ordered = idsOf('relay')
+  const reaches = await Promise.all(ordered.map(id => reachOfSender(context, ledger.relays.need(id))))
+  const snapshot = engine.snapshot()
+  const stamp = ledger.outbox.stamp()
+  return {
+    version: VERSION,
+    from: self,
+    stamp,
+    seqs: rows.map(row => row.seq),
+    chains: [...new Set(rows.map(row => row.chainId))].map(id => stateOfChain(snapshot, self, id, stamp)),
+    orders: ordered.map((id, index) => orderOf(context, snapshot, ledger.relays.need(id), reaches[index] ?? null)),
+    reports: idsOf('report').map(id => reportOf(context, snapshot, ledger.relays.need(id))),
+  }
+}
+
+/** Finds out what needs waiting for, and gives a rule for each chain, so that one that fails stops no other. */
+export async function rulesFor(context: Context, parcel: Parcel): Promise<((tx: Transaction) => void)[]> {
+  const { self, presence, remote } = context
+  const { from, stamp, chains, orders, reports } = parcel
+  for (const { session } of orders) if (session && !remote.hostOf(session.id)) learnSession(context, from, session)
+  const judged = await Promise.all(orders.map(async order => ({ order, verdict: await judge(context, order) })))
+  const told = await Promise.all(
+    reports.map(async report => ({ report, files: await storeAttachments(context, report.files) })),
+  )
+  return chains.map(chain => tx => {
+    const ofChain = judged.filter(({ order }) => order.chainId === chain.id)
+    if (ofChain.length > 0) adoptChain(tx, chain)
+    // First, so that a Stop is heard as a Stop and not as many cancels, and an outcome finds its cost counted.
+    mergeChain(tx, self, chain)
+    for (const { order, verdict } of ofChain) takeOrder(tx, from, order, verdict)
+    for (const { report, files } of told) {
+      if (tx.ledger.links.get(report.id)?.chainId !== chain.id) continue
+      takeReport(tx, from, stamp, { ...report, blocker: onOurClock(report.blocker, presence.peers.get(from)) }, files)
+    }
+  })
+}

@@ -1,0 +1,41 @@
+// What every rule is given.
+
+import type { Config } from '../../lib/contract/config.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import type { Feature } from './feature.ts'
+import type { Transport } from './transport.ts'
+import type { Silence, TurnReport, WaitResult } from './types.ts'
+import type { TitleOf } from './wording.ts'
+
+/** What a rule asks of the world. It happens after the commit, and never if the commit fails. */
+export type Effect =
+  | { type: 'dispatch'; sessionId: string }
+  /** The gate kept this session's mail back, so it is to be asked again whenever rows change. */
+  | { type: 'gated'; sessionId: string }
+  | { type: 'abort'; sessionId: string; turn: number }
+  | { type: 'revoke'; sessionId: string; mailId: string }
+  | { type: 'stop-background'; sessionId: string; workId: string }
+  | { type: 'tick-at'; at: number }
+  | { type: 'wait-over'; sessionId: string; callId: string; relayId: string; result: WaitResult }
+  | { type: 'turn-ended'; report: TurnReport }
+  | { type: 'unreachable'; sessionId: string; cause: string; keptMailId: string | null }
+
+/** Enough to answer a question, and not to change anything. */
+export type Snapshot = {
+  ledger: Ledger
+  config: Config
+  features: readonly Feature[]
+  transport: Pick<Transport, 'status' | 'manners' | 'runsElsewhere'>
+  titleOf: TitleOf
+  roleOf(sessionId: string): string | null
+  silenceOf(sessionId: string): Silence | null
+  /** Whether this tool call of the session is under way. */
+  isCallRunning(sessionId: string, callId: string | null): boolean
+  now: number
+}
+
+/** One change to the ledger: one instant, one commit. */
+export type Transaction = Snapshot & { emit(effect: Effect): void }
+
+/** Applies a rule now, with all that follows from it. If it throws, nothing is stored and nothing happens. */
+export type Run = <Result>(rule: (tx: Transaction) => Result) => Result

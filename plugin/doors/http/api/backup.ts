@@ -1,0 +1,24 @@
+import { createReadStream } from 'node:fs'
+import { stat } from 'node:fs/promises'
+import type { ServerResponse } from 'node:http'
+import { pipeline } from 'node:stream/promises'
+import type { RelayHistory } from '../../../features/history/types.ts'
+
+export const BACKUP_TYPE = 'application/vnd.sqlite3'
+
+const STALLED_MS = 60_000
+
+export function sendBackup(history: RelayHistory, response: ServerResponse): Promise<void> {
+  return history.backup(async copy => {
+    const { size } = await stat(copy)
+    if (response.destroyed) return
+    response.setTimeout(STALLED_MS, () => response.destroy())
+    response.writeHead(200, {
+      'content-type': BACKUP_TYPE,
+      'content-length': size,
+      'content-disposition': 'attachment; filename="session-hive.sqlite"',
+    })
+    // A download that breaks falls short of its length, which is how the caller learns of it.
+    await pipeline(createReadStream(copy), response).catch(() => response.destroy())
+  })
+}

@@ -1,0 +1,15 @@
+import type { Context } from 'hono'
+import type { ErrorBody } from '../../../lib/contract/common.ts'
+import { ERROR_STATUS, HiveError, messageOf } from '../../../lib/contract/errors.ts'
+import type { Report } from './types.ts'
+
+/** The response for whatever was thrown. Anything but a `HiveError` is a fault of ours, and is reported. */
+export function refusalOf(c: Context, error: unknown, report: Report): Response {
+  if (!(error instanceof HiveError)) {
+    report(error)
+    const message = `Session Hive failed (${messageOf(error)}). Try again; DSH's log has the details for a bug report.`
+    return refusalOf(c, new HiveError('INTERNAL', message), report)
+  }
+  const body: ErrorBody = { error: { code: error.code, message: error.message, faults: error.faults } }
+  return c.json(body, ERROR_STATUS[error.code], error.code === 'UNAUTHORIZED' ? { 'www-authenticate': 'Bearer' } : {})
+}

@@ -1,0 +1,71 @@
+import type { Ledger } from '../../ledger/ledger.ts'
+import { indexSomeRelays } from '../../ledger/relay-index.ts'
+import { chainAfter, isChainInUse, removeSomeLooseItems, removeSomeOfChain } from '../../ledger/retention.ts'
+
+export const DAY_MS = 24 * 60 * 60 * 1000
+const SWEEP_EVERY_MS = 60 * 60 * 1000
+/** Lets a burst of relays finish before its upkeep takes any of the host's time. */
+const START_DELAY_MS = 1000
+const SLICE_MS = 5
+
+type Chore = { ask(): void; stop(): void }
+
+/** Work that is done in the background, a few milliseconds at a time. Asking again while it runs changes nothing. */
+function chore(steps: () => Iterator<void>, report: (fault: unknown) => void): Chore {
+  let timer: NodeJS.Timeout | undefined
+  const slice = (work: Iterator<void>): void => {
+    timer = undefined
+    try {
+      const until = performance.now() + SLICE_MS
+      while (!work.next().done) {
+        if (performance.now() < until) continue
+        timer = setTimeout(slice, SLICE_MS, work).unref()
+        return
+      }
+    } catch (fault) {
+      report(fault)
+    }
+  }
+  return {
+    ask() {
+      timer ??= setTimeout(slice, START_DELAY_MS, steps()).unref()
+    },
+    stop: () => clearTimeout(timer),
+  }
+}
+
+function* indexRelays(ledger: Ledger): Generator<void> {
+  while (indexSomeRelays(ledger)) yield
+}
+
+/** Looks again before each step, because a chain can come back into use between two of them. */
+function* removeExpired(ledger: Ledger, endedBefore: number): Generator<void> {
+  let passed = 0
+  for (let chain = chainAfter(ledger, 0); chain && chain.createdAt < endedBefore; chain = chainAfter(ledger, passed)) {
+    const expired = chain.endedAt !== null && chain.endedAt < endedBefore
+    if (!expired || isChainInUse(ledger, chain.id) || removeSomeOfChain(ledger, chain)) passed = chain.seq
+    yield
+  }
+  while (removeSomeLooseItems(ledger, endedBefore)) yield
+}
+
+/** Keeps the relay index current and applies `retentionDays`. Gives the function that stops both. */
+export function startUpkeep(
+  ledger: Ledger,
+  retentionDays: number | undefined,
+  report: (fault: unknown) => void,
+): () => void {
+  const indexing = chore(() => indexRelays(ledger), report)
+  const stops = [indexing.stop, ledger.onChange(indexing.ask)]
+  indexing.ask()
+  if (retentionDays !== undefined) {
+    const keptMs = retentionDays * DAY_MS
+    const sweep = chore(() => removeExpired(ledger, Date.now() - keptMs), report)
+    const clock = setInterval(sweep.ask, Math.min(SWEEP_EVERY_MS, Math.max(keptMs, START_DELAY_MS))).unref()
+    stops.push(sweep.stop, () => clearInterval(clock))
+    sweep.ask()
+  }
+  return () => {
+    for (const stop of stops) stop()
+  }
+}

@@ -1,0 +1,97 @@
+// Rows as the API shows them.
+
+import type { Chain, GraphRelay, Relay, Usage } from '../../../lib/contract/relays.ts'
+import { clip } from '../../../lib/contract/text.ts'
+import { type ChainState, LIMITS } from '../../../lib/contract/vocabulary.ts'
+import { blockerOf } from '../../core/blocker.ts'
+import type { Snapshot } from '../../core/transaction.ts'
+import type { ChainRow } from '../../ledger/chains.ts'
+import { isChainHeld } from '../../ledger/history.ts'
+import { errorOf, holdIdOf, type RelayRow, type RelayTexts } from '../../ledger/relays.ts'
+
+/** An error's message is clipped later than the texts, because it is all that a brief view says of a failure. */
+const BRIEF_ERROR_CHARS = 1200
+
+const usageOf = ({ turns, tokens, queuedMs, workingMs, waitingMs, personMs }: ChainRow | RelayRow): Usage => ({
+  turns,
+  tokens,
+  queuedMs,
+  workingMs,
+  waitingMs,
+  personMs,
+  cost: null,
+})
+
+export const graphRelayView = (snapshot: Snapshot, row: RelayRow): GraphRelay => ({
+  id: row.id,
+  chainId: row.chainId,
+  parentId: row.parentId,
+  from: row.sender,
+  to: row.target,
+  label: row.label,
+  expectReply: row.kind !== 'notice',
+  state: row.status.state,
+  waitingFor: row.status.state === 'waiting' ? row.status.for : null,
+  holdId: holdIdOf(row.status),
+  blocker: blockerOf(snapshot, row),
+  retriedAs: row.retriedAs,
+  createdAt: row.createdAt,
+  endedAt: row.endedAt,
+})
+
+export function relayView(snapshot: Snapshot, row: RelayRow, texts: RelayTexts, brief: boolean): Relay {
+  const shown = (text: string, chars: number = LIMITS.briefChars): string => (brief ? clip(text, chars) : text)
+  const error = errorOf(row)
+  const message = error && shown(error.message, BRIEF_ERROR_CHARS)
+  const relay: Relay = {
+    ...graphRelayView(snapshot, row),
+    hop: row.hop,
+    fromTitle: snapshot.titleOf(row.sender),
+    toTitle: snapshot.titleOf(row.target),
+    text: shown(texts.text),
+    mode: row.mode,
+    question: row.kind === 'question',
+    via: row.via,
+    callId: row.callId,
+    ...(texts.reply !== null && { reply: { text: shown(texts.reply), late: row.late } }),
+    ...(error && { error: { code: error.code, message: message ?? '' } }),
+    ...(texts.lateResult !== null && { lateResult: shown(texts.lateResult) }),
+    clipped:
+      message !== error?.message ||
+      [texts.text, texts.reply, texts.lateResult].some(text => text !== null && shown(text) !== text),
+    retryOf: row.retryOf,
+    timeline: row.timeline,
+    usage: usageOf(row),
+  }
+  for (const feature of snapshot.features) feature.showRelay?.(snapshot, row, relay)
+  return relay
+}
+
+function chainState({ ledger }: Snapshot, row: ChainRow): ChainState {
+  if (row.stopped) return 'stopped'
+  if (row.endedAt !== null) return 'ended'
+  return isChainHeld(ledger, row.id) ? 'held' : 'open'
+}
+
+export function chainView(snapshot: Snapshot, row: ChainRow): Chain {
+  const chain: Chain = {
+    id: row.id,
+    label: row.label,
+    from: row.sender,
+    fromTitle: snapshot.titleOf(row.sender),
+    state: chainState(snapshot, row),
+    relays: row.relays,
+    open: row.open,
+    failed: row.failed,
+    hops: row.hops,
+    allowance: { hops: row.maxHops, relays: row.maxRelays, tokens: row.maxTokens },
+    givenTokens: row.tokenGrant ?? undefined,
+    budget: null,
+    budgetWarning: null,
+    usage: usageOf(row),
+    createdAt: row.createdAt,
+    endedAt: row.endedAt,
+  }
+  for (const feature of snapshot.features) feature.showChain?.(snapshot, row, chain)
+  return chain
+}

@@ -1,0 +1,104 @@
+// Word of each change to an item, whoever wrote it: the relay rules and the pages raise theirs through the ledger.
+
+import type { InboxItem } from '../../../lib/contract/inbox.ts'
+import { BLOCKING_KINDS } from '../../../lib/contract/vocabulary.ts'
+import { guarded } from '../../core/guarded.ts'
+import type { Change } from '../../ledger/connection.ts'
+import type { ItemRow } from '../../ledger/inbox.ts'
+import { blocksWork } from './blocking.ts'
+import type { InboxNeeds } from './index.ts'
+import { viewer } from './view.ts'
+
+export type Feed = {
+  /** The open items that block work. */
+  readonly blockingIds: ReadonlySet<string>
+  onChange(listener: (item: InboxItem) => void): () => void
+  dispose(): void
+}
+
+/** Any relay may change whom an item blocks, so a burst of them is looked at once. */
+const RECOUNT_MS = 80
+
+export function createFeed(needs: InboxNeeds, onRaised: (row: ItemRow) => void): Feed {
+  const { host, ledger, report } = needs
+  const listeners = new Set<(item: InboxItem) => void>()
+  const blockingIds = new Set(
+    ledger.inbox.openOfKind(...BLOCKING_KINDS, 'attention').flatMap(row => (blocksWork(row) ? row.id : [])),
+  )
+  /** What listeners last heard of each item that blocks work. */
+  const told = new Map<string, string>()
+  const pending = new Set<string>()
+  let newestSeq = ledger.inbox.raisedBefore({}, Number.MAX_SAFE_INTEGER, 1)[0]?.seq ?? 0
+  let announcing: NodeJS.Immediate | undefined
+  let recounting: NodeJS.Timeout | undefined
+
+  const announce = guarded(report, () => {
+    const rows = [...pending].flatMap(id => ledger.inbox.get(id) ?? [])
+    pending.clear()
+    announcing = undefined
+    for (const item of rows.map(viewer(needs))) {
+      if (blockingIds.has(item.id)) {
+        const json = JSON.stringify(item)
+        if (told.get(item.id) === json) continue
+        told.set(item.id, json)
+      }
+      for (const listener of listeners) guarded(report, listener)(item)
+    }
+  })
+
+  function touch(ids: Iterable<string>): void {
+    if (listeners.size === 0) return
+    for (const id of ids) pending.add(id)
+    announcing ??= setImmediate(announce)
+  }
+
+  function recountSoon(): void {
+    if (listeners.size === 0 || blockingIds.size === 0) return
+    recounting ??= setTimeout(() => {
+      recounting = undefined
+      touch(blockingIds)
+    }, RECOUNT_MS).unref()
+  }
+
+  function follow(changes: readonly Change[]): void {
+    const newestBefore = newestSeq
+    for (const { table, id } of changes) {
+      if (table === 'relays') recountSoon()
+      if (table !== 'inbox') continue
+      const row = ledger.inbox.get(id)
+      if (row && blocksWork(row)) blockingIds.add(id)
+      else if (blockingIds.delete(id)) told.delete(id)
+      if (!row) continue
+      touch([id])
+      newestSeq = Math.max(newestSeq, row.seq)
+      if (row.closedAt === null && row.seq > newestBefore) onRaised(row)
+    }
+  }
+
+  const stops = [
+    ledger.onChange(guarded(report, follow)),
+    host.on(
+      guarded(report, event => {
+        if (event.type !== 'session-changed' || event.facts.title === undefined) return
+        touch(ledger.inbox.openOf(event.sessionId).map(row => row.id))
+        recountSoon()
+      }),
+    ),
+  ]
+
+  return {
+    blockingIds,
+    onChange(listener) {
+      listeners.add(listener)
+      return () => {
+        listeners.delete(listener)
+        if (listeners.size === 0) told.clear()
+      }
+    },
+    dispose() {
+      for (const stop of stops) stop()
+      clearImmediate(announcing)
+      clearTimeout(recounting)
+    },
+  }
+}

@@ -1,0 +1,97 @@
+// The host's own approvals and questions, mirrored as items. The host decides which answer came first.
+
+import { HiveError } from '../../../lib/contract/errors.ts'
+import { clip, oneLine } from '../../../lib/contract/text.ts'
+import { LIMITS } from '../../../lib/contract/vocabulary.ts'
+import type { HostEvent, HostPrompt } from '../../agents/dsh/host.ts'
+import { guarded } from '../../core/guarded.ts'
+import type { Dispose } from '../../core/transport.ts'
+import type { ItemRow } from '../../ledger/inbox.ts'
+import { alreadyClosed, approvalAnswer, questionAnswer } from './answers.ts'
+import type { InboxNeeds } from './index.ts'
+
+const KEY_PREFIX = 'prompt:'
+const LANE = 'inbox prompts'
+
+const titleOf = (text: string): string => clip(oneLine(text), LIMITS.titleChars)
+
+export function watchPrompts({ host, ledger, sessions, engine, report }: InboxNeeds): Dispose {
+  /** Items from before a reload of the plugin, whose turns run on. The host asks them again under the same ids. */
+  const inherited = new Set<string>()
+
+  function takeOverOpenItems(): void {
+    ledger.transaction(() => {
+      for (const row of ledger.inbox.openOfKind('approval', 'question')) {
+        if (host.status(row.sessionId) === 'running') inherited.add(row.id)
+        else ledger.inbox.close(row, 'lapsed', Date.now())
+      }
+    })
+  }
+
+  /** For one that was answered in DSH during the reload, of which nobody was there to hear. */
+  function withdrawInherited(sessionId: string): void {
+    for (const id of inherited) {
+      const row = ledger.inbox.get(id)
+      if (row?.sessionId !== sessionId) continue
+      if (row.closedAt === null) ledger.inbox.close(row, 'withdrawn', Date.now())
+      inherited.delete(id)
+    }
+  }
+
+  function raise(prompt: HostPrompt): void {
+    const { sessionId, callId, answerable } = prompt
+    const key = KEY_PREFIX + prompt.id
+    if (ledger.inbox.openByKey(key)) return
+    const item = { key, sessionId, callId, excerpt: sessions.lastMessage(sessionId), createdAt: Date.now() }
+    if (prompt.kind === 'approval') {
+      const { toolName, reason } = prompt
+      const detail = { toolName, arguments: prompt.arguments, reason, answerable }
+      ledger.inbox.raise({
+        ...item,
+        kind: 'approval',
+        title: titleOf(reason ? `${toolName}: ${reason}` : toolName),
+        detail,
+      })
+    } else {
+      const { questions } = prompt
+      const title = titleOf(questions[0]?.question ?? 'A question')
+      ledger.inbox.raise({ ...item, kind: 'question', title, detail: { questions, answerable } })
+    }
+  }
+
+  function close({ id, answer }: Extract<HostEvent, { type: 'prompt-closed' }>): void {
+    const row = ledger.inbox.openByKey(KEY_PREFIX + id)
+    if (row) ledger.inbox.close(row, answer ? 'answered' : 'withdrawn', Date.now(), answer)
+  }
+
+  /** A lane keeps the order, and writes once there is room if the disk is full. */
+  function follow(event: HostEvent): void {
+    if (event.type === 'prompt-opened') engine.lanes.add(LANE, () => raise(event.prompt))
+    else if (event.type === 'prompt-closed') engine.lanes.add(LANE, () => close(event))
+    else if (event.type === 'turn-ended' && inherited.size > 0)
+      engine.lanes.add(LANE, () => withdrawInherited(event.sessionId))
+  }
+
+  guarded(report, takeOverOpenItems)()
+  return host.on(guarded(report, follow))
+}
+
+export async function answerPrompt(
+  { host, ledger, engine }: InboxNeeds,
+  row: ItemRow<'approval' | 'question'>,
+  given: unknown,
+): Promise<void> {
+  const answer = row.kind === 'approval' ? approvalAnswer(given) : questionAnswer(given, row.detail.questions)
+  if (!row.detail.answerable) {
+    throw new HiveError('UNSUPPORTED', 'This version of DSH takes the answer only in its own page. Answer it there.')
+  }
+  if (!(await host.answerPrompt(String(row.key).slice(KEY_PREFIX.length), answer))) throw alreadyClosed('answered')
+  const store = (): void => ledger.inbox.close(row, 'answered', Date.now(), answer)
+  try {
+    store()
+  } catch (fault) {
+    // The host has the answer, so the item must close once the disk has room.
+    engine.lanes.add(LANE, store)
+    throw fault
+  }
+}

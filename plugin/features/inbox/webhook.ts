@@ -1,0 +1,147 @@
+// Tells a phone or a chat tool of each new item. Nothing waits for it, and it carries no page, argument or reply.
+
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Config } from '../../../lib/contract/config.ts'
+import type { InboxItem } from '../../../lib/contract/inbox.ts'
+import { clip } from '../../../lib/contract/text.ts'
+import { BASE_PATH, type InboxKind } from '../../../lib/contract/vocabulary.ts'
+import type { WebhookStatus } from '../../../lib/contract/webhook.ts'
+import { CHATS, chatText, formatOf } from './webhook-formats.ts'
+import { type Failure, postMessage } from './webhook-post.ts'
+
+export type Webhook = {
+  tell(item: Pick<InboxItem, 'id' | 'kind'>): void
+  status(): WebhookStatus
+  /** Sends a test message, once. The status says what became of it. */
+  test(): Promise<WebhookStatus>
+  dispose(): void
+}
+
+export const WEBHOOK_PACE = {
+  timeoutMs: 5000,
+  retryAfterMs: [1000, 5000, 25_000],
+  /** A session that a person is watching clears its own attention item within this time. */
+  attentionGraceMs: 3000,
+  atOnce: 4,
+  backlog: 500,
+}
+
+type Needs = {
+  url: string
+  config?: Pick<Config, 'webhookFormat' | 'webhookSecret' | 'publicUrl'>
+  /** Undefined once the item has closed, and there is nothing left to tell. */
+  openItem(id: string): InboxItem | undefined
+  report(fault: unknown): void
+  pace?: typeof WEBHOOK_PACE & { chatGapMs?: number }
+}
+
+const KIND_NAMES: Record<InboxKind, string> = {
+  page: 'Page',
+  approval: 'Approval',
+  question: 'Question',
+  hold: 'Hold',
+  review: 'Review',
+  result: 'Result',
+  attention: 'Attention',
+}
+
+/** Chat tools read these as mentions and links, and a model wrote the title. */
+const LOOK_ALIKES: Record<string, string> = { '<': '‹', '>': '›', '@': '＠', '[': '［', ']': '］' }
+
+const lineOf = ({ kind, sessionTitle, title }: InboxItem): string =>
+  `${KIND_NAMES[kind]} · ${sessionTitle}: ${title}`.replace(/[<>@[\]]/g, sign => LOOK_ALIKES[sign] ?? sign)
+
+const INBOX_PATH = `${BASE_PATH}/inbox/`
+const pathOf = (item: InboxItem): string => `${INBOX_PATH}?item=${encodeURIComponent(item.id)}`
+
+export function webhookBody(item: InboxItem): object {
+  const { id, kind, sessionId, sessionTitle, title, blocks, createdAt } = item
+  return {
+    event: 'inbox.opened',
+    text: lineOf(item),
+    path: pathOf(item),
+    item: { id, kind, sessionId, sessionTitle, title, blocks, createdAt },
+  }
+}
+
+const TEST_LINE = 'This is a test. New inbox items will arrive here.'
+const CHAT_LINE_CHARS = 300
+
+export function createWebhook({ url, config = {}, openItem, report, pace = WEBHOOK_PACE }: Needs): Webhook {
+  const target = new URL(url)
+  const format = config.webhookFormat ?? formatOf(target)
+  const chat = format === 'json' ? undefined : CHATS[format]
+  const stopped = new AbortController()
+  const backlog: string[] = []
+  let senders = 0
+  let complained = false
+  let last: WebhookStatus['last'] = null
+
+  const status = (): WebhookStatus => ({ host: target.host, format, last })
+  const wait = (ms: number): Promise<void> =>
+    sleep(ms, undefined, { signal: AbortSignal.any([stopped.signal]), ref: false })
+  const linked = (line: string, path: string): string =>
+    config.publicUrl ? `${line}\n${new URL(path, config.publicUrl)}` : line
+
+  /** Once for each outage. The URL's path is often its secret, so only the host is named. */
+  function complain(reason: string): void {
+    last = { at: Date.now(), ok: false, reason }
+    if (!complained)
+      report(new Error(`The webhook at ${target.host} missed an inbox item (${reason}). Check "webhookUrl".`))
+    complained = true
+  }
+
+  /** A chat tool gets the `lines`, and any other receiver the `json`. */
+  async function post(lines: string[], json: object): Promise<Failure | undefined> {
+    const message = chat?.message(chatText(lines), config.webhookSecret, Date.now()) ?? { body: json }
+    const failure = await postMessage(target, message, stopped.signal, pace.timeoutMs)
+    last = { at: Date.now(), ok: !failure, reason: failure?.reason }
+    if (!failure) complained = false
+    return failure
+  }
+
+  async function deliver(ids: string[]): Promise<void> {
+    for (const delay of [...pace.retryAfterMs, undefined]) {
+      stopped.signal.throwIfAborted()
+      const items = ids.flatMap(id => openItem(id) ?? [])
+      if (!items[0]) return
+      const lines = items.map(item => linked(clip(lineOf(item), CHAT_LINE_CHARS), pathOf(item)))
+      const failure = await post(lines, webhookBody(items[0]))
+      stopped.signal.throwIfAborted()
+      if (!failure) return
+      if (!failure.retry || delay === undefined) return complain(failure.reason)
+      await wait(Math.max(delay, failure.retryAfterMs ?? 0))
+    }
+  }
+
+  async function enqueue(id: string, afterMs: number): Promise<void> {
+    await wait(afterMs)
+    if (backlog.length >= pace.backlog) return complain(`${pace.backlog} others were waiting`)
+    backlog.push(id)
+    if (senders >= (chat ? 1 : pace.atOnce)) return
+    senders++
+    try {
+      while (backlog.length > 0) {
+        // Chat tools limit how often a bot may speak, so all that has come meanwhile goes in one message.
+        await deliver(backlog.splice(0, chat ? backlog.length : 1))
+        if (chat) await wait(pace.chatGapMs ?? chat.gapMs)
+      }
+    } finally {
+      senders--
+    }
+  }
+
+  return {
+    tell({ id, kind }) {
+      enqueue(id, kind === 'attention' ? pace.attentionGraceMs : 0).catch(fault => {
+        if (!stopped.signal.aborted) report(fault)
+      })
+    },
+    status,
+    async test() {
+      await post([linked(TEST_LINE, INBOX_PATH)], { event: 'test', text: TEST_LINE, path: INBOX_PATH })
+      return status()
+    },
+    dispose: () => stopped.abort(),
+  }
+}

@@ -1,0 +1,96 @@
+// Which of a plan's tasks must start, given what its earlier runs did. It only reads, so a dry run asks the same.
+
+import { createHash } from 'node:crypto'
+import { type Fault, messageOf } from '../../../lib/contract/errors.ts'
+import type { StepReason } from '../../../lib/contract/plans.ts'
+import { checkText } from '../../core/rules/send.ts'
+import { isOpen } from '../../core/states.ts'
+import type { Snapshot } from '../../core/transaction.ts'
+import type { PoolRow } from '../../ledger/pools.ts'
+import type { RelayRow } from '../../ledger/relays.ts'
+import { keyOf } from '../pools/directory.ts'
+import { normalize, quoted } from '../sessions/names.ts'
+import type { Task } from './order.ts'
+import type { Prepared, Target } from './prepare.ts'
+import { refuseIfAny } from './refusal.ts'
+
+/** `earlier` is the task's relay from an earlier run. */
+export type Step = { task: Task; reason: StepReason; starts: boolean; fingerprint: string; earlier?: RelayRow }
+
+export type Decision = { steps: Step[]; warnings: string[] }
+
+const folderOf = ({ workers }: Pick<PoolRow, 'workers'>): string | null =>
+  workers.kind === 'fresh' ? workers.cwd : null
+
+/** A pool's size or model is no part of a task, but its folder is: the same words there mean other work. */
+function fingerprintOf({ to, text, after }: Task, target: Target | undefined): string {
+  const folder = target && 'pool' in target ? folderOf(target.pool) : null
+  const parts = [normalize(to), folder, text.trim(), after.map(task => task.key).sort()]
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex')
+}
+
+function stepsOf({ ledger }: Snapshot, { spec, tasks, targets }: Prepared): Step[] {
+  const rows = new Map(ledger.planTasks.of(normalize(spec.name)).map(row => [normalize(row.id), row]))
+  const starting = new Set<Task>()
+  return tasks.map(task => {
+    const row = rows.get(task.key)
+    const earlier = row && ledger.relays.need(row.relayId)
+    const fingerprint = fingerprintOf(task, targets.get(task.to))
+    const reasonOf = (): StepReason => {
+      if (!earlier) return 'new'
+      if (spec.again) return 'again'
+      if (row.fingerprint !== fingerprint) return 'changed'
+      if (!isOpen(earlier) && earlier.status.state !== 'replied') return 'unreplied'
+      if (task.after.some(each => starting.has(each))) return 'after'
+      return isOpen(earlier) ? 'open' : 'replied'
+    }
+    const reason = reasonOf()
+    if (reason !== 'open' && reason !== 'replied') starting.add(task)
+    return { task, reason, starts: starting.has(task), fingerprint, earlier }
+  })
+}
+
+function faultsOfTask(snapshot: Snapshot, { place, to, text }: Task, { targets }: Prepared): Fault[] {
+  const target = targets.get(to)
+  const faults = target && 'refusal' in target ? [{ path: ['tasks', place, 'to'], message: target.refusal }] : []
+  try {
+    checkText(snapshot, text)
+  } catch (error) {
+    faults.push({ path: ['tasks', place, 'text'], message: messageOf(error) })
+  }
+  return faults
+}
+
+/** Throws where the plan has a fault. */
+export function decide(snapshot: Snapshot, prepared: Prepared): Decision {
+  const { ledger } = snapshot
+  const steps = stepsOf(snapshot, prepared)
+  const starting = steps.filter(step => step.starts)
+  const faults = [...prepared.faults, ...starting.flatMap(({ task }) => faultsOfTask(snapshot, task, prepared))]
+  const warnings: string[] = []
+
+  const replaced = new Set(starting.flatMap(({ earlier }) => (earlier && isOpen(earlier) ? earlier.id : [])))
+  if (replaced.size > 0)
+    warnings.push(`Open tasks of the earlier run are cancelled, to start afresh: ${replaced.size}.`)
+
+  // Pools are shared by name, and another's queued tasks must not run in this plan's folder.
+  for (const pool of prepared.pools) {
+    const before = ledger.pools.get(keyOf(pool.name))
+    if (!before || folderOf(before) === folderOf(pool)) continue
+    const was = `The pool ${quoted(pool.name)} works ${folderOf(before) ? `in ${folderOf(before)}` : 'with named members'}`
+    if (ledger.poolTasks.untaken(before.key).some(({ relayId }) => !replaced.has(relayId))) {
+      const message = `${was}, and has tasks queued. Give this one another name, or wait for them.`
+      faults.push({ path: ['pools', pool.name], message })
+    } else if (!before.removed) warnings.push(`${was}. This plan changes that.`)
+  }
+  refuseIfAny(faults)
+
+  const declared = new Set(prepared.tasks.map(task => task.key))
+  const dropped = ledger.planTasks
+    .of(normalize(prepared.spec.name))
+    .filter(row => !declared.has(normalize(row.id)) && isOpen(ledger.relays.need(row.relayId)))
+  if (dropped.length > 0) {
+    warnings.push(`Open tasks that the plan no longer has go on, unless you cancel them: ${dropped.length}.`)
+  }
+  return { steps, warnings }
+}

@@ -1,0 +1,194 @@
+// From a file's text to the host's verdict, with the lines that a person is given.
+
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { stringify } from 'yaml'
+import { PlanFileError } from '../../../lib/plans/faults.ts'
+import { readPlanFile } from '../../../lib/plans/file.ts'
+import { orderTasks } from './order.ts'
+import { specOf } from './shape.ts'
+import { planHive } from './testing/hive.ts'
+
+const SEEDED = { seed: 20_260_301, numRuns: 150 }
+const hive = planHive({ maxMessageBytes: 2000 })
+const read = text => specOf(readPlanFile(text).plan)
+
+/** The faults of a file, or none. Any other error is a crash. */
+async function faultsOf(text) {
+  try {
+    const file = readPlanFile(text)
+    await hive.plans.check({ ...file.plan, folder: '/project' }).catch(error => {
+      throw error.faults ? file.locate(error.faults) : error
+    })
+    return []
+  } catch (error) {
+    if (error instanceof PlanFileError) return error.faults
+    throw error
+  }
+}
+
+const HEAD = 'name: nightly\ntasks:\n  - { id: api, to: Worker, text: Fix it }\n'
+const BLOCK = `${HEAD}  - id: b\n    to: Worker\n`
+
+test.each([
+  [`${HEAD}  - { id: API, to: Worker, text: Again }`, 4, 'The id "API" is repeated. Give each'],
+  [`${BLOCK}    text: "  "`, 6, '"text" must not be empty. Write what'],
+  [`${BLOCK}    text:`, 6, '"text" is required. Write what'],
+  [`${HEAD}  -\n`, 4, 'A task must have keys and values. List each'],
+  [`${BLOCK}    text: x\n    aftr: api`, 7, '"aftr" is unknown. A task takes id, to, text, after.'],
+  [`${BLOCK}    text: x\n    after:\n      - api\n      - apis`, 9, 'No task has the id "apis". Did you mean "api"?'],
+  [`${BLOCK}    text: x\n    after: api, b`, 7, 'Put several ids in brackets'],
+  [`${BLOCK}    text: x\n    after: b`, 7, 'cycle, so none could start: "b" after "b". Take "b" out'],
+  [`${BLOCK}    text: Fix bug #12 today`, 6, 'would cut this text. Put the text in quotes'],
+  [`${BLOCK}    text: Fix: the tests`, 6, 'in quotes'],
+  [`${BLOCK}    text: !important fix`, 6, 'in quotes'],
+  [`${BLOCK}    text: *.ts`, 6, 'in quotes'],
+  [`${BLOCK}    text: [urgent]`, 6, 'in quotes'],
+  [`${BLOCK}    text: x\n    id: c`, 7, '"id" is given twice'],
+  [`${BLOCK}    text: ${'x'.repeat(2001)}`, 6, 'maxMessageBytes'],
+  [`${HEAD}\t- id: b`, 4, 'Indent with spaces'],
+  [`${HEAD}  - { id: b, to: Worker, text: Fix a, then b }`, 4, 'holds a comma in quotes'],
+  [`${HEAD}  - { id: b, to: "pool:nobody", text: x }`, 4, 'There is no pool "nobody"'],
+  [`${HEAD}budget: -1`, 4, '"budget" must be above 0'],
+  [`${HEAD}budget: $5`, 4, 'no currency sign'],
+  [`${HEAD}budget: .inf`, 4, 'Write a number'],
+  [`${HEAD}budget:`, 4, 'Write a number'],
+  [`${HEAD}budgets: 5`, 4, 'A plan takes name, budget, pools, tasks'],
+  [`${HEAD}pools:\n  a: { cwd: . }`, 5, 'has no "size"'],
+  [`${HEAD}pools:\n  a:\n    cwd: .\n    size: 0`, 7, 'from 1 to 100'],
+  [`${HEAD}pools:\n  a/b: { cwd: ., size: 1 }`, 5, 'Rename "a/b"'],
+  [`${HEAD}pools: &p { a: *p }`, 1, 'Write the values out'],
+  [`${HEAD}---\n${HEAD}`, 4, 'Keep one plan in each file'],
+  ['name: nightly\ntasks: []', 2, '"tasks" must not be empty'],
+  ['name：每晚', 1, 'This is no plan'],
+  ['', 1, 'This is no plan'],
+])('%j is refused at line %i with: %s', async (text, line, words) => {
+  expect(await faultsOf(text)).toEqual([{ line, message: expect.stringContaining(words) }])
+})
+
+test('ids and texts are what was typed, and keys may have any letter case', () => {
+  const text = `\uFEFFName: 2026\r
+Pools: { Fixers: { CWD: ., size: "2", worktree: yes } }\r
+Tasks:\r
+  - &first { ID: 1.10, to: 审阅者, text: 007 }\r
+  - { <<: *first, id: 1.1, after: 1.10 }\r
+  - id: null\r
+    to: pool:Fixers\r
+    after:\r
+    text: | # A comment\r
+      第一行 #1\r
+      true\r
+`
+  expect(read(text)).toEqual({
+    name: '2026',
+    pools: { Fixers: { cwd: '.', size: 2, worktree: true } },
+    tasks: [
+      { id: '1.10', to: '审阅者', text: '007' },
+      { id: '1.1', to: '审阅者', text: '007', after: ['1.10'] },
+      { id: 'null', to: 'pool:Fixers', text: '第一行 #1\ntrue\n' },
+    ],
+  })
+})
+
+const words = fc.oneof(
+  fc.string({ unit: 'grapheme', minLength: 1 }),
+  fc.constantFrom('null', '~', '1e3', 'no', 'a: b', 'a #b', '- x', '*a', '修复\n测试', '"', '[1]'),
+)
+
+/** Each task comes after some that were made before it, and then they are shuffled. */
+const plans = fc
+  .uniqueArray(fc.oneof(fc.nat(99).map(String), fc.stringMatching(/^[a-z任务]{1,5}$/)), { minLength: 2, maxLength: 8 })
+  .chain(ids =>
+    fc.tuple(
+      ...ids.map((id, place) =>
+        fc.record({
+          id: fc.constant(id),
+          to: fc.constant('Worker'),
+          text: words.filter(text => text.trim() !== ''),
+          after: fc.subarray(ids.slice(0, place)),
+        }),
+      ),
+    ),
+  )
+  .chain(tasks => fc.shuffledSubarray(tasks, { minLength: tasks.length }))
+  .map(tasks => JSON.parse(JSON.stringify({ name: 'nightly', tasks })))
+
+const asTyped = plan => ({
+  ...plan,
+  tasks: plan.tasks.map(({ id, after, ...rest }) => ({
+    id: /^\d+$/.test(id) ? Number(id) : id,
+    ...rest,
+    after: after.length === 1 ? after[0] : after,
+  })),
+})
+
+const savings = fc
+  .tuple(
+    fc.constantFrom(
+      plan => stringify(plan),
+      plan => stringify(asTyped(plan), { indent: 4 }),
+      plan => stringify(asTyped(plan), { collectionStyle: 'flow' }),
+      plan => JSON.stringify(asTyped(plan), null, '\t'),
+    ),
+    fc.constantFrom('', '\uFEFF'),
+    fc.constantFrom('\n', '\r\n'),
+  )
+  .map(
+    ([write, mark, lineEnd]) =>
+      plan =>
+        mark + write(plan).replaceAll('\n', lineEnd),
+  )
+
+test('a plan reads the same however it was saved, and each task is ordered after those that it names', async () => {
+  await fc.assert(
+    fc.property(plans, savings, (plan, save) => {
+      const spec = read(save(plan))
+      expect(spec).toEqual(plan)
+      const { tasks, faults } = orderTasks(spec.tasks)
+      expect([faults, tasks.length]).toEqual([[], plan.tasks.length])
+      const ids = tasks.map(({ id }) => id)
+      for (const { id, after } of plan.tasks) {
+        for (const earlier of after) expect(ids.indexOf(earlier)).toBeLessThan(ids.indexOf(id))
+      }
+    }),
+    SEEDED,
+  )
+})
+
+test('a fault in any task is told at the line of that task', async () => {
+  const spoilers = fc.constantFrom(
+    task => ({ ...task, text: '' }),
+    task => ({ ...task, colour: 'red' }),
+    task => ({ ...task, to: 'pool:nobody' }),
+    task => ({ ...task, after: ['Nobody!'] }),
+    task => ({ ...task, after: [task.id] }),
+  )
+  await fc.assert(
+    fc.asyncProperty(plans, fc.nat(), spoilers, async ({ tasks }, pick, spoil) => {
+      const place = pick % tasks.length
+      const lines = tasks.with(place, spoil(tasks[place])).map(task => `- ${JSON.stringify(task)}`)
+      expect(await faultsOf(['name: nightly', 'tasks:', ...lines].join('\r\n'))).toMatchObject([{ line: place + 3 }])
+    }),
+    SEEDED,
+  )
+})
+
+test('a damaged file is taken or refused at one of its lines, and never crashes the reader', async () => {
+  const damage = fc.tuple(
+    fc.nat(),
+    fc.nat(6),
+    fc.string({ unit: fc.constantFrom(...':-#&*!|>{}[],"\'?%\t\n <'), maxLength: 3 }),
+  )
+  await fc.assert(
+    fc.asyncProperty(plans, savings, damage, async (plan, save, [pick, cut, noise]) => {
+      const whole = save(plan)
+      const at = pick % whole.length
+      const text = whole.slice(0, at) + noise + whole.slice(at + cut)
+      for (const { line, message } of await faultsOf(text)) {
+        expect(line).toBeLessThanOrEqual(text.split(/\r\n?|\n/).length)
+        expect(message).not.toContain('undefined')
+      }
+    }),
+    { ...SEEDED, numRuns: 500 },
+  )
+})

@@ -1,0 +1,104 @@
+// A plan is a named list of tasks, run as one chain. Running it again does only what is left.
+
+import { createHash } from 'node:crypto'
+import { HiveError } from '../../../lib/contract/errors.ts'
+import type { Plan, PlanCheck, PlanRun, PlanSpec, RerunPlan } from '../../../lib/contract/plans.ts'
+import { headlineOf } from '../../../lib/contract/text.ts'
+import { USER } from '../../../lib/contract/vocabulary.ts'
+import type { Engine } from '../../core/engine.ts'
+import type { PlanRow } from '../../ledger/plans.ts'
+import type { Money } from '../money/index.ts'
+import type { Pools } from '../pools/index.ts'
+import { normalize, quoted } from '../sessions/names.ts'
+import { decide } from './decide.ts'
+import { prepare } from './prepare.ts'
+import { specOf } from './shape.ts'
+import { start } from './start.ts'
+
+/** A `body` is a plan as JSON, not checked yet. A name may be given in any letter case. */
+export type Plans = {
+  /** What `run` would do. It stores nothing. */
+  check(body: unknown): Promise<PlanCheck>
+  run(body: unknown, idempotencyKey?: string): Promise<PlanRun>
+  /** Runs a plan as it was last given. */
+  rerun(name: string, options: RerunPlan, idempotencyKey?: string): Promise<PlanRun>
+  /** The latest run first. */
+  list(): Plan[]
+  get(name: string): Plan
+}
+
+type Needs = { engine: Engine; pools: Pools; money: Pick<Money, 'setBudget' | 'warningsFor'> }
+
+export function createPlans({ engine, pools, money }: Needs): Plans {
+  const { ledger, directory } = engine
+
+  engine.use({
+    onRelay(_tx, { id, retryOf }) {
+      const task = retryOf ? ledger.planTasks.get(retryOf) : undefined
+      if (!task) return
+      ledger.planTasks.remove(task)
+      const { plan, place, after, fingerprint } = task
+      ledger.planTasks.add({ relayId: id, plan, id: task.id, place, after, fingerprint })
+      ledger.plans.announce(ledger.plans.need(plan))
+    },
+    showChain(_snapshot, row, chain) {
+      const plan = row.sender === USER ? ledger.plans.ofRun(row.id, normalize(row.label)) : undefined
+      if (plan) chain.plan = plan.name
+    },
+  })
+
+  function rowOf(name: string): PlanRow {
+    const plan = ledger.plans.get(normalize(name))
+    if (plan) return plan
+    throw new HiveError('NOT_FOUND', `No plan has the name ${quoted(name)}. Run its file first, or list the plans.`)
+  }
+
+  const viewOf = ({ key, name, chainId }: PlanRow): Plan => ({
+    name,
+    chainId,
+    startedAt: ledger.chains.need(chainId).createdAt,
+    tasks: ledger.planTasks.shown(key),
+  })
+
+  async function run(spec: PlanSpec, idempotencyKey?: string): Promise<PlanRun> {
+    const prepared = await prepare({ directory, pools }, spec)
+    const fingerprint = createHash('sha256').update(JSON.stringify(spec)).digest('hex')
+    const { started, warnings } = engine.run(tx => {
+      const earlier = idempotencyKey === undefined ? undefined : ledger.launches.get(idempotencyKey)
+      if (earlier?.fingerprint === fingerprint) return { started: [], warnings: [] }
+      if (earlier)
+        throw new HiveError('IDEMPOTENCY_CONFLICT', 'This idempotency key was used for other work. Use a new key.')
+      const { steps, warnings } = decide(tx, prepared)
+      start(tx, { pools, money }, prepared, steps)
+      const { chainId } = rowOf(spec.name)
+      if (idempotencyKey !== undefined) ledger.launches.add({ idempotencyKey, fingerprint, chainId, relayIds: [] })
+      return { started: steps.flatMap(({ starts, task }) => (starts ? task.id : [])), warnings }
+    })
+    const plan = viewOf(rowOf(spec.name))
+    return { ...plan, started, warnings: [...warnings, ...(started.length > 0 ? money.warningsFor(plan.chainId) : [])] }
+  }
+
+  return {
+    async check(body) {
+      const spec = specOf(body)
+      const prepared = await prepare({ directory, pools }, spec)
+      const { steps, warnings } = decide(engine.snapshot(), prepared)
+      const tasks = steps
+        .toSorted((a, b) => a.task.place - b.task.place)
+        .map(({ task: { id, to, text, after }, starts, reason }) => ({
+          id,
+          to,
+          label: headlineOf(text),
+          after: after.map(each => each.id),
+          starts,
+          reason,
+        }))
+      return { name: spec.name, budget: spec.budget ?? null, tasks, warnings }
+    },
+    run: async (body, idempotencyKey) => run(specOf(body), idempotencyKey),
+    rerun: async (name, { again }, idempotencyKey) =>
+      run({ ...ledger.plans.specOf(rowOf(name)), again }, idempotencyKey),
+    list: () => ledger.plans.latestFirst().map(viewOf),
+    get: name => viewOf(rowOf(name)),
+  }
+}

@@ -1,0 +1,79 @@
+// Stores one run of a plan: its pools, its chain and the tasks that start. All of it is one commit.
+
+import type { PlanSpec } from '../../../lib/contract/plans.ts'
+import { USER } from '../../../lib/contract/vocabulary.ts'
+import { markRetried } from '../../core/rules/control.ts'
+import { cancel } from '../../core/rules/outcome.ts'
+import { beginChain, createRelay } from '../../core/rules/send.ts'
+import { isOpen } from '../../core/states.ts'
+import type { Transaction } from '../../core/transaction.ts'
+import type { ChainRow } from '../../ledger/chains.ts'
+import type { Money } from '../money/index.ts'
+import type { Pools } from '../pools/index.ts'
+import { normalize } from '../sessions/names.ts'
+import type { Step } from './decide.ts'
+import type { Task } from './order.ts'
+import type { Prepared } from './prepare.ts'
+
+type Needs = { pools: Pools; money: Pick<Money, 'setBudget'> }
+
+/** Tasks join a run that still has some of the plan's work open, so that one budget covers them all. */
+function chainFor(tx: Transaction, spec: PlanSpec, steps: Step[]): ChainRow {
+  const { ledger, config } = tx
+  const plan = ledger.plans.get(normalize(spec.name))
+  const last = plan && ledger.chains.need(plan.chainId)
+  const count = steps.filter(step => step.starts).length
+  if (last && count === 0) return last
+
+  const joins = last && !last.stopped && steps.some(step => step.reason === 'open' && step.earlier?.chainId === last.id)
+  const chain = joins ? last : beginChain(tx, USER, spec.name)
+  const tokens = joins ? chain.maxTokens + count * config.maxChainTokens : steps.length * config.maxChainTokens
+  const maxTokens = Math.min(tokens, Number.MAX_SAFE_INTEGER)
+  // The declared tasks are shown in its count of relays, and leave the whole allowance to what workers send.
+  const relays = { relays: chain.relays + count, maxRelays: chain.maxRelays + count }
+  ledger.chains.update(chain, { ...relays, maxTokens, tokenGrant: chain.tokenGrant ?? maxTokens })
+  return chain
+}
+
+export function start(tx: Transaction, { pools, money }: Needs, prepared: Prepared, steps: Step[]): void {
+  const { ledger } = tx
+  const { again, ...spec } = prepared.spec
+  const poolTargets = new Map(prepared.pools.map(pool => [pool, pools.put(tx, pool)]))
+  const { id: chainId, endedAt } = chainFor(tx, spec, steps)
+  if (spec.budget && endedAt === null && ledger.budgets.get(chainId)?.given !== spec.budget) {
+    money.setBudget(tx, chainId, spec.budget)
+  }
+
+  const relayIds = new Map<Task, string>()
+  function startTask({ task, earlier }: Step): string {
+    if (earlier && isOpen(earlier)) cancel(tx, earlier, USER, 'Its plan was run again, with a new task in its place.')
+    const found = prepared.targets.get(task.to)
+    const target = (
+      found && 'pool' in found ? poolTargets.get(found.pool) : found && 'id' in found && found.id
+    ) as string
+    const place = { chainId, parentId: null, batchId: chainId, ordinal: 0 }
+    const route = { sender: USER, target, kind: 'request', mode: 'followup', via: 'api' } as const
+    const extras = { as: spec.as, after: task.after.map(each => relayIds.get(each) as string) }
+    const relay = createRelay(tx, { ...place, ...route }, task.text.trim(), extras)
+    // Linked only now: it takes its `after` from the plan, where a retry would inherit the old one's.
+    if (earlier && earlier.status.state !== 'replied') {
+      ledger.relays.update(relay, { retryOf: earlier.id })
+      markRetried(tx, earlier, relay)
+    }
+    return relay.id
+  }
+  for (const step of steps) relayIds.set(step.task, step.earlier && !step.starts ? step.earlier.id : startTask(step))
+
+  const key = normalize(spec.name)
+  ledger.plans.put({ key, name: spec.name, chainId }, spec)
+  ledger.planTasks.replace(
+    key,
+    steps.map(({ task, fingerprint }) => ({
+      relayId: relayIds.get(task) as string,
+      id: task.id,
+      place: task.place,
+      after: task.after.map(each => each.id),
+      fingerprint,
+    })),
+  )
+}

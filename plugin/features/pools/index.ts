@@ -1,0 +1,105 @@
+// A pool is a target with one queue. Its tasks go to named members, or each to a fresh temporary session.
+
+import { HiveError } from '../../../lib/contract/errors.ts'
+import type { CreatePool, Pool, PoolSettings } from '../../../lib/contract/pools.ts'
+import type { Engine } from '../../core/engine.ts'
+import type { Transaction } from '../../core/transaction.ts'
+import type { PoolRow } from '../../ledger/pools.ts'
+import { quoted } from '../sessions/names.ts'
+import type { Sessions } from '../sessions/types.ts'
+import { limitTurns } from '../slots/limit.ts'
+import { keyOf, noSuchPool, targetOf } from './directory.ts'
+import { runQueues } from './queue.ts'
+import { poolOf, poolRules } from './rules.ts'
+import { workersOf } from './settings.ts'
+import type { Temporary } from './temporary.ts'
+
+/** A pool whose members, folder, preset and model were found to exist. */
+export type CheckedPool = Pick<PoolRow, 'name' | 'workers'>
+
+/** A name may be given with or without `pool:`, in any letter case. */
+export type Pools = {
+  list(): Pool[]
+  get(name: string): Pool
+  create(spec: CreatePool): Promise<Pool>
+  update(name: string, change: PoolSettings): Promise<Pool>
+  /** It takes no more tasks, and still runs those that are queued. */
+  remove(name: string): void
+  /** Stores nothing. With `put`, it lets a pool be stored in the same commit as its tasks. */
+  check(spec: CreatePool): Promise<CheckedPool>
+  /** Creates the pool, or replaces its settings. Gives the `target` for `createRelay`. */
+  put(tx: Transaction, pool: CheckedPool): string
+}
+
+type Needs = { engine: Engine; sessions: Sessions; temporary: Temporary }
+
+export function createPools({ engine, sessions, temporary }: Needs): Pools {
+  const { ledger, run } = engine
+  const isPresent = (member: string): boolean => sessions.get(member)?.archived === false
+
+  engine.use(poolRules(isPresent))
+  runQueues({ engine, sessions, temporary, isPresent })
+  // A worker that has waited for its children goes on only when its pool has room again.
+  limitTurns(engine, (snapshot, relayId) => {
+    const pool = poolOf(snapshot, relayId)
+    if (pool?.workers.kind !== 'fresh') return undefined
+    return { key: pool.key, size: pool.workers.size, blocker: { reason: 'slot', pool: pool.name } }
+  })
+
+  function rowOf(name: string): PoolRow {
+    const pool = ledger.pools.get(keyOf(name))
+    if (!pool || pool.removed) throw noSuchPool(ledger, name, 'NOT_FOUND')
+    return pool
+  }
+
+  function viewOf(pool: PoolRow): Pool {
+    const { key, name, workers } = pool
+    const fresh = workers.kind === 'fresh' ? workers : undefined
+    const members = workers.kind === 'named' ? workers.members : []
+    return {
+      name,
+      target: targetOf(pool),
+      members,
+      cwd: fresh?.cwd ?? null,
+      size: fresh?.size ?? members.length,
+      role: fresh?.role ?? null,
+      preset: fresh?.preset ?? null,
+      model: fresh?.model ?? null,
+      worktree: fresh?.worktree ?? false,
+      queued: ledger.poolTasks.countUntaken(key),
+      working: ledger.poolTasks.countWorking(key),
+    }
+  }
+
+  const pools: Pools = {
+    list: () => ledger.pools.all().flatMap(pool => (pool.removed ? [] : viewOf(pool))),
+    get: name => viewOf(rowOf(name)),
+    check: async ({ name, ...settings }) => ({ name, workers: await workersOf(sessions, settings) }),
+
+    put(_tx, { name, workers }) {
+      const key = keyOf(name)
+      const pool = ledger.pools.get(key)
+      if (pool) ledger.pools.update(pool, { workers, removed: false, ...(pool.removed && { name }) })
+      return targetOf(pool ?? ledger.pools.add({ key, name, workers, removed: false }))
+    },
+
+    async create(spec) {
+      const checked = await pools.check(spec)
+      if (ledger.pools.get(keyOf(spec.name))?.removed === false) {
+        throw new HiveError(
+          'ALREADY_EXISTS',
+          `There is a pool ${quoted(spec.name)} already. Change that one, or choose another name.`,
+        )
+      }
+      return pools.get(run(tx => pools.put(tx, checked)))
+    },
+
+    async update(name, change) {
+      const workers = await workersOf(sessions, change, rowOf(name).workers)
+      return pools.get(run(tx => pools.put(tx, { name: rowOf(name).name, workers })))
+    },
+
+    remove: name => run(() => ledger.pools.update(rowOf(name), { removed: true })),
+  }
+  return pools
+}

@@ -1,0 +1,54 @@
+// The morning report: what was done, what failed and why, what waits for a person, and what it cost.
+
+import type { InboxItem } from '../../../lib/contract/inbox.ts'
+import type { Relay } from '../../../lib/contract/relays.ts'
+import type { Report } from '../../../lib/contract/report.ts'
+import { INBOX_KINDS, LIMITS } from '../../../lib/contract/vocabulary.ts'
+import type { FeatureNeeds, Hive } from '../../hive.ts'
+import { endedTasks, openTasks, type Tasks } from '../../ledger/report.ts'
+
+export type MakeReport = (query: { since: string; limit: number }) => Report
+
+type Needs = Pick<FeatureNeeds, 'ledger' | 'history'> & Pick<Hive, 'inbox' | 'money' | 'outages'>
+
+export function createReport({ ledger, history, inbox, money, outages }: Needs): MakeReport {
+  const shown = ({ ids }: Tasks): Relay[] => ids.map(id => history.relay(id, { brief: true }))
+
+  /** Results are left out, as the report lists their tasks. */
+  const waitingItems = (): InboxItem[] =>
+    INBOX_KINDS.filter(kind => kind !== 'result')
+      .flatMap(kind => inbox.list({ kind, limit: LIMITS.listPage }).items)
+      .filter(item => item.kind !== 'attention' || item.detail.reason !== 'finished')
+      .sort((a, b) => b.blocks - a.blocks || a.createdAt - b.createdAt)
+
+  return ({ since: given, limit }) => {
+    const usage = money.usage({ since: given })
+    const { since, currency } = usage
+    const { inputTokens: _input, cachedInputTokens: _cached, outputTokens: _output, ...cost } = usage.total
+    const done = endedTasks(ledger, 'replied', since, limit)
+    const failed = endedTasks(ledger, 'failed', since, limit)
+    const cancelled = endedTasks(ledger, 'cancelled', since, limit)
+    const open = openTasks(ledger, limit)
+    const waiting = waitingItems()
+    return {
+      since,
+      counts: {
+        done: done.count,
+        failed: failed.count,
+        cancelled: cancelled.count,
+        open: open.count,
+        waiting: waiting.length,
+      },
+      done: shown(done),
+      failed: shown(failed),
+      cancelled: shown(cancelled),
+      open: shown(open),
+      waiting: waiting.slice(0, limit),
+      outages: outages.list(),
+      currency,
+      ...cost,
+      usage,
+      warnings: money.warningsSince(since),
+    }
+  }
+}

@@ -1,0 +1,21 @@
+// A script says with `as` who it is, so that a person can tell its tasks from their own. They stay the person's.
+
+import { USER } from '../../../lib/contract/vocabulary.ts'
+import type { Feature } from '../../core/feature.ts'
+
+export const scriptNames: Feature = {
+  onRelay({ ledger }, { chainId, sender, retryOf }, extras) {
+    if (sender !== USER) return
+    const name = retryOf ? ledger.scripts.get(ledger.relays.need(retryOf).chainId)?.name : extras.as
+    if (name && !ledger.scripts.get(chainId)) ledger.scripts.add({ chainId, name })
+  },
+
+  showRelay({ ledger }, { chainId, sender }, relay) {
+    const name = sender === USER && ledger.scripts.get(chainId)?.name
+    if (name) Object.assign(relay, { sender: name, fromTitle: name })
+  },
+
+  showChain({ ledger }, { id, sender }, chain) {
+    chain.fromTitle = (sender === USER && ledger.scripts.get(id)?.name) || chain.fromTitle
+  },
+}

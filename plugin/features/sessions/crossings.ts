@@ -1,0 +1,46 @@
+import type { Config } from '../../../lib/contract/config.ts'
+import { HiveError } from '../../../lib/contract/errors.ts'
+import type { Host } from '../../agents/dsh/host.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import type { Crossing } from '../../ledger/relays.ts'
+import type { Address } from './types.ts'
+
+type Needs = { host: Host; ledger: Ledger; config: Config }
+
+/** Refuses where no person could allow it: the setting forbids it, or the run is headless. */
+export function workspaceCrossing({ host, config }: Needs, source: string, destination: string): Crossing {
+  const facts = `The target works in ${destination}, and you work in ${source}.`
+  if (config.allowCrossWorkspace === false) {
+    throw new HiveError(
+      'CROSS_WORKSPACE',
+      `${facts} allowCrossWorkspace is false, so pick a session in your workspace.`,
+    )
+  }
+  if (host.headless) {
+    throw new HiveError(
+      'CROSS_WORKSPACE',
+      `${facts} A headless run has no person to allow that (allowCrossWorkspace), so pick a session in your workspace.`,
+    )
+  }
+  return { kind: 'workspace', source, destination }
+}
+
+/** The boundaries between two sessions that a person must allow a relay to cross. */
+export async function crossingsBetween(needs: Needs, sender: Address, target: Address): Promise<Crossing[]> {
+  const { host, ledger, config } = needs
+  const hasAuthority = (): boolean =>
+    config.allowCrossWorkspace === true &&
+    (host.personTyped(sender.id, target.id) || ledger.relays.hasSent(target.id, sender.id))
+  const source = ledger.worktrees.projectOf(sender.cwd)
+  // Another host is another project, and checks the permissions of its own sessions.
+  const destination = target.host ? `${target.host}:${target.cwd}` : ledger.worktrees.projectOf(target.cwd)
+  const crossings = source === destination || hasAuthority() ? [] : [workspaceCrossing(needs, source, destination)]
+  if (target.host || !(await host.hasWiderPermissions(target.id, sender.id))) return crossings
+  if (host.headless) {
+    throw new HiveError(
+      'WIDER_PERMISSIONS',
+      'The target has wider permissions than you, and a headless run has no person to allow that. Pick another session.',
+    )
+  }
+  return [...crossings, { kind: 'permissions', source: sender.id, destination: target.id }]
+}

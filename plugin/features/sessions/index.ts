@@ -1,0 +1,222 @@
+import { resolve } from 'node:path'
+import type { Config } from '../../../lib/contract/config.ts'
+import { HiveError } from '../../../lib/contract/errors.ts'
+import type { Session } from '../../../lib/contract/sessions.ts'
+import { isAgentId } from '../../../lib/contract/vocabulary.ts'
+import type { Host } from '../../agents/dsh/host.ts'
+import type { Transport } from '../../core/transport.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { createOnce } from './create-once.ts'
+import { crossingsBetween, workspaceCrossing } from './crossings.ts'
+import { type Entry, isListed } from './entry.ts'
+import { readTitles, takeList } from './fill.ts'
+import { badCursor, pageOf } from './listing.ts'
+import { ambiguous, describe, normalize, notFound, quoted } from './names.ts'
+import { Roster } from './roster.ts'
+import type { CreationStep, NewSession, Sessions } from './types.ts'
+
+type Needs = { host: Host; transport: Transport; ledger: Ledger; config: Config; report(fault: unknown): void }
+
+/** Ids are opaque, but none has a space in it or is longer than this. */
+const COULD_BE_ID = /^\S{1,200}$/
+
+function assertTarget(entry: Entry): void {
+  if (entry.subagent) {
+    throw new HiveError(
+      'SUBAGENT',
+      `${describe(entry)} is a subagent, which only its parent can message. Send to its parent.`,
+    )
+  }
+  if (entry.archived) {
+    throw new HiveError(
+      'TARGET_UNAVAILABLE',
+      isAgentId(entry.id)
+        ? `${describe(entry)} was revoked. Add the agent again, or choose another session.`
+        : `${describe(entry)} is archived. Restore it in DSH, or choose another session.`,
+    )
+  }
+}
+
+export function createSessions({ host, transport, ledger, config, report }: Needs): Sessions {
+  const roster = new Roster(ledger, report)
+  const once = createOnce(ledger)
+  const disposed = new AbortController()
+  const stops = [transport.on(fact => roster.takeFact(fact)), ledger.onChange(changes => roster.takeChanges(changes))]
+
+  const reportUnlessDisposed = (fault: unknown): [] => {
+    if (!disposed.signal.aborted) report(fault)
+    return []
+  }
+  const listTaken = takeList(transport, roster, disposed.signal).catch(reportUnlessDisposed)
+  const titlesRead = listTaken
+    .then(ids => readTitles(transport, roster, ids, disposed.signal))
+    .catch(reportUnlessDisposed)
+
+  const present = (id: string): Entry | undefined => {
+    const entry = roster.find(id)
+    return entry?.gone ? undefined : entry
+  }
+
+  /** Asks the host too: the index may still be filling, or another process may have made the session. */
+  async function lookUp(id: string): Promise<Entry | undefined> {
+    const known = present(id)
+    const facts = known || !COULD_BE_ID.test(id) ? null : await transport.participant(id)
+    if (!facts) return known
+    const entry = roster.learn(id, facts)
+    roster.setHostStatus(entry, transport.status(id))
+    return entry
+  }
+
+  async function byId(id: string): Promise<Entry> {
+    const entry = await lookUp(id)
+    if (!entry) throw new HiveError('NOT_FOUND', `No session has the id ${quoted(id)}. List the sessions to find it.`)
+    return entry
+  }
+
+  /** A title names an archived session or a subagent only where no other session has it. */
+  function byTitle(title: string, onHost?: string): Entry | undefined {
+    const name = normalize(title)
+    const isThere = (entry: Entry): boolean => !onHost || onHost === (entry.elsewhere?.host ?? config.nats?.host)
+    const named = roster
+      .all()
+      .filter(entry => (entry.name === name || entry.id === title) && !entry.gone && isThere(entry))
+    const listed = named.filter(isListed)
+    if (listed.length > 1) throw ambiguous(title, listed)
+    return listed[0] ?? named[0]
+  }
+
+  function byTitleAndHost(name: string): Entry | undefined {
+    const [, title, onHost] = /^(.+)[@＠]([^@]+)$/s.exec(name) ?? []
+    return title && onHost ? byTitle(title.trim(), normalize(onHost)) : undefined
+  }
+
+  async function byName(name: string): Promise<Entry> {
+    if (!normalize(name)) throw new HiveError('INVALID_ARGUMENT', "The target is empty. Give a session's id or title.")
+    // Whether a title is unique shows only once all sessions are known.
+    await titlesRead
+    const entry = present(name) ?? byTitle(name) ?? byTitleAndHost(name) ?? (await lookUp(name))
+    if (!entry) throw notFound(name, [...roster.listed()])
+    return entry
+  }
+
+  const steps: CreationStep[] = []
+
+  async function create(request: NewSession, [step, ...later]: CreationStep[] = steps): Promise<Session> {
+    if (step) return step.create(request, next => create(next, later))
+    const { role, ...spec } = request
+    const facts = await host.createSession(spec)
+    const entry = roster.learn(facts.id, facts)
+    roster.setRole(entry, role || null)
+    return roster.view(entry)
+  }
+
+  const sessions: Sessions = {
+    get(id) {
+      const entry = present(id)
+      return entry && roster.view(entry)
+    },
+
+    titleOf: id => roster.find(id)?.title ?? id,
+    roleOf: id => present(id)?.role ?? null,
+
+    providerOf(id) {
+      // An outside agent calls a model of its own, so no outage of DSH's keeps it waiting.
+      const provider = isAgentId(id) ? undefined : present(id)?.provider
+      return provider === null ? host.defaultProvider() : provider
+    },
+
+    list(query) {
+      const { entries, nextCursor, total } = pageOf(roster.listed(), query)
+      return { items: entries.map(entry => roster.view(entry)), nextCursor, total }
+    },
+
+    async resolve(given) {
+      const name = given.trim()
+      if (!present(name)) await listTaken
+      const entry = present(name) ?? (await byName(name))
+      assertTarget(entry)
+      return { id: entry.id, cwd: entry.cwd, preset: entry.preset, host: entry.elsewhere?.host }
+    },
+
+    async create(spec, idempotencyKey) {
+      const make = async (): Promise<string> => (await create(spec)).id
+      return roster.view(await byId(await (idempotencyKey ? once(idempotencyKey, spec, make) : make())))
+    },
+
+    use: step => void steps.push(step),
+
+    async check(spec) {
+      for (const step of steps) await step.check(spec)
+      return host.checkSession(spec)
+    },
+
+    models: () => host.models(),
+
+    upToDate: () => listTaken,
+
+    async archive(id) {
+      const entry = await byId(id)
+      if (entry.subagent) assertTarget(entry)
+      await host.archiveSession(id)
+      return roster.view(roster.learn(id, { archived: true }))
+    },
+
+    crossings: async (senderId, targetId) =>
+      crossingsBetween({ host, ledger, config }, await sessions.resolve(senderId), await sessions.resolve(targetId)),
+
+    async crossingsInto(senderId, cwd) {
+      const sender = await sessions.resolve(senderId)
+      const [source, destination] = [ledger.worktrees.projectOf(sender.cwd), ledger.worktrees.projectOf(cwd)]
+      return source === destination ? [] : [workspaceCrossing({ host, ledger, config }, source, destination)]
+    },
+
+    async specFor(creatorId, { cwd: folder, ...spec }) {
+      const creator = await sessions.resolve(creatorId)
+      const cwd = resolve(creator.cwd, folder ?? '.')
+      const [source, destination] = [ledger.worktrees.projectOf(creator.cwd), ledger.worktrees.projectOf(cwd)]
+      if (source !== destination) workspaceCrossing({ host, ledger, config }, source, destination)
+      return { ...spec, cwd, preset: spec.preset ?? creator.preset ?? undefined, permissionsOf: creator.id }
+    },
+
+    async update(id, { title, role }) {
+      const entry = await byId(id)
+      assertTarget(entry)
+      if (title !== undefined) await host.renameSession(id, title)
+      if (role !== undefined) roster.setRole(entry, role || null)
+      return roster.view(entry)
+    },
+
+    async transcript(id, { limit, cursor }) {
+      if (cursor && !/^\d{1,15}$/.test(cursor)) throw badCursor()
+      await byId(id)
+      const { entries, hasMore } = await host.transcript(id, { limit, ...(cursor && { beforeSeq: Number(cursor) }) })
+      return { items: entries, nextCursor: hasMore ? String(entries[0]?.seq) : null }
+    },
+
+    async stop(id) {
+      assertTarget(await byId(id))
+      await host.stop(id)
+    },
+
+    silenceOf: id => roster.find(id)?.silence ?? null,
+
+    setSilence(id, silence) {
+      const entry = roster.find(id)
+      if (entry) roster.setSilence(entry, silence)
+    },
+
+    lastMessage: id => roster.saver.lastMessage(id),
+
+    onChange: listener => roster.onChange(listener),
+
+    onShow: show => void roster.shows.push(show),
+    announce: id => roster.announce(id),
+
+    dispose() {
+      disposed.abort()
+      for (const stop of stops) stop()
+      roster.dispose()
+    },
+  }
+  return sessions
+}

@@ -1,0 +1,6 @@
+import { CORE_SCHEMA } from './core.ts'
+
+/** The step from format 2: the core's tables first, then those of each feature. */
+export const FORMAT_3 = [
+  CORE_SCHEMA, //
+].join('\n')
