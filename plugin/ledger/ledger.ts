@@ -15,7 +15,6 @@ import { RelayTable } from './relays.ts'
 import { ScriptTable } from './scripts.ts'
 import { BackgroundTable, GoalTable, TurnTable } from './turns.ts'
 import { UptimeTable } from './uptime.ts'
-import { CommitTable, WorktreeTable } from './worktrees.ts'
 
 /** Where a ledger lies, and the lock that makes this process its owner. */
 type Place = { folder: string; scratch: string; lock: DatabaseSync }
@@ -41,8 +40,6 @@ export class Ledger extends Connection {
   readonly budgets = new BudgetTable(this)
   readonly outages = new OutageTable(this)
   readonly setbacks = new SetbackTable(this)
-  readonly worktrees = new WorktreeTable(this)
-  readonly commits = new CommitTable(this)
   readonly plans = new PlanTable(this)
   readonly planTasks = new PlanTaskTable(this)
   readonly scripts = new ScriptTable(this)

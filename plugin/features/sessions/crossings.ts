@@ -3,6 +3,7 @@ import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Host } from '../../agents/dsh/host.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Crossing } from '../../ledger/relays.ts'
+import { worktreesOf } from '../worktrees/tables.ts'
 import type { Address } from './types.ts'
 
 type Needs = { host: Host; ledger: Ledger; config: Config }
@@ -31,9 +32,9 @@ export async function crossingsBetween(needs: Needs, sender: Address, target: Ad
   const hasAuthority = (): boolean =>
     config.allowCrossWorkspace === true &&
     (host.personTyped(sender.id, target.id) || ledger.relays.hasSent(target.id, sender.id))
-  const source = ledger.worktrees.projectOf(sender.cwd)
+  const source = worktreesOf(ledger).projectOf(sender.cwd)
   // Another host is another project, and checks the permissions of its own sessions.
-  const destination = target.host ? `${target.host}:${target.cwd}` : ledger.worktrees.projectOf(target.cwd)
+  const destination = target.host ? `${target.host}:${target.cwd}` : worktreesOf(ledger).projectOf(target.cwd)
   const crossings = source === destination || hasAuthority() ? [] : [workspaceCrossing(needs, source, destination)]
   if (target.host || !(await host.hasWiderPermissions(target.id, sender.id))) return crossings
   if (host.headless) {

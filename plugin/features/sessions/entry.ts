@@ -7,7 +7,7 @@ import type { Participant } from '../../core/transport.ts'
 import type { Silence } from '../../core/types.ts'
 import type { Ask, ItemRow } from '../../ledger/inbox.ts'
 import type { Load, SessionRow } from '../../ledger/sessions.ts'
-import type { Place } from '../../ledger/worktrees.ts'
+import type { Place } from '../worktrees/tables.ts'
 import { normalize } from './names.ts'
 
 export type Entry = SessionRow & {

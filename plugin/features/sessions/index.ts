@@ -6,6 +6,7 @@ import { isAgentId } from '../../../lib/contract/vocabulary.ts'
 import type { Host } from '../../agents/dsh/host.ts'
 import type { Transport } from '../../core/transport.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
+import { worktreesOf } from '../worktrees/tables.ts'
 import { createOnce } from './create-once.ts'
 import { crossingsBetween, workspaceCrossing } from './crossings.ts'
 import { type Entry, isListed } from './entry.ts'
@@ -166,14 +167,14 @@ export function createSessions({ host, transport, ledger, config, report }: Need
 
     async crossingsInto(senderId, cwd) {
       const sender = await sessions.resolve(senderId)
-      const [source, destination] = [ledger.worktrees.projectOf(sender.cwd), ledger.worktrees.projectOf(cwd)]
+      const [source, destination] = [worktreesOf(ledger).projectOf(sender.cwd), worktreesOf(ledger).projectOf(cwd)]
       return source === destination ? [] : [workspaceCrossing({ host, ledger, config }, source, destination)]
     },
 
     async specFor(creatorId, { cwd: folder, ...spec }) {
       const creator = await sessions.resolve(creatorId)
       const cwd = resolve(creator.cwd, folder ?? '.')
-      const [source, destination] = [ledger.worktrees.projectOf(creator.cwd), ledger.worktrees.projectOf(cwd)]
+      const [source, destination] = [worktreesOf(ledger).projectOf(creator.cwd), worktreesOf(ledger).projectOf(cwd)]
       if (source !== destination) workspaceCrossing({ host, ledger, config }, source, destination)
       return { ...spec, cwd, preset: spec.preset ?? creator.preset ?? undefined, permissionsOf: creator.id }
     },

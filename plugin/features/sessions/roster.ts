@@ -7,6 +7,7 @@ import { type Fact, type Participant, type TurnFact, tokensOf } from '../../core
 import type { Change } from '../../ledger/connection.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { loadOf, partiesTo, storedSessions, storeSession } from '../../ledger/sessions.ts'
+import { worktreesOf } from '../worktrees/tables.ts'
 import { canBlock, type Entry, indexNames, isListed, mergeFacts, newEntry, statusOf, viewOf } from './entry.ts'
 import { byPlace } from './listing.ts'
 import { Saver } from './saver.ts'
@@ -57,7 +58,7 @@ export class Roster {
     if (entry.elsewhere) return entry.elsewhere
     this.#catchUp()
     entry.load ??= loadOf(this.#ledger, entry.id)
-    if (entry.place?.cwd !== entry.cwd) entry.place = this.#ledger.worktrees.placeOf(entry.cwd)
+    if (entry.place?.cwd !== entry.cwd) entry.place = worktreesOf(this.#ledger).placeOf(entry.cwd)
     const holdId = pauseOf({ ledger: this.#ledger }, entry.id)
     const pause = holdId ? this.#ledger.inbox.asks().find(ask => ask.id === holdId) : undefined
     const session = viewOf(entry, entry.load, entry.place, pause)

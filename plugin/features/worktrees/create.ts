@@ -11,13 +11,14 @@ import type { Context } from './context.ts'
 import { tipOf } from './git/merge.ts'
 import { findOrigin, type Origin } from './git/repository.ts'
 import { cwdOf, openCheckout, openWorktree, planWorktree, registerWorktree } from './git/worktree.ts'
+import { worktreesOf } from './tables.ts'
 
 const DEFAULT_ROOT = 'hive-worktrees'
 
 /** In a worktree of ours, git is not asked where the repository is: the worker could have changed the answer. */
 export async function originOf({ ledger }: Context, cwd: string): Promise<Origin> {
   const real = await realpath(cwd).catch(() => cwd)
-  const parent = ledger.worktrees.around(real)
+  const parent = worktreesOf(ledger).around(real)
   if (!parent) return findOrigin(cwd)
   const { checkout, target, branch, folder } = parent
   const start = await tipOf(await openCheckout(checkout), branch)
@@ -41,7 +42,7 @@ export async function createInWorktree(
   const { row, registered } = await mutex.run(origin.checkout.commonDir, async () => {
     const planned = await planWorktree(origin, root, spec.title ?? '')
     // Stored first, so that the next start can remove what a kill leaves half made.
-    const row = ledger.worktrees.add({ ...planned, cwd: cwdOf(planned), sessionId: null, state: 'live' })
+    const row = worktreesOf(ledger).add({ ...planned, cwd: cwdOf(planned), sessionId: null, state: 'live' })
     const registered = registerWorktree(row)
     await Promise.allSettled([registered])
     return { row, registered }
@@ -50,7 +51,7 @@ export async function createInWorktree(
     await registered
     await mutex.run(row.folder, () => openWorktree(row))
     const session = await create({ ...spec, cwd: row.cwd })
-    ledger.worktrees.update(row, { sessionId: session.id })
+    worktreesOf(ledger).update(row, { sessionId: session.id })
     return session
   } catch (fault) {
     const remove = (): Promise<void> => forceRemove(context, row)

@@ -7,7 +7,6 @@ import { isOpen } from '../../core/states.ts'
 import type { Transaction } from '../../core/transaction.ts'
 import type { FeatureNeeds } from '../../hive.ts'
 import type { Write } from '../../ledger/connection.ts'
-import type { WorktreeRow } from '../../ledger/worktrees.ts'
 import { cleanUp } from './clean-up.ts'
 import type { Context } from './context.ts'
 import { createInWorktree, originOf } from './create.ts'
@@ -15,6 +14,8 @@ import { repairCheckout } from './git/advance.ts'
 import { unlockWorktree } from './git/worktree.ts'
 import { createReviews, lookAgain, type Reviews } from './reviews.ts'
 import { addCommit, changesOf, endTask, reviewCommit } from './rows.ts'
+import type { WorktreeRow } from './tables.ts'
+import { commitsOf, worktreesOf } from './tables.ts'
 import { beforeMail, commitDue, commitTask } from './tasks.ts'
 import { changesNote, worktreeNote } from './wording.ts'
 
@@ -34,22 +35,22 @@ function recover(context: Context, worktrees: WorktreeRow[]): void {
   for (const worktree of worktrees) mutex.run(worktree.folder, () => unlockWorktree(worktree)).catch(report)
   lookAgain(
     context,
-    worktrees.flatMap(({ sessionId }) => ledger.commits.of(sessionId)),
+    worktrees.flatMap(({ sessionId }) => commitsOf(ledger).of(sessionId)),
   ).catch(report)
 }
 
 export function createWorktrees(needs: FeatureNeeds): Worktrees {
   const { ledger, engine, sessions, report } = needs
   const context: Context = { ...needs, mutex: new KeyedMutex() }
-  const existing = ledger.worktrees.existing()
+  const existing = worktreesOf(ledger).existing()
   /** A kill came before their session was stored with them. DSH may have kept that session or not. */
   const unowned = existing.filter(({ sessionId }) => sessionId === null)
 
   /** Without its worktree, a session's work would never be committed. */
   function claim(sessionId: string): WorktreeRow | undefined {
     const folder = unowned.find(({ cwd }) => cwd === sessions.get(sessionId)?.cwd)?.folder
-    const worktree = folder === undefined ? undefined : ledger.worktrees.need(folder)
-    if (worktree?.sessionId === null) ledger.worktrees.update(worktree, { sessionId })
+    const worktree = folder === undefined ? undefined : worktreesOf(ledger).need(folder)
+    if (worktree?.sessionId === null) worktreesOf(ledger).update(worktree, { sessionId })
     return worktree?.sessionId === sessionId ? worktree : undefined
   }
 
@@ -61,11 +62,12 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
   }
 
   function settleAll(worktrees: WorktreeRow[]): void {
-    for (const { folder } of worktrees) settle(ledger.worktrees.need(folder))
+    for (const { folder } of worktrees) settle(worktreesOf(ledger).need(folder))
   }
 
   function onWrite(tx: Transaction, write: Write): void {
-    const { relays, chains, turns, commits, worktrees } = ledger
+    const { relays, chains, turns } = ledger
+    const [commits, worktrees] = [commitsOf(ledger), worktreesOf(ledger)]
     if (relays.owns(write) && write.how === 'updated' && touches(write, 'endedAt') && !isOpen(write.row)) {
       const row = commits.get(write.row.id)
       if (row) endTask(tx, write.row, row)
@@ -85,30 +87,30 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
 
   engine.use({
     onWrite,
-    keeps: (_snapshot, sessionId) => ledger.commits.anyUndecided(sessionId),
+    keeps: (_snapshot, sessionId) => commitsOf(ledger).anyUndecided(sessionId),
     onRelay(tx, relay) {
-      const earlier = relay.retryOf ? ledger.commits.get(relay.retryOf) : undefined
-      const worktree = earlier?.revises && ledger.worktrees.of(relay.target)
+      const earlier = relay.retryOf ? commitsOf(ledger).get(relay.retryOf) : undefined
+      const worktree = earlier?.revises && worktreesOf(ledger).of(relay.target)
       if (worktree && worktree.folder === earlier.folder) addCommit(tx, relay, worktree, earlier.revises ?? undefined)
     },
     async beforeMail(mail) {
-      const worktree = ledger.worktrees.of(mail.sessionId) ?? claim(mail.sessionId)
+      const worktree = worktreesOf(ledger).of(mail.sessionId) ?? claim(mail.sessionId)
       if (worktree && sessions.get(mail.sessionId)?.archived === false) await beforeMail(context, worktree, mail)
     },
     async beforeOutcome(request) {
-      const worktree = ledger.worktrees.of(request.target)
+      const worktree = worktreesOf(ledger).of(request.target)
       if (worktree) await commitTask(context, worktree, request.id)
     },
     mailNote(_snapshot, relay) {
-      const row = ledger.commits.get(relay.id)
-      return row && worktreeNote(ledger.worktrees.need(row.folder), row)
+      const row = commitsOf(ledger).get(relay.id)
+      return row && worktreeNote(worktreesOf(ledger).need(row.folder), row)
     },
     outcomeNote(_snapshot, relay) {
-      const row = ledger.commits.get(relay.id)
-      return row?.summary ? changesNote(ledger.worktrees.need(row.folder), row.summary) : undefined
+      const row = commitsOf(ledger).get(relay.id)
+      return row?.summary ? changesNote(worktreesOf(ledger).need(row.folder), row.summary) : undefined
     },
     showRelay(snapshot, row, relay) {
-      const changes = isOpen(row) ? undefined : changesOf(snapshot, ledger.commits.get(row.id))
+      const changes = isOpen(row) ? undefined : changesOf(snapshot, commitsOf(ledger).get(row.id))
       if (changes) relay.changes = changes
     },
   })
@@ -120,7 +122,7 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
   const stopWatching = engine.transport.on(fact => {
     if (fact.type !== 'session-deleted' && !(fact.type === 'session-changed' && fact.facts.archived)) return
     const cwd = sessions.get(fact.sessionId)?.cwd
-    settle(ledger.worktrees.of(fact.sessionId) ?? (cwd ? ledger.worktrees.around(cwd) : undefined))
+    settle(worktreesOf(ledger).of(fact.sessionId) ?? (cwd ? worktreesOf(ledger).around(cwd) : undefined))
     if (fact.type === 'session-deleted') settleAll(unowned)
   })
   recover(context, existing)

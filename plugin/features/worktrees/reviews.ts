@@ -20,13 +20,14 @@ import { isOpen } from '../../core/states.ts'
 import type { Transaction } from '../../core/transaction.ts'
 import { filesOf } from '../../ledger/files.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
-import type { CommitRow, WorktreeRow } from '../../ledger/worktrees.ts'
 import type { Context } from './context.ts'
 import { changedFiles, patchOf } from './git/diff.ts'
 import { type Merge, mergeWork, previewMerge, tryMerge } from './git/merge.ts'
 import type { Git } from './git/run.ts'
 import { openCheckout } from './git/worktree.ts'
 import { addCommit, changesOf } from './rows.ts'
+import type { CommitRow, WorktreeRow } from './tables.ts'
+import { commitsOf, worktreesOf } from './tables.ts'
 import { sendBackText } from './wording.ts'
 
 /** Each takes the id of the relay whose work it is. */
@@ -54,13 +55,13 @@ function find({ ledger }: Context, relayId: string): Found {
       `There is no relay "${clip(relayId, LIMITS.titleChars)}". List the reviews in the inbox.`,
     )
   }
-  const row = ledger.commits.get(relayId)
+  const row = commitsOf(ledger).get(relayId)
   const changes = changesOf({ ledger }, row)
   if (!row || !changes) {
     const cause = isOpen(relay) ? 'has not ended yet' : row ? 'changed no file' : 'did not run in a worktree'
     throw new HiveError('NOT_FOUND', `Task ${relayId} ${cause}, so it has no changes to review.`)
   }
-  const worktree = ledger.worktrees.need(row.folder)
+  const worktree = worktreesOf(ledger).need(row.folder)
   const { head, branch, into } = changes
   return { row, relay, worktree, head, merge: { checkout: worktree.checkout, into, work: { branch, commit: head } } }
 }
@@ -75,10 +76,10 @@ function alreadyDecided({ row, head }: Found): HiveError {
 }
 
 function decide({ ledger, now }: Transaction, relayId: string, answer: ReviewAnswer): void {
-  const row = ledger.commits.need(relayId)
+  const row = commitsOf(ledger).need(relayId)
   const item = row.reviewId ? ledger.inbox.get(row.reviewId) : undefined
   if (item?.closedAt === null) ledger.inbox.close(item, 'answered', now, answer)
-  ledger.commits.update(row, { state: DECIDED[answer.decision] })
+  commitsOf(ledger).update(row, { state: DECIDED[answer.decision] })
   // The review showed the reply. Only the result offers a failed task's retry, or a reply's files.
   const relay = ledger.relays.need(relayId)
   const isRead = relay.status.state === 'replied' && !filesOf(ledger, relayId).some(file => file.with === 'reply')
@@ -89,12 +90,12 @@ function decide({ ledger, now }: Transaction, relayId: string, answer: ReviewAns
 /** Stores what git has said of an open commit. Its base is the commit itself once it is merged, by whatever hand. */
 function note({ ledger, engine }: Context, { row, head }: Found, base: string, blocking: string[]): void {
   engine.run(tx => {
-    const current = ledger.commits.get(row.relayId)
+    const current = commitsOf(ledger).get(row.relayId)
     if (current?.state !== 'open' || current.head !== head) return
     const conflicts = blocking.length > 0
     if (base === head) decide(tx, row.relayId, { decision: 'merge' })
     else if (base !== current.base || conflicts !== current.conflicts)
-      ledger.commits.update(current, { base, conflicts })
+      commitsOf(ledger).update(current, { base, conflicts })
   })
 }
 
@@ -104,7 +105,7 @@ export function lookAgain(context: Context, rows: CommitRow[]): Promise<void> {
   return mutex.run('looking', async () => {
     const gits = new Map<string, Promise<Git>>()
     for (const { relayId } of rows) {
-      if (engine.signal.aborted || ledger.commits.get(relayId)?.state !== 'open') continue
+      if (engine.signal.aborted || commitsOf(ledger).get(relayId)?.state !== 'open') continue
       const found = find(context, relayId)
       const { checkout } = found.worktree
       const git = gits.get(checkout.gitDir) ?? openCheckout(checkout)
@@ -136,7 +137,7 @@ export function createReviews(context: Context): Reviews {
         const obstacles = preview?.obstacles ?? NO_OBSTACLES
         if (preview) note(context, found, preview.base, [...obstacles.conflicts, ...obstacles.markers])
         const { head, worktree } = found
-        const row = ledger.commits.need(relayId)
+        const row = commitsOf(ledger).need(relayId)
         const base = row.base ?? worktree.start
         const [files, patch] = await Promise.all([changedFiles(git, base, head), patchOf(git, base, head)])
         const { branch, target: into, checkout } = worktree
@@ -153,9 +154,9 @@ export function createReviews(context: Context): Reviews {
         if (row.state === 'discarded') throw alreadyDecided(found)
         const { commit, base } = await mergeWork(merge, `Merge ${merge.work.branch}: ${relay.label}`)
         const gained = new Set((await git(['rev-list', head, `^${base}`, '--'])).split('\n')).add(head)
-        const unmerged = ledger.commits.unmergedIn(merge.checkout.commonDir, merge.into)
+        const unmerged = commitsOf(ledger).unmergedIn(merge.checkout.commonDir, merge.into)
         engine.run(tx => {
-          if (base !== head) ledger.commits.update(ledger.commits.need(relayId), { base })
+          if (base !== head) commitsOf(ledger).update(commitsOf(ledger).need(relayId), { base })
           for (const other of unmerged)
             if (gained.has(other.head ?? '')) decide(tx, other.relayId, { decision: 'merge' })
         })
@@ -189,7 +190,7 @@ export function createReviews(context: Context): Reviews {
           for (
             let at: CommitRow | undefined = row;
             at && at.state !== 'merged';
-            at = ledger.commits.get(at.revises ?? '')
+            at = commitsOf(ledger).get(at.revises ?? '')
           ) {
             decide(tx, at.relayId, { decision: 'discard' })
           }

@@ -6,7 +6,8 @@ import { USER } from '../../../lib/contract/vocabulary.ts'
 import { isOpen } from '../../core/states.ts'
 import type { Snapshot, Transaction } from '../../core/transaction.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
-import type { CommitRow, WorktreeRow } from '../../ledger/worktrees.ts'
+import type { CommitRow, WorktreeRow } from './tables.ts'
+import { commitsOf, worktreesOf } from './tables.ts'
 
 const EXCERPT_CHARS = 4000
 
@@ -16,7 +17,7 @@ export function addCommit(
   { folder }: WorktreeRow,
   revises?: string,
 ): CommitRow {
-  return ledger.commits.add({
+  return commitsOf(ledger).add({
     relayId: relay.id,
     chainId: relay.chainId,
     sessionId: relay.target,
@@ -35,21 +36,21 @@ export function addCommit(
 
 export function changesOf({ ledger }: Pick<Snapshot, 'ledger'>, row: CommitRow | undefined): Changes | undefined {
   if (!row?.summary || !row.head || row.state === 'working' || row.state === 'unchanged') return undefined
-  const { branch, target } = ledger.worktrees.need(row.folder)
+  const { branch, target } = worktreesOf(ledger).need(row.folder)
   return { branch, head: row.head, into: target, state: row.state, reviewId: row.reviewId, ...row.summary }
 }
 
 /** A reply waits for its commit. Any other ending can come in mid-turn, and calls for one more. */
 export function endTask({ ledger }: Transaction, relay: RelayRow, row: CommitRow): void {
   if (row.state !== 'working') return
-  ledger.commits.update(row, { state: row.summary ? 'open' : 'unchanged', due: relay.status.state !== 'replied' })
+  commitsOf(ledger).update(row, { state: row.summary ? 'open' : 'unchanged', due: relay.status.state !== 'replied' })
 }
 
 /** Keeps a commit's state and its inbox item in step with its row. */
 export function reviewCommit(tx: Transaction, row: CommitRow): void {
   const { ledger, now } = tx
   if (row.state === (row.summary ? 'unchanged' : 'open')) {
-    ledger.commits.update(row, { state: row.summary ? 'open' : 'unchanged' })
+    commitsOf(ledger).update(row, { state: row.summary ? 'open' : 'unchanged' })
     return
   }
   const relay = ledger.relays.need(row.relayId)
@@ -67,7 +68,7 @@ export function reviewCommit(tx: Transaction, row: CommitRow): void {
     const { id: relayId, target: sessionId, chainId, label: title } = relay
     const excerpt = clip(ledger.relays.texts(relay).reply ?? '', EXCERPT_CHARS)
     const review = { kind: 'review' as const, sessionId, relayId, chainId, title, excerpt, detail, createdAt: now }
-    ledger.commits.update(row, { reviewId: ledger.inbox.raise(review).id })
+    commitsOf(ledger).update(row, { reviewId: ledger.inbox.raise(review).id })
   }
 }
 

@@ -7,7 +7,6 @@ import { isOpen, isOpenRequest } from '../../core/states.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { MailRow } from '../../ledger/mail.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
-import type { CommitRow, Outset, WorktreeRow } from '../../ledger/worktrees.ts'
 import type { Context } from './context.ts'
 import { combineAll, type Side } from './git/combine.ts'
 import { commitWorktree } from './git/commit.ts'
@@ -16,6 +15,8 @@ import { tipOf } from './git/merge.ts'
 import type { Git } from './git/run.ts'
 import { moveWorktree, openCheckout, openWorktree } from './git/worktree.ts'
 import { addCommit, tellOfUnreviewed } from './rows.ts'
+import type { CommitRow, Outset, WorktreeRow } from './tables.ts'
+import { commitsOf, worktreesOf } from './tables.ts'
 
 const LISTED_FILES = 100
 
@@ -29,9 +30,9 @@ export function stepBack(rows: CommitRow[], tip: string, matches: (row: CommitRo
 /** The commits that a task should find in its worktree: its target branch if it was sent back, or else its parents'. */
 async function sidesFor({ ledger }: Context, git: Git, worktree: WorktreeRow, relay: RelayRow): Promise<Side[]> {
   const { checkout, target } = worktree
-  if (ledger.commits.get(relay.id)?.revises) return [{ branch: target, commit: await tipOf(git, target) }]
+  if (commitsOf(ledger).get(relay.id)?.revises) return [{ branch: target, commit: await tipOf(git, target) }]
   return parentsOf(ledger, relay.id).flatMap(parent => {
-    const { branch, checkout: theirs } = ledger.worktrees.need(parent.folder)
+    const { branch, checkout: theirs } = worktreesOf(ledger).need(parent.folder)
     const usable = parent.state !== 'discarded' && theirs.commonDir === checkout.commonDir
     return usable && parent.head ? [{ branch, commit: parent.head }] : []
   })
@@ -42,8 +43,8 @@ function parentsOf(ledger: Ledger, relayId: string): CommitRow[] {
   const ids = new Set(ledger.dependencies.earlierIds(relayId))
   const parents: CommitRow[] = []
   for (const id of ids) {
-    const row = ledger.commits.get(id)
-    if (row) parents.push(ledger.commits.latestRevisionOf(row))
+    const row = commitsOf(ledger).get(id)
+    if (row) parents.push(commitsOf(ledger).latestRevisionOf(row))
     else for (const earlier of ledger.dependencies.earlierIds(id)) ids.add(earlier)
   }
   return parents
@@ -52,7 +53,7 @@ function parentsOf(ledger: Ledger, relayId: string): CommitRow[] {
 async function prepare(context: Context, worktree: WorktreeRow, git: Git, relay: RelayRow): Promise<Outset> {
   const { ledger, engine } = context
   const checkoutGit = await openCheckout(worktree.checkout)
-  const rows = ledger.commits.of(worktree.sessionId)
+  const rows = commitsOf(ledger).of(worktree.sessionId)
   const withoutDiscarded = (tip: string): string => stepBack(rows, tip, row => row.state === 'discarded')
   const tip = await tipOf(git, worktree.branch)
   const sides = await sidesFor(context, checkoutGit, worktree, relay)
@@ -72,16 +73,16 @@ export async function beforeMail(context: Context, worktree: WorktreeRow, mail: 
   await commitDue(context, worktree)
   try {
     await mutex.run(worktree.folder, async () => {
-      if (worktree.state !== 'live') ledger.worktrees.update(worktree, { state: 'live' })
+      if (worktree.state !== 'live') worktreesOf(ledger).update(worktree, { state: 'live' })
       const git = await openWorktree(worktree)
       const relay = mail.kind === 'relay' ? ledger.relays.get(mail.id) : undefined
       if (!isOpenRequest(relay)) return
       // It is prepared anew only if other work has come between.
-      const prepared = ledger.commits.get(relay.id)?.outset
+      const prepared = commitsOf(ledger).get(relay.id)?.outset
       if (prepared && (mail.cursor !== null || prepared.start === (await tipOf(git, worktree.branch)))) return
       const outset = await prepare(context, worktree, git, relay)
       engine.run(tx =>
-        ledger.commits.update(ledger.commits.get(relay.id) ?? addCommit(tx, relay, worktree), { outset }),
+        commitsOf(ledger).update(commitsOf(ledger).get(relay.id) ?? addCommit(tx, relay, worktree), { outset }),
       )
     })
   } catch (fault) {
@@ -116,7 +117,7 @@ async function commitOf(context: Context, worktree: WorktreeRow, row: CommitRow)
 export function commitTask(context: Context, worktree: WorktreeRow, relayId: string): Promise<void> {
   const { ledger, engine, mutex } = context
   return mutex.run(worktree.folder, async () => {
-    const row = ledger.commits.get(relayId)
+    const row = commitsOf(ledger).get(relayId)
     if (!row || (row.state !== 'working' && !row.due)) return
     const fields = await commitOf(context, worktree, row).catch(fault => {
       if (isStorageFault(fault)) throw fault
@@ -125,10 +126,10 @@ export function commitTask(context: Context, worktree: WorktreeRow, relayId: str
       return {}
     })
     engine.run(() => {
-      const current = ledger.commits.need(relayId)
+      const current = commitsOf(ledger).need(relayId)
       // A person may have decided on the earlier commit meanwhile. What came after it goes with the next task.
       const undecided = ['working', 'unchanged', 'open'].includes(current.state)
-      ledger.commits.update(current, { ...(undecided && fields), due: current.due && !row.due })
+      commitsOf(ledger).update(current, { ...(undecided && fields), due: current.due && !row.due })
     })
   })
 }
@@ -136,7 +137,7 @@ export function commitTask(context: Context, worktree: WorktreeRow, relayId: str
 /** Commits for tasks that ended in mid-turn, as by a cancel, once that turn is over. */
 export async function commitDue(context: Context, worktree: WorktreeRow): Promise<void> {
   const { ledger } = context
-  for (const { relayId, sessionId } of ledger.commits.dueOf(worktree.sessionId)) {
+  for (const { relayId, sessionId } of commitsOf(ledger).dueOf(worktree.sessionId)) {
     if (ledger.turns.get(sessionId)?.relayId !== relayId) await commitTask(context, worktree, relayId)
   }
 }

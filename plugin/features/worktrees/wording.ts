@@ -1,7 +1,7 @@
 // What models read about worktrees.
 
-import type { CommitRow, WorktreeRow } from '../../ledger/worktrees.ts'
 import { nameFiles } from './git/merge.ts'
+import type { CommitRow, WorktreeRow } from './tables.ts'
 
 /** A worker chose the name, so one with a line break must not pass for our words. */
 const shown = (path: string): string => (/\p{Cc}/u.test(path) ? JSON.stringify(path) : path)

@@ -1,8 +1,9 @@
 import { join, sep } from 'node:path'
-import type { Changes, ReviewState } from '../../lib/contract/changes.ts'
-import type { Session } from '../../lib/contract/sessions.ts'
-import type { Connection } from './connection.ts'
-import { Table } from './table.ts'
+import type { Changes, ReviewState } from '../../../lib/contract/changes.ts'
+import type { Session } from '../../../lib/contract/sessions.ts'
+import type { Connection } from '../../ledger/connection.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { Table } from '../../ledger/table.ts'
 
 export type Place = Pick<Session, 'cwd' | 'project' | 'branch'>
 
@@ -120,3 +121,6 @@ export class CommitTable extends Table<CommitRow> {
     return this.where(`state IN ('open', 'sent-back') AND folder IN (${worktrees})`, commonDir, target)
   }
 }
+
+export const worktreesOf = (ledger: Ledger): WorktreeTable => ledger.table(WorktreeTable)
+export const commitsOf = (ledger: Ledger): CommitTable => ledger.table(CommitTable)
