@@ -1,6 +1,7 @@
 const SERVER = [
   'plugin/core/',
   'plugin/ledger/',
+  'plugin/processes/',
   'plugin/agents/',
   'plugin/features/',
   'plugin/doors/',
@@ -11,6 +12,7 @@ const SERVER = [
 const LAYERS = {
   'plugin/ledger/': [],
   'plugin/core/': ['plugin/ledger/'],
+  'plugin/processes/': ['plugin/ledger/'],
   'plugin/agents/': SERVER,
   'plugin/features/': SERVER,
   'plugin/doors/': SERVER,

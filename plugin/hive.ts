@@ -36,6 +36,7 @@ import type { Sessions } from './features/sessions/types.ts'
 import { createSlots } from './features/slots/index.ts'
 import { createWorktrees, type Worktrees } from './features/worktrees/index.ts'
 import type { Ledger } from './ledger/ledger.ts'
+import { createProcesses, type Processes } from './processes/index.ts'
 
 /** The running parts, as the doors see them. */
 export type Hive = {
@@ -55,6 +56,7 @@ export type Hive = {
   plans: Plans
   temporary: Temporary
   worktrees: Worktrees
+  processes: Processes
   /** Undefined where `nats` is not set. */
   hosts: Hosts | undefined
   /** The session that a command speaks for, from its shell's `DSH_SESSION_ID`. Undefined means the person. */
@@ -65,7 +67,7 @@ export type Hive = {
 }
 
 /** What a feature is given. It plugs in with `engine.use`. */
-export type FeatureNeeds = Pick<Hive, 'config' | 'sessions' | 'relays' | 'history'> & {
+export type FeatureNeeds = Pick<Hive, 'config' | 'sessions' | 'relays' | 'history' | 'processes'> & {
   host: Host
   ledger: Ledger
   engine: Engine
@@ -76,6 +78,7 @@ type Needs = { host: Host; ledger: Ledger; config: Config; network?: Network; re
 
 /** Starts the hive on an open ledger. `report` takes the faults that no caller is there to hear. */
 export function createHive({ host: dsh, ledger, config, network, report }: Needs): Hive {
+  const processes = createProcesses(ledger.place?.folder)
   const mcp = createAgentTransport(ledger)
   const host = withAgents({ dsh, transport: mcp, ledger, revoke: id => agents.revoke(id) })
   const routes = [...(network ? [network] : []), { carries: isAgentId, transport: mcp }]
@@ -84,7 +87,7 @@ export function createHive({ host: dsh, ledger, config, network, report }: Needs
   const engine = createEngine({ transport, directory: withPools(sessions, ledger), ledger, config, report })
   const history = createHistory({ ledger, snapshot: engine.snapshot, sessions, config, report })
   const relays = createRelays(engine, history)
-  const needs: FeatureNeeds = { host, ledger, config, report, engine, sessions, history, relays }
+  const needs: FeatureNeeds = { host, ledger, config, report, engine, sessions, history, relays, processes }
   const money = createMoney(needs)
   const outages = createOutages(needs)
   const files = createFiles(needs)
@@ -132,6 +135,7 @@ export function createHive({ host: dsh, ledger, config, network, report }: Needs
     plans,
     temporary,
     worktrees,
+    processes,
     hosts,
     callerOfShell(id) {
       const owner = host.ownerOfShell(id)
