@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import { TestHost, type TestHostOptions } from '../e2e/support/host.ts'
-import { buildRelease, hasRelease, RELEASE_MISSING, type Release } from '../e2e/support/release.ts'
 import type { TestSession } from '../e2e/support/session.ts'
 import { Config } from '../lib/contract/config.ts'
 import { toolsOf } from '../plugin/doors/tools/index.ts'
@@ -30,7 +29,6 @@ const CONFIG = { maxChainTokens: 1e9 }
 export class Lab {
   readonly #options: LabOptions
   readonly #hosts: TestHost[] = []
-  #release: Release | undefined
 
   constructor(options: LabOptions) {
     this.#options = options
@@ -78,23 +76,12 @@ export class Lab {
     }
   }
 
-  /** Our plugin as it was last released, where this clone has that commit. */
-  async released(): Promise<{ released?: TestHost }> {
-    if (!hasRelease()) {
-      console.warn(RELEASE_MISSING)
-      return {}
-    }
-    this.#release ??= await buildRelease()
-    return { released: await this.#boot({ bundles: [this.#release.folder], config: CONFIG }) }
-  }
-
   async close(): Promise<void> {
     for (const host of this.#hosts) {
       // Only a clean exit writes the profile.
       if (this.#options.profileFolder) await host.stop()
       await host.dispose()
     }
-    await this.#release?.[Symbol.asyncDispose]()
   }
 
   async #boot(options: TestHostOptions): Promise<TestHost> {

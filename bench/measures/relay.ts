@@ -12,7 +12,7 @@ const PAUSE_MS = 20
 export const relay: Measure = async lab => {
   const pairs = new Map<TestHost, [TestSession, TestSession]>()
   const plan = { rounds: lab.size(300, 10), warmUp: lab.size(40, 2) }
-  const sides: Record<string, TestHost> = { ...(await lab.rivals()), ...(await lab.released()) }
+  const sides: Record<string, TestHost> = await lab.rivals()
   const times = await alternate(sides, plan, async (host, round) => {
     if (round % RELAYS_PER_PAIR === 0) pairs.delete(host)
     const pair = pairs.get(host) ?? [await host.session('Sender'), await host.session('Target')]
@@ -29,7 +29,6 @@ export const relay: Measure = async lab => {
       target('One relay at p50, against the baseline', ratio(50, 'baseline'), 1.3, '×'),
       target('One relay at p95, against the baseline', ratio(95, 'baseline'), 1.4, '×'),
       ...(times.peer ? [target('One relay at p50, against the peer', ratio(50, 'peer'), 1.15, '×')] : []),
-      ...(times.released ? [target('One relay at p50, against the last release', ratio(50, 'released'), 1, '×')] : []),
     ],
   }
 }

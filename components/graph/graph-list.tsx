@@ -76,13 +76,7 @@ export function GraphList({ graph, selection, waits, onSelect }: ListProps): Rea
                         </span>
                       )}{' '}
                       <span className="whitespace-nowrap text-faint text-xs">{t('history.relayCount', { count })}</span>{' '}
-                      <StateBadge
-                        state={state}
-                        waitingFor={first?.waitingFor}
-                        blocker={first?.blocker}
-                        shape="plain"
-                        className="w-22"
-                      />
+                      <StateBadge state={state} blocker={first?.blocker} shape="plain" className="w-22" />
                     </button>
                   </li>
                 ))}

@@ -23,13 +23,7 @@ export const TaskRow = memo(function TaskRow({ id, after, relay, opened, onOpen 
   return (
     <li>
       <div className="relative grid min-h-14 @2xl:grid-cols-[6rem_minmax(0,1fr)_9rem_3.5rem_3.75rem] grid-cols-[auto_minmax(0,1fr)_auto_auto] items-center gap-x-3 px-4 py-2 hover:bg-hover">
-        <StateBadge
-          state={relay.state}
-          waitingFor={relay.waitingFor}
-          blocker={relay.blocker}
-          shape="plain"
-          className="pointer-events-none"
-        />
+        <StateBadge state={relay.state} blocker={relay.blocker} shape="plain" className="pointer-events-none" />
         <div className="@max-2xl:order-last @max-2xl:col-span-4 min-w-0">
           <button
             type="button"

@@ -26,7 +26,7 @@ function AfterDialog({ after, onChange, onClose }: AfterProps & { onClose(): voi
     searchWords(search).every(word => fold(`${relay.id} ${relay.toTitle} ${relay.text}`).includes(word))
   // In one order, so that a task that replies meanwhile does not move away from under the pointer.
   const tasks = [...(open.data ?? []), ...(replied.data ?? [])]
-    .filter(relay => relay.expectReply && matches(relay))
+    .filter(relay => relay.kind !== 'notice' && matches(relay))
     .sort((a, b) => b.createdAt - a.createdAt || a.label.localeCompare(b.label, undefined, { numeric: true }))
   const isChosen = ({ id }: Relay): boolean => after.includes(id)
   const done = (
@@ -58,7 +58,7 @@ function AfterDialog({ after, onChange, onClose }: AfterProps & { onClose(): voi
           {task => (
             <>
               <Tick on={isChosen(task)} />
-              <StateBadge state={task.state} waitingFor={task.waitingFor} blocker={task.blocker} shape="icon" />
+              <StateBadge state={task.state} blocker={task.blocker} shape="icon" />
               <span className="min-w-0 flex-1 truncate font-medium">{task.label}</span>
               <span className="max-w-32 shrink-0 truncate text-faint text-xs">{task.toTitle}</span>
             </>

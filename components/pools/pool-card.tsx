@@ -59,7 +59,7 @@ function Workers({ pool }: { pool: Pool }): ReactNode {
 function TaskRow({ task, taken }: { task: Relay; taken: boolean }): ReactNode {
   return (
     <li className="relative flex h-9 items-center gap-3 px-4 hover:bg-hover pointer-coarse:h-11">
-      <StateBadge state={task.state} waitingFor={task.waitingFor} blocker={task.blocker} shape="icon" />
+      <StateBadge state={task.state} blocker={task.blocker} shape="icon" />
       <Link href={routes.relay(task.id)} prefetch={false} className="row-link min-w-0 flex-1 truncate">
         {task.label}
       </Link>

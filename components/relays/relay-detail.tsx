@@ -46,7 +46,7 @@ function Outcome({ relay, search }: { relay: Relay; search: string }): ReactNode
       <RelayChanges relay={relay} />
       <RelayPages relay={relay} />
       <BlockerNotice wait={waitAt(relay)} />
-      {relay.expectReply && relay.endedAt === null && !relay.blocker && (
+      {relay.kind !== 'notice' && relay.endedAt === null && !relay.blocker && (
         <p className="rounded-lg border border-dashed px-3 py-2.5 text-muted">{t('noReply')}</p>
       )}
     </>
@@ -117,7 +117,7 @@ export function RelayDetail({ id, within, search = '' }: DetailProps): ReactNode
   return (
     <div ref={box} className="@container space-y-3">
       <div className="flex flex-wrap items-center gap-2">
-        <StateBadge state={relay.state} waitingFor={relay.waitingFor} blocker={relay.blocker} />
+        <StateBadge state={relay.state} blocker={relay.blocker} />
         <Route
           from={<SessionLink id={relay.from} title={relay.fromTitle} />}
           to={<SessionLink id={relay.to} title={relay.toTitle} />}
@@ -127,7 +127,7 @@ export function RelayDetail({ id, within, search = '' }: DetailProps): ReactNode
       </div>
       <div className="grid @4xl:grid-cols-2 grid-cols-1 items-start gap-3">
         <RelayText
-          heading={t(relay.expectReply ? 'task' : 'message')}
+          heading={t(relay.kind === 'notice' ? 'message' : 'task')}
           text={relay.text}
           search={search}
           firstChars={TASK_CHARS}

@@ -24,8 +24,8 @@ export function RelayKind({ relay }: { relay: Relay }): ReactNode {
   const t = useTranslations('relays')
   return (
     <>
-      {relay.question && <Badge>{t('question')}</Badge>}
-      {!relay.expectReply && <Badge>{t('notice')}</Badge>}
+      {relay.kind === 'question' && <Badge>{t('question')}</Badge>}
+      {relay.kind === 'notice' && <Badge>{t('notice')}</Badge>}
       {relay.mode === 'steer' && <Badge>{t('steered')}</Badge>}
       {relay.retriedAs && <Badge>{t('retried')}</Badge>}
     </>
@@ -90,7 +90,6 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
         </div>
         <StateBadge
           state={relay.state}
-          waitingFor={relay.waitingFor}
           blocker={relay.blocker}
           shape="plain"
           className="pointer-events-none col-start-1 row-start-1"

@@ -45,11 +45,11 @@ export function StatusBadge({ status, ...rest }: Shape & { status: ShownStatus }
   )
 }
 
-type StateProps = Shape & { state: RelayState; waitingFor?: Relay['waitingFor']; blocker?: Relay['blocker'] }
+type StateProps = Shape & { state: RelayState; blocker?: Relay['blocker'] }
 
-export function StateBadge({ state, waitingFor, blocker, ...rest }: StateProps): ReactNode {
+export function StateBadge({ state, blocker, ...rest }: StateProps): ReactNode {
   const t = useTranslations('ui.state')
-  const shown = shownState({ state, waitingFor, blocker })
+  const shown = shownState({ state, blocker })
   return (
     <Badge {...STATE_LOOKS[shown]} {...rest}>
       {t(shown)}

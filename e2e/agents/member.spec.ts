@@ -82,7 +82,7 @@ test('the guards hold a loop, another folder and wider permissions', async ({ ho
     [wide, 'permissions'],
   ]) {
     const { relayId } = await agent.call('send_to_session', { sessionId: target.id, message: 'Do it' })
-    expect((await api.getItem((await api.getRelay(relayId)).holdId)).detail).toMatchObject({ reason })
+    expect((await api.getItem((await api.getRelay(relayId)).blocker.itemId)).detail).toMatchObject({ reason })
   }
 })
 

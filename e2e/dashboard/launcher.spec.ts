@@ -65,8 +65,8 @@ test('creates a session on the spot, and sends each its own notice', async ({ ho
   await page.keyboard.press('Control+Enter')
 
   await expect(page.getByText('2 of 2 finished')).toBeVisible()
-  expect(await relaysTo(host, old)).toMatchObject([{ text: 'Newcomer has joined', expectReply: false }])
-  expect(await relaysTo(host, newcomer)).toMatchObject([{ text: 'Welcome', expectReply: false }])
+  expect(await relaysTo(host, old)).toMatchObject([{ text: 'Newcomer has joined', kind: 'notice' }])
+  expect(await relaysTo(host, newcomer)).toMatchObject([{ text: 'Welcome', kind: 'notice' }])
 })
 
 test('tasks that begin alike are shown apart, and a long shared one once', async ({ host, api, page }) => {

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { HiveClient } from '../../lib/api/index.ts'
 
 /** All that a ledger holds, as a program reads it. Titles are left out: they belong to the host's sessions. */
@@ -12,6 +14,16 @@ export async function contentsOf(api: HiveClient) {
   const agents = (await api.listAgents()).items.map(({ id, name, cwd }) => ({ id, name, cwd }))
   const [grants, pools, plans] = await Promise.all([api.listGrants(), api.listPools(), api.listPlans()])
   return { relays, chains, inbox, pages, agents, grants: grants.items, pools: pools.items, plans: plans.items }
+}
+
+/** What `contentsOf` gave when a fixture was recorded, with the fields that were renamed since under today's names. */
+export function recordedContents(fixture: string) {
+  const contents = JSON.parse(readFileSync(join(fixture, 'contents.json'), 'utf8'))
+  const relays = contents.relays.map(({ expectReply, question, waitingFor, holdId, ...relay }) => ({
+    kind: question ? 'question' : expectReply ? 'request' : 'notice',
+    ...relay,
+  }))
+  return { ...contents, relays }
 }
 
 export const KEYED_LAUNCH = { text: 'Count the tests, 统计测试数量', idempotencyKey: 'nightly-1' }

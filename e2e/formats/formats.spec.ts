@@ -1,13 +1,13 @@
-import { copyFileSync, globSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { copyFileSync, globSync, mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '../support/index.ts'
-import { contentsOf, KEYED_LAUNCH } from './contents.ts'
+import { contentsOf, KEYED_LAUNCH, recordedContents } from './contents.ts'
 
 // Each released format has a folder here.
 for (const name of globSync('format-*', { cwd: import.meta.dirname })) {
   test(`a ledger of ${name.replace('-', ' ')} opens whole`, { tag: '@main' }, async ({ bootHost }) => {
     const fixture = join(import.meta.dirname, name)
-    const { relays, chains, inbox, ...unchanging } = JSON.parse(readFileSync(join(fixture, 'contents.json'), 'utf8'))
+    const { relays, chains, inbox, ...unchanging } = recordedContents(fixture)
     const host = await bootHost()
     const { api } = host
     const folder = join(host.home, 'session-hive')

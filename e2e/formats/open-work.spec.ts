@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { allInputs, occurrences } from '../relays/helpers.ts'
 import { test as base, expect, gate, TestHost } from '../support/index.ts'
-import { contentsOf } from './contents.ts'
+import { contentsOf, recordedContents } from './contents.ts'
 import { createWorkspaces, FIXTURE, load, put, writeSessions } from './open-work.ts'
 
-const stored = JSON.parse(readFileSync(join(FIXTURE, 'contents.json'), 'utf8'))
+const stored = recordedContents(FIXTURE)
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
@@ -37,7 +36,7 @@ for (const [name, tag, files] of [
     await test.step('nothing is lost, and nothing has ended', async () => {
       const opened = await contentsOf(api)
       // Open work is taken up at once, which changes its state and its times.
-      const lasting = ({ state, waitingFor, timeline, usage, ...rest }) => ({
+      const lasting = ({ state, timeline, usage, ...rest }) => ({
         ...rest,
         usage: { tokens: usage.tokens },
       })

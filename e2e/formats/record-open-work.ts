@@ -1,4 +1,4 @@
-// Records `format-1/open-work/` with the release that wrote format 1: `node e2e/formats/record-open-work.ts`.
+// Records `format-1/open-work/` with the release that wrote format 1: `node e2e/formats/record-open-work.ts <its built checkout>`.
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -7,7 +7,6 @@ import { itemOf } from '../inbox/support.ts'
 import { ask, launch, onlyHold, relay } from '../relays/helpers.ts'
 import { TestHost } from '../support/host.ts'
 import { call, eventually, gate, together, withUsage } from '../support/index.ts'
-import { buildRelease } from '../support/release.ts'
 import { contentsOf } from './contents.ts'
 import { createWorkspaces, FIXTURE, readSessions, save, WORKSPACES } from './open-work.ts'
 
@@ -15,9 +14,8 @@ import { createWorkspaces, FIXTURE, readSessions, save, WORKSPACES } from './ope
 mkdirSync(FIXTURE)
 createWorkspaces()
 
-await using release = await buildRelease()
 // By the clock, every deadline has passed whenever a test opens this.
-const host = await TestHost.create({ bundles: [release.folder], config: { relayDeadlineMs: 300_000 } })
+const host = await TestHost.create({ bundles: [process.argv[2]], config: { relayDeadlineMs: 300_000 } })
 try {
   await host.boot()
   const titles = ['Manager', 'Helper', 'Gatherer', 'Reader', 'Quick', 'Crosser', 'Spender', 'Stopped', 'Asker']

@@ -6,7 +6,7 @@ export const inject = ['hive', 'webServer']
 export function apply(ctx) {
   async function handler(request, response) {
     const query = new URL(request.url, 'http://host').searchParams
-    const outcome = ctx.hive.outcome(query.get('id'), { follow: query.has('follow') })
+    const outcome = ctx.hive.outcome(query.get('id'), query.has('stay') ? { follow: false } : {})
     response.flushHeaders()
     response.end(JSON.stringify(await outcome.catch(({ message }) => ({ message }))))
   }

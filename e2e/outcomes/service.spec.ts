@@ -6,21 +6,21 @@ test.use({
   hostOptions: { plugins: [join(import.meta.dirname, 'follower-plugin.mjs')], config: { tools: ['list_sessions'] } },
 })
 
-test('outcome() follows a task through its hand-overs only where it is asked to', async ({ host, api }) => {
+test('outcome() follows a task through its hand-overs unless it is told not to', async ({ host, api }) => {
   const [first, second, third] = await host.sessions('First', 'Second', 'Third')
   const stuck = gate()
   for (const session of [first, second]) session.script(stuck.hold('Never said.'))
   third.script('Third time lucky.')
   const { id } = await launch(host, first, 'A task that moves')
   const outcome = (query = '') => fetch(`${host.url}/outcome?id=${id}${query}`)
-  const [plain, following] = await Promise.all([outcome(), outcome('&follow')])
+  const [plain, following] = await Promise.all([outcome('&stay'), outcome()])
 
   const moved = await api.retryRelay(id, { to: second.id })
   const last = await api.retryRelay(moved.id, { to: third.id })
   expect(await plain.json()).toMatchObject({ id, state: 'cancelled' })
   const end = { id: last.id, state: 'replied', reply: { text: 'Third time lucky.' } }
   expect(await following.json()).toMatchObject(end)
-  expect(await (await outcome('&follow')).json()).toMatchObject(end)
+  expect(await (await outcome()).json()).toMatchObject(end)
 })
 
 test('a request names no tool that the settings leave out', async ({ host }) => {

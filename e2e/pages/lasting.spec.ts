@@ -126,7 +126,7 @@ test("a task's reply waits for the answer to its page, past the page's timeout",
   worker.script(call('render', { html: YES_OR_NO, timeoutSeconds: 1 }), 'I have asked.', 'They said yes.')
   const [relay] = (await api.sendRelays({ to: [worker.id], text: 'Ask whether to ship' })).items
   await worker.turnsEnded(1)
-  await expect.poll(() => api.getRelay(relay.id)).toMatchObject({ state: 'waiting', waitingFor: 'person' })
+  await expect.poll(() => api.getRelay(relay.id)).toMatchObject({ state: 'waiting', blocker: { reason: 'person' } })
 
   const [item] = (await api.listInbox({ session: worker.id, kind: 'page' })).items
   await api.answerItem(item.id, { data: true, summary: 'Yes' })

@@ -130,7 +130,7 @@ test('a person who stops a worker and types a correction gives its sender the co
   await wrong.reached
   await worker.cancel()
   expect((await onlyHold(host, worker)).detail.reason).toBe('stopped')
-  expect((await relay(host, worker, 'First task', 'waiting')).waitingFor).toBe('person')
+  expect((await relay(host, worker, 'First task', 'waiting')).blocker.reason).toBe('person')
   expect(worker.inputs).toHaveLength(1)
 
   await worker.prompt('No, use the other file')

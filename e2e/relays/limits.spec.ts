@@ -66,7 +66,7 @@ test('a job that outlasts stallMs wakes its worker for the reply, and its end co
   await lead.shown('The server is up.')
   await job.finish()
   await lead.shown('The server has exited.')
-  expect(await relay(host, lead, 'The server has exited.', 'done')).toMatchObject({ expectReply: false })
+  expect(await relay(host, lead, 'The server has exited.', 'done')).toMatchObject({ kind: 'notice' })
 })
 
 test('a loop through all the tools is held at the hop limit, while other work goes on', { tag: '@main' }, async ({

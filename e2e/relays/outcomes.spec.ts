@@ -29,7 +29,7 @@ test('a worker that answers in plain text is heard by its sender', { tag: '@main
   expect(woken.results[0].json).toMatchObject({
     ok: true,
     deliveredTo: worker.id,
-    expectReply: true,
+    kind: 'request',
     senderId: lead.id,
     relayId: sent.id,
   })
@@ -112,7 +112,7 @@ test('a worker that delegates and yields answers with its conclusion', { tag: '@
   await a.run(ask(b, 'Outer task'))
   await slow.reached
   const outer = await relay(host, b, 'Outer task', 'waiting')
-  expect(outer.waitingFor).toBe('relays')
+  expect(outer.blocker.reason).toBe('children')
   slow.open()
 
   await a.shown('Conclusion: C found 7.')
@@ -127,7 +127,7 @@ test('a worker that starts a background job answers when the job has ended', { t
   const job = heldJob(worker)
   worker.script(job.start, 'Started.', 'The job passed.')
   await lead.run(ask(worker, 'Run the job'))
-  expect((await relay(host, worker, 'Run the job', 'waiting')).waitingFor).toBe('background')
+  expect((await relay(host, worker, 'Run the job', 'waiting')).blocker.reason).toBe('background')
   await job.finish()
 
   await lead.shown('The job passed.')
@@ -142,7 +142,7 @@ test('a worker that starts a subagent answers when the subagent has ended', { ta
   worker.script(call('subagent', subagent), 'Started.', 'The subagent found it.')
   lead.always('Noted.')
   await lead.run(ask(worker, 'Investigate'))
-  expect((await relay(host, worker, 'Investigate', 'waiting')).waitingFor).toBe('background')
+  expect((await relay(host, worker, 'Investigate', 'waiting')).blocker.reason).toBe('background')
   slow.open()
 
   await lead.shown('The subagent found it.')

@@ -38,7 +38,9 @@ for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
     expect(names.map(name => occurrences(read, `<${name}>`))).toEqual([1, 1, 1, 1, 1])
 
     const repeated = await host.api.sendRelays(launch, { idempotencyKey: 'once' })
-    expect(repeated.items).toMatchObject([{ id: launched.items[0].id, state: 'waiting', waitingFor: 'person' }])
+    expect(repeated.items).toMatchObject([
+      { id: launched.items[0].id, state: 'waiting', blocker: { reason: 'person' } },
+    ])
     expect(stopped.requests).toHaveLength(1)
     await host.api.answerItem((await onlyHold(host, stopped)).id, { decision: 'allow' })
     expect((await relay(host, stopped, 'Stopped', 'replied')).reply.text).toBe('Resumed result')

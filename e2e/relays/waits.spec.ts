@@ -59,7 +59,7 @@ test('a question reaches a sender that blocks, and the task then ends with the r
   expect((await lead.result('session_delegate')).json).toMatchObject({ completed: false })
   await worker.shown('Blue, please.')
   await lead.shown('Painted it blue.')
-  expect((await relay(host, lead, 'Which colour?', 'replied')).question).toBe(true)
+  expect((await relay(host, lead, 'Which colour?', 'replied')).kind).toBe('question')
   expect((await relay(host, worker, 'Paint the shed', 'replied')).reply.text).toBe('Painted it blue.')
   expect(occurrences(await allInputs(host, lead), 'Painted it blue.')).toBe(1)
 })

@@ -8,7 +8,7 @@ export const isUnmendedFailure = (relay: GraphRelay): boolean => relay.state ===
 /** Live work goes before a failure, which an edge also counts apart. */
 const URGENCY: readonly ((relay: GraphRelay) => boolean)[] = [
   relay => relay.state === 'held',
-  relay => relay.state === 'waiting' && relay.waitingFor === 'person',
+  relay => relay.state === 'waiting' && relay.blocker?.reason === 'person',
   relay => relay.state === 'working' && Boolean(relay.blocker),
   relay => relay.state === 'working',
   relay => relay.state === 'waiting',

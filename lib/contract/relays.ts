@@ -12,9 +12,9 @@ import {
   LIMITS,
   RELAY_DOORS,
   RELAY_ERROR_CODES,
+  RELAY_KINDS,
   RELAY_MODES,
   RELAY_STATES,
-  WAIT_REASONS,
 } from './vocabulary.ts'
 
 /** What the ledger counts on a relay and on a chain. */
@@ -50,13 +50,12 @@ export const Relay = z.object({
   label: z.string(),
   text: z.string(),
   mode: z.enum(RELAY_MODES),
-  expectReply: z.boolean(),
-  question: z.boolean().describe('A request back to the sender of its parent'),
+  kind: z
+    .enum(RELAY_KINDS)
+    .describe('A `question` is a request back to the sender of its parent. A `notice` gets no reply'),
   via: z.enum(RELAY_DOORS),
   callId: z.string().nullable().describe('The tool call that sent it'),
   state: z.enum(RELAY_STATES),
-  waitingFor: z.enum(WAIT_REASONS).nullable(),
-  holdId: z.string().nullable().describe('The inbox item that holds it'),
   blocker: Blocker.nullable().describe('Why it is not moving. Null while it moves, and once it has ended'),
   reply: z.object({ text: z.string(), late: z.boolean() }).optional(),
   error: z.object({ code: z.enum(RELAY_ERROR_CODES), message: z.string() }).optional(),
@@ -174,10 +173,8 @@ export const GraphRelay = Relay.pick({
   from: true,
   to: true,
   label: true,
-  expectReply: true,
+  kind: true,
   state: true,
-  waitingFor: true,
-  holdId: true,
   blocker: true,
   retriedAs: true,
   createdAt: true,

@@ -31,6 +31,8 @@ export type EndedState = (typeof ENDED_STATES)[number]
 
 export const isOpenState = (state: RelayState): boolean => (OPEN_STATES as readonly string[]).includes(state)
 
+export const RELAY_KINDS = ['request', 'question', 'notice'] as const
+
 export const RELAY_MODES = ['followup', 'steer'] as const
 export type RelayMode = (typeof RELAY_MODES)[number]
 

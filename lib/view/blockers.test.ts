@@ -68,7 +68,7 @@ it('has a case above for every reason', () => {
 })
 
 it('finds nothing behind notices and ended requests', () => {
-  const graph = graphOf(relay('a>b', { expectReply: false, state: 'queued' }), relay('a>c', { state: 'failed' }))
+  const graph = graphOf(relay('a>b', { kind: 'notice', state: 'queued' }), relay('a>c', { state: 'failed' }))
   expect(waitsIn(graph).of('a')).toBeUndefined()
 })
 

@@ -61,7 +61,7 @@ export function waitsIn(graph: Graph, sessions?: ReadonlyMap<string, Session>): 
   })
   const requests = graph.edges
     .flatMap(edge => (edge.open > 0 ? edge.relays : []))
-    .filter(request => request.expectReply && isOpenState(request.state))
+    .filter(request => request.kind !== 'notice' && isOpenState(request.state))
     .sort((a, b) => a.createdAt - b.createdAt)
   const sentBy = Map.groupBy(requests, request => request.from)
   const sentFor = Map.groupBy(requests, request => request.parentId)

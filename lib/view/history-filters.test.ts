@@ -4,7 +4,7 @@ import { chainFits, readHistoryFilters, relayFits } from './history-filters.ts'
 import { relay } from './testing/relays.ts'
 
 it('reads filters whatever their spacing and letter case', () => {
-  expect(readHistoryFilters({ view: 'Chains ', state: 'OPEN', sort: 'tokens', session: ' s ' })).toMatchObject({
+  expect(readHistoryFilters({ view: 'Chains ', state: 'OPEN', sort: 'Cost', session: ' s ' })).toMatchObject({
     view: 'chains',
     chains: { state: 'open', sort: 'cost', session: 's' },
     malformed: [],

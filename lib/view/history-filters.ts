@@ -25,9 +25,7 @@ export function readHistoryFilters(params: HistoryParams): HistoryFilters {
   const { oneOf, malformed } = choicesIn(params)
   const view = oneOf('view', HISTORY_VIEWS) ?? 'relays'
   const state = oneOf('state', view === 'chains' ? BROAD_STATES : [...BROAD_STATES, ...RELAY_STATES])
-  // Older links to the costliest chains say `tokens`.
-  const given = oneOf('sort', [...CHAIN_SORTS, 'tokens'])
-  const sort = given === 'tokens' ? 'cost' : given
+  const sort = oneOf('sort', CHAIN_SORTS)
   const [q, session, chain] = [params.q, params.session, params.chain].map(value => value?.trim() || undefined)
   const overlong = q !== undefined && q.length > LIMITS.queryChars
   if (overlong) malformed.push('q')

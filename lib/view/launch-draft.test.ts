@@ -54,6 +54,6 @@ it('a list goes to one pool line by line, and its launch runs again on that pool
   const request = { to: ['pool:crew', 'pool:crew'], texts: ['Same', 'Same'] }
   expect(requestOf(draft)).toMatchObject(request)
   expect(requestOf({ ...draft, to: ['a'] })).toMatchObject({ to: ['a'], text: draft.text })
-  const taken = ['a', 'b'].map(to => ({ to, pool: 'crew', text: 'Same', expectReply: true }))
+  const taken = ['a', 'b'].map(to => ({ to, pool: 'crew', text: 'Same', kind: 'request' }))
   expect(requestOf(draftOf(taken))).toMatchObject(request)
 })

@@ -147,7 +147,7 @@ export function draftOf(relays: Relay[]): LaunchDraft {
     split: same ? 'same' : 'each',
     text: same ? first.text : '',
     texts: same ? {} : Object.fromEntries(slotsOf(to).map((slot, place) => [slot, relays[place]?.text ?? ''])),
-    kind: first.expectReply ? 'request' : 'notice',
+    kind: first.kind === 'notice' ? 'notice' : 'request',
     mode: first.mode,
     after: first.after,
     files: first.files?.filter(file => file.with === 'request'),

@@ -23,15 +23,13 @@ export const isBusy = ({ status }: Pick<Session, 'status'>): boolean => status =
 
 export type ShownState = RelayState | 'person' | 'stuck' | 'parked'
 
-type Stated = Pick<Relay, 'state'> & Partial<Pick<Relay, 'waitingFor' | 'blocker'>>
+type Stated = Pick<Relay, 'state'> & Partial<Pick<Relay, 'blocker'>>
 
 /** A relay whose turn stands still is not shown as working. */
-export function shownState({ state, waitingFor, blocker }: Stated): ShownState {
+export function shownState({ state, blocker }: Stated): ShownState {
   if (state === 'working' && blocker?.reason === 'silent') return 'stuck'
-  const needsPerson =
-    state === 'working' ? blocker?.reason === 'person' : state === 'waiting' && waitingFor === 'person'
-  if (!needsPerson) return state
-  return blocker?.reason === 'person' && blocker.kind === 'hold' ? 'parked' : 'person'
+  if ((state !== 'working' && state !== 'waiting') || blocker?.reason !== 'person') return state
+  return blocker.kind === 'hold' ? 'parked' : 'person'
 }
 
 /** The states that do not mend themselves. They sort first, and never lie behind "Show more". */

@@ -25,7 +25,7 @@ export function stuckWaits(sessions: Session[], waits: Waits): Wait[] {
 /** The failures of the last day, except those after which the sender asked the same session again by itself. */
 export function standingFailures(failures: Relay[], known: GraphRelay[], now: number): Relay[] {
   const asked = Map.groupBy(
-    known.filter(relay => relay.expectReply),
+    known.filter(relay => relay.kind !== 'notice'),
     relay => relay.to,
   )
   return failures.filter(failure => {

@@ -20,7 +20,7 @@ export type HiveService = {
   send(request: SendRelays, options?: { idempotencyKey?: string }): Promise<Relay[]>
   /** A relay as it is now. */
   relay(id: string): Promise<Relay>
-  /** A relay once it has ended, in whatever way. With `follow`, the last of its retries and hand-overs. Aborting ends only the wait. */
+  /** A task once it has ended, in whatever way: the last of its retries and hand-overs, unless `follow` is false. Aborting ends only the wait. */
   outcome(id: string, options?: { signal?: AbortSignal; follow?: boolean }): Promise<Relay>
   /** Cancels a relay and all that was sent for it. */
   cancel(id: string): Promise<Relay>
@@ -63,7 +63,7 @@ export function createService({ running, unloading, report }: Needs): HiveServic
 
     relay: async id => (await running()).history.relay(id),
 
-    async outcome(id, { signal, follow = false } = {}) {
+    async outcome(id, { signal, follow = true } = {}) {
       const giveUp = AbortSignal.any(signal ? [signal, unloading] : [unloading])
       for (;;) {
         const hive = await running()

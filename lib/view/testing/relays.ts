@@ -8,7 +8,7 @@ export function relay(route: string, fields: Partial<Relay> = {}): Relay {
   const [from, to] = route.split('>')
   return {
     ...{ id: route, chainId: 'chain', parentId: null, from, fromTitle: from, to, toTitle: to, text: 'A task' },
-    ...{ expectReply: true, state: 'working', waitingFor: null, holdId: null, blocker: null, retriedAs: null },
+    ...{ kind: 'request', state: 'working', blocker: null, retriedAs: null },
     ...{ createdAt: ++made, endedAt: null, timeline: [], usage: { tokens: 0 } },
     ...fields,
   } as Relay

@@ -22,7 +22,7 @@ function RelayCard({ id, jump }: { id: string; jump: Jump }): ReactElement | nul
   const words = useWords()
   const relay = useRelay(id).value
   if (!relay) return null
-  const heading = words.received[relay.question ? 'question' : relay.expectReply ? 'task' : 'notice']
+  const heading = words.received[relay.kind === 'request' ? 'task' : relay.kind]
   const sender = relay.from === USER ? (relay.sender ?? words.you) : relay.fromTitle
   return (
     <section className="hive-card" data-incoming aria-label={`${heading} ${sender}`}>

@@ -93,7 +93,9 @@ export function RelayLinks({ relay }: { relay: Relay }): ReactElement {
   const words = useWords()
   return (
     <>
-      {relay.holdId && <DashboardLink route={routes.item(relay.holdId)} label={words.decide} />}
+      {relay.blocker?.reason === 'person' && relay.blocker.kind === 'hold' && (
+        <DashboardLink route={routes.item(relay.blocker.itemId)} label={words.decide} />
+      )}
       {relay.retriedAs && <DashboardLink route={routes.relay(relay.retriedAs)} label={words.retried} />}
       <DashboardLink route={routes.relay(relay.id)} label={words.details} />
     </>

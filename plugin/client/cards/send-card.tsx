@@ -14,8 +14,7 @@ function kindOf(toolName: string, relay: Relay | undefined, isReply: boolean): k
   if (toolName === 'spawn_session') return 'spawn'
   if (isReply || toolName === 'reply') return 'reply'
   if (!relay) return 'message'
-  if (relay.question) return 'question'
-  return relay.expectReply ? 'task' : 'notice'
+  return relay.kind === 'request' ? 'task' : relay.kind
 }
 
 /** A call of one of the sending tools: to whom, what, and how it stands now. */

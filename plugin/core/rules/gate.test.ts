@@ -14,7 +14,7 @@ test('a step past the token allowance is parked, with the true figure, until a p
   const { hive, step, id } = await parkedWorker()
   const [hold] = hive.holds()
   expect([step.verdict, hold.detail]).toEqual([undefined, { reason: 'tokens', limit: 100, used: 120 }])
-  expect(hive.relay(id)).toMatchObject({ waitingFor: 'person', blocker: { reason: 'person', itemId: hold.id } })
+  expect(hive.relay(id)).toMatchObject({ state: 'waiting', blocker: { reason: 'person', itemId: hold.id } })
   await hive.answer(hold, 'allow')
   expect([step.verdict, hive.relay(id).state, hive.relay(id).blocker]).toEqual(['run', 'working', null])
 })

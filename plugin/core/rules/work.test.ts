@@ -6,7 +6,7 @@ test('a job that outlasts stallMs wakes its worker, who may wait on or reply, an
   await worker.next()
   await worker.startWork('job')
   await worker.say('Started')
-  expect(hive.relay(id)).toMatchObject({ state: 'waiting', waitingFor: 'background' })
+  expect(hive.relay(id)).toMatchObject({ state: 'waiting', blocker: { reason: 'background' } })
   await hive.pass(5000)
   expect(await worker.next()).toMatch(/still running:\n- "job-/)
   await worker.say('')

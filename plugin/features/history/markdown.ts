@@ -29,7 +29,7 @@ function costText({ cost, atLeast }: Usage, currency: string): string {
 const accounts = (of: Chain | Relay, currency: string): Record<string, string | null> => ({
   Began: new Date(of.createdAt).toISOString(),
   Ended: of.endedAt === null ? null : new Date(of.endedAt).toISOString(),
-  KeyedMutex: String(of.usage.turns),
+  Turns: String(of.usage.turns),
   Tokens: String(of.usage.tokens),
   Cost: costText(of.usage, currency),
   Time: [
@@ -50,7 +50,7 @@ const section = (relay: Relay, index: number, currency: string): string[] => [
     'Retry of': relay.retryOf,
     ...accounts(relay, currency),
   }),
-  ...block(relay.expectReply ? 'Task' : 'Notice', relay.text),
+  ...block(relay.kind === 'notice' ? 'Notice' : 'Task', relay.text),
   ...block('Reply', relay.reply?.text),
   ...block('Error', relay.error && `${relay.error.code}: ${relay.error.message}`),
   ...block('Late result', relay.lateResult),

@@ -7,7 +7,7 @@ import { blockerOf } from '../../core/blocker.ts'
 import type { Snapshot } from '../../core/transaction.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import { isChainHeld } from '../../ledger/history.ts'
-import { errorOf, holdIdOf, type RelayRow, type RelayTexts } from '../../ledger/relays.ts'
+import { errorOf, type RelayRow, type RelayTexts } from '../../ledger/relays.ts'
 
 /** An error's message is clipped later than the texts, because it is all that a brief view says of a failure. */
 const BRIEF_ERROR_CHARS = 1200
@@ -29,10 +29,8 @@ export const graphRelayView = (snapshot: Snapshot, row: RelayRow): GraphRelay =>
   from: row.sender,
   to: row.target,
   label: row.label,
-  expectReply: row.kind !== 'notice',
+  kind: row.kind,
   state: row.status.state,
-  waitingFor: row.status.state === 'waiting' ? row.status.for : null,
-  holdId: holdIdOf(row.status),
   blocker: blockerOf(snapshot, row),
   retriedAs: row.retriedAs,
   createdAt: row.createdAt,
@@ -50,7 +48,6 @@ export function relayView(snapshot: Snapshot, row: RelayRow, texts: RelayTexts, 
     toTitle: snapshot.titleOf(row.target),
     text: shown(texts.text),
     mode: row.mode,
-    question: row.kind === 'question',
     via: row.via,
     callId: row.callId,
     ...(texts.reply !== null && { reply: { text: shown(texts.reply), late: row.late } }),
