@@ -6,7 +6,7 @@ import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button, buttonClass } from '@/components/ui/button.tsx'
 import { toast } from '@/components/ui/toast.ts'
-import { useErrorText } from '@/components/ui/use-error-text.ts'
+import { useErrorToast } from '@/components/ui/use-error-text.ts'
 import { useSend } from '@/components/ui/use-send.ts'
 import { useDraft } from '@/components/ui/use-stored.ts'
 import type { Chain } from '@/lib/contract/relays.ts'
@@ -26,7 +26,7 @@ import { LAUNCH, useShowLaunch } from './use-launch.ts'
 function LaunchActions({ chainId }: { chainId: string }): ReactNode {
   const t = useTranslations('launcher.launch')
   const router = useRouter()
-  const errorText = useErrorText()
+  const onError = useErrorToast()
   const [draft, setDraft] = useDraft(LAUNCH, EMPTY_DRAFT)
 
   async function load(): Promise<LaunchDraft> {
@@ -37,7 +37,6 @@ function LaunchActions({ chainId }: { chainId: string }): ReactNode {
       allowance: chain.givenTokens?.toString(),
     }
   }
-  const onError = (error: unknown): void => toast.error(errorText(error))
   const again = useSend({
     name: `again:${chainId}`,
     blank: null,

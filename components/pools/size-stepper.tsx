@@ -3,8 +3,7 @@ import { Minus, Plus } from 'lucide-react'
 import { type ReactNode, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { IconButton } from '@/components/ui/button.tsx'
-import { toast } from '@/components/ui/toast.ts'
-import { useErrorText } from '@/components/ui/use-error-text.ts'
+import { useErrorToast } from '@/components/ui/use-error-text.ts'
 import type { Pool } from '@/lib/contract/pools.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
@@ -12,7 +11,7 @@ import { poolsQuery } from '@/lib/queries/pools.ts'
 
 export function SizeStepper({ pool }: { pool: Pool }): ReactNode {
   const t = useTranslations('pools.card')
-  const errorText = useErrorText()
+  const onError = useErrorToast()
   const client = useQueryClient()
   // Two clicks can come before the page is drawn again, and the second must count on from the first.
   const asked = useRef<number>(undefined)
@@ -21,7 +20,7 @@ export function SizeStepper({ pool }: { pool: Pool }): ReactNode {
     scope: { id: pool.target },
     mutationFn: (size: number) => api.updatePool(pool.name, { size }),
     onSuccess: () => client.invalidateQueries({ queryKey: poolsQuery.queryKey }),
-    onError: error => toast.error(errorText(error)),
+    onError,
     onSettled(_pool, _error, size) {
       if (asked.current === size) asked.current = undefined
     },

@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button.tsx'
 import { Ago } from '@/components/ui/figures.tsx'
 import { EmptyState, ErrorState, Skeleton } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
-import { useErrorText } from '@/components/ui/use-error-text.ts'
+import { useErrorToast } from '@/components/ui/use-error-text.ts'
 import type { Grant } from '@/lib/contract/relays.ts'
 import { api } from '@/lib/live/client.ts'
 import { useSession } from '@/lib/live/hooks.ts'
@@ -16,13 +16,13 @@ import { Route } from './route.tsx'
 
 function GrantRow({ grant }: { grant: Grant }): ReactNode {
   const t = useTranslations('relays.grants')
-  const errorText = useErrorText()
+  const onError = useErrorToast(t('revokeFailed'))
   const sender = useSession(grant.from)
   const target = useSession(grant.to)
   const revoke = useMutation({
     mutationFn: () => api.revokeGrant(grant.id),
     onSuccess: () => toast.success(t('revoked')),
-    onError: error => toast.error(t('revokeFailed'), { description: errorText(error) }),
+    onError,
   })
   const paths = grant.kind === 'workspace'
   return (

@@ -5,7 +5,7 @@ import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
 import { toast } from '@/components/ui/toast.ts'
-import { useErrorText } from '@/components/ui/use-error-text.ts'
+import { useErrorToast } from '@/components/ui/use-error-text.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { isOpenState } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
@@ -23,12 +23,12 @@ type ButtonsProps = Omit<ActionsProps, 'relay'> & { id: string; open: boolean; r
 
 const Buttons = memo(function Buttons({ id, open, retriable, compact, className }: ButtonsProps): ReactNode {
   const t = useTranslations('relays.actions')
-  const errorText = useErrorText()
+  const onError = useErrorToast(t('cancelFailed'))
   const handOver = useHandOver()
   const cancel = useMutation({
     mutationFn: () => api.cancelRelay(id),
     onSuccess: () => toast.success(t('cancelled')),
-    onError: error => toast.error(t('cancelFailed'), { description: errorText(error) }),
+    onError,
   })
   const retry = useRetry()
 

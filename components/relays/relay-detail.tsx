@@ -8,7 +8,7 @@ import { RelayChanges } from '@/components/review/changes-line.tsx'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Ago } from '@/components/ui/figures.tsx'
 import { SessionLink } from '@/components/ui/session-link.tsx'
-import { ErrorState, MissingState, Notice, Skeleton } from '@/components/ui/states.tsx'
+import { ErrorState, MissingState, Notice, ServerMessage, Skeleton } from '@/components/ui/states.tsx'
 import { STATE_LOOKS } from '@/components/ui/tones.ts'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
@@ -39,6 +39,7 @@ function Outcome({ relay, search }: { relay: Relay; search: string }): ReactNode
         <Notice {...STATE_LOOKS[relay.state]}>
           <Marked text={endingText(error) ?? ''} search={search} />{' '}
           <code className="font-mono text-muted text-xs">{error.code}</code>
+          <ServerMessage text={endingText(error)?.includes(error.message) ? undefined : error.message} folded />
         </Notice>
       )}
       <RelayFiles files={relay.files} side="reply" />

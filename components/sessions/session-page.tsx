@@ -15,8 +15,7 @@ import { PageHeader } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { JumpLink } from '@/components/ui/session-link.tsx'
 import { ErrorState, MissingState, Notice, Skeleton } from '@/components/ui/states.tsx'
-import { toast } from '@/components/ui/toast.ts'
-import { useErrorText } from '@/components/ui/use-error-text.ts'
+import { useErrorToast } from '@/components/ui/use-error-text.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
 import { api, isMissing } from '@/lib/live/client.ts'
 import { useWaits } from '@/lib/queries/graph.ts'
@@ -34,8 +33,8 @@ const PANES = ['transcript', 'details'] as const
 
 function StopButton({ id }: { id: string }): ReactNode {
   const t = useTranslations('sessions.view')
-  const errorText = useErrorText()
-  const stop = useMutation({ mutationFn: () => api.stopSession(id), onError: error => toast.error(errorText(error)) })
+  const onError = useErrorToast()
+  const stop = useMutation({ mutationFn: () => api.stopSession(id), onError })
   return (
     <Button variant="danger" size="sm" icon={Square} busy={stop.isPending} onClick={() => stop.mutate()}>
       {t('stop')}

@@ -3,7 +3,7 @@ import { Ban, Download, Forward, RotateCw, Square } from 'lucide-react'
 import { useTranslations } from 'use-intl'
 import { useRetry } from '@/components/relays/use-retry.ts'
 import { toast } from '@/components/ui/toast.ts'
-import { useErrorText } from '@/components/ui/use-error-text.ts'
+import { useErrorToast } from '@/components/ui/use-error-text.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
@@ -36,7 +36,7 @@ export function useWorkCommands(
 ): { actions: Action[]; named: boolean } {
   const t = useTranslations('shell.palette')
   const formatName = useTranslations('relays.chain')
-  const errorText = useErrorText()
+  const onError = useErrorToast()
   const { data: sessions } = useSessions()
   const { data: chains = [] } = useOpenChains()
   const { data: failures = [] } = useFailures()
@@ -46,7 +46,7 @@ export function useWorkCommands(
   const stopSession = useMutation({
     mutationFn: ({ id }: { id: string; title: string }) => api.stopSession(id),
     onSuccess: (_, { title }) => toast.success(t('stopped', { title: shortName(title) })),
-    onError: error => toast.error(errorText(error)),
+    onError,
   })
 
   function stops(name: string): Action[] {

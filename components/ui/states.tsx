@@ -4,11 +4,11 @@ import clsx from 'clsx'
 import { Info, type LucideIcon, RotateCw, SearchX, TriangleAlert } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
-import { useTranslations } from 'use-intl'
+import { useLocale, useTranslations } from 'use-intl'
 import { routes } from '@/lib/view/routes.ts'
 import { Button, buttonClass } from './button.tsx'
 import { TONES, type Tone } from './tones.ts'
-import { useErrorText } from './use-error-text.ts'
+import { serverMessageOf, useErrorText } from './use-error-text.ts'
 
 type EmptyProps = { icon: LucideIcon; title: string; children?: ReactNode; action?: ReactNode; className?: string }
 
@@ -26,6 +26,19 @@ export function EmptyState({ icon: Icon, title, children, action, className }: E
   )
 }
 
+/** The server's own words, under the screen's. They are English, so in another language they begin folded. */
+export function ServerMessage({ text, folded = false }: { text: string | undefined; folded?: boolean }): ReactNode {
+  const t = useTranslations('errors')
+  const locale = useLocale()
+  if (!text) return null
+  return (
+    <details open={!folded && locale === 'en'} className="mt-1 text-xs">
+      <summary className="w-fit cursor-pointer py-1">{t('details')}</summary>
+      <p lang="en">{text}</p>
+    </details>
+  )
+}
+
 export function ErrorState({ error, onRetry }: { error: unknown; onRetry(): void }): ReactNode {
   const t = useTranslations('ui')
   const errorText = useErrorText()
@@ -37,6 +50,7 @@ export function ErrorState({ error, onRetry }: { error: unknown; onRetry(): void
   return (
     <EmptyState icon={TriangleAlert} title={t('loadFailed')} action={retry}>
       <p role="alert">{errorText(error)}</p>
+      <ServerMessage text={serverMessageOf(error)} />
     </EmptyState>
   )
 }
@@ -80,6 +94,7 @@ export function InlineError({ error, className }: { error: unknown; className?: 
   return (
     <Notice tone="danger" icon={TriangleAlert} className={className}>
       {errorText(error)}
+      <ServerMessage text={serverMessageOf(error)} />
     </Notice>
   )
 }

@@ -3,21 +3,53 @@
 import { useCallback } from 'react'
 import { useTranslations } from 'use-intl'
 import { ApiError } from '@/lib/api/index.ts'
-import { messageOf } from '@/lib/contract/errors.ts'
-import { isUnreachable } from '@/lib/live/client.ts'
-import { useConnection, useHealth } from '@/lib/live/hooks.ts'
+import { type ErrorCode, messageOf } from '@/lib/contract/errors.ts'
+import { hasCode, isUnreachable } from '@/lib/live/client.ts'
+import { useConnection } from '@/lib/live/hooks.ts'
 import type { errors } from '@/lib/messages/errors.ts'
+import { toast } from './toast.ts'
 
-/** Turns a failed call into the sentence to show. A code that has no words of ours keeps the server's. */
+/** Turns a failed call into the sentence to show. */
 export function useErrorText(): (error: unknown) => string {
-  const t = useTranslations('errors.refused')
+  const t = useTranslations('errors')
   const unreachable = useTranslations('ui')(useConnection() === 'offline' ? 'unreachable' : 'wasUnreachable')
-  const limit = useHealth().data?.limits.maxMessageBytes ?? 0
   return error => {
     if (isUnreachable(error)) return unreachable
     if (!(error instanceof ApiError)) return messageOf(error)
-    const code = error.code as keyof typeof errors.refused
-    return t.has(code) ? t(code, { message: error.message, limit }) : error.message
+    const { details } = error
+    // Another host of the hive may run a later release, with reasons and codes that this one lacks.
+    if (details && t.has(`reasons.${details.reason}`)) return t(`reasons.${details.reason}`, details as never)
+    const code = error.code as ErrorCode
+    return t.has(`refused.${code}`) ? t(`refused.${code}`) : error.message
+  }
+}
+
+/** Codes with so many causes that only the server's message tells which it was. */
+const BROAD_CODES: ErrorCode[] = [
+  'INVALID_ARGUMENT',
+  'NO_WORKTREE',
+  'FORBIDDEN',
+  'MERGE_CONFLICT',
+  'CHECKOUT_DIRTY',
+  'TOO_LARGE',
+  'INTERNAL',
+  'UNSUPPORTED',
+  'HOST_ERROR',
+  'GIT_FAILED',
+  'HIVE_OFF',
+  'LEDGER_UNWRITABLE',
+]
+
+/** The server's own message, where it says more than the sentence of `useErrorText`. */
+export const serverMessageOf = (error: unknown): string | undefined =>
+  error instanceof ApiError && !error.details && hasCode(error, ...BROAD_CODES) ? error.message : undefined
+
+/** Tells of a failure where there is no form to show it in. `title` names the action that failed. */
+export function useErrorToast(title?: string): (error: unknown) => void {
+  const errorText = useErrorText()
+  return error => {
+    const [first = '', ...rest] = [title, errorText(error), serverMessageOf(error)].filter(Boolean)
+    toast.error(first, { description: rest.join(' ') || undefined })
   }
 }
 

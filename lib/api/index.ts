@@ -21,6 +21,7 @@ import type {
 } from '../contract/sessions.ts'
 import type { WebhookStatus } from '../contract/webhook.ts'
 import { type EventOptions, type StreamedEvent, streamEvents } from './events.ts'
+import { methodShapes, withId } from './methods.ts'
 import { type CallOptions, type ClientOptions, createTransport, type SendOptions } from './transport.ts'
 
 export type { HiveEvent } from '../contract/events.ts'
@@ -54,175 +55,112 @@ export type {
 
 export type ExportFormat = 'markdown' | 'json'
 type Paging = { limit?: number; cursor?: string }
+type Items<Item> = { items: Item[] }
 
 /** One method for each route. A failure throws `ApiError`. Empty query values are left out. */
-export type HiveClient = {
-  health(options?: CallOptions): Promise<Health>
-  /** Sends a test message. `last` says whether the receiver took it. */
-  testWebhook(options?: CallOptions): Promise<WebhookStatus>
+export type HiveClient = ReturnType<typeof createClient>
 
-  listSessions(query?: Partial<SessionQuery>, options?: CallOptions): Promise<List<Session> & { total: number }>
-  getSession(id: string, options?: CallOptions): Promise<Session>
-  createSession(spec: CreateSession, options?: SendOptions): Promise<Session>
-  archiveSession(id: string, options?: CallOptions): Promise<Session>
-  listModels(options?: CallOptions): Promise<{ items: Model[] }>
-  updateSession(id: string, fields: UpdateSession, options?: CallOptions): Promise<Session>
-  getTranscript(id: string, page?: Paging, options?: CallOptions): Promise<List<TranscriptEntry>>
-  stopSession(id: string, options?: CallOptions): Promise<void>
-  /** Tells the hive that a person has looked at this session, which clears its attention item. */
-  markSeen(id: string, options?: CallOptions): Promise<void>
-
-  listAgents(options?: CallOptions): Promise<{ items: Agent[] }>
-  /** The token in its result is given this once. */
-  addAgent(spec: AddAgent, options?: SendOptions): Promise<AddedAgent>
-  revokeAgent(id: string, options?: CallOptions): Promise<void>
-
-  listRelays(query?: Partial<RelayQuery>, options?: CallOptions): Promise<List<Relay>>
-  getRelay(id: string, options?: CallOptions): Promise<Relay>
-  sendRelays(request: SendRelays, options?: SendOptions): Promise<{ items: Relay[]; warnings?: string[] }>
-  cancelRelay(id: string, options?: CallOptions): Promise<Relay>
-  /** Gives the new relay. With `to` it is a hand-over. */
-  retryRelay(id: string, change?: RetryRelay, options?: CallOptions): Promise<Relay>
-
-  /** Its id goes in the `files` of `sendRelays`. */
-  uploadFile(name: string, bytes: Blob | Uint8Array<ArrayBuffer>, options?: CallOptions): Promise<StoredFile>
-  downloadFile(id: string, options?: CallOptions): Promise<Response>
-  /** The same download as an address, for a link. */
-  fileUrl(id: string): string
-  listPools(options?: CallOptions): Promise<{ items: Pool[] }>
-  getPool(name: string, options?: CallOptions): Promise<Pool>
-  createPool(spec: CreatePool, options?: CallOptions): Promise<Pool>
-  updatePool(name: string, change: PoolSettings, options?: CallOptions): Promise<Pool>
-  /** Its queued tasks still run. */
-  removePool(name: string, options?: CallOptions): Promise<void>
-
-  /** These four take the id of the relay whose work it is. */
-  getDiff(id: string, options?: CallOptions): Promise<Diff>
-  mergeChanges(id: string, shown?: MergeChanges, options?: CallOptions): Promise<Merged>
-  /** Gives the new relay. */
-  sendBack(id: string, request?: SendBack, options?: CallOptions): Promise<Relay>
-  discardChanges(id: string, options?: CallOptions): Promise<Discarded>
-  findCheckout(cwd: string, options?: CallOptions): Promise<CheckoutOf>
-  /** Starts what has not replied, what has changed, and what comes after those. */
-  runPlan(plan: PlanSpec, options?: SendOptions): Promise<PlanRun>
-  /** Says what `runPlan` would start. */
-  checkPlan(plan: PlanSpec, options?: CallOptions): Promise<PlanCheck>
-  /** Runs a plan as it was last given. */
-  rerunPlan(name: string, change?: RerunPlan, options?: SendOptions): Promise<PlanRun>
-  listPlans(options?: CallOptions): Promise<{ items: Plan[] }>
-  getPlan(name: string, options?: CallOptions): Promise<Plan>
-
-  listChains(query?: Partial<ChainQuery>, options?: CallOptions): Promise<List<Chain>>
-  getChain(id: string, options?: CallOptions): Promise<Chain>
-  stopChain(id: string, options?: CallOptions): Promise<Chain>
-  exportChain(id: string, format: ExportFormat, options?: CallOptions): Promise<string>
-  /** The same export as an address, for a download link. */
-  exportChainUrl(id: string, format: ExportFormat): string
-  getGraph(query?: { chain?: string }, options?: CallOptions): Promise<Graph>
-
-  getUsage(query?: UsageQuery, options?: CallOptions): Promise<UsageList>
-  getBudgets(options?: CallOptions): Promise<Budgets>
-  getReport(query?: ReportQuery, options?: CallOptions): Promise<Report>
-  listOutages(options?: CallOptions): Promise<{ items: Outage[] }>
-
-  listHosts(options?: CallOptions): Promise<HostList>
-  /** For a host that is gone for good. The tasks that wait for it fail, and its name is free again. */
-  forgetHost(name: string, options?: CallOptions): Promise<void>
-
-  listGrants(options?: CallOptions): Promise<List<Grant>>
-  revokeGrant(id: string, options?: CallOptions): Promise<void>
-
-  listInbox(query?: Partial<InboxQuery>, options?: CallOptions): Promise<List<InboxItem>>
-  getItem(id: string, options?: CallOptions): Promise<InboxItem>
-  getPage(itemId: string, options?: CallOptions): Promise<PageContent>
-  answerItem(id: string, answer: InboxAnswer, options?: SendOptions): Promise<InboxItem>
-  /** Gives the items that it closed. */
-  dismissItems(ids: string[], options?: CallOptions): Promise<{ items: InboxItem[] }>
-  /** Undoes a dismissal, and gives the items that it opened. */
-  restoreItems(ids: string[], options?: CallOptions): Promise<{ items: InboxItem[] }>
-
-  /** The response's body is a consistent copy of the ledger, an SQLite file. */
-  backup(options?: CallOptions): Promise<Response>
-  /** Every change until `signal` aborts. A broken stream resumes by itself; a refusal of access is thrown. */
-  events(options?: EventOptions): AsyncGenerator<StreamedEvent>
-}
-
-const one = (collection: string, id: string, action = ''): string => `/${collection}/${encodeURIComponent(id)}${action}`
-
-export function createClient(clientOptions: ClientOptions = {}): HiveClient {
+/** A test holds each method's name, verb and path to those of the API document. */
+export function createClient(clientOptions: ClientOptions = {}) {
   const transport = createTransport(clientOptions)
   const { json, open, urlOf } = transport
+  const { plain, taking, byId, byIdTaking } = methodShapes(transport)
   return {
-    health: options => json('GET', '/health', options),
-    testWebhook: options => json('POST', '/webhook/test', options),
+    health: plain<Health>('GET /health'),
+    /** Sends a test message. `last` says whether the receiver took it. */
+    testWebhook: plain<WebhookStatus>('POST /webhook/test'),
 
-    listSessions: (query, options) => json('GET', '/sessions', { ...options, query }),
-    getSession: (id, options) => json('GET', one('sessions', id), options),
-    createSession: (body, options) => json('POST', '/sessions', { ...options, body }),
-    archiveSession: (id, options) => json('POST', one('sessions', id, '/archive'), options),
-    listModels: options => json('GET', '/models', options),
-    updateSession: (id, body, options) => json('PATCH', one('sessions', id), { ...options, body }),
-    getTranscript: (id, query, options) => json('GET', one('sessions', id, '/transcript'), { ...options, query }),
-    stopSession: (id, options) => json('POST', one('sessions', id, '/stop'), options),
-    markSeen: (id, options) => json('POST', one('sessions', id, '/seen'), options),
+    listSessions: taking<Partial<SessionQuery>, List<Session> & { total: number }>('GET /sessions'),
+    getSession: byId<Session>('GET /sessions/{id}'),
+    createSession: taking<CreateSession, Session>('POST /sessions'),
+    archiveSession: byId<Session>('POST /sessions/{id}/archive'),
+    listModels: plain<Items<Model>>('GET /models'),
+    updateSession: byIdTaking<UpdateSession, Session>('PATCH /sessions/{id}'),
+    getTranscript: byIdTaking<Paging, List<TranscriptEntry>>('GET /sessions/{id}/transcript'),
+    stopSession: byId<void>('POST /sessions/{id}/stop'),
+    /** Tells the hive that a person has looked at this session, which clears its attention item. */
+    markSeen: byId<void>('POST /sessions/{id}/seen'),
 
-    listAgents: options => json('GET', '/agents', options),
-    addAgent: (body, options) => json('POST', '/agents', { ...options, body }),
-    revokeAgent: (id, options) => json('DELETE', one('agents', id), options),
+    listAgents: plain<Items<Agent>>('GET /agents'),
+    /** The token in its result is given this once. */
+    addAgent: taking<AddAgent, AddedAgent>('POST /agents'),
+    revokeAgent: byId<void>('DELETE /agents/{id}'),
 
-    listRelays: (query, options) => json('GET', '/relays', { ...options, query }),
-    getRelay: (id, options) => json('GET', one('relays', id), options),
-    sendRelays: (body, options) => json('POST', '/relays', { ...options, body }),
-    cancelRelay: (id, options) => json('POST', one('relays', id, '/cancel'), options),
-    retryRelay: (id, body = {}, options = {}) => json('POST', one('relays', id, '/retry'), { ...options, body }),
+    listRelays: taking<Partial<RelayQuery>, List<Relay>>('GET /relays'),
+    getRelay: byId<Relay>('GET /relays/{id}'),
+    sendRelays: taking<SendRelays, Items<Relay> & { warnings?: string[] }>('POST /relays'),
+    cancelRelay: byId<Relay>('POST /relays/{id}/cancel'),
+    /** Gives the new relay. With `to` it is a hand-over. */
+    retryRelay: byIdTaking<RetryRelay, Relay>('POST /relays/{id}/retry'),
 
-    uploadFile: (name, bytes, options) => json('POST', '/files', { ...options, query: { name }, bytes }),
-    downloadFile: (id, options) => open('GET', one('files', id), options),
-    fileUrl: id => urlOf(one('files', id)),
-    listPools: options => json('GET', '/pools', options),
-    getPool: (name, options) => json('GET', one('pools', name), options),
-    createPool: (body, options) => json('POST', '/pools', { ...options, body }),
-    updatePool: (name, body, options) => json('PATCH', one('pools', name), { ...options, body }),
-    removePool: (name, options) => json('DELETE', one('pools', name), options),
+    /** Its id goes in the `files` of `sendRelays`. */
+    uploadFile: (name: string, bytes: Blob | Uint8Array<ArrayBuffer>, options?: CallOptions): Promise<StoredFile> =>
+      json('POST', '/files', { ...options, query: { name }, bytes }),
+    downloadFile: (id: string, options?: CallOptions): Promise<Response> =>
+      open('GET', withId('/files/{id}', id), options),
+    /** The same download as an address, for a link. */
+    fileUrl: (id: string): string => urlOf(withId('/files/{id}', id)),
 
-    getDiff: (id, options) => json('GET', one('relays', id, '/diff'), options),
-    mergeChanges: (id, body = {}, options = {}) => json('POST', one('relays', id, '/merge'), { ...options, body }),
-    sendBack: (id, body = {}, options = {}) => json('POST', one('relays', id, '/send-back'), { ...options, body }),
-    discardChanges: (id, options) => json('POST', one('relays', id, '/discard'), options),
-    findCheckout: (cwd, options) => json('GET', '/checkout', { ...options, query: { cwd } }),
-    runPlan: (body, options) => json('POST', '/plans', { ...options, body }),
-    checkPlan: (body, options) => json('POST', '/plans/check', { ...options, body }),
-    rerunPlan: (name, body = {}, options = {}) => json('POST', one('plans', name, '/run'), { ...options, body }),
-    listPlans: options => json('GET', '/plans', options),
-    getPlan: (name, options) => json('GET', one('plans', name), options),
+    listPools: plain<Items<Pool>>('GET /pools'),
+    getPool: byId<Pool>('GET /pools/{id}'),
+    createPool: taking<CreatePool, Pool>('POST /pools'),
+    updatePool: byIdTaking<PoolSettings, Pool>('PATCH /pools/{id}'),
+    /** Its queued tasks still run. */
+    removePool: byId<void>('DELETE /pools/{id}'),
 
-    listChains: (query, options) => json('GET', '/chains', { ...options, query }),
-    getChain: (id, options) => json('GET', one('chains', id), options),
-    stopChain: (id, options) => json('POST', one('chains', id, '/stop'), options),
-    exportChain: async (id, format, options) =>
-      (await open('GET', one('chains', id, '/export'), { ...options, query: { format } })).text(),
-    exportChainUrl: (id, format) => urlOf(one('chains', id, '/export'), { format }),
-    getGraph: (query, options) => json('GET', '/graph', { ...options, query }),
+    /** These four take the id of the relay whose work it is. */
+    getDiff: byId<Diff>('GET /relays/{id}/diff'),
+    mergeChanges: byIdTaking<MergeChanges, Merged>('POST /relays/{id}/merge'),
+    /** Gives the new relay. */
+    sendBack: byIdTaking<SendBack, Relay>('POST /relays/{id}/send-back'),
+    discardChanges: byId<Discarded>('POST /relays/{id}/discard'),
+    findCheckout: (cwd: string, options?: CallOptions): Promise<CheckoutOf> =>
+      json('GET', '/checkout', { ...options, query: { cwd } }),
 
-    getUsage: (query, options) => json('GET', '/usage', { ...options, query }),
-    getBudgets: options => json('GET', '/budgets', options),
-    getReport: (query, options) => json('GET', '/report', { ...options, query }),
-    listOutages: options => json('GET', '/outages', options),
+    /** Starts what has not replied, what has changed, and what comes after those. */
+    runPlan: taking<PlanSpec, PlanRun>('POST /plans'),
+    /** Says what `runPlan` would start. */
+    checkPlan: taking<PlanSpec, PlanCheck>('POST /plans/check'),
+    /** Runs a plan as it was last given. */
+    rerunPlan: byIdTaking<RerunPlan, PlanRun>('POST /plans/{id}/run'),
+    listPlans: plain<Items<Plan>>('GET /plans'),
+    getPlan: byId<Plan>('GET /plans/{id}'),
 
-    listHosts: options => json('GET', '/hosts', options),
-    forgetHost: (name, options) => json('DELETE', one('hosts', name), options),
+    listChains: taking<Partial<ChainQuery>, List<Chain>>('GET /chains'),
+    getChain: byId<Chain>('GET /chains/{id}'),
+    stopChain: byId<Chain>('POST /chains/{id}/stop'),
+    exportChain: async (id: string, format: ExportFormat, options?: CallOptions): Promise<string> =>
+      (await open('GET', withId('/chains/{id}/export', id), { ...options, query: { format } })).text(),
+    /** The same export as an address, for a download link. */
+    exportChainUrl: (id: string, format: ExportFormat): string => urlOf(withId('/chains/{id}/export', id), { format }),
+    getGraph: taking<{ chain?: string }, Graph>('GET /graph'),
 
-    listGrants: options => json('GET', '/grants', options),
-    revokeGrant: (id, options) => json('DELETE', one('grants', id), options),
+    getUsage: taking<UsageQuery, UsageList>('GET /usage'),
+    getBudgets: plain<Budgets>('GET /budgets'),
+    getReport: taking<ReportQuery, Report>('GET /report'),
+    listOutages: plain<Items<Outage>>('GET /outages'),
 
-    listInbox: (query, options) => json('GET', '/inbox', { ...options, query }),
-    getItem: (id, options) => json('GET', one('inbox', id), options),
-    getPage: (itemId, options) => json('GET', one('inbox', itemId, '/page'), options),
-    answerItem: (id, body, options) => json('POST', one('inbox', id, '/answer'), { ...options, body }),
-    dismissItems: (ids, options) => json('POST', '/inbox/dismiss', { ...options, body: { ids } }),
-    restoreItems: (ids, options) => json('POST', '/inbox/restore', { ...options, body: { ids } }),
+    listHosts: plain<HostList>('GET /hosts'),
+    /** For a host that is gone for good. The tasks that wait for it fail, and its name is free again. */
+    forgetHost: byId<void>('DELETE /hosts/{id}'),
 
-    backup: options => open('GET', '/backup', options),
-    events: options => streamEvents(transport, options),
+    listGrants: plain<List<Grant>>('GET /grants'),
+    revokeGrant: byId<void>('DELETE /grants/{id}'),
+
+    listInbox: taking<Partial<InboxQuery>, List<InboxItem>>('GET /inbox'),
+    getItem: byId<InboxItem>('GET /inbox/{id}'),
+    getPage: byId<PageContent>('GET /inbox/{id}/page'),
+    answerItem: byIdTaking<InboxAnswer, InboxItem>('POST /inbox/{id}/answer'),
+    /** Gives the items that it closed. */
+    dismissItems: (ids: string[], options?: CallOptions): Promise<Items<InboxItem>> =>
+      json('POST', '/inbox/dismiss', { ...options, body: { ids } }),
+    /** Undoes a dismissal, and gives the items that it opened. */
+    restoreItems: (ids: string[], options?: CallOptions): Promise<Items<InboxItem>> =>
+      json('POST', '/inbox/restore', { ...options, body: { ids } }),
+
+    /** The response's body is a consistent copy of the ledger, an SQLite file. */
+    backup: (options?: CallOptions): Promise<Response> => open('GET', '/backup', options),
+    /** Every change until `signal` aborts. A broken stream resumes by itself; a refusal of access is thrown. */
+    events: (options?: EventOptions): AsyncGenerator<StreamedEvent> => streamEvents(transport, options),
   }
 }

@@ -1,5 +1,5 @@
 import type { ErrorBody } from '../contract/common.ts'
-import type { ErrorCode } from '../contract/errors.ts'
+import type { ErrorCode, ErrorDetails } from '../contract/errors.ts'
 import { API_PATH, BASE_PATH, CALLER_HEADER } from '../contract/vocabulary.ts'
 import { ApiError } from './error.ts'
 
@@ -16,14 +16,14 @@ export type CallOptions = { signal?: AbortSignal }
 /** A repeat with the same `idempotencyKey` gives what the first call made, and makes nothing. */
 export type SendOptions = CallOptions & { idempotencyKey?: string }
 
-type Query = Record<string, string | number | boolean | null | undefined>
+export type Query = Record<string, string | number | boolean | null | undefined>
 type Call = SendOptions & {
   query?: Query
   body?: unknown
   bytes?: Blob | Uint8Array<ArrayBuffer>
   headers?: Record<string, string>
 }
-type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE'
+export type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE'
 
 export type Transport = {
   urlOf(path: string, query?: Query): string
@@ -67,9 +67,8 @@ export function createTransport({ baseUrl, token, sessionId }: ClientOptions): T
   async function refusalOf(response: Response): Promise<ApiError> {
     const body: Partial<ErrorBody> | null = await response.json().catch(() => null)
     if (!body?.error?.code) return notOurs(response.status)
-    return new ApiError(body.error.code as ErrorCode, body.error.message, response.status, {
-      faults: body.error.faults,
-    })
+    const { code, message, faults, details } = body.error
+    return new ApiError(code as ErrorCode, message, response.status, { faults, details: details as ErrorDetails })
   }
 
   async function open(method: Method, path: string, call: Call = {}): Promise<Response> {

@@ -10,8 +10,12 @@ const Faults = z
   .array(z.object({ path: z.array(z.union([z.string(), z.number()])), message: z.string() }))
   .describe('For a refused plan, where in the body each fault lies')
 
+const Details = z
+  .looseObject({ reason: z.string() })
+  .describe('Where the code has several causes: which it is, and the values that the message names')
+
 export const ErrorBody = z.object({
-  error: z.object({ code: z.string(), message: z.string(), faults: Faults.optional() }),
+  error: z.object({ code: z.string(), message: z.string(), faults: Faults.optional(), details: Details.optional() }),
 })
 export type ErrorBody = z.infer<typeof ErrorBody>
 

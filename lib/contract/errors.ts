@@ -1,4 +1,4 @@
-/** Every way an operation is refused, with the HTTP status that fits it. */
+/** Every way an operation is refused, with the HTTP status that fits it. `lib/messages/errors.ts` words each. */
 export const ERROR_STATUS = {
   INVALID_ARGUMENT: 400,
   SELF_TARGET: 400,
@@ -50,18 +50,27 @@ export type ErrorCode = keyof typeof ERROR_STATUS
 /** One thing that is wrong with a body, and the keys and indexes that lead to it. */
 export type Fault = { path: (string | number)[]; message: string }
 
-export type RefusalOptions = ErrorOptions & { faults?: Fault[] }
+/** Where one code has several causes: which it is, with the values that a screen needs to word it in any language. */
+export type ErrorDetails =
+  | { reason: 'NO_FOLDER' | 'RELATIVE_PATH' | 'NO_REPOSITORY' | 'NO_COMMIT' | 'DETACHED_HEAD'; path: string }
+  | { reason: 'NO_PRESET' | 'NO_MODEL' | 'RESERVED_NAME'; name: string }
+  | { reason: 'MESSAGE_TOO_LARGE' | 'TITLE_TOO_LONG' | 'TEXT_TOO_LONG' | 'TOO_MANY_ITEMS'; limit: number }
+  | { reason: 'EMPTY_MESSAGE' | 'NO_FILE' }
 
-/** A refusal. Its message names the cause and the fix, and is fit to show to a person or a model. */
+export type RefusalOptions = ErrorOptions & { faults?: Fault[]; details?: ErrorDetails }
+
+/** A refusal. Its message names the cause and the fix, in English, for a model, a program or a terminal. */
 export class HiveError extends Error {
   override readonly name = 'HiveError'
   readonly code: ErrorCode
   readonly faults: Fault[] | undefined
+  readonly details: ErrorDetails | undefined
 
   constructor(code: ErrorCode, message: string, options?: RefusalOptions) {
     super(message, options)
     this.code = code
     this.faults = options?.faults
+    this.details = options?.details
   }
 }
 

@@ -48,7 +48,9 @@ export async function findModel(runtime: Runtime, given: string): Promise<ModelR
   if (found) return { provider: found.provider, model: found.model }
   const known = offers.map(offer => idAmong(offers, offer)).join(', ')
   const fix = known ? `Use one of: ${known}.` : "It lists no models: add one in DSH's settings."
-  throw new HiveError('INVALID_ARGUMENT', `DSH has no model "${clip(given, 100)}". ${fix}`)
+  throw new HiveError('INVALID_ARGUMENT', `DSH has no model "${clip(given, 100)}". ${fix}`, {
+    details: { reason: 'NO_MODEL', name: clip(given, 100) },
+  })
 }
 
 /**

@@ -34,10 +34,16 @@ export const NO_CREATE = 'This DSH profile cannot create sessions for a plugin.'
 
 async function assertFolder(path: string): Promise<void> {
   if (!isAbsolute(path))
-    throw new HiveError('INVALID_ARGUMENT', `"${path}" is not an absolute path. Give the folder's full path.`)
+    throw new HiveError('INVALID_ARGUMENT', `"${path}" is not an absolute path. Give the folder's full path.`, {
+      details: { reason: 'RELATIVE_PATH', path },
+    })
   const found = await stat(path).catch(() => null)
   if (!found?.isDirectory()) {
-    throw new HiveError('INVALID_ARGUMENT', `There is no folder at ${path}. Create it first, or give one that exists.`)
+    throw new HiveError(
+      'INVALID_ARGUMENT',
+      `There is no folder at ${path}. Create it first, or give one that exists.`,
+      { details: { reason: 'NO_FOLDER', path } },
+    )
   }
 }
 
@@ -59,7 +65,9 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
   async function assertPreset(preset: string): Promise<void> {
     const known = await presets()
     if (known.includes(preset)) return
-    throw new HiveError('INVALID_ARGUMENT', `DSH has no preset "${preset}". Use one of: ${known.join(', ')}.`)
+    throw new HiveError('INVALID_ARGUMENT', `DSH has no preset "${preset}". Use one of: ${known.join(', ')}.`, {
+      details: { reason: 'NO_PRESET', name: preset },
+    })
   }
 
   async function wake(id: string): Promise<void> {

@@ -7,7 +7,9 @@ import type { Ledger } from '../../ledger/ledger.ts'
 export function checkName(ledger: Ledger, given: string, ownId?: string): void {
   const name = normalize(given)
   if (name === USER || name.startsWith('pool:')) {
-    throw new HiveError('INVALID_ARGUMENT', `${quoted(given)} names the person or a pool. Choose another name.`)
+    throw new HiveError('INVALID_ARGUMENT', `${quoted(given)} names the person or a pool. Choose another name.`, {
+      details: { reason: 'RESERVED_NAME', name: given },
+    })
   }
   if (ledger.agents.all().some(agent => agent.id !== ownId && normalize(agent.name) === name)) {
     const message = `There is an agent named ${quoted(given)} already. Choose another name, or revoke that agent to get a new token.`

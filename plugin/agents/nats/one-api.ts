@@ -87,7 +87,7 @@ export function createOneApi(context: Context, openItems: Map<string, InboxItem>
         if (response?.ok) return [[host, (await response.json()) as Shown]]
         if (!response || host !== self || response.status === 404) return []
         const { error } = (await response.json()) as { error: HiveError }
-        throw new HiveError(error.code, error.message)
+        throw new HiveError(error.code, error.message, { details: error.details })
       }),
     )
     return new Map(answers.flat())

@@ -23,12 +23,15 @@ const NO_USAGE = { turns: 0, tokens: 0, queuedMs: 0, workingMs: 0, waitingMs: 0,
 
 export function checkText({ config }: Pick<Snapshot, 'config'>, text: string): void {
   if (text.trim() === '')
-    throw new HiveError('INVALID_ARGUMENT', 'The message is empty. Write what the target should do or know.')
+    throw new HiveError('INVALID_ARGUMENT', 'The message is empty. Write what the target should do or know.', {
+      details: { reason: 'EMPTY_MESSAGE' },
+    })
   const bytes = Buffer.byteLength(text)
   if (bytes <= config.maxMessageBytes) return
   throw new HiveError(
     'TOO_LARGE',
     `The message has ${bytes} bytes, and the limit is ${config.maxMessageBytes} (maxMessageBytes). Put the text in a file and send its path.`,
+    { details: { reason: 'MESSAGE_TOO_LARGE', limit: config.maxMessageBytes } },
   )
 }
 

@@ -10,6 +10,7 @@ export function refusalOf(c: Context, error: unknown, report: Report): Response 
     const message = `Session Hive failed (${messageOf(error)}). Try again; DSH's log has the details for a bug report.`
     return refusalOf(c, new HiveError('INTERNAL', message), report)
   }
-  const body: ErrorBody = { error: { code: error.code, message: error.message, faults: error.faults } }
+  const { code, message, faults, details } = error
+  const body: ErrorBody = { error: { code, message, faults, details } }
   return c.json(body, ERROR_STATUS[error.code], error.code === 'UNAUTHORIZED' ? { 'www-authenticate': 'Bearer' } : {})
 }

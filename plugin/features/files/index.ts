@@ -73,6 +73,7 @@ export function createFiles({ ledger, config, engine, sessions, report }: Featur
     throw new HiveError(
       'NOT_FOUND',
       `There is no file ${JSON.stringify(clip(id, 80))}. An upload that is not sent lasts a day: upload it again.`,
+      { details: { reason: 'NO_FILE' } },
     )
   }
 

@@ -22,7 +22,9 @@ function known(session: Session | undefined, id: string): Session {
 function withWholeTitle<Body extends { title?: string }>(body: Body): Body {
   if (titleFits(body.title ?? '')) return body
   const limit = `${LIMITS.titleBytes} bytes of UTF-8 that DSH keeps, in which a Chinese character takes three`
-  throw new HiveError('INVALID_ARGUMENT', `"title" is longer than the ${limit}. Shorten it.`)
+  throw new HiveError('INVALID_ARGUMENT', `"title" is longer than the ${limit}. Shorten it.`, {
+    details: { reason: 'TITLE_TOO_LONG', limit: LIMITS.titleBytes },
+  })
 }
 
 export const sessionRoutes: Route[] = [

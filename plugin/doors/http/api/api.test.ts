@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { json } from 'node:stream/consumers'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createClient } from '../../../../lib/api/index.ts'
 import { RelayQuery, SendRelays } from '../../../../lib/contract/relays.ts'
 import { listen, OFF_REASON, serveDoors } from '../testing/server.ts'
@@ -28,11 +28,22 @@ describe('while the hive is off', () => {
 describe('the API document', () => {
   const read = async () => JSON.parse((await (await serveDoors()).ask('/hive/api/v1/openapi.json')).text)
 
-  test('has one operation for each method of the client', async () => {
+  test('has one operation for each method of the client, with its verb and path', async () => {
     const { paths } = await read()
-    const operations = Object.values(paths).flatMap(path => Object.values(path).map(({ operationId }) => operationId))
-    const methods = Object.keys(createClient()).filter(name => !name.endsWith('Url'))
-    expect(operations.sort()).toEqual(methods.sort())
+    const operations = Object.entries(paths).flatMap(([path, verbs]) =>
+      Object.entries(verbs).map(([verb, { operationId }]) => [operationId, `${verb.toUpperCase()} ${path}`]),
+    )
+    const fetched = vi.spyOn(globalThis, 'fetch')
+    onTestFinished(() => fetched.mockRestore())
+    fetched.mockImplementation(async () => Response.json({ error: { code: 'FORBIDDEN' } }, { status: 403 }))
+    const calls = {}
+    for (const [name, method] of Object.entries(createClient()).filter(([name]) => !name.endsWith('Url'))) {
+      const called = method('ID')
+      await (called.next?.() ?? called).catch(() => {})
+      const [url, request] = fetched.mock.lastCall
+      calls[name] = `${request.method} ${url.split('?')[0].replace('/hive/api/v1', '').replace('ID', '{id}')}`
+    }
+    expect(calls).toEqual(Object.fromEntries(operations))
   })
 
   test('describes parameters, bodies and results, and every reference resolves', async () => {

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http'
 import type { z } from 'zod'
-import { HiveError, messageOf } from '../../../../lib/contract/errors.ts'
+import { type ErrorDetails, HiveError, messageOf } from '../../../../lib/contract/errors.ts'
 import { explainFault } from '../../../../lib/contract/faults.ts'
 import { oneLine } from '../../../../lib/contract/text.ts'
 import { readBody } from '../body.ts'
@@ -32,6 +32,12 @@ export function without(blank: null | '', input: unknown): unknown {
   return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== blank))
 }
 
+/** A form sends values of the right types, so the fault that a person can cause is to give too much. */
+function limitPassed(issue: z.core.$ZodIssue | undefined): ErrorDetails | undefined {
+  if (issue?.code !== 'too_big' || issue.origin === 'number') return undefined
+  return { reason: issue.origin === 'string' ? 'TEXT_TOO_LONG' : 'TOO_MANY_ITEMS', limit: Number(issue.maximum) }
+}
+
 /** Throws `INVALID_ARGUMENT`, naming what is wrong and what `part` takes. */
 export function check(schema: z.ZodObject, input: unknown, part: string): Record<string, unknown> {
   const parsed = schema.safeParse(input, { error: explainFault })
@@ -42,5 +48,6 @@ export function check(schema: z.ZodObject, input: unknown, part: string): Record
   throw new HiveError(
     'INVALID_ARGUMENT',
     `${faults.join('; ')}. ${part} takes ${Object.keys(schema.shape).join(', ')}.`,
+    { details: limitPassed(parsed.error.issues[0]) },
   )
 }

@@ -2,7 +2,7 @@
 
 import { stat } from 'node:fs/promises'
 import { isAbsolute, resolve } from 'node:path'
-import { HiveError, messageOf } from '../../../../lib/contract/errors.ts'
+import { type ErrorDetails, HiveError, messageOf } from '../../../../lib/contract/errors.ts'
 import { type Git, gitIn, gitVersion } from './run.ts'
 
 /** A person's own copy of a repository. */
@@ -27,7 +27,8 @@ export type Origin = {
 /** The first with `merge-tree --write-tree`. */
 const OLDEST = { major: 2, minor: 38 }
 
-const refusal = (message: string): HiveError => new HiveError('NO_WORKTREE', message)
+const refusal = (message: string, details?: ErrorDetails): HiveError =>
+  new HiveError('NO_WORKTREE', message, { details })
 
 async function assertGit(): Promise<void> {
   const version = (await gitVersion()).trim()
@@ -56,20 +57,32 @@ export async function contains(git: Git, history: string, commit: string): Promi
 
 export async function findOrigin(cwd: string): Promise<Origin> {
   if (!isAbsolute(cwd) || !(await stat(cwd).catch(() => null))?.isDirectory()) {
-    throw new HiveError('INVALID_ARGUMENT', `There is no folder at ${cwd}. Give the full path of one that exists.`)
+    throw new HiveError('INVALID_ARGUMENT', `There is no folder at ${cwd}. Give the full path of one that exists.`, {
+      details: { reason: 'NO_FOLDER', path: cwd },
+    })
   }
   await assertGit()
   const git = gitIn(cwd)
   const places = ['--show-toplevel', '--git-dir', '--git-common-dir', '--show-prefix']
   const found = await git(['rev-parse', '--path-format=absolute', ...places]).catch(fault => {
     if (!/not a git repository|must be run in a work tree/.test(messageOf(fault))) throw refusal(messageOf(fault))
-    throw refusal(`${cwd} is not in a git repository's checkout. Run "git init" and commit there, or use no worktree.`)
+    throw refusal(
+      `${cwd} is not in a git repository's checkout. Run "git init" and commit there, or use no worktree.`,
+      { reason: 'NO_REPOSITORY', path: cwd },
+    )
   })
   const [folder = '', gitDir = '', commonDir = '', prefix = ''] = found.split('\n')
   const [target, start] = await Promise.all([branchOf(git), commitOf(git, 'HEAD')])
-  if (!start) throw refusal(`The repository at ${folder} has no commit yet for a worktree to start from. Commit first.`)
+  if (!start)
+    throw refusal(`The repository at ${folder} has no commit yet for a worktree to start from. Commit first.`, {
+      reason: 'NO_COMMIT',
+      path: folder,
+    })
   if (!target) {
-    throw refusal(`${folder} has a detached HEAD, so the work would have no branch to go into. Switch to a branch.`)
+    throw refusal(`${folder} has a detached HEAD, so the work would have no branch to go into. Switch to a branch.`, {
+      reason: 'DETACHED_HEAD',
+      path: folder,
+    })
   }
   if (prefix && (await git(['check-ignore', '.'], { mayExitWith1: true }))) {
     throw refusal(
