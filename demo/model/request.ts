@@ -1,4 +1,5 @@
 import type { ToolCall } from './reply.ts'
+import type { Dialect } from './stream.ts'
 
 /** One request of a session to the model: everything that the session was shown. */
 export interface ModelRequest {
@@ -39,14 +40,15 @@ export interface ToolResult {
   json: any
 }
 
-interface WireMessage {
+export interface WireMessage {
   role: 'system' | Message['role']
   content: string | { text?: string }[] | null
   tool_call_id?: string
   tool_calls?: { id: string; function: { name: string; arguments: string } }[]
 }
 
-interface WireRequest {
+/** A request in the chat-completions format, into which those of other APIs are turned. */
+export interface WireRequest {
   model: string
   messages: WireMessage[]
   tools?: { function: ToolOffer }[]
@@ -57,9 +59,9 @@ export function isInput({ role, text }: Message): boolean {
   return role === 'user' && !/^(Current runtime context|<system-reminder>)/.test(text)
 }
 
-export function parseRequest(sessionId: string, body: Buffer): ModelRequest {
+export function parseRequest(sessionId: string, body: Buffer, dialect: Dialect): ModelRequest {
   const at = performance.now()
-  const wire: WireRequest = JSON.parse(body.toString())
+  const wire = dialect.read(JSON.parse(body.toString()) as never)
   const lastSpoken = wire.messages.findLastIndex(message => message.role === 'assistant')
   const fresh = wire.messages.slice(lastSpoken + 1)
   const lastCalls = wire.messages[lastSpoken]?.tool_calls ?? []

@@ -2,9 +2,12 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
+import { ANTHROPIC } from './anthropic.ts'
+import { CHAT } from './chat.ts'
 import { fail, type Reply, toSpec } from './reply.ts'
 import { type ModelRequest, parseRequest } from './request.ts'
-import { writeReply } from './stream.ts'
+import { RESPONSES } from './responses.ts'
+import { type Dialect, writeReply } from './stream.ts'
 
 export type Responder = (request: ModelRequest) => Reply | Promise<Reply>
 
@@ -16,18 +19,31 @@ export interface ModelServer {
 const TITLE_PROMPT = 'Create a concise title'
 const TITLE_WORDS = 6
 
+/** By the last part of the request's path. */
+const DIALECTS: Partial<Record<string, Dialect>> = { completions: CHAT, messages: ANTHROPIC, responses: RESPONSES }
+
+/** The base URL for a program other than DSH. Its requests count as those of the session `name`. */
+export const urlFor = (modelUrl: string, name: string): string => `${modelUrl}/as/${name}`
+
 /**
  * Stands in for the model's API on loopback. It answers the host's own requests (titles, compaction) by itself and
  * passes every other one to `respond`. If that throws, the turn fails with the error's message.
  */
 export async function serveModel(respond: Responder): Promise<ModelServer> {
   async function handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const request = parseRequest(String(incoming.headers['x-deepseek-harness-session-id']), await buffer(incoming))
+    const path = new URL(String(incoming.url), 'http://model').pathname.split('/')
+    const name = path[1] === 'as' ? path[2] : undefined
+    const dialect = name ? DIALECTS[String(path.at(-1))] : CHAT
+    if (!dialect) return void response.writeHead(404).end()
+    const sessionId = name ?? String(incoming.headers['x-deepseek-harness-session-id'])
+    const request = parseRequest(sessionId, await buffer(incoming), dialect)
     let reply: Reply
-    if (request.system.startsWith(TITLE_PROMPT)) reply = titleFor(request)
+    // Other programs offer no tools when they ask for a title.
+    if (name && request.tools.length === 0) reply = 'A task'
+    else if (request.system.startsWith(TITLE_PROMPT)) reply = titleFor(request)
     else if (incoming.headers['x-deepseek-harness-compact']) reply = 'The conversation so far, in short.'
     else reply = await Promise.try(respond, request).catch(error => fail(400, `The script threw: ${error}`))
-    await writeReply(response, toSpec(reply), request.bytes)
+    await writeReply(response, dialect, toSpec(reply), request)
   }
 
   // A request fails to arrive when its host is killed, and then nobody is left to answer.

@@ -1,11 +1,30 @@
-import { randomUUID } from 'node:crypto'
 import type { ServerResponse } from 'node:http'
-import type { ReplySpec, Usage } from './reply.ts'
+import type { ReplySpec, ToolCall, Usage } from './reply.ts'
+import type { ModelRequest, WireRequest } from './request.ts'
 
 const BYTES_PER_TOKEN = 4
 
-/** Writes a reply in the chat-completions stream format that the host's DeepSeek adapter reads. */
-export async function writeReply(response: ServerResponse, reply: ReplySpec, inputBytes: number): Promise<void> {
+/** One provider's API: how its requests read, and the three parts of a streamed response. */
+export interface Dialect<Body = never> {
+  read(body: Body): WireRequest
+  opening(model: string): string
+  content(reply: ReplySpec): string
+  closing(reply: ReplySpec, usage: Usage): string
+}
+
+export const argumentsOf = ({ args }: ToolCall): string => (typeof args === 'string' ? args : JSON.stringify(args))
+
+export const namedEvent = (type: string, data: object): string =>
+  `event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`
+
+const tokens = (bytes: number): number => Math.ceil(bytes / BYTES_PER_TOKEN)
+
+export async function writeReply(
+  response: ServerResponse,
+  dialect: Dialect,
+  reply: ReplySpec,
+  request: ModelRequest,
+): Promise<void> {
   if (reply.failure) {
     await reply.pause?.()
     response.writeHead(reply.failure.status, { 'content-type': 'application/json' })
@@ -13,35 +32,13 @@ export async function writeReply(response: ServerResponse, reply: ReplySpec, inp
     return
   }
   response.writeHead(200, { 'content-type': 'text/event-stream' })
-  response.write(chunk({ role: 'assistant', content: '' }))
+  response.write(dialect.opening(request.model))
   await reply.pause?.()
+  const body = dialect.content(reply)
   if (reply.broken) {
-    response.write(chunk({ content: reply.text }), () => response.destroy())
+    response.write(body, () => response.destroy())
     return
   }
-  const calls = (reply.calls ?? []).map(({ name, args }, index) => ({
-    index,
-    id: `call_${randomUUID()}`,
-    type: 'function',
-    function: { name, arguments: typeof args === 'string' ? args : JSON.stringify(args) },
-  }))
-  const body = chunk({ content: reply.text, tool_calls: calls.length ? calls : undefined })
-  const usage = reply.usage ?? { input: tokens(inputBytes), output: tokens(body.length) }
-  response.end(`${body}${chunk({}, calls.length ? 'tool_calls' : 'stop', usage)}data: [DONE]\n\n`)
-}
-
-function tokens(bytes: number): number {
-  return Math.ceil(bytes / BYTES_PER_TOKEN)
-}
-
-function chunk(delta: object, finishReason?: string, usage?: Usage): string {
-  const data = {
-    choices: [{ index: 0, delta, finish_reason: finishReason ?? null }],
-    usage: usage && {
-      prompt_tokens: usage.input + (usage.cached ?? 0),
-      prompt_cache_hit_tokens: usage.cached ?? 0,
-      completion_tokens: usage.output,
-    },
-  }
-  return `data: ${JSON.stringify(data)}\n\n`
+  const usage = reply.usage ?? { input: tokens(request.bytes), output: tokens(body.length) }
+  response.end(body + dialect.closing(reply, usage))
 }
