@@ -84,3 +84,7 @@ export const saysDiskIsFull = (message: string): boolean =>
   /\b(ENOSPC|EDQUOT|EFBIG): |No space left on device|Out of diskspace|Dis[ck] quota exceeded|File too large/.test(
     message,
   )
+
+/** For git and DSH's RPC, which give only words: the error with Node's code where those say that the disk is full. */
+export const errorFromWords = (message: string): Error =>
+  Object.assign(new Error(message), saysDiskIsFull(message) && { code: 'ENOSPC' })

@@ -80,7 +80,15 @@ export type CloseReason = (typeof CLOSE_REASONS)[number]
 
 export const ALLOWANCE_HOLDS = ['hops', 'relays', 'tokens'] as const
 export const CROSSING_HOLDS = ['workspace', 'permissions'] as const
-export const HOLD_REASONS = [...ALLOWANCE_HOLDS, ...CROSSING_HOLDS, 'quota', 'stopped', 'budget', 'outage'] as const
+export const HOLD_REASONS = [
+  ...ALLOWANCE_HOLDS,
+  ...CROSSING_HOLDS,
+  'quota',
+  'stopped',
+  'budget',
+  'outage',
+  'fault',
+] as const
 export type HoldReason = (typeof HOLD_REASONS)[number]
 export type CrossingKind = (typeof CROSSING_HOLDS)[number]
 

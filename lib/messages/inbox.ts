@@ -118,6 +118,7 @@ export const inbox = {
       budget: 'A chain spent its budget',
       dailyBudget: 'Today’s budget is spent',
       outage: 'The model’s provider still does not answer',
+      fault: 'An error in Session Hive paused this work',
     },
     why: {
       hops: 'Work was passed on {limit, number} times in a row, which can be a loop. Continue gives it a fresh allowance.',
@@ -132,6 +133,8 @@ export const inbox = {
       budget: '“{chain}” has spent {spent} of {budget}, and its work is paused. Continue gives it its budget again.',
       dailyBudget:
         'Work in chains has cost {spent} of {budget} today, and is paused until midnight. Continue allows the daily budget again. Stop ends every open chain.',
+      fault:
+        'Session Hive could not tell whether this work may run, so it waits. Nothing is lost. DSH’s output has the details.',
       outage:
         'Nothing is lost, and work goes on by itself once {provider} answers. Stop ends every chain that waits for it.',
     },

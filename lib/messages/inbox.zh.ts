@@ -120,6 +120,7 @@ export const inbox: Translation<typeof english> = {
       budget: '任务链已用完预算',
       dailyBudget: '今日预算已用完',
       outage: '模型服务商仍无响应',
+      fault: 'Session Hive 出错，这项工作已暂停',
     },
     why: {
       hops: '任务已连续转手 {limit, number} 次，可能陷入了循环。继续会给它一份新的额度。',
@@ -133,6 +134,7 @@ export const inbox: Translation<typeof english> = {
       budget: '“{chain}”的预算为 {budget}，已花费 {spent}，工作已暂停。继续会再给它一份同样的预算。',
       dailyBudget:
         '今日预算为 {budget}，任务链已花费 {spent}，工作暂停至午夜。继续会再给一份每日预算；“停止”会结束所有未结束的任务链。',
+      fault: 'Session Hive 无法判断这项工作能否运行，因此让它等待。没有任务丢失。详情见 DSH 的输出。',
       outage: '没有任务丢失，{provider} 恢复后工作会自动继续。“停止”会结束所有在等它的任务链。',
     },
     to: '到',

@@ -3,7 +3,7 @@
 import { stepOf } from './blocker.ts'
 import { pause } from './clock.ts'
 import type { Engine } from './engine.ts'
-import { isStorageFault, RETRY_MS } from './lane.ts'
+import { isStorageFault, RETRY_MS } from './faults.ts'
 import type { LiveTurn } from './live-turn.ts'
 import { enforce } from './rules/gate.ts'
 import { backgroundNamed, ownerOfSubagent, takePurposeOf } from './rules/work.ts'

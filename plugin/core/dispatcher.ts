@@ -4,7 +4,7 @@ import { setImmediate as yieldToHost } from 'node:timers/promises'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
 import { pause } from './clock.ts'
 import type { Engine } from './engine.ts'
-import { isShutdown, isStorageFault, unlessStorage } from './lane.ts'
+import { isShutdown, isStorageFault, unlessStorage } from './faults.ts'
 import type { Recorder } from './recorder.ts'
 import { dueMail, giveUpOn, offerMail, type Readiness } from './rules/deliver.ts'
 

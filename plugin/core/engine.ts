@@ -8,10 +8,10 @@ import type { Ledger } from '../ledger/ledger.ts'
 import { createBrake } from './brake.ts'
 import { Alarm, type Clock, systemClock } from './clock.ts'
 import { createDispatcher } from './dispatcher.ts'
+import { RETRY_MS } from './faults.ts'
 import type { Feature } from './feature.ts'
 import { followUp } from './follow-up.ts'
-import { guarded } from './guarded.ts'
-import { Lanes, RETRY_MS } from './lane.ts'
+import { Lanes } from './lane.ts'
 import type { LiveTurn } from './live-turn.ts'
 import { createRecorder } from './recorder.ts'
 import { heartbeat, heartbeatMsOf, nextTick, sessionsToRecover, tick } from './rules/recover.ts'
@@ -86,7 +86,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
     isCallRunning: (id, callId) =>
       liveTurns.get(id)?.calls.some(root => callId === root || callId?.startsWith(`${root}:`)) ?? false,
   }
-  const emit = (effect: Effect): void => ledger.afterCommit(() => guarded(report, perform)(effect))
+  const emit = (effect: Effect): void => ledger.afterCommit(() => perform(effect))
   const newTransaction = (): Transaction => ({ ...world, now: clock.now(), emit })
 
   function beat(tx: Transaction): void {
@@ -112,7 +112,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
     }
   }
 
-  const alarm = new Alarm(clock, () => {
+  function ring(): void {
     try {
       run(tick)
       recheck()
@@ -121,7 +121,8 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
       report(fault)
       alarm.setNoLaterThan(clock.now() + RETRY_MS)
     }
-  })
+  }
+  const alarm = new Alarm(clock, ring)
 
   function perform(effect: Effect): void {
     switch (effect.type) {
@@ -139,6 +140,9 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
         break
       case 'stop-background':
         transport.stopBackgroundWork(effect.sessionId, effect.workId)
+        break
+      case 'fault':
+        report(effect.fault)
         break
       case 'tick-at':
         if (ticking) alarm.setNoLaterThan(effect.at)
@@ -178,6 +182,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
     news,
     signal,
     start() {
+      ledger.onEffectFault = report
       ledger.beforeCommit(writes => {
         const tx = current ?? newTransaction()
         if (!current) beat(tx)
@@ -190,7 +195,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
       // Deadlines wait for the stored facts: a task that finished before the restart has not expired.
       void Promise.allSettled(recovering.map(id => lanes.caughtUp(id))).then(() => {
         ticking = !signal.aborted
-        if (ticking) alarm.setNoLaterThan(nextTick(engine.snapshot()))
+        if (ticking) ring()
       })
     },
     async dispose() {

@@ -2,23 +2,24 @@
 
 import type { Blocker } from '../../lib/contract/blocker.ts'
 import type { HoldAnswer } from '../../lib/contract/inbox.ts'
-import type { Chain, Relay, SendRelays } from '../../lib/contract/relays.ts'
+import type { Chain, Relay } from '../../lib/contract/relays.ts'
 import type { ChainRow } from '../ledger/chains.ts'
 import type { Write } from '../ledger/connection.ts'
 import type { MailRow } from '../ledger/mail.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { Purpose, TurnRow } from '../ledger/turns.ts'
-import type { Hold, Wait, Work } from './rules/gate.ts'
+import type { Extras, Listeners } from './events.ts'
+import type { Hold } from './holds.ts'
+import type { Wait, Work } from './rules/gate.ts'
 import type { Snapshot, Transaction } from './transaction.ts'
 import type { ModelUse, TurnEnding } from './transport.ts'
-
-/** What a sender gave with a message, in the words of `POST /relays`. Features read their own fields of it. */
-export type Extras = Partial<SendRelays>
 
 /** Why an open relay is not moving, and whether its deadline stands still. */
 export type Standing = { blocker: Blocker | null; paused: boolean }
 
 export type Feature = {
+  /** What it does when the core has done something. */
+  on?: Listeners
   /** A case of the gate. It only reads. Work that it kept waiting is asked about again after every commit. */
   gate?(snapshot: Snapshot, work: Work): Wait | null
   /** The gate's answer for work that was about to happen. Null means that it may run. */

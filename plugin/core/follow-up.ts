@@ -4,6 +4,7 @@
 import { isBlockingKind, USER } from '../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../ledger/chains.ts'
 import type { Write } from '../ledger/connection.ts'
+import { touches } from '../ledger/connection.ts'
 import type { ItemRow } from '../ledger/inbox.ts'
 import type { MailRow } from '../ledger/mail.ts'
 import { holdIdOf, type RelayRow } from '../ledger/relays.ts'
@@ -13,6 +14,7 @@ import { reviewBatch } from './rules/gather.ts'
 import { heartbeatMsOf, reviewDeadline } from './rules/recover.ts'
 import { reviewChain, reviewRequest } from './rules/work.ts'
 import type { Transaction } from './transaction.ts'
+import { publishWrite } from './write-events.ts'
 
 /** In the order in which they run: a later one reads what an earlier one has settled. */
 const REVIEWS = {
@@ -38,6 +40,7 @@ export function followUp(tx: Transaction, writes: Write[]): void {
   for (let round = 0; round < MAX_ROUNDS; round++) {
     for (const write of writes.splice(0)) {
       follow(tx, write, ask)
+      publishWrite(tx, write)
       for (const feature of tx.features) feature.onWrite?.(tx, write)
     }
     if (writes.length > 0) continue
@@ -50,9 +53,7 @@ export function followUp(tx: Transaction, writes: Write[]): void {
   throw new Error(`The rules did not come to rest in ${MAX_ROUNDS} rounds, so nothing was stored`)
 }
 
-/** Whether a write added or removed its row, or set one of these fields. */
-export const touches = <Row>({ before }: Write<Row>, ...fields: (keyof Row)[]): boolean =>
-  !before || fields.some(field => field in before)
+export { touches }
 
 function follow(tx: Transaction, write: Write, ask: Ask): void {
   const { relays, mail, turns, background, batches, chains, inbox } = tx.ledger

@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { HiveError } from '../../lib/contract/errors.ts'
 import { systemClock } from './clock.ts'
-import { isStorageFault, Lanes } from './lane.ts'
+import { isStorageFault } from './faults.ts'
+import { Lanes } from './lane.ts'
 
 function openLanes() {
   const ran = []
@@ -42,8 +43,10 @@ test('on a full disk a caller is refused at once, and the job runs again when th
   expect(ran).toEqual(['job'])
 })
 
-test('a full disk is known however deep its error is wrapped', () => {
-  const wrapped = message => new Error('No session', { cause: new AggregateError([new Error(message)], 'Both failed') })
-  const messages = ['ENOSPC: no space left on device, write', 'EACCES: permission denied, open']
-  expect(messages.map(wrapped).map(isStorageFault)).toEqual([true, false])
+test('a full disk is known by its code however deep it is wrapped, and never by its words', () => {
+  const wrapped = code => {
+    const error = Object.assign(new Error('ENOSPC: No space left on device'), { code })
+    return new Error('No session', { cause: new AggregateError([error], 'Both failed') })
+  }
+  expect(['ENOSPC', 'EACCES', undefined].map(wrapped).map(isStorageFault)).toEqual([true, false, false])
 })

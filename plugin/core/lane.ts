@@ -1,32 +1,9 @@
 // Each session has a lane, which records what it did in order and then offers it what is due.
 
-import { HiveError, saysDiskIsFull } from '../../lib/contract/errors.ts'
 import { type Clock, pause } from './clock.ts'
+import { isShutdown, isStorageFault, RETRY_MS } from './faults.ts'
 
 export type Job = () => void | Promise<void>
-
-export const RETRY_MS = 1000
-
-function comesOfFullDisk(fault: unknown): boolean {
-  if (!(fault instanceof Error)) return false
-  const causes: unknown[] = fault instanceof AggregateError ? fault.errors : [fault.cause]
-  return saysDiskIsFull(fault.message) || causes.some(comesOfFullDisk)
-}
-
-/** A job that could not store its result. It is run again, since what it has to record must not be lost. */
-export const isStorageFault = (fault: unknown): boolean =>
-  (fault instanceof HiveError && fault.code === 'LEDGER_UNWRITABLE') || comesOfFullDisk(fault)
-
-/** What it kept from being done is done at the next start. */
-export const isShutdown = (fault: unknown): boolean => fault instanceof HiveError && fault.code === 'HIVE_OFF'
-
-/** For a step whose failure need not stop its job, unless the job can succeed later. */
-export const unlessStorage =
-  (report: (fault: unknown) => void) =>
-  (fault: unknown): void => {
-    if (isStorageFault(fault)) throw fault
-    report(fault)
-  }
 
 type Lane = { jobs: Job[]; waiters: PromiseWithResolvers<void>[]; wantsDispatch: boolean; drained?: Promise<void> }
 

@@ -16,6 +16,8 @@ export type Effect =
   | { type: 'revoke'; sessionId: string; mailId: string }
   | { type: 'stop-background'; sessionId: string; workId: string }
   | { type: 'tick-at'; at: number }
+  /** An error that stopped nothing, and that a person should hear of. */
+  | { type: 'fault'; fault: unknown }
   | { type: 'wait-over'; sessionId: string; callId: string; relayId: string; result: WaitResult }
   | { type: 'turn-ended'; report: TurnReport }
   | { type: 'unreachable'; sessionId: string; cause: string; keptMailId: string | null }

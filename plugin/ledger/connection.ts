@@ -11,6 +11,10 @@ export type Write<Row = object> = { table: string; row: Row } & (
   | { how: 'updated'; before: Partial<Row> }
 )
 
+/** Whether a write added or removed its row, or set one of these fields. */
+export const touches = <Row>({ before }: Write<Row>, ...fields: (keyof Row)[]): boolean =>
+  !before || fields.some(field => field in before)
+
 type Transaction = {
   rows: Map<string, object>
   changes: Map<string, Change>
@@ -19,6 +23,8 @@ type Transaction = {
   wrote: boolean
   /** Whether SQLite knows of it. One that the cache can answer never gets that far. */
   begun: boolean
+  /** How many savepoints are open, and how many of them SQLite knows of. One that writes nothing costs nothing. */
+  savepoints: { open: number; begun: number }
 }
 
 /** SQLite's codes for a file that is locked, read-only, failing, corrupt, on a full disk or gone. */
@@ -39,6 +45,8 @@ export class Connection {
   /** How many transactions were undone. A copy of rows that is kept in memory is stale once this has grown. */
   rollbacks = 0
   readonly cache: ReadCache
+  /** Takes the error of an effect or a listener that ran after a commit. */
+  onEffectFault: (fault: unknown) => void = console.error
   readonly #statements = { objects: new Map<string, StatementSync>(), arrays: new Map<string, StatementSync>() }
   readonly #listeners = new Set<(changes: readonly Change[]) => void>()
   #open: Transaction | null = null
@@ -80,7 +88,10 @@ export class Connection {
   /** Gives the last inserted row id. */
   run(sql: string, ...params: SQLInputValue[]): number {
     return this.transaction(() => {
-      if (this.#open) this.#open.wrote = true
+      const open = this.#open as Transaction
+      open.wrote = true
+      for (; open.savepoints.begun < open.savepoints.open; open.savepoints.begun++)
+        this.#statement('SAVEPOINT part').run()
       this.cache.forgetWrittenBy(sql)
       return Number(this.#statement(sql).run(...params).lastInsertRowid)
     })
@@ -89,7 +100,15 @@ export class Connection {
   /** Runs `work` as one commit, or as part of the one under way. If the disk refuses, nothing of it is kept. */
   transaction<Result>(work: () => Result): Result {
     if (this.#open) return work()
-    const open: Transaction = { rows: new Map(), changes: new Map(), writes: [], after: [], wrote: false, begun: false }
+    const open: Transaction = {
+      rows: new Map(),
+      changes: new Map(),
+      writes: [],
+      after: [],
+      wrote: false,
+      begun: false,
+      savepoints: { open: 0, begun: 0 },
+    }
     let result: Result
     this.#open = open
     try {
@@ -105,9 +124,46 @@ export class Connection {
       this.#open = null
     }
     if (open.wrote) this.writeFault = null
-    for (const effect of open.after) effect()
-    if (open.changes.size > 0) for (const listener of this.#listeners) listener([...open.changes.values()])
+    for (const effect of open.after) this.#guarded(effect)
+    const changes = [...open.changes.values()]
+    if (changes.length > 0) for (const listener of this.#listeners) this.#guarded(() => listener(changes))
     return result
+  }
+
+  /** The commit stands, so one effect's error must neither reach the caller nor keep the later effects from running. */
+  #guarded(effect: () => void): void {
+    try {
+      effect()
+    } catch (fault) {
+      this.onEffectFault(fault)
+    }
+  }
+
+  /** Within a transaction: if `work` throws, only its own writes and effects are undone, in the shared rows too. */
+  savepoint<Result>(work: () => Result): Result {
+    const open = this.#open as Transaction
+    const { savepoints, writes, after } = open
+    const depth = ++savepoints.open
+    const before = { writes: writes.length, after: after.length }
+    try {
+      return work()
+    } catch (error) {
+      // SQLite may have undone the whole transaction, which must then fail as a whole.
+      if (STORAGE_FAULTS.has(sqliteCodeOf(error))) throw this.#unwritable(error)
+      if (savepoints.begun === depth) this.#statement('ROLLBACK TO part').run()
+      this.rollbacks++
+      this.cache.forgetAll()
+      after.length = before.after
+      for (const write of writes.splice(before.writes).reverse()) {
+        if (write.how === 'updated') Object.assign(write.row, write.before)
+        if (write.how === 'added') for (const [key, row] of open.rows) if (row === write.row) open.rows.delete(key)
+      }
+      throw error
+    } finally {
+      if (savepoints.begun === depth && this.db.isTransaction) this.#statement('RELEASE part').run()
+      savepoints.open--
+      savepoints.begun = Math.min(savepoints.begun, savepoints.open)
+    }
   }
 
   #unwritable(cause: unknown): HiveError {
@@ -151,7 +207,7 @@ export class Connection {
     this.#open?.changes.set(`${change.table}:${change.id}`, change)
   }
 
-  /** Listeners run right after the commit, and must not throw. */
+  /** Listeners run right after the commit. */
   onChange(listener: (changes: readonly Change[]) => void): () => void {
     this.#listeners.add(listener)
     return () => this.#listeners.delete(listener)

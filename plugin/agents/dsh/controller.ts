@@ -1,6 +1,7 @@
 // Lists, creates and wakes sessions the way DSH's own page does, through whichever service this version has for that.
 
 import { randomUUID } from 'node:crypto'
+import { errorFromWords } from '../../../lib/contract/errors.ts'
 import type { ApiProxy, NewSession, Rpc, SessionController, Summary } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 
@@ -16,14 +17,14 @@ function overSessionController(controller: SessionController, signal: AbortSigna
     create: async request => (await controller.create(request)).sessionId,
     async wake(id) {
       const found = await controller.resolveAgent(id)
-      if ('error' in found) throw new Error(found.error.message)
+      if ('error' in found) throw errorFromWords(found.error.message)
     },
   }
 }
 
 async function call<Payload, Value>(method: Rpc<Payload, Value>, payload: Payload): Promise<Value> {
   const { result } = await method({ rpcId: randomUUID(), payload })
-  if (!result.ok) throw new Error(result.error.message)
+  if (!result.ok) throw errorFromWords(result.error.message)
   return result.value
 }
 

@@ -3,7 +3,7 @@
 
 import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
 import { blockerOf } from '../../core/blocker.ts'
-import { isStorageFault } from '../../core/lane.ts'
+import { isStorageFault } from '../../core/public.ts'
 import { giveUpWait, waitPath } from '../../core/rules/gather.ts'
 import { cancel, fail, makeVoid } from '../../core/rules/outcome.ts'
 import { checkRoom, createRelay } from '../../core/rules/send.ts'

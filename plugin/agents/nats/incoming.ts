@@ -3,7 +3,7 @@
 import type { JsMsg } from '@nats-io/jetstream'
 import { nanos } from '@nats-io/transport-node'
 import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
-import { isStorageFault } from '../../core/lane.ts'
+import { isStorageFault } from '../../core/public.ts'
 import type { Transaction } from '../../core/transaction.ts'
 import { keepUnreadable, unreadableSince } from '../../ledger/hosts.ts'
 import type { Line } from './broker.ts'

@@ -8,11 +8,13 @@ import type { QuotaFailureRow } from '../../ledger/guards.ts'
 import { newId } from '../../ledger/ids.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Crossing, RelayRow } from '../../ledger/relays.ts'
+import { publish } from '../events.ts'
+import { type Hold, raiseHold } from '../holds.ts'
 import type { LiveTurn } from '../live-turn.ts'
 import { hasBeenRead, isOpen, isVoid, moveTo, relayAt } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
 import { continueText, correctionText } from '../wording.ts'
-import { batchInGroup, HOLD_TITLES, type Hold, QUOTA_HOLD, raiseHold, stoppedHoldOf } from './gate.ts'
+import { batchInGroup, HOLD_TITLES, QUOTA_HOLD, stoppedHoldOf } from './gate.ts'
 import { openBatch } from './gather.ts'
 import { cancel, closeResult, fail, makeVoid } from './outcome.ts'
 import { admit, checkRoom, checkText, createRelay, launch, type Task } from './send.ts'
@@ -85,13 +87,14 @@ function replace(tx: Transaction, old: RelayRow, target: string, text: string): 
     ? createRelay(tx, { ...place, ...(delivery.kind === 'blocking' && { delivery }), target, kind, retryOf: id }, text)
     : (launch(tx, [{ target, text, retryOf: id }], how)[0] as RelayRow)
 
-  markRetried(tx, old, relay)
+  linkRetry(tx, old, relay)
   return relay
 }
 
 /** The ended relay's task goes on in the new one, so it no longer counts as failed or waits in the inbox. */
-export function markRetried(tx: Transaction, old: RelayRow, relay: RelayRow): void {
+export function linkRetry(tx: Transaction, old: RelayRow, relay: RelayRow): void {
   const { ledger } = tx
+  if (relay.retryOf !== old.id) ledger.relays.update(relay, { retryOf: old.id })
   const replacedInDigest = relay.chainId === old.chainId && old.delivery.kind === 'unread'
   ledger.relays.update(old, { retriedAs: relay.id, ...(replacedInDigest && { delivery: { kind: 'nothing' } }) })
   const chain = ledger.chains.need(old.chainId)
@@ -202,7 +205,8 @@ function takeQuotaFailures({ ledger }: Transaction): QuotaFailureRow[] {
   return failures
 }
 
-export function answerHold(tx: Transaction, hold: Hold, { decision }: HoldAnswer): void {
+export function answerHold(tx: Transaction, hold: Hold, answer: HoldAnswer): void {
+  const { decision } = answer
   const { ledger, now } = tx
   const { reason } = hold.detail
   if (hold.closedAt !== null) throw new HiveError('ALREADY_ANSWERED', 'This hold is already closed. Reload the inbox.')
@@ -233,7 +237,11 @@ export function answerHold(tx: Transaction, hold: Hold, { decision }: HoldAnswer
       if (allowed) renewAllowance(tx, ledger.chains.need(hold.chainId as string))
       else stopChain(tx, hold.chainId as string)
       break
+    case 'fault':
+      if (!allowed && hold.chainId) stopChain(tx, hold.chainId)
+      break
     default:
+      publish(tx, 'hold.answered', hold, answer)
       for (const feature of tx.features) feature.onAnswer?.(tx, hold, decision)
   }
   for (const relay of held) admit(tx, relay)

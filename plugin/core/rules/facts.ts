@@ -23,6 +23,7 @@ import {
   isStopped,
   outstanding,
   rememberGoal,
+  resumeTurn,
   spend,
   syncBackground,
   takePurpose,
@@ -195,7 +196,7 @@ export function endTurn(tx: Transaction, sessionId: string, end: End, otherwise:
 
 function endHiveTurn(tx: Transaction, turn: TurnRow, end: End): Verdict {
   const { ledger, features } = tx
-  const { sessionId, chainId, relayId } = turn
+  const { sessionId, relayId } = turn
   const { ending } = end
   const wokenBy = turn.mailId ? ledger.mail.get(turn.mailId) : undefined
   ledger.turns.remove(turn)
@@ -213,8 +214,7 @@ function endHiveTurn(tx: Transaction, turn: TurnRow, end: End): Verdict {
   if (isVoid(relay) || turn.stage === 'aborted') return { handled: !turn.personTyped }
   if (turn.stage === 'set-aside') {
     const body = setAsideText(isOpenRequest(relay) ? relay : undefined)
-    if (!isStopped(ledger, turn))
-      ledger.mail.post({ sessionId, kind: 'resume', chainId, relayId, batchId: turn.groupId, body })
+    if (!isStopped(ledger, turn)) resumeTurn(tx, turn, body)
     return { handled: true }
   }
   if (ending.kind === 'failed' && features.some(feature => feature.onFailure?.(tx, turn, ending)))
@@ -291,7 +291,7 @@ const openPagesOf = ({ ledger }: Snapshot, sessionId: string): string[] =>
   ledger.inbox.asks().flatMap(ask => (ask.kind === 'page' && ask.sessionId === sessionId ? [ask.title] : []))
 
 function resume(tx: Transaction, turn: TurnRow, request: RelayRow | undefined): void {
-  const { inbox, mail, relays } = tx.ledger
+  const { inbox, relays } = tx.ledger
   const { sessionId, chainId, relayId } = turn
   const progress = {
     sent: chainId ? relays.sentFor(sessionId, chainId, relayId).filter(relay => !relay.retriedAs) : [],
@@ -300,6 +300,5 @@ function resume(tx: Transaction, turn: TurnRow, request: RelayRow | undefined): 
       .map(({ detail }) => clip(`${detail.toolName} ${detail.arguments ?? ''}`, 200)),
     openPages: openPagesOf(tx, sessionId),
   }
-  const body = resumeText(request, progress, tx.titleOf)
-  mail.post({ sessionId, kind: 'resume', chainId, relayId, batchId: turn.groupId, body })
+  resumeTurn(tx, turn, resumeText(request, progress, tx.titleOf))
 }

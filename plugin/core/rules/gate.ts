@@ -4,9 +4,9 @@ import type { Blocker } from '../../../lib/contract/blocker.ts'
 import type { HoldReason } from '../../../lib/contract/vocabulary.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
-import type { ItemRow, NewItem } from '../../ledger/inbox.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import type { Purpose } from '../../ledger/turns.ts'
+import { type NewHold, raiseHold } from '../holds.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
 
 /** A piece of work that `sessionId` would do, at one of the three points where the gate is asked. */
@@ -15,11 +15,6 @@ export type Work = Purpose & { sessionId: string } & (
     | { stage: 'offer' } // before mail goes to the transport
     | { stage: 'step'; personTyped: boolean; beginsRound?: boolean } // before a model step of a turn or subagent that works for a chain
   )
-
-export type Hold = ItemRow<'hold'>
-
-/** At most one hold with a given key is open. */
-export type NewHold = Omit<NewItem<'hold'>, 'kind' | 'createdAt' | 'key'> & { key: string }
 
 /** Work waits for a blocker that lifts by itself, or for a hold that a person answers. */
 export type Wait = ({ blocker: Blocker } | { hold: NewHold } | { holdId: string }) & {
@@ -118,11 +113,6 @@ function crossingCase(work: Work): Wait | null {
   const detail = { reason: kind, ...(kind === 'workspace' && { fromCwd: source }) }
   const key = `${kind}:${groupOfBatch(batchId)}`
   return { hold: { key, title: HOLD_TITLES[kind], sessionId: sender, chainId, excerpt: label, detail } }
-}
-
-/** Gives the id of the open hold with this key, and raises it if there is none. */
-export function raiseHold({ ledger, now }: Transaction, hold: NewHold): string {
-  return (ledger.inbox.askByKey(hold.key) ?? ledger.inbox.raise({ ...hold, kind: 'hold', createdAt: now })).id
 }
 
 /** Keeps a hold's figure true, and withdraws the hold once it keeps nothing back. */

@@ -5,6 +5,7 @@ import { clip } from '../../../lib/contract/text.ts'
 import { type EndedState, type RelayErrorCode, USER } from '../../../lib/contract/vocabulary.ts'
 import { errorOf, type RelayRow, type Status } from '../../ledger/relays.ts'
 import type { TurnRow } from '../../ledger/turns.ts'
+import { publish } from '../events.ts'
 import { hasBeenRead, isOpen, isVoid, moveTo, relayAt } from '../states.ts'
 import type { Transaction } from '../transaction.ts'
 import type { FinalText } from '../transport.ts'
@@ -65,6 +66,7 @@ export function conclude(tx: Transaction, turn: TurnRow, request: RelayRow, said
 export function answer(tx: Transaction, request: RelayRow, { text, status, extras = {} }: Answer): void {
   const { ledger } = tx
   for (const feature of tx.features) feature.onReply?.(tx, request, extras)
+  publish(tx, 'task.replying', request, extras)
   if (!isOpen(request)) {
     ledger.relays.setText(request, 'lateResult', text)
     return

@@ -4,6 +4,7 @@ import type { Config } from '../../../lib/contract/config.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { blockerOf, byGate, standingElsewhere } from '../blocker.ts'
+import { publish } from '../events.ts'
 import { advance, type LiveTurn } from '../live-turn.ts'
 import { isOpen } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
@@ -26,6 +27,7 @@ export function tick(tx: Transaction): void {
   }
   for (const batch of ledger.batches.due(now)) reviewBatch(tx, batch.id)
   for (const feature of tx.features) feature.tick?.(tx)
+  publish(tx, 'tick')
 }
 
 /** Infinity where nothing is due. While a deadline runs there is a tick at each heartbeat. */

@@ -9,12 +9,14 @@ import { RANK } from '../../ledger/mail.ts'
 import type { Crossing, RelayRow } from '../../ledger/relays.ts'
 import type { Purpose, TurnRow } from '../../ledger/turns.ts'
 import { admissionOf } from '../blocker.ts'
-import type { Extras } from '../feature.ts'
+import type { Extras } from '../events.ts'
+import { publish } from '../events.ts'
+import { raiseHold } from '../holds.ts'
 import type { LiveTurn } from '../live-turn.ts'
 import { isOpen, isOpenRequest, isRequest, isVoid, moveTo, relayAt } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
 import type { Caller, Message } from '../types.ts'
-import { batchInGroup, enforce, pastAllowance, raiseHold } from './gate.ts'
+import { batchInGroup, enforce, pastAllowance } from './gate.ts'
 import { giveUpWait, openBatch, waitPath } from './gather.ts'
 import { answer, closeResult, raiseResult } from './outcome.ts'
 import { backgroundNamed, count, detach, isStopped, spend, turnRowOf } from './work.ts'
@@ -70,6 +72,12 @@ export function beginChain(
   })
 }
 
+/** Makes room in a chain for tasks that were declared ahead, so that they leave its whole allowance to what workers send. */
+export function extendChain({ ledger }: Transaction, chain: ChainRow, tasks: number, maxTokens: number): void {
+  const relays = { relays: chain.relays + tasks, maxRelays: chain.maxRelays + tasks }
+  ledger.chains.update(chain, { ...relays, maxTokens, tokenGrant: chain.tokenGrant ?? maxTokens })
+}
+
 type Draft = Pick<RelayRow, 'chainId' | 'parentId' | 'batchId' | 'sender' | 'target' | 'kind' | 'mode' | 'via'> &
   Partial<Pick<RelayRow, 'id' | 'hop' | 'ordinal' | 'callId' | 'delivery' | 'crossings' | 'retryOf' | 'late'>>
 
@@ -111,6 +119,7 @@ export function createRelay(tx: Transaction, draft: Draft, text: string, extras:
     text,
   )
   for (const feature of tx.features) feature.onRelay?.(tx, relay, extras)
+  publish(tx, 'task.created', relay, extras)
   admit(tx, relay)
   return relay
 }

@@ -13,6 +13,7 @@ import {
   type TurnRow,
 } from '../../ledger/turns.ts'
 import { byGate, openPageOf, promptOf, stepOf } from '../blocker.ts'
+import { publish } from '../events.ts'
 import type { LiveTurn } from '../live-turn.ts'
 import { hasBeenRead, isRequest, isVoid, moveTo, relayAt } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
@@ -132,6 +133,7 @@ export function spend(
   if (!chainId) return
   count(tx, { chainId, relayId }, { turns: 0, tokens: use ? tokensOf(use) : 0 })
   for (const feature of tx.features) feature.onUse?.(tx, { sessionId, chainId, relayId }, use)
+  publish(tx, 'usage.counted', { sessionId, chainId, relayId }, use)
 }
 
 const backgroundIdOf = (sessionId: string, workId: string): string => `${sessionId} ${workId}`
@@ -228,6 +230,15 @@ function wakeForBackground(tx: Transaction, request: RelayRow): boolean {
 /** Gives the worker of a request another turn for it. */
 export function wake({ ledger }: Transaction, { id, target, chainId }: RelayRow, body: string): void {
   ledger.mail.post({ sessionId: target, kind: 'resume', chainId, relayId: id, body })
+}
+
+/** Has a turn that was cut short go on, with the purpose and the batches that it had. */
+export function resumeTurn(
+  { ledger }: Transaction,
+  { sessionId, chainId, relayId, groupId }: TurnRow,
+  body: string,
+): void {
+  ledger.mail.post({ sessionId, kind: 'resume', chainId, relayId, batchId: groupId, body })
 }
 
 /** A chain is open while a relay of it is open, a turn or subagent works for it, or mail of it is on its way. */

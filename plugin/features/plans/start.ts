@@ -2,11 +2,7 @@
 
 import type { PlanSpec } from '../../../lib/contract/plans.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
-import { markRetried } from '../../core/rules/control.ts'
-import { cancel } from '../../core/rules/outcome.ts'
-import { beginChain, createRelay } from '../../core/rules/send.ts'
-import { isOpen } from '../../core/states.ts'
-import type { Transaction } from '../../core/transaction.ts'
+import { beginChain, cancel, createRelay, extendChain, isOpen, linkRetry, type Transaction } from '../../core/public.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import type { Money } from '../money/index.ts'
 import type { Pools } from '../pools/index.ts'
@@ -29,9 +25,7 @@ function chainFor(tx: Transaction, spec: PlanSpec, steps: Step[]): ChainRow {
   const chain = joins ? last : beginChain(tx, USER, spec.name)
   const tokens = joins ? chain.maxTokens + count * config.maxChainTokens : steps.length * config.maxChainTokens
   const maxTokens = Math.min(tokens, Number.MAX_SAFE_INTEGER)
-  // The declared tasks are shown in its count of relays, and leave the whole allowance to what workers send.
-  const relays = { relays: chain.relays + count, maxRelays: chain.maxRelays + count }
-  ledger.chains.update(chain, { ...relays, maxTokens, tokenGrant: chain.tokenGrant ?? maxTokens })
+  extendChain(tx, chain, count, maxTokens)
   return chain
 }
 
@@ -56,10 +50,7 @@ export function start(tx: Transaction, { pools, money }: Needs, prepared: Prepar
     const extras = { as: spec.as, after: task.after.map(each => relayIds.get(each) as string) }
     const relay = createRelay(tx, { ...place, ...route }, task.text.trim(), extras)
     // Linked only now: it takes its `after` from the plan, where a retry would inherit the old one's.
-    if (earlier && earlier.status.state !== 'replied') {
-      ledger.relays.update(relay, { retryOf: earlier.id })
-      markRetried(tx, earlier, relay)
-    }
+    if (earlier && earlier.status.state !== 'replied') linkRetry(tx, earlier, relay)
     return relay.id
   }
   for (const step of steps) relayIds.set(step.task, step.earlier && !step.starts ? step.earlier.id : startTask(step))

@@ -2,7 +2,7 @@
 
 import { sep } from 'node:path'
 import { messageOf } from '../../../lib/contract/errors.ts'
-import { isStorageFault } from '../../core/lane.ts'
+import { isStorageFault } from '../../core/public.ts'
 import type { Context } from './context.ts'
 import { commitWorktree } from './git/commit.ts'
 import { entryAt } from './git/files.ts'

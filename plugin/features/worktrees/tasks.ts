@@ -1,7 +1,7 @@
 // Readies a worktree before a task is handed over, and commits the task's work.
 
 import { messageOf } from '../../../lib/contract/errors.ts'
-import { isStorageFault } from '../../core/lane.ts'
+import { isStorageFault } from '../../core/public.ts'
 import { fail } from '../../core/rules/outcome.ts'
 import { isOpen, isOpenRequest } from '../../core/states.ts'
 import type { Ledger } from '../../ledger/ledger.ts'

@@ -3,7 +3,7 @@
 
 import { execFile } from 'node:child_process'
 import { devNull } from 'node:os'
-import { HiveError, IS_THE_DISK_FULL } from '../../../../lib/contract/errors.ts'
+import { errorFromWords, HiveError, IS_THE_DISK_FULL } from '../../../../lib/contract/errors.ts'
 import { clip } from '../../../../lib/contract/text.ts'
 
 type Setting = [key: string, value: string]
@@ -79,6 +79,7 @@ function gitWith(place: string[], settings: Setting[]): Git {
           new HiveError(
             'GIT_FAILED',
             `git ${args.find(arg => /^[a-z-]+$/.test(arg) && arg !== '-c')} failed: ${reason}`,
+            { cause: errorFromWords(reason) },
           ),
         )
       })

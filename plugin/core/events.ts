@@ -1,0 +1,89 @@
+// The named events by which features hear what the core did. A listener runs inside the transaction that caused the
+// event, so what it writes is committed with it.
+
+import { HiveError } from '../../lib/contract/errors.ts'
+import type { HoldAnswer } from '../../lib/contract/inbox.ts'
+import type { SendRelays } from '../../lib/contract/relays.ts'
+import type { ChainRow } from '../ledger/chains.ts'
+import type { ItemRow } from '../ledger/inbox.ts'
+import type { MailRow } from '../ledger/mail.ts'
+import type { RelayRow } from '../ledger/relays.ts'
+import type { Purpose, TurnRow } from '../ledger/turns.ts'
+import { isStorageFault, raiseFaultHold } from './faults.ts'
+import type { Transaction } from './transaction.ts'
+import type { ModelUse } from './transport.ts'
+
+/** What a sender gave with a message, in the words of `POST /relays`. Features read their own fields of it. */
+export type Extras = Partial<SendRelays>
+
+/** Each event's arguments. A "task" here is any relay: a request, a question or a notice. */
+export type Events = {
+  /** The relay is stored, and the gate has not seen it yet. A retry has `retryOf`, and no extras. A throw refuses it. */
+  'task.created': [relay: RelayRow, extras: Extras]
+  /** The gate let the relay into its target's mail. */
+  'task.admitted': [relay: RelayRow]
+  /** A worker gives an outcome by tool, which is about to be stored. A `HiveError` refuses the call. */
+  'task.replying': [request: RelayRow, extras: Extras]
+  /** Something that the API shows of the relay changed: its state, deadline or use, or what a feature adds. */
+  'task.changed': [relay: RelayRow]
+  'task.ended': [relay: RelayRow]
+  /** Nothing more may run for the relay, because it or one above it failed or was cancelled. */
+  'task.voided': [relay: RelayRow]
+  /** The ended relay's task goes on in `relay.retriedAs`. */
+  'task.retried': [relay: RelayRow]
+  'mail.offered': [mail: MailRow]
+  /** A turn began to work for the hive, or now works for something else. */
+  'turn.assigned': [turn: TurnRow]
+  'turn.ended': [turn: TurnRow]
+  /** One of the session's turns, mail, inbox items, background work or relays (sent or received) changed. */
+  'session.changed': [sessionId: string]
+  'chain.changed': [chain: ChainRow]
+  /** The chain ended, or a person stopped it. */
+  'chain.ended': [chain: ChainRow]
+  'item.opened': [item: ItemRow]
+  'item.closed': [item: ItemRow]
+  /** A person answered a hold with a reason that the core does not know. The hold is closed by now. */
+  'hold.answered': [hold: ItemRow<'hold'>, answer: HoldAnswer]
+  /** A model response was counted towards a chain. `use` is null where its agent cannot know it. */
+  'usage.counted': [spender: Purpose & { sessionId: string }, use: ModelUse | null]
+  /** Comes once after the start, and at each time that was asked for. A listener asks again with the effect `tick-at`. */
+  tick: []
+}
+
+export type EventName = keyof Events
+
+export type Listeners = { [Name in EventName]?: (tx: Transaction, ...args: Events[Name]) => void }
+
+/**
+ * Tells every feature of an event. If a listener throws, only its own writes are undone and a person is told, so that
+ * a faulty feature cannot lose a reply.
+ */
+export function publish<Name extends EventName>(tx: Transaction, name: Name, ...args: Events[Name]): void {
+  for (const feature of tx.features) {
+    const listener: Listeners[Name] = feature.on?.[name]
+    if (!listener) continue
+    try {
+      tx.ledger.savepoint(() => listener(tx, ...args))
+    } catch (fault) {
+      const refuses = name === 'task.created' || (name === 'task.replying' && fault instanceof HiveError)
+      if (refuses || isStorageFault(fault)) throw fault
+      // Use that may have gone uncounted could pass a budget, so its chain waits for a person.
+      if (name === 'usage.counted') raiseFaultHold(tx, args[0] as Events['usage.counted'][0], fault)
+      else tx.emit({ type: 'fault', fault })
+    }
+  }
+}
+
+/** For a feature that changed what it adds to a relay's view. */
+export function announceTask(tx: Transaction, relayId: string): void {
+  const relay = tx.ledger.relays.need(relayId)
+  tx.ledger.relays.announce(relay)
+  publish(tx, 'task.changed', relay)
+}
+
+/** For a feature that changed what it adds to a chain's view. */
+export function announceChain(tx: Transaction, chainId: string): void {
+  const chain = tx.ledger.chains.need(chainId)
+  tx.ledger.chains.announce(chain)
+  publish(tx, 'chain.changed', chain)
+}
