@@ -62,9 +62,9 @@ export default {
     ),
     rule(
       'sql-stays-in-the-ledger',
-      'Add a query to the ledger.',
+      'Only the ledger opens SQLite. A feature runs its queries on the ledger that it is given.',
       { pathNot: '^plugin/ledger/' },
-      { path: '^(node:)?sqlite$' },
+      { path: '^(node:)?sqlite$', dependencyTypesNot: ['type-only'] },
     ),
     rule(
       'http-stays-at-the-door',

@@ -2,10 +2,10 @@
 import { join } from 'node:path'
 import type { TestHost } from '../e2e/support/host.ts'
 import type { TestSession } from '../e2e/support/session.ts'
+import { indexSomeRelays } from '../plugin/features/history/relay-index.ts'
 import { newId } from '../plugin/ledger/ids.ts'
 import { Ledger } from '../plugin/ledger/ledger.ts'
 import { openLedger } from '../plugin/ledger/open.ts'
-import { indexSomeRelays } from '../plugin/ledger/relay-index.ts'
 import { fanOut } from './delegate.ts'
 import { createWorkers, type Lab } from './lab.ts'
 

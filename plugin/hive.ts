@@ -8,12 +8,14 @@ import { transportOf } from './agents/dsh/index.ts'
 import { withAgents } from './agents/mcp/host.ts'
 import { type Agents, createAgents } from './agents/mcp/index.ts'
 import { createAgentTransport } from './agents/mcp/transport.ts'
+import { hasUnsentMessages } from './agents/nats/retention.ts'
 import type { Hosts, Network } from './agents/nats/types.ts'
 import { createEngine, type Engine } from './core/engine.ts'
 import { createRelays } from './core/index.ts'
 import { joinTransports } from './core/transports.ts'
 import type { Caller, Relays } from './core/types.ts'
 import { createDependencies, type Dependencies } from './features/dependencies/index.ts'
+import { isAwaitedByLaterTask } from './features/dependencies/retention.ts'
 import { createFiles, type Files } from './features/files/index.ts'
 import { watchChanges } from './features/history/changes.ts'
 import { createHistory } from './features/history/index.ts'
@@ -35,6 +37,7 @@ import { showParked } from './features/sessions/parked.ts'
 import type { Sessions } from './features/sessions/types.ts'
 import { createSlots } from './features/slots/index.ts'
 import { createWorktrees, type Worktrees } from './features/worktrees/index.ts'
+import { hasUnmergedWork } from './features/worktrees/retention.ts'
 import type { Ledger } from './ledger/ledger.ts'
 import { createProcesses, type Processes } from './processes/index.ts'
 
@@ -85,7 +88,8 @@ export function createHive({ host: dsh, ledger, config, network, report }: Needs
   const transport = joinTransports(transportOf(dsh), routes)
   const sessions = createSessions({ host, transport, ledger, config, report })
   const engine = createEngine({ transport, directory: withPools(sessions, ledger), ledger, config, report })
-  const history = createHistory({ ledger, snapshot: engine.snapshot, sessions, config, report })
+  const chainUses = [isAwaitedByLaterTask, hasUnmergedWork, hasUnsentMessages]
+  const history = createHistory({ ledger, snapshot: engine.snapshot, sessions, config, chainUses, report })
   const relays = createRelays(engine, history)
   const needs: FeatureNeeds = { host, ledger, config, report, engine, sessions, history, relays, processes }
   const money = createMoney(needs)

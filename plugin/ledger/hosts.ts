@@ -5,7 +5,6 @@ import type { Changes } from '../../lib/contract/changes.ts'
 import type { UnreadMessages } from '../../lib/contract/hosts.ts'
 import type { Session } from '../../lib/contract/sessions.ts'
 import type { Connection } from './connection.ts'
-import type { Use } from './money.ts'
 import { Table } from './table.ts'
 
 /** This host has a row too. A name belongs to one ledger, which `ledgerId` tells from all others. */
@@ -76,7 +75,7 @@ export type Share = {
   relays: number
   turns: number
   tokens: number
-  uses: Use[]
+  uses: { provider: string; model: string; input: number; cachedInput: number; output: number }[]
   open: number
   failed: number
   state: 'open' | 'held' | 'ended'

@@ -65,6 +65,10 @@ export class InboxTable extends Table<ItemRow> {
     return this.#asks.all
   }
 
+  holdsChain(chainId: string): boolean {
+    return this.asks().some(ask => ask.kind === 'hold' && ask.chainId === chainId)
+  }
+
   askByKey(key: string): Ask | undefined {
     return this.asks().find(ask => ask.key === key)
   }

@@ -7,12 +7,8 @@ import { GrantTable, QuotaFailureTable } from './guards.ts'
 import { HostTable, LinkTable, Outbox, RemoteSessionTable, SharedChainTable } from './hosts.ts'
 import { InboxTable } from './inbox.ts'
 import { BatchTable, MailTable } from './mail.ts'
-import { BudgetTable } from './money.ts'
-import { OutageTable, SetbackTable } from './outages.ts'
-import { PlanTable, PlanTaskTable } from './plans.ts'
 import { PoolTable, PoolTaskTable, TemporaryTable } from './pools.ts'
 import { RelayTable } from './relays.ts'
-import { ScriptTable } from './scripts.ts'
 import { BackgroundTable, GoalTable, TurnTable } from './turns.ts'
 import { UptimeTable } from './uptime.ts'
 
@@ -37,12 +33,6 @@ export class Ledger extends Connection {
   readonly uptime = new UptimeTable(this)
   readonly grants = new GrantTable(this)
   readonly quotaFailures = new QuotaFailureTable(this)
-  readonly budgets = new BudgetTable(this)
-  readonly outages = new OutageTable(this)
-  readonly setbacks = new SetbackTable(this)
-  readonly plans = new PlanTable(this)
-  readonly planTasks = new PlanTaskTable(this)
-  readonly scripts = new ScriptTable(this)
   readonly hosts = new HostTable(this)
   readonly remoteSessions = new RemoteSessionTable(this)
   readonly links = new LinkTable(this)

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { findChains } from './history.ts'
+import { findChains } from '../features/history/queries.ts'
 import { openMemoryLedger } from './open.ts'
 
 test.each([

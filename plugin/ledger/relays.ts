@@ -173,6 +173,12 @@ export class RelayTable extends Table<RelayRow> {
     return this.exists(`${PAUSED} AND parentId = ? AND kind != 'notice'`, relayId)
   }
 
+  /** Follows a relay's retries and hand-overs to the last. Retention may have removed one that began a new chain. */
+  lastOfTask(relay: RelayRow): RelayRow {
+    const next = relay.retriedAs ? this.get(relay.retriedAs) : undefined
+    return next ? this.lastOfTask(next) : relay
+  }
+
   heldBy(holdId: string): RelayRow[] {
     return this.where('holdId = ? ORDER BY seq', holdId)
   }

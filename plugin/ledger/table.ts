@@ -95,7 +95,7 @@ export class Table<Row extends object> {
     if (this.#shape.announced) this.sql.changed({ table: this.#shape.name, id: this.#keyOf(row) })
   }
 
-  /** For the queries in this folder. No SQL leaves it. */
+  /** For the ledger's queries and those of features. */
   where(clause: string, ...params: SQLInputValue[]): Row[] {
     const keyAt = this.#columns.indexOf(this.#shape.key)
     return this.#read('rows', clause, params).map(stored =>

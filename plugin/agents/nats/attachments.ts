@@ -4,7 +4,7 @@
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { RelayFile } from '../../../lib/contract/files.ts'
 import type { Snapshot } from '../../core/transaction.ts'
-import { filesOf } from '../../ledger/files.ts'
+import { filesOf } from '../../features/files/queries.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import type { Context } from './context.ts'

@@ -6,11 +6,10 @@ import { stopChain } from '../../core/rules/control.ts'
 import { allowanceHoldOf, reviewHold } from '../../core/rules/gate.ts'
 import { admit, beginChain } from '../../core/rules/send.ts'
 import type { Snapshot, Transaction } from '../../core/transaction.ts'
+import { BudgetTable, usesOf } from '../../features/money/queries.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
-import { isChainHeld } from '../../ledger/history.ts'
 import type { Share, SharedChainRow } from '../../ledger/hosts.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import { usesOf } from '../../ledger/money.ts'
 import type { ChainState } from './messages.ts'
 import { addUses, budgetToTell, mergeBudget, minus } from './spending.ts'
 
@@ -34,7 +33,7 @@ function roughShare(ledger: Ledger, chain: ChainRow, shared: SharedChainRow): Om
     ),
     open: chain.open,
     failed: chain.failed,
-    state: chain.endedAt !== null ? 'ended' : isChainHeld(ledger, chain.id) ? 'held' : 'open',
+    state: chain.endedAt !== null ? 'ended' : ledger.inbox.holdsChain(chain.id) ? 'held' : 'open',
   }
 }
 
@@ -57,7 +56,7 @@ export function hostsToTell({ ledger }: Transaction, chainId: string): string[] 
   const chain = shared && ledger.chains.get(chainId)
   if (!shared || !chain) return []
   const hosts = Object.keys(shared.shares)
-  const limits = [chain.maxHops, chain.maxRelays, chain.maxTokens, ledger.budgets.get(chainId)?.raisedTo]
+  const limits = [chain.maxHops, chain.maxRelays, chain.maxTokens, ledger.table(BudgetTable).get(chainId)?.raisedTo]
   const told = JSON.stringify([hosts, roughShare(ledger, chain, shared), chain.stopped, limits])
   if (told === shared.told) return []
   ledger.sharedChains.update(shared, { told })

@@ -7,6 +7,7 @@ import { guarded } from '../../core/guarded.ts'
 import { cancel, fail } from '../../core/rules/outcome.ts'
 import { isOpen, isVoid } from '../../core/states.ts'
 import type { Transaction } from '../../core/transaction.ts'
+import { BudgetTable } from '../../features/money/queries.ts'
 import { commitsOf } from '../../features/worktrees/tables.ts'
 import type { Write } from '../../ledger/connection.ts'
 import type { LinkRow, OutboxRow } from '../../ledger/hosts.ts'
@@ -26,7 +27,8 @@ const enqueueFor = (enqueue: Enqueue, { side, peer, relayId, chainId }: LinkRow)
 
 export function featureOf(context: Context, enqueue: Enqueue): Feature {
   const { self, ledger, remote } = context
-  const { relays, mail, chains, links, inbox, turns, quotaFailures, sharedChains, budgets } = ledger
+  const { relays, mail, chains, links, inbox, turns, quotaFailures, sharedChains } = ledger
+  const budgets = ledger.table(BudgetTable)
   const commits = commitsOf(ledger)
   const linkOf = (relayId: string | null, side: LinkRow['side']): LinkRow | undefined => {
     const link = relayId ? links.get(relayId) : undefined

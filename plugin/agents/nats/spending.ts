@@ -2,7 +2,7 @@
 // The totals of sessions and days stay each host's own.
 
 import type { Snapshot, Transaction } from '../../core/transaction.ts'
-import { addToTotal, type Use, usesOf } from '../../ledger/money.ts'
+import { addToTotal, BudgetTable, type Use, usesOf } from '../../features/money/queries.ts'
 import type { ChainState } from './messages.ts'
 
 export function minus(uses: Use[], others: Use[]): Use[] {
@@ -29,12 +29,13 @@ export const takeRelayUses = (tx: Transaction, relayId: string, chainId: string,
 
 /** The `maxChainCost` that counts is that of the host where the chain began. */
 export function budgetToTell({ ledger, config }: Snapshot, chainId: string, isHome: boolean): ChainState['budget'] {
-  const row = ledger.budgets.get(chainId)
+  const row = ledger.table(BudgetTable).get(chainId)
   return { given: row?.given ?? (isHome ? config.maxChainCost : null) ?? null, raisedTo: row?.raisedTo ?? 0 }
 }
 
 export function mergeBudget(tx: Transaction, chainId: string, told: ChainState['budget'], isHome: boolean): void {
-  const { budgets, inbox } = tx.ledger
+  const { inbox } = tx.ledger
+  const budgets = tx.ledger.table(BudgetTable)
   const known = budgets.get(chainId) ?? { given: null, raisedTo: 0 }
   const given = isHome ? known.given : (told.given ?? known.given)
   const raisedTo = Math.max(known.raisedTo, told.raisedTo)

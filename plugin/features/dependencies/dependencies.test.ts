@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { isChainInUse } from '../../ledger/retention.ts'
 import { finish, launchAll, poolHive } from '../pools/testing/hive.ts'
+import { isAwaitedByLaterTask } from './retention.ts'
 
 test('a task waits for earlier ones through a hand-over and a restart, and reads their replies in order', async () => {
   const hive = poolHive({ relayDeadlineMs: 60_000 })
@@ -20,7 +20,7 @@ test('a task waits for earlier ones through a hand-over and a restart, and reads
 
   await finish(hive.session('c'), 'API is done')
   for (const item of hive.ledger.inbox.openOfKind('result')) hive.ledger.inbox.close(item, 'dismissed', 0)
-  expect(isChainInUse(hive.ledger, hive.relay(api).chainId)).toBe(true)
+  expect(isAwaitedByLaterTask(hive.ledger, hive.relay(api).chainId)).toBe(true)
   expect(await hive.session('reviewer').next()).toMatch(/Review.*API is done.*Docs are done/s)
   expect(['reviewer', 'a'].map(id => hive.dependencies.isPassedTo(id, docs))).toEqual([true, false])
 })

@@ -11,7 +11,6 @@ import { isOpen } from '../../core/states.ts'
 import type { Snapshot, Transaction } from '../../core/transaction.ts'
 import { outcomeTexts } from '../../core/wording.ts'
 import type { DependencyRow } from '../../ledger/dependencies.ts'
-import { lastOfTask } from '../../ledger/history.ts'
 import { newId } from '../../ledger/ids.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 
@@ -49,7 +48,7 @@ function waitingFor({ ledger }: Snapshot, relay: RelayRow): Set<string> {
 function addDependencies(tx: Transaction, relay: RelayRow, earlier: RelayRow[]): void {
   const { ledger } = tx
   const waiting = waitingFor(tx, relay)
-  for (const last of new Set(earlier.map(each => lastOfTask(ledger, each)))) {
+  for (const last of new Set(earlier.map(each => ledger.relays.lastOfTask(each)))) {
     if (isOpen(last) && waiting.has(last.id)) {
       throw new HiveError(
         'WAIT_CYCLE',
@@ -65,7 +64,7 @@ function review(tx: Transaction, dependency: DependencyRow): void {
   const { ledger } = tx
   const relay = ledger.relays.need(dependency.relayId)
   if (!isOpen(relay) || !ledger.dependencies.hasUnmet(relay.id)) return
-  const last = lastOfTask(ledger, ledger.relays.need(dependency.afterId))
+  const last = ledger.relays.lastOfTask(ledger.relays.need(dependency.afterId))
   const met = isMet(last)
   if (last.id !== dependency.afterId || met !== dependency.met) {
     ledger.dependencies.update(dependency, { afterId: last.id, met })

@@ -10,18 +10,10 @@ import { clip, firstChars } from '../../../lib/contract/text.ts'
 import type { Feature } from '../../core/feature.ts'
 import type { Snapshot } from '../../core/transaction.ts'
 import type { FeatureNeeds } from '../../hive.ts'
-import {
-  attachFile,
-  contentOf,
-  filesOf,
-  removeUnusedFiles,
-  storedFile,
-  storedFiles,
-  storeFile,
-} from '../../ledger/files.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { findInWorkspace } from '../sessions/workspace.ts'
 import { copyPathOf, removeCopiesExcept, writeCopy } from './copies.ts'
+import { attachFile, contentOf, filesOf, removeUnusedFiles, storedFile, storedFiles, storeFile } from './queries.ts'
 
 export type Files = {
   /** Stores a file. It is removed after a day unless it has been sent. */

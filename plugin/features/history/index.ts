@@ -3,13 +3,15 @@ import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Chain, Graph, Relay } from '../../../lib/contract/relays.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import type { Snapshot } from '../../core/transaction.ts'
-import { lastOfTask, openAndRecentRelays, withCopyOf } from '../../ledger/history.ts'
+import { withCopyOf } from '../../ledger/backup.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import { textHeads } from '../../ledger/relay-index.ts'
 import type { Sessions } from '../sessions/types.ts'
 import { graphOf } from './graph.ts'
 import { listChains, listRelays } from './lists.ts'
 import { chainAsMarkdown } from './markdown.ts'
+import { openAndRecentRelays } from './queries.ts'
+import { textHeads } from './relay-index.ts'
+import type { ChainUse } from './retention.ts'
 import type { RelayHistory } from './types.ts'
 import { DAY_MS, startUpkeep } from './upkeep.ts'
 import { chainView, graphRelayView, relayView } from './views.ts'
@@ -22,10 +24,11 @@ type Needs = {
   snapshot(): Snapshot
   sessions: Pick<Sessions, 'get' | 'titleOf'>
   config: Pick<Config, 'retentionDays' | 'currency'>
+  chainUses?: ChainUse[]
   report(fault: unknown): void
 }
 
-export function createHistory({ ledger, snapshot, sessions, config, report }: Needs): RelayHistory {
+export function createHistory({ ledger, snapshot, sessions, config, chainUses = [], report }: Needs): RelayHistory {
   function notFound(kind: 'relay' | 'chain', id: string): never {
     const removed = config.retentionDays ? ` Ended chains are removed after ${config.retentionDays} days.` : ''
     const message = `No ${kind} has the id ${JSON.stringify(clip(id, 80))}. Check it against the list of ${kind}s.`
@@ -61,13 +64,13 @@ export function createHistory({ ledger, snapshot, sessions, config, report }: Ne
 
   return {
     relay,
-    latestOf: id => relay(lastOfTask(ledger, ledger.relays.get(id) ?? notFound('relay', id)).id),
+    latestOf: id => relay(ledger.relays.lastOfTask(ledger.relays.get(id) ?? notFound('relay', id)).id),
     relays: query => listRelays(snapshot(), query),
     chain,
     chains: query => listChains(snapshot(), query),
     graph,
     exportChain,
     backup: use => withCopyOf(ledger, use),
-    dispose: startUpkeep(ledger, config.retentionDays, report),
+    dispose: startUpkeep(ledger, config.retentionDays, chainUses, report),
   }
 }

@@ -4,8 +4,8 @@ import type { Chain, ChainQuery, Relay, RelayQuery } from '../../../lib/contract
 import { fold, searchWords } from '../../../lib/contract/search.ts'
 import { clip, oneLine } from '../../../lib/contract/text.ts'
 import type { Snapshot } from '../../core/transaction.ts'
-import { findChains, findCostliest } from '../../ledger/history.ts'
-import { findRelays, searchableTexts, textHeads } from '../../ledger/relay-index.ts'
+import { findChains, findCostliest } from './queries.ts'
+import { findRelays, searchableTexts, textHeads } from './relay-index.ts'
 import { chainView, relayView } from './views.ts'
 
 /** A page ends early, with a cursor, once this much text was read for it: no request holds up the host for long. */

@@ -1,6 +1,6 @@
 import type { Ledger } from '../../ledger/ledger.ts'
-import { indexSomeRelays } from '../../ledger/relay-index.ts'
-import { chainAfter, isChainInUse, removeSomeLooseItems, removeSomeOfChain } from '../../ledger/retention.ts'
+import { indexSomeRelays } from './relay-index.ts'
+import { type ChainUse, chainAfter, hasUnfinishedWork, removeSomeLooseItems, removeSomeOfChain } from './retention.ts'
 
 export const DAY_MS = 24 * 60 * 60 * 1000
 const SWEEP_EVERY_MS = 60 * 60 * 1000
@@ -39,11 +39,12 @@ function* indexRelays(ledger: Ledger): Generator<void> {
 }
 
 /** Looks again before each step, because a chain can come back into use between two of them. */
-function* removeExpired(ledger: Ledger, endedBefore: number): Generator<void> {
+function* removeExpired(ledger: Ledger, endedBefore: number, uses: ChainUse[]): Generator<void> {
+  const isInUse = (chainId: string): boolean => [hasUnfinishedWork, ...uses].some(use => use(ledger, chainId))
   let passed = 0
   for (let chain = chainAfter(ledger, 0); chain && chain.createdAt < endedBefore; chain = chainAfter(ledger, passed)) {
     const expired = chain.endedAt !== null && chain.endedAt < endedBefore
-    if (!expired || isChainInUse(ledger, chain.id) || removeSomeOfChain(ledger, chain)) passed = chain.seq
+    if (!expired || isInUse(chain.id) || removeSomeOfChain(ledger, chain)) passed = chain.seq
     yield
   }
   while (removeSomeLooseItems(ledger, endedBefore)) yield
@@ -53,6 +54,7 @@ function* removeExpired(ledger: Ledger, endedBefore: number): Generator<void> {
 export function startUpkeep(
   ledger: Ledger,
   retentionDays: number | undefined,
+  chainUses: ChainUse[],
   report: (fault: unknown) => void,
 ): () => void {
   const indexing = chore(() => indexRelays(ledger), report)
@@ -60,7 +62,7 @@ export function startUpkeep(
   indexing.ask()
   if (retentionDays !== undefined) {
     const keptMs = retentionDays * DAY_MS
-    const sweep = chore(() => removeExpired(ledger, Date.now() - keptMs), report)
+    const sweep = chore(() => removeExpired(ledger, Date.now() - keptMs, chainUses), report)
     const clock = setInterval(sweep.ask, Math.min(SWEEP_EVERY_MS, Math.max(keptMs, START_DELAY_MS))).unref()
     stops.push(sweep.stop, () => clearInterval(clock))
     sweep.ask()

@@ -6,7 +6,6 @@ import { type ChainState, LIMITS } from '../../../lib/contract/vocabulary.ts'
 import { blockerOf } from '../../core/blocker.ts'
 import type { Snapshot } from '../../core/transaction.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
-import { isChainHeld } from '../../ledger/history.ts'
 import { errorOf, type RelayRow, type RelayTexts } from '../../ledger/relays.ts'
 
 /** An error's message is clipped later than the texts, because it is all that a brief view says of a failure. */
@@ -67,7 +66,7 @@ export function relayView(snapshot: Snapshot, row: RelayRow, texts: RelayTexts, 
 function chainState({ ledger }: Snapshot, row: ChainRow): ChainState {
   if (row.stopped) return 'stopped'
   if (row.endedAt !== null) return 'ended'
-  return isChainHeld(ledger, row.id) ? 'held' : 'open'
+  return ledger.inbox.holdsChain(row.id) ? 'held' : 'open'
 }
 
 export function chainView(snapshot: Snapshot, row: ChainRow): Chain {

@@ -2,7 +2,7 @@
 
 import type { ItemRow } from '../../ledger/inbox.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import { isSubagentPage, newestVersion } from '../../ledger/pages.ts'
+import { isSubagentPage, newestVersion } from './pages/queries.ts'
 
 function isOutdated(ledger: Ledger, item: ItemRow): boolean {
   if (item.kind !== 'page') return item.key !== null && ledger.inbox.openByKey(item.key) !== undefined

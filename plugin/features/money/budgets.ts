@@ -9,9 +9,9 @@ import { touches } from '../../core/follow-up.ts'
 import type { NewHold } from '../../core/public.ts'
 import { stopChain } from '../../core/rules/control.ts'
 import type { Snapshot, Transaction } from '../../core/transaction.ts'
-import { usesOf } from '../../ledger/money.ts'
 import { dayOf, nextMidnight } from './days.ts'
 import { costOf } from './prices.ts'
+import { BudgetTable, usesOf } from './queries.ts'
 
 /** Whose budget it is: a chain's id, or null for today's. */
 type Scope = string | null
@@ -23,7 +23,7 @@ const ownerOf = ({ now }: Snapshot, scope: Scope): string => scope ?? dayOf(now)
 export function budgetOf(snapshot: Snapshot, scope: Scope): { limit: number; step: number } | null {
   const usual = scope ? snapshot.config.maxChainCost : snapshot.config.maxDailyCost
   if (!scope && usual === undefined) return null
-  const row = snapshot.ledger.budgets.get(ownerOf(snapshot, scope))
+  const row = snapshot.ledger.table(BudgetTable).get(ownerOf(snapshot, scope))
   const step = row?.given ?? usual
   return step === undefined ? null : { step, limit: Math.max(step, row?.raisedTo ?? 0) }
 }
@@ -69,7 +69,7 @@ export function setBudget(tx: Transaction, chainId: string, amount: number): voi
   if (!Budget.safeParse(amount).success) {
     throw new HiveError('INVALID_ARGUMENT', `A budget is a number above 0, in ${tx.config.currency}, such as 5.`)
   }
-  tx.ledger.budgets.set(chainId, chainId, { given: amount, raisedTo: 0 })
+  tx.ledger.table(BudgetTable).set(chainId, chainId, { given: amount, raisedTo: 0 })
   tx.ledger.chains.announce(tx.ledger.chains.need(chainId))
   reviewHold(tx, chainId)
 }
@@ -88,7 +88,8 @@ export const budgetRules: Feature = {
   },
 
   onRelay(tx, { chainId, sender, parentId, retryOf }, { budget }) {
-    const { budgets, chains, relays } = tx.ledger
+    const { chains, relays } = tx.ledger
+    const budgets = tx.ledger.table(BudgetTable)
     const earlierChain = retryOf && relays.get(retryOf)?.chainId
     const amount = earlierChain && earlierChain !== chainId ? budgets.get(earlierChain)?.given : budget
     if (amount === undefined || amount === null) return
@@ -112,7 +113,8 @@ export const budgetRules: Feature = {
 
   onAnswer(tx, { detail, chainId: scope }, decision) {
     if (detail.reason !== 'budget') return
-    const { budgets, chains } = tx.ledger
+    const { chains } = tx.ledger
+    const budgets = tx.ledger.table(BudgetTable)
     if (decision === 'deny') {
       for (const id of scope ? [scope] : chains.running().map(chain => chain.id)) stopChain(tx, id)
       return

@@ -7,11 +7,11 @@ import type { UsageGroup } from '../../../lib/contract/vocabulary.ts'
 import type { Transaction } from '../../core/transaction.ts'
 import { tokensOf } from '../../core/transport.ts'
 import type { FeatureNeeds } from '../../hive.ts'
-import { budgetedUsesSince, recordUse, type Use, usesOf, usesSince } from '../../ledger/money.ts'
 import { poolAt } from '../pools/directory.ts'
 import { budgetOf, budgetRules, reviewHold, setBudget } from './budgets.ts'
 import { dayOf } from './days.ts'
 import { costOf, isPriced, spendingOf, warningOf } from './prices.ts'
+import { BudgetTable, budgetedUsesSince, recordUse, type Use, usesOf, usesSince } from './queries.ts'
 
 export type Money = {
   /** Gives a chain a budget in place of `maxChainCost`, as part of the caller's move. Throws on a bad amount. */
@@ -54,7 +54,7 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
     showChain(snapshot, row, chain) {
       Object.assign(chain.usage, costOfRow(row))
       chain.budget = budgetOf(snapshot, row.id)?.limit ?? null
-      chain.givenBudget = ledger.budgets.get(row.id)?.given ?? undefined
+      chain.givenBudget = ledger.table(BudgetTable).get(row.id)?.given ?? undefined
       chain.budgetWarning = chain.budget === null ? null : warningOf(prices, chain.usage)
     },
   })

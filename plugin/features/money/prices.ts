@@ -3,7 +3,7 @@
 import type { Config } from '../../../lib/contract/config.ts'
 import { rounded } from '../../../lib/contract/costs.ts'
 import type { Cost, Price, Spending } from '../../../lib/contract/money.ts'
-import type { Use } from '../../ledger/money.ts'
+import type { Use } from './queries.ts'
 
 type Prices = Config['prices']
 

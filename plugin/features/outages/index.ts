@@ -11,12 +11,12 @@ import { isOpenRequest, relayAt } from '../../core/states.ts'
 import type { Transaction } from '../../core/transaction.ts'
 import { CAUSE_CHARS, outageText } from '../../core/wording.ts'
 import type { FeatureNeeds } from '../../hive.ts'
-import type { OutageRow } from '../../ledger/outages.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { poolAt } from '../pools/directory.ts'
 import { resumeAfterFullDisk } from './full-disk.ts'
 import { FIRST_PAUSE_MS, isProbing, LONGEST_PAUSE_MS, lapsesAt, mayProbe, nextChange } from './probes.ts'
 import { createStrikes } from './strikes.ts'
+import { type OutageRow, OutageTable, SetbackTable } from './tables.ts'
 
 export type Outages = { list(): Outage[] }
 
@@ -28,7 +28,9 @@ type Needs = Pick<FeatureNeeds, 'engine' | 'ledger' | 'config'> & {
 }
 
 export function createOutages({ engine, ledger, config, sessions, host }: Needs): Outages {
-  const { outages, setbacks, inbox } = ledger
+  const { inbox } = ledger
+  const outages = ledger.table(OutageTable)
+  const setbacks = ledger.table(SetbackTable)
   const strikes = createStrikes(ledger)
 
   function outageOf(sessionId: string): OutageRow | undefined {

@@ -1,7 +1,7 @@
 // Who may try a provider that is down, and when. A probe is ordinary work: the first mail that the gate lets through.
 
 import type { Snapshot } from '../../core/transaction.ts'
-import type { OutageRow } from '../../ledger/outages.ts'
+import { type OutageRow, SetbackTable } from './tables.ts'
 
 export const FIRST_PAUSE_MS = 1000
 export const LONGEST_PAUSE_MS = 25_000
@@ -17,7 +17,8 @@ export const isProbing = ({ ledger }: Snapshot, { prober }: OutageRow): boolean 
 
 export function mayProbe(snapshot: Snapshot, outage: OutageRow, sessionId: string): boolean {
   if (isProbing(snapshot, outage)) return sessionId === outage.prober
-  const place = sessionId === outage.lastFailed ? 2 : Number(snapshot.ledger.setbacks.get(sessionId) !== undefined)
+  const place =
+    sessionId === outage.lastFailed ? 2 : Number(snapshot.ledger.table(SetbackTable).get(sessionId) !== undefined)
   return snapshot.now >= outage.probeAt + place * HEAD_START_MS
 }
 

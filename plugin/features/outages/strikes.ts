@@ -2,6 +2,7 @@
 
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { TurnRow } from '../../ledger/turns.ts'
+import { SetbackTable } from './tables.ts'
 
 const MAX_FAILURES = 3
 
@@ -13,7 +14,8 @@ export type Strikes = {
 }
 
 export function createStrikes(ledger: Ledger): Strikes {
-  const { setbacks, turns } = ledger
+  const { turns } = ledger
+  const setbacks = ledger.table(SetbackTable)
   /**
    * For each failing session, the others that were in a turn at its first failure. Their next answer proves nothing,
    * as the provider may have taken that request before it went down. No request outlasts a restart, so this is not stored.

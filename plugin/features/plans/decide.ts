@@ -13,6 +13,7 @@ import { normalize, quoted } from '../sessions/names.ts'
 import type { Task } from './order.ts'
 import type { Prepared, Target } from './prepare.ts'
 import { refuseIfAny } from './refusal.ts'
+import { PlanTaskTable } from './tables.ts'
 
 /** `earlier` is the task's relay from an earlier run. */
 export type Step = { task: Task; reason: StepReason; starts: boolean; fingerprint: string; earlier?: RelayRow }
@@ -30,7 +31,12 @@ function fingerprintOf({ to, text, after }: Task, target: Target | undefined): s
 }
 
 function stepsOf({ ledger }: Snapshot, { spec, tasks, targets }: Prepared): Step[] {
-  const rows = new Map(ledger.planTasks.of(normalize(spec.name)).map(row => [normalize(row.id), row]))
+  const rows = new Map(
+    ledger
+      .table(PlanTaskTable)
+      .of(normalize(spec.name))
+      .map(row => [normalize(row.id), row]),
+  )
   const starting = new Set<Task>()
   return tasks.map(task => {
     const row = rows.get(task.key)
@@ -86,7 +92,8 @@ export function decide(snapshot: Snapshot, prepared: Prepared): Decision {
   refuseIfAny(faults)
 
   const declared = new Set(prepared.tasks.map(task => task.key))
-  const dropped = ledger.planTasks
+  const dropped = ledger
+    .table(PlanTaskTable)
     .of(normalize(prepared.spec.name))
     .filter(row => !declared.has(normalize(row.id)) && isOpen(ledger.relays.need(row.relayId)))
   if (dropped.length > 0) {

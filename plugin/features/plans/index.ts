@@ -6,7 +6,6 @@ import type { Plan, PlanCheck, PlanRun, PlanSpec, RerunPlan } from '../../../lib
 import { headlineOf } from '../../../lib/contract/text.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import type { Engine } from '../../core/engine.ts'
-import type { PlanRow } from '../../ledger/plans.ts'
 import type { Money } from '../money/index.ts'
 import type { Pools } from '../pools/index.ts'
 import { normalize, quoted } from '../sessions/names.ts'
@@ -14,6 +13,7 @@ import { decide } from './decide.ts'
 import { prepare } from './prepare.ts'
 import { specOf } from './shape.ts'
 import { start } from './start.ts'
+import { type PlanRow, PlanTable, PlanTaskTable } from './tables.ts'
 
 /** A `body` is a plan as JSON, not checked yet. A name may be given in any letter case. */
 export type Plans = {
@@ -34,21 +34,21 @@ export function createPlans({ engine, pools, money }: Needs): Plans {
 
   engine.use({
     onRelay(_tx, { id, retryOf }) {
-      const task = retryOf ? ledger.planTasks.get(retryOf) : undefined
+      const task = retryOf ? ledger.table(PlanTaskTable).get(retryOf) : undefined
       if (!task) return
-      ledger.planTasks.remove(task)
+      ledger.table(PlanTaskTable).remove(task)
       const { plan, place, after, fingerprint } = task
-      ledger.planTasks.add({ relayId: id, plan, id: task.id, place, after, fingerprint })
-      ledger.plans.announce(ledger.plans.need(plan))
+      ledger.table(PlanTaskTable).add({ relayId: id, plan, id: task.id, place, after, fingerprint })
+      ledger.table(PlanTable).announce(ledger.table(PlanTable).need(plan))
     },
     showChain(_snapshot, row, chain) {
-      const plan = row.sender === USER ? ledger.plans.ofRun(row.id, normalize(row.label)) : undefined
+      const plan = row.sender === USER ? ledger.table(PlanTable).ofRun(row.id, normalize(row.label)) : undefined
       if (plan) chain.plan = plan.name
     },
   })
 
   function rowOf(name: string): PlanRow {
-    const plan = ledger.plans.get(normalize(name))
+    const plan = ledger.table(PlanTable).get(normalize(name))
     if (plan) return plan
     throw new HiveError('NOT_FOUND', `No plan has the name ${quoted(name)}. Run its file first, or list the plans.`)
   }
@@ -57,7 +57,7 @@ export function createPlans({ engine, pools, money }: Needs): Plans {
     name,
     chainId,
     startedAt: ledger.chains.need(chainId).createdAt,
-    tasks: ledger.planTasks.shown(key),
+    tasks: ledger.table(PlanTaskTable).shown(key),
   })
 
   async function run(spec: PlanSpec, idempotencyKey?: string): Promise<PlanRun> {
@@ -97,8 +97,8 @@ export function createPlans({ engine, pools, money }: Needs): Plans {
     },
     run: async (body, idempotencyKey) => run(specOf(body), idempotencyKey),
     rerun: async (name, { again }, idempotencyKey) =>
-      run({ ...ledger.plans.specOf(rowOf(name)), again }, idempotencyKey),
-    list: () => ledger.plans.latestFirst().map(viewOf),
+      run({ ...ledger.table(PlanTable).specOf(rowOf(name)), again }, idempotencyKey),
+    list: () => ledger.table(PlanTable).latestFirst().map(viewOf),
     get: name => viewOf(rowOf(name)),
   }
 }

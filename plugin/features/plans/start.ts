@@ -5,18 +5,20 @@ import { USER } from '../../../lib/contract/vocabulary.ts'
 import { beginChain, cancel, createRelay, extendChain, isOpen, linkRetry, type Transaction } from '../../core/public.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import type { Money } from '../money/index.ts'
+import { BudgetTable } from '../money/queries.ts'
 import type { Pools } from '../pools/index.ts'
 import { normalize } from '../sessions/names.ts'
 import type { Step } from './decide.ts'
 import type { Task } from './order.ts'
 import type { Prepared } from './prepare.ts'
+import { PlanTable, PlanTaskTable } from './tables.ts'
 
 type Needs = { pools: Pools; money: Pick<Money, 'setBudget'> }
 
 /** Tasks join a run that still has some of the plan's work open, so that one budget covers them all. */
 function chainFor(tx: Transaction, spec: PlanSpec, steps: Step[]): ChainRow {
   const { ledger, config } = tx
-  const plan = ledger.plans.get(normalize(spec.name))
+  const plan = ledger.table(PlanTable).get(normalize(spec.name))
   const last = plan && ledger.chains.need(plan.chainId)
   const count = steps.filter(step => step.starts).length
   if (last && count === 0) return last
@@ -34,7 +36,7 @@ export function start(tx: Transaction, { pools, money }: Needs, prepared: Prepar
   const { again, ...spec } = prepared.spec
   const poolTargets = new Map(prepared.pools.map(pool => [pool, pools.put(tx, pool)]))
   const { id: chainId, endedAt } = chainFor(tx, spec, steps)
-  if (spec.budget && endedAt === null && ledger.budgets.get(chainId)?.given !== spec.budget) {
+  if (spec.budget && endedAt === null && ledger.table(BudgetTable).get(chainId)?.given !== spec.budget) {
     money.setBudget(tx, chainId, spec.budget)
   }
 
@@ -56,8 +58,8 @@ export function start(tx: Transaction, { pools, money }: Needs, prepared: Prepar
   for (const step of steps) relayIds.set(step.task, step.earlier && !step.starts ? step.earlier.id : startTask(step))
 
   const key = normalize(spec.name)
-  ledger.plans.put({ key, name: spec.name, chainId }, spec)
-  ledger.planTasks.replace(
+  ledger.table(PlanTable).put({ key, name: spec.name, chainId }, spec)
+  ledger.table(PlanTaskTable).replace(
     key,
     steps.map(({ task, fingerprint }) => ({
       relayId: relayIds.get(task) as string,

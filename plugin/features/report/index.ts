@@ -5,7 +5,7 @@ import type { Relay } from '../../../lib/contract/relays.ts'
 import type { Report } from '../../../lib/contract/report.ts'
 import { INBOX_KINDS, LIMITS } from '../../../lib/contract/vocabulary.ts'
 import type { FeatureNeeds, Hive } from '../../hive.ts'
-import { endedTasks, openTasks, type Tasks } from '../../ledger/report.ts'
+import { endedTasks, openTasks, type Tasks } from './queries.ts'
 
 export type MakeReport = (query: { since: string; limit: number }) => Report
 

@@ -2,20 +2,21 @@
 
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import type { Feature } from '../../core/feature.ts'
+import { ScriptTable } from './table.ts'
 
 export const scriptNames: Feature = {
   onRelay({ ledger }, { chainId, sender, retryOf }, extras) {
     if (sender !== USER) return
-    const name = retryOf ? ledger.scripts.get(ledger.relays.need(retryOf).chainId)?.name : extras.as
-    if (name && !ledger.scripts.get(chainId)) ledger.scripts.add({ chainId, name })
+    const name = retryOf ? ledger.table(ScriptTable).get(ledger.relays.need(retryOf).chainId)?.name : extras.as
+    if (name && !ledger.table(ScriptTable).get(chainId)) ledger.table(ScriptTable).add({ chainId, name })
   },
 
   showRelay({ ledger }, { chainId, sender }, relay) {
-    const name = sender === USER && ledger.scripts.get(chainId)?.name
+    const name = sender === USER && ledger.table(ScriptTable).get(chainId)?.name
     if (name) Object.assign(relay, { sender: name, fromTitle: name })
   },
 
   showChain({ ledger }, { id, sender }, chain) {
-    chain.fromTitle = (sender === USER && ledger.scripts.get(id)?.name) || chain.fromTitle
+    chain.fromTitle = (sender === USER && ledger.table(ScriptTable).get(id)?.name) || chain.fromTitle
   },
 }

@@ -6,9 +6,9 @@ import { isAgentId, type SessionStatus } from '../../../lib/contract/vocabulary.
 import type { Participant } from '../../core/transport.ts'
 import type { Silence } from '../../core/types.ts'
 import type { Ask, ItemRow } from '../../ledger/inbox.ts'
-import type { Load, SessionRow } from '../../ledger/sessions.ts'
 import type { Place } from '../worktrees/tables.ts'
 import { normalize } from './names.ts'
+import type { Load, SessionRow } from './queries.ts'
 
 export type Entry = SessionRow & {
   provider?: Participant['provider']

@@ -1,6 +1,6 @@
 import type { Ledger } from '../../ledger/ledger.ts'
-import { storedLastMessage, storeSession } from '../../ledger/sessions.ts'
 import type { Entry } from './entry.ts'
+import { storedLastMessage, storeSession } from './queries.ts'
 
 const SAVE_DELAY_MS = 250
 const ROWS_A_COMMIT = 200

@@ -1,12 +1,8 @@
-import { appendFile, mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { backup } from 'node:sqlite'
-import type { Config } from '../../lib/contract/config.ts'
-import type { ChainQuery } from '../../lib/contract/relays.ts'
-import type { ChainRow } from './chains.ts'
-import type { Ledger } from './ledger.ts'
-import type { RelayRow } from './relays.ts'
+import type { Config } from '../../../lib/contract/config.ts'
+import type { ChainQuery } from '../../../lib/contract/relays.ts'
+import type { ChainRow } from '../../ledger/chains.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import type { RelayRow } from '../../ledger/relays.ts'
 
 /** A place in a list of chains. `tokens` counts only where the list is sorted by them. */
 export type ChainPlace = Pick<ChainRow, 'seq' | 'tokens'>
@@ -71,9 +67,6 @@ export function findCostliest(
   )
 }
 
-export const isChainHeld = (ledger: Ledger, chainId: string): boolean =>
-  ledger.inbox.asks().some(ask => ask.kind === 'hold' && ask.chainId === chainId)
-
 /** The open relays, and those of the `newest` that ended after `endedAfter`; oldest first. */
 export const openAndRecentRelays = (ledger: Ledger, newest: number, endedAfter: number): RelayRow[] =>
   ledger.relays.where(
@@ -82,22 +75,3 @@ export const openAndRecentRelays = (ledger: Ledger, newest: number, endedAfter: 
     newest,
     endedAfter,
   )
-
-/** Follows a relay's retries and hand-overs to the last. Retention may have removed one that began a new chain. */
-export function lastOfTask(ledger: Ledger, relay: RelayRow): RelayRow {
-  const next = relay.retriedAs ? ledger.relays.get(relay.retriedAs) : undefined
-  return next ? lastOfTask(ledger, next) : relay
-}
-
-/** The copy lies in the ledger's scratch folder, which each start empties, so a crash leaves none behind for good. */
-export async function withCopyOf(ledger: Ledger, use: (path: string) => Promise<void>): Promise<void> {
-  const folder = await mkdtemp(join(ledger.place?.scratch ?? tmpdir(), 'backup-'))
-  try {
-    const path = join(folder, 'ledger.sqlite')
-    await appendFile(path, '', { mode: 0o600 })
-    await backup(ledger.db, path)
-    await use(path)
-  } finally {
-    await rm(folder, { recursive: true, force: true })
-  }
-}

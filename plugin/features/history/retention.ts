@@ -1,5 +1,5 @@
-import type { ChainRow } from './chains.ts'
-import type { Ledger } from './ledger.ts'
+import type { ChainRow } from '../../ledger/chains.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
 
 const RELAYS_PER_SLICE = 50
 const ITEMS_PER_SLICE = 50
@@ -7,19 +7,17 @@ const ITEMS_PER_SLICE = 50
 export const chainAfter = (ledger: Ledger, seq: number): ChainRow | undefined =>
   ledger.chains.where('seq > ? ORDER BY seq LIMIT 1', seq)[0]
 
-/** Whether anyone is still owed something by the chain, or still works for it, or a worktree holds its work. */
-export const isChainInUse = (ledger: Ledger, chainId: string): boolean =>
+/** A feature's reason to keep a chain past `retentionDays`. Its other rows leave with the chain, by `ON DELETE CASCADE`. */
+export type ChainUse = (ledger: Ledger, chainId: string) => boolean
+
+/** Whether the chain still has something to deliver, or anyone still works for it. */
+export const hasUnfinishedWork: ChainUse = (ledger, chainId) =>
   ledger.get(
     `WITH chain (id) AS (VALUES (?)) SELECT 1 FROM chain WHERE
        EXISTS (SELECT 1 FROM relays WHERE chainId = chain.id AND
          (endedAt IS NULL OR deliveryKind IS NOT NULL OR id IN (SELECT relayId FROM quotaFailures)))
        OR EXISTS (SELECT 1 FROM mail WHERE chainId = chain.id AND state != 'read')
        OR EXISTS (SELECT 1 FROM inbox WHERE chainId = chain.id AND closedAt IS NULL)
-       OR EXISTS (SELECT 1 FROM relays earlier JOIN dependencies ON afterId = earlier.id JOIN relays later ON later.id = relayId
-         WHERE earlier.chainId = chain.id AND later.endedAt IS NULL)
-       OR EXISTS (SELECT 1 FROM commits JOIN worktrees USING (folder) WHERE chainId = chain.id AND worktrees.state != 'removed'
-         AND commits.state != 'merged' AND (commits.state != 'unchanged' OR due OR head != outset ->> 'before'))
-       OR EXISTS (SELECT 1 FROM outbox WHERE chainId = chain.id)
        OR EXISTS (SELECT 1 FROM turns WHERE chainId = chain.id)
        OR EXISTS (SELECT 1 FROM background WHERE chainId = chain.id)`,
     chainId,

@@ -1,6 +1,6 @@
-import type { PlanSpec, PlanTask } from '../../lib/contract/plans.ts'
-import type { Connection } from './connection.ts'
-import { Table } from './table.ts'
+import type { PlanSpec, PlanTask } from '../../../lib/contract/plans.ts'
+import type { Connection } from '../../ledger/connection.ts'
+import { Table } from '../../ledger/table.ts'
 
 /** `key` is its name as it is compared, and `chainId` is its latest run. */
 export type PlanRow = { key: string; name: string; chainId: string }

@@ -1,10 +1,10 @@
 import type { SQLInputValue } from 'node:sqlite'
-import type { RelayQuery } from '../../lib/contract/relays.ts'
-import { searchWords } from '../../lib/contract/search.ts'
-import { isOpenState, LIMITS } from '../../lib/contract/vocabulary.ts'
+import type { RelayQuery } from '../../../lib/contract/relays.ts'
+import { searchWords } from '../../../lib/contract/search.ts'
+import { isOpenState, LIMITS } from '../../../lib/contract/vocabulary.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { errorOf, type RelayRow, type RelayTexts } from '../../ledger/relays.ts'
 import { facetToken, textExpression, textTokens } from './index-tokens.ts'
-import type { Ledger } from './ledger.ts'
-import { errorOf, type RelayRow, type RelayTexts } from './relays.ts'
 
 export type RelayFilter = Pick<RelayQuery, 'session' | 'from' | 'to' | 'chain' | 'call' | 'state'> & {
   words: readonly string[]

@@ -1,5 +1,5 @@
-import type { Connection } from './connection.ts'
-import { Table } from './table.ts'
+import type { Connection } from '../../ledger/connection.ts'
+import { Table } from '../../ledger/table.ts'
 
 /** The name that the script which began a chain gave with `as`. */
 export type ScriptRow = { chainId: string; name: string }

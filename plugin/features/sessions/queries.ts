@@ -1,7 +1,7 @@
 // What the session index keeps across restarts, and what it reads of the relays.
 
-import type { Session } from '../../lib/contract/sessions.ts'
-import type { Ledger } from './ledger.ts'
+import type { Session } from '../../../lib/contract/sessions.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
 
 export type SessionRow = Pick<
   Session,

@@ -1,7 +1,7 @@
 // Files are kept in the ledger, so that a backup has them and retention removes them with their relays.
 
-import type { RelayFile, StoredFile } from '../../lib/contract/files.ts'
-import type { Ledger } from './ledger.ts'
+import type { RelayFile, StoredFile } from '../../../lib/contract/files.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
 
 export function storeFile(ledger: Ledger, { id, name, bytes }: StoredFile, content: Uint8Array, now: number): void {
   const sql = 'INSERT INTO files VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET storedAt = excluded.storedAt'

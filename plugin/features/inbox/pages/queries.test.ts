@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { openMemoryLedger } from './open.ts'
-import { newestVersion, openSubagentPages, pageContent, storePage } from './pages.ts'
+import { openMemoryLedger } from '../../../ledger/open.ts'
+import { newestVersion, openSubagentPages, pageContent, storePage } from './queries.ts'
 
 function withVersions(...subagent: boolean[]) {
   const ledger = openMemoryLedger()

@@ -1,6 +1,6 @@
-import type { UsageGroup } from '../../lib/contract/vocabulary.ts'
-import type { Connection } from './connection.ts'
-import { Table } from './table.ts'
+import type { UsageGroup } from '../../../lib/contract/vocabulary.ts'
+import type { Connection } from '../../ledger/connection.ts'
+import { Table } from '../../ledger/table.ts'
 
 /** Tokens of one model. An empty `model` stands for use that nobody reported. */
 export type Use = { provider: string; model: string; input: number; cachedInput: number; output: number }

@@ -1,5 +1,5 @@
-import { USER } from '../../lib/contract/vocabulary.ts'
-import type { Ledger } from './ledger.ts'
+import { USER } from '../../../lib/contract/vocabulary.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
 
 export type Tasks = { count: number; ids: string[] }
 

@@ -1,6 +1,6 @@
-import type { PageContent } from '../../lib/contract/inbox.ts'
-import type { ItemRow } from './inbox.ts'
-import type { Ledger } from './ledger.ts'
+import type { PageContent } from '../../../../lib/contract/inbox.ts'
+import type { ItemRow } from '../../../ledger/inbox.ts'
+import type { Ledger } from '../../../ledger/ledger.ts'
 
 export function storePage(ledger: Ledger, item: ItemRow<'page'>, html: string, subagent: boolean): void {
   const sql = 'INSERT INTO pages (itemId, pageId, version, subagent, html) VALUES (?, ?, ?, ?, ?)'
