@@ -10,6 +10,26 @@ test.use({ hostOptions: { config: { maxHops: 4, stallMs: 1500 } } })
 const NOW = { waitSeconds: 0 }
 const openItem = (api, matches) => eventually(async () => (await api.listInbox()).items.find(matches))
 
+test('long mail comes in pages that no client cuts, and each tool says what it may do', async ({
+  host,
+  api,
+  addAgent,
+}) => {
+  const agent = await addAgent(host, 'Reader')
+  const text = `${'"问\\😀"\n'.repeat(5500)}The end`
+  const task = await give(api, 'Reader', text)
+  const results = [await agent.call('next_mail', NOW)]
+  while (results.at(-1).notice) results.push(await agent.call('next_mail', { offset: results.at(-1).mail.nextOffset }))
+  for (const result of results) expect(Buffer.byteLength(JSON.stringify(result))).toBeLessThan(33_000)
+  expect(results.map(({ mail }) => mail.text).join('')).toContain(text)
+  await agent.call('reply', { relayId: task.id, text: 'Read' })
+
+  // Codex's rule for the calls that need no approval.
+  const isFree = hints => hints.destructiveHint === false && (hints.readOnlyHint || hints.openWorldHint === false)
+  const { tools } = await agent.sdk.listTools()
+  expect(tools.filter(tool => !isFree(tool.annotations)).map(tool => tool.name)).toEqual(['cancel_relay'])
+})
+
 test('a task says offline, comes again until answered, and is stuck once left', async ({ host, api, addAgent }) => {
   const agent = await addAgent(host, 'Codex', { role: 'Reviews' })
   expect(await api.getSession(agent.id)).toMatchObject({ kind: 'agent', title: 'Codex', role: 'Reviews' })

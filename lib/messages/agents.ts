@@ -31,8 +31,8 @@ export const agents = {
     other: 'Other',
     where: {
       claude: 'Run this in the agent’s folder:',
-      codex: 'Add this to ~/.codex/config.toml:',
-      opencode: 'Add this to ~/.config/opencode/opencode.json. In opencode 2, “hive” goes under “mcp.servers”:',
+      codex: 'Add this to .codex/config.toml in the agent’s folder, and let Codex trust that folder:',
+      opencode: 'Add this to opencode.json in the agent’s folder. In opencode 2, “hive” goes under “mcp.servers”:',
       other: 'Connect over Streamable HTTP, with this address and header:',
     },
     next: 'Then start the client and tell it:',

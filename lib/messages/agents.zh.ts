@@ -33,8 +33,8 @@ export const agents: Translation<typeof english> = {
     other: '其他',
     where: {
       claude: '在智能体的文件夹中运行：',
-      codex: '添加到 ~/.codex/config.toml：',
-      opencode: '添加到 ~/.config/opencode/opencode.json。在 opencode 2 中，“hive”要放在“mcp.servers”下：',
+      codex: '添加到智能体文件夹中的 .codex/config.toml，并让 Codex 信任该文件夹：',
+      opencode: '添加到智能体文件夹中的 opencode.json。在 opencode 2 中，“hive”要放在“mcp.servers”下：',
       other: '通过 Streamable HTTP 连接，使用以下地址和请求头：',
     },
     next: '然后启动客户端，对它说：',

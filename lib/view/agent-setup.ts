@@ -1,4 +1,5 @@
-// What a person pastes into each client so that it joins the hive.
+// What a person pastes into each client so that it joins the hive. Each snippet is for one project: a token is one
+// agent, so in a client's global config it would let every project's client take that agent's tasks.
 
 import { MCP_PATH } from '../contract/vocabulary.ts'
 
@@ -17,7 +18,13 @@ export function snippetsFor(url: string, token: string): Record<ClientName, stri
   const remote = { type: 'remote', url, oauth: false, headers: { Authorization: bearer } }
   return {
     claude: `claude mcp add --transport http hive "${url}" --header "Authorization: ${bearer}"`,
-    codex: `[mcp_servers.hive]\nurl = "${url}"\nhttp_headers = { Authorization = "${bearer}" }`,
+    codex: [
+      '[mcp_servers.hive]',
+      `url = "${url}"`,
+      `http_headers = { Authorization = "${bearer}" }`,
+      // `codex exec` cannot ask, so it refuses each call that is not approved beforehand.
+      'default_tools_approval_mode = "approve"',
+    ].join('\n'),
     opencode: JSON.stringify({ mcp: { hive: remote } }, null, 2),
   }
 }

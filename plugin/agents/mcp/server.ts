@@ -12,11 +12,11 @@ export type McpServer = (request: Request, body: unknown, visitor: Visitor, exch
 
 export function createMcpServer(hive: Hive, version: string, report: (fault: unknown) => void): McpServer {
   const tools = agentToolsOf(hive)
-  const listed = tools.map(({ name, description, inputSchema, readOnly }) => ({
+  const listed = tools.map(({ name, description, inputSchema, annotations }) => ({
     name,
     description,
     inputSchema: inputSchema as Tool['inputSchema'],
-    annotations: { readOnlyHint: readOnly },
+    annotations,
   }))
 
   function serverFor(visitor: Visitor, exchange: Exchange): Server {

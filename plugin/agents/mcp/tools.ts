@@ -1,16 +1,19 @@
 // An agent's tools: those of a DSH session, with the same arguments, and `next_mail`.
 
+import type { ToolAnnotations } from '@modelcontextprotocol/server'
 import { z } from 'zod'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Caller } from '../../core/types.ts'
 import { toolsOf } from '../../doors/tools/index.ts'
+import { textPage } from '../../doors/tools/paging.ts'
 import { hostSchema, Name, parseArguments } from '../../doors/tools/schema.ts'
 import type { Hive } from '../../hive.ts'
 import type { HostTool } from '../dsh/host.ts'
 import type { Visitor } from './index.ts'
+import type { AgentMail } from './mail.ts'
 import type { Exchange } from './member.ts'
 import { SHARED_TOOLS } from './transport.ts'
-import { DEFAULT_WAIT_SECONDS, DESCRIPTIONS, MAX_WAIT_SECONDS, NEXT_MAIL, NOT_DONE } from './wording.ts'
+import { DEFAULT_WAIT_SECONDS, DESCRIPTIONS, MAX_WAIT_SECONDS, NEXT_MAIL, NOT_DONE, readOn } from './wording.ts'
 
 type Json = Record<string, unknown>
 
@@ -18,7 +21,7 @@ export type AgentTool = {
   name: string
   description: string
   inputSchema: Json
-  readOnly: boolean
+  annotations: ToolAnnotations
   /** A refusal is a result too: `{ ok: false, error, code }`. */
   run(args: Json, visitor: Visitor, exchange: Exchange): Promise<Json>
 }
@@ -30,7 +33,21 @@ const REFUSED_AFTER_CANCEL: readonly string[] = ['send_to_session', 'render']
 const NextMail = z.strictObject({
   waitSeconds: z.number().min(0).default(DEFAULT_WAIT_SECONDS).describe(`Up to ${MAX_WAIT_SECONDS}`),
   again: z.boolean().default(false).describe('Repeat the last mail, if its response was lost'),
+  offset: z.number().int().min(0).optional().describe('Read on in the last mail, from its nextOffset'),
 })
+
+/** A client takes a hint that is missing for the worst, and Codex then asks before each call, or refuses where it cannot ask. */
+const annotationsOf = (name: string): ToolAnnotations => ({
+  readOnlyHint: READ_ONLY.includes(name),
+  destructiveHint: name === 'cancel_relay',
+  openWorldHint: false,
+})
+
+function pageOfMail(mail: AgentMail | null, offset = 0): Json {
+  if (!mail) return { mail }
+  const page = textPage(mail.text, offset)
+  return { mail: { ...mail, ...page }, ...(page.nextOffset && { notice: readOn(page.nextOffset) }) }
+}
 
 const Replied = z.object({ relayId: Name.describe('Of the request') })
 
@@ -43,12 +60,12 @@ const nextMailTool: AgentTool = {
   name: 'next_mail',
   description: NEXT_MAIL,
   inputSchema: hostSchema(NextMail),
-  readOnly: false,
+  annotations: annotationsOf('next_mail'),
   async run(args, { member }, exchange) {
     try {
-      const { waitSeconds, again } = parseArguments(NextMail, args)
+      const { waitSeconds, again, offset } = parseArguments(NextMail, args)
       const waitMs = Math.min(waitSeconds, MAX_WAIT_SECONDS) * 1000
-      return { mail: await (again ? member.lastMail() : member.nextMail(waitMs, exchange)) }
+      return pageOfMail(await (again || offset ? member.lastMail() : member.nextMail(waitMs, exchange)), offset)
     } catch (fault) {
       return asRefusal(fault)
     }
@@ -81,7 +98,7 @@ function inputSchemaOf({ name, parameters }: HostTool): Json {
 
 function shared(tool: HostTool): AgentTool {
   const { name } = tool
-  const readOnly = READ_ONLY.includes(name)
+  const annotations = annotationsOf(name)
 
   async function execute(given: Json, { id }: Visitor, { signal }: Exchange, callId: string): Promise<Json> {
     const { relayId, ...rest } = given
@@ -95,13 +112,13 @@ function shared(tool: HostTool): AgentTool {
     name,
     description: DESCRIPTIONS[name]?.(tool.description) ?? tool.description,
     inputSchema: inputSchemaOf(tool),
-    readOnly,
+    annotations,
     async run(args, visitor, exchange) {
       const cancels = visitor.takeCancels()
       if (cancels?.inHand && REFUSED_AFTER_CANCEL.includes(name)) {
         return asRefusal(new HiveError('TASK_VOID', `${cancels.text}\n${NOT_DONE}`))
       }
-      const acts = !readOnly && name !== 'cancel_relay'
+      const acts = !annotations.readOnlyHint && name !== 'cancel_relay'
       const result = await visitor.member.call({ name, args, acts }, exchange, callId =>
         execute(args, visitor, exchange, callId).catch(asRefusal),
       )

@@ -25,5 +25,5 @@ test('a short text is one page, with no word of reading on', () => {
 
 test('a list of large entries is shortened until it fits', () => {
   const page = fitPage(60, size => Array(size).fill('x'.repeat(2000)), JSON.stringify)
-  expect(page).toHaveLength(22)
+  expect(page).toHaveLength(15)
 })

@@ -1,10 +1,10 @@
-// The host cuts what a tool renders at 50,000 bytes. Ours stays below that, and says how to get the rest.
+// DSH cuts a tool's result at 50,000 bytes, and Codex at about 40,000. Ours stays below both, and says how to get the rest.
 
 import { firstChars } from '../../../lib/contract/text.ts'
 import { quoted } from '../../core/wording.ts'
 
 /** Leaves room for a receipt and a note around a page. */
-const PAGE_BYTES = 45_000
+const PAGE_BYTES = 32_000
 
 /** Builds a page of `size` entries, or of fewer where its text would be cut. */
 export function fitPage<Page>(size: number, build: (size: number) => Page, render: (page: Page) => string): Page {
@@ -16,10 +16,14 @@ export function fitPage<Page>(size: number, build: (size: number) => Page, rende
 
 export type TextPage = { text: string; nextOffset?: number }
 
-/** The part of `whole` that starts at `offset` and still fits once it is quoted. */
+/** The part of `whole` that starts at `offset` and still fits once it is quoted: for DSH, or as JSON for an MCP client. */
 export function textPage(whole: string, offset: number): TextPage {
   const rest = whole.slice(offset)
-  const text = fitPage(PAGE_BYTES, size => firstChars(rest, size), quoted)
+  const text = fitPage(
+    PAGE_BYTES,
+    size => firstChars(rest, size),
+    part => JSON.stringify(quoted(part)),
+  )
   return text.length < rest.length ? { text, nextOffset: offset + text.length } : { text }
 }
 
