@@ -1,18 +1,15 @@
-// Puts the parts together: the transports, the core, the features beside it, and what the doors see.
+// Puts the parts together: the kinds of agent, the core, the features beside it, and what the doors see.
 
 import type { Config } from '../lib/contract/config.ts'
 import type { HiveEvent } from '../lib/contract/events.ts'
-import { isAgentId } from '../lib/contract/vocabulary.ts'
-import type { Host } from './agents/dsh/host.ts'
-import { transportOf } from './agents/dsh/index.ts'
-import { withAgents } from './agents/mcp/host.ts'
-import { type Agents, createAgents } from './agents/mcp/index.ts'
-import { createAgentTransport } from './agents/mcp/transport.ts'
+import type { Host, HostServices } from './agents/dsh/host.ts'
+import { createOutsideAgents, type OutsideAgents } from './agents/mcp/index.ts'
 import { hasUnsentMessages } from './agents/nats/retention.ts'
 import type { Hosts, Network } from './agents/nats/types.ts'
+import { AgentRegistry } from './core/agent-registry.ts'
+import { type Clock, systemClock } from './core/clock.ts'
 import { createEngine, type Engine } from './core/engine.ts'
 import { createRelays } from './core/index.ts'
-import { joinTransports } from './core/transports.ts'
 import type { Caller, Relays } from './core/types.ts'
 import { createDependencies, type Dependencies } from './features/dependencies/index.ts'
 import { isAwaitedByLaterTask } from './features/dependencies/retention.ts'
@@ -53,7 +50,8 @@ export type Hive = {
   outages: Outages
   morningReport: MakeReport
   files: Files
-  agents: Agents
+  agents: AgentRegistry
+  outsideAgents: OutsideAgents
   dependencies: Dependencies
   pools: Pools
   plans: Plans
@@ -69,33 +67,49 @@ export type Hive = {
   dispose(): Promise<void>
 }
 
-/** What a feature is given. It plugs in with `engine.use`. */
-export type FeatureNeeds = Pick<Hive, 'config' | 'sessions' | 'relays' | 'history' | 'processes'> & {
-  host: Host
+/** What a feature is given. It plugs in with `engine.use`, and a kind of agent with `agents.add`. */
+export type FeatureNeeds = Pick<Hive, 'config' | 'agents' | 'sessions' | 'relays' | 'history' | 'processes'> & {
+  host: HostServices
   ledger: Ledger
   engine: Engine
   report(fault: unknown): void
 }
 
-type Needs = { host: Host; ledger: Ledger; config: Config; network?: Network; report(fault: unknown): void }
+type Needs = {
+  host: Host
+  ledger: Ledger
+  config: Config
+  network?: Network
+  clock?: Clock
+  /** Adds further features or kinds of agent, ahead of the built-in ones. */
+  extend?(needs: FeatureNeeds): void
+  report(fault: unknown): void
+}
 
 /** Starts the hive on an open ledger. `report` takes the faults that no caller is there to hear. */
-export function createHive({ host: dsh, ledger, config, network, report }: Needs): Hive {
+export function createHive({ host, ledger, config, network, clock = systemClock, extend, report }: Needs): Hive {
   const processes = createProcesses(ledger.place?.folder)
-  const mcp = createAgentTransport(ledger)
-  const host = withAgents({ dsh, transport: mcp, ledger, revoke: id => agents.revoke(id) })
-  const routes = [...(network ? [network] : []), { carries: isAgentId, transport: mcp }]
-  const transport = joinTransports(transportOf(dsh), routes)
-  const sessions = createSessions({ host, transport, ledger, config, report })
-  const engine = createEngine({ transport, directory: withPools(sessions, ledger), ledger, config, report })
+  const agents = new AgentRegistry(host)
+  if (network) agents.add(network.kind)
+  const sessions = createSessions({ host, agents, ledger, config, clock, report })
+  const engine = createEngine({
+    transport: agents,
+    directory: withPools(sessions, ledger),
+    ledger,
+    config,
+    clock,
+    report,
+  })
   const chainUses = [isAwaitedByLaterTask, hasUnmergedWork, hasUnsentMessages]
   const history = createHistory({ ledger, snapshot: engine.snapshot, sessions, config, chainUses, report })
   const relays = createRelays(engine, history)
-  const needs: FeatureNeeds = { host, ledger, config, report, engine, sessions, history, relays, processes }
+  const needs: FeatureNeeds = { host, agents, ledger, config, report, engine, sessions, history, relays, processes }
+  extend?.(needs)
   const money = createMoney(needs)
   const outages = createOutages(needs)
   const files = createFiles(needs)
-  const agents = createAgents(needs, mcp)
+  // Every kind of agent is added by here, as the features below ask about participants as they start.
+  const outsideAgents = createOutsideAgents(needs)
   const pages = createPages(needs)
   const worktrees = createWorktrees(needs)
   const inbox = createInbox({ ...needs, pages, answerReview: worktrees.answer })
@@ -119,6 +133,7 @@ export function createHive({ host: dsh, ledger, config, network, report }: Needs
     }
   }
   const hosts = network?.join({ ...needs, files }, onOwnEvent)
+  sessions.start()
   engine.start()
   agents.start()
 
@@ -134,6 +149,7 @@ export function createHive({ host: dsh, ledger, config, network, report }: Needs
     morningReport: createReport({ ...needs, inbox, money, outages }),
     files,
     agents,
+    outsideAgents,
     dependencies,
     pools,
     plans,
@@ -152,6 +168,7 @@ export function createHive({ host: dsh, ledger, config, network, report }: Needs
       pages.dispose()
       await worktrees.dispose()
       await engine.dispose()
+      await agents.dispose()
       history.dispose()
       sessions.dispose()
     },

@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { isWider } from '../../plugin/core/permissions.ts'
 import { command } from '../relays/helpers.ts'
 import { call, eventually, expect, fail, gate, test, withUsage } from '../support/index.ts'
 import { adapterOf, mail, PROBED, told, turnEventsOf } from './probe.ts'
@@ -231,18 +232,31 @@ test('a new session shows in DSH before its first task, and calls no model', asy
 test('a new session has no wider permissions than its creator', async ({ host }) => {
   const adapter = adapterOf(host)
   const [careful, usual] = await host.sessions('Careful', 'Usual')
-  expect(await adapter.hasWiderPermissions(usual.id, careful.id)).toBe(false)
+  expect(isWider(await adapter.permissionsOf(usual.id), await adapter.permissionsOf(careful.id))).toBe(false)
   await command(host, careful, '/permission read-only')
-  expect(await adapter.hasWiderPermissions(usual.id, careful.id)).toBe(true)
-  expect(await adapter.hasWiderPermissions(careful.id, usual.id)).toBe(false)
+  expect(isWider(await adapter.permissionsOf(usual.id), await adapter.permissionsOf(careful.id))).toBe(true)
+  expect(isWider(await adapter.permissionsOf(careful.id), await adapter.permissionsOf(usual.id))).toBe(false)
 
-  const spawned = host.adopt((await adapter.createSession({ cwd: careful.cwd, permissionsOf: careful.id })).id)
+  const spawned = host.adopt(
+    (
+      await adapter.createSession({
+        cwd: careful.cwd,
+        creatorId: careful.id,
+        limit: await adapter.permissionsOf(careful.id),
+      })
+    ).id,
+  )
   await spawned.run(call('write', { file_path: 'a.txt', content: 'x' }), 'Tried.')
   expect((await spawned.result('write')).text).toContain('read-only')
   expect(existsSync(join(careful.cwd, 'a.txt'))).toBe(false)
-  expect(await adapter.hasWiderPermissions(spawned.id, careful.id)).toBe(false)
+  expect(isWider(await adapter.permissionsOf(spawned.id), await adapter.permissionsOf(careful.id))).toBe(false)
 
-  const unconfined = { cwd: usual.cwd, preset: 'cordis', permissionsOf: usual.id }
+  const unconfined = {
+    cwd: usual.cwd,
+    preset: 'cordis',
+    creatorId: usual.id,
+    limit: await adapter.permissionsOf(usual.id),
+  }
   await expect(adapter.createSession(unconfined)).rejects.toThrow('WIDER_PERMISSIONS')
 })
 

@@ -50,6 +50,7 @@ export const CreateSession = z.object({
   role: Role.optional(),
   preset: z.string().trim().min(1).optional(),
   model: z.string().trim().min(1).optional().describe("For this session alone. Without it, DSH's default"),
+  agent: z.string().trim().min(1).optional().describe('The program that does the work. Without it, DSH'),
   temporary: z.boolean().optional().describe('Archive it once it has had a task and nothing can come back to it'),
   worktree: z.boolean().optional().describe('Give it a git worktree of that folder, on a branch of its own'),
 })

@@ -6,7 +6,6 @@ import type { WaitReason } from '../../lib/contract/vocabulary.ts'
 import type { Ask, ItemRow } from '../ledger/inbox.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import { isRunningSubagent, type TurnRow } from '../ledger/turns.ts'
-import type { Standing } from './feature.ts'
 import { gate, type Work } from './rules/gate.ts'
 import { isOpenRequest } from './states.ts'
 import type { Snapshot } from './transaction.ts'
@@ -15,13 +14,8 @@ const LISTED_CHILDREN = 5
 
 export const attentionKeyOf = (sessionId: string): string => `attention:${sessionId}`
 
-export function standingElsewhere(snapshot: Snapshot, relay: RelayRow): Standing | undefined {
-  if (relay.endedAt !== null || !snapshot.transport.runsElsewhere?.(relay.target)) return undefined
-  return snapshot.features.map(feature => feature.standingOf?.(snapshot, relay)).find(Boolean)
-}
-
 export function blockerOf(snapshot: Snapshot, relay: RelayRow): Blocker | null {
-  const elsewhere = standingElsewhere(snapshot, relay)
+  const elsewhere = snapshot.transport.remoteProgressOf(snapshot, relay)
   if (elsewhere) return elsewhere.blocker
   const { status } = relay
   switch (status.state) {

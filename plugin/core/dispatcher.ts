@@ -57,7 +57,7 @@ export function createDispatcher(engine: Engine, recorder: Recorder): (id: strin
   }
 
   return async id => {
-    if (transport.runsElsewhere?.(id) || !ledger.mail.needsDispatch(id) || recorder.isUnreadable(id)) return
+    if (transport.runsElsewhere(id) || !ledger.mail.needsDispatch(id) || recorder.isUnreadable(id)) return
     const revoked = ledger.mail.inState(id, 'revoked').length > 0
     const due = run(tx => dueMail(tx, id, readinessOf(id))).map(({ mail }) => mail)
     if (!revoked && due.length === 0) return

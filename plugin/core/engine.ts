@@ -5,6 +5,7 @@ import { assertNever } from '../../lib/contract/assert-never.ts'
 import type { Config } from '../../lib/contract/config.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import type { AgentRegistry } from './agent-registry.ts'
 import { createBrake } from './brake.ts'
 import { Alarm, type Clock, systemClock } from './clock.ts'
 import { createDispatcher } from './dispatcher.ts'
@@ -16,11 +17,10 @@ import type { LiveTurn } from './live-turn.ts'
 import { createRecorder } from './recorder.ts'
 import { heartbeat, heartbeatMsOf, nextTick, sessionsToRecover, tick } from './rules/recover.ts'
 import type { Effect, Run, Snapshot, Transaction } from './transaction.ts'
-import type { Transport } from './transport.ts'
 import type { Directory } from './types.ts'
 
 export type EngineNeeds = {
-  transport: Transport
+  transport: AgentRegistry
   directory: Directory
   ledger: Ledger
   config: Config
@@ -189,7 +189,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
         followUp(tx, writes)
         ledger.afterCommit(recheck)
       })
-      stops.push(transport.on(recorder.take), transport.guardSteps?.(brake.beforeStep) ?? (() => {}))
+      stops.push(transport.on(recorder.take), transport.guardSteps(brake.beforeStep))
       const recovering = [...sessionsToRecover(ledger)]
       for (const id of recovering) recorder.catchUp(id)
       // Deadlines wait for the stored facts: a task that finished before the restart has not expired.

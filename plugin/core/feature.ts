@@ -1,6 +1,5 @@
 // How a feature that stands beside the core plugs into it. Every member is optional.
 
-import type { Blocker } from '../../lib/contract/blocker.ts'
 import type { HoldAnswer } from '../../lib/contract/inbox.ts'
 import type { Chain, Relay } from '../../lib/contract/relays.ts'
 import type { ChainRow } from '../ledger/chains.ts'
@@ -13,9 +12,6 @@ import type { Hold } from './holds.ts'
 import type { Wait, Work } from './rules/gate.ts'
 import type { Snapshot, Transaction } from './transaction.ts'
 import type { ModelUse, TurnEnding } from './transport.ts'
-
-/** Why an open relay is not moving, and whether its deadline stands still. */
-export type Standing = { blocker: Blocker | null; paused: boolean }
 
 export type Feature = {
   /** What it does when the core has done something. */
@@ -44,8 +40,6 @@ export type Feature = {
   retryTarget?(snapshot: Snapshot, relay: RelayRow): string | undefined
   /** True keeps a temporary session from being archived. Each write to a row with that `sessionId` asks again. */
   keeps?(snapshot: Snapshot, sessionId: string): boolean
-  /** For an open relay that was handed to another hive, which alone knows how it stands. */
-  standingOf?(snapshot: Snapshot, relay: RelayRow): Standing | undefined
   /** Runs when time has passed. `nextTick` says when it must run next, as does emitting `tick-at`. */
   tick?(tx: Transaction): void
   nextTick?(snapshot: Snapshot): number | undefined

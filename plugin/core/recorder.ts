@@ -68,7 +68,7 @@ export function createRecorder(engine: Engine): Recorder {
 
   function take(fact: Fact): void {
     const id = fact.sessionId
-    if (transport.runsElsewhere?.(id)) return
+    if (transport.runsElsewhere(id)) return
     const later = (rule: (tx: Transaction) => void): void => lanes.add(id, () => run(rule))
     if ('turn' in fact) {
       takeTurnFact(fact)

@@ -2,8 +2,8 @@
 
 import type { Config } from '../../lib/contract/config.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import type { AgentRegistry } from './agent-registry.ts'
 import type { Feature } from './feature.ts'
-import type { Transport } from './transport.ts'
 import type { Silence, TurnReport, WaitResult } from './types.ts'
 import type { TitleOf } from './wording.ts'
 
@@ -27,7 +27,7 @@ export type Snapshot = {
   ledger: Ledger
   config: Config
   features: readonly Feature[]
-  transport: Pick<Transport, 'status' | 'manners' | 'runsElsewhere'>
+  transport: Pick<AgentRegistry, 'status' | 'manners' | 'capabilitiesOf' | 'runsElsewhere' | 'remoteProgressOf'>
   titleOf: TitleOf
   roleOf(sessionId: string): string | null
   silenceOf(sessionId: string): Silence | null

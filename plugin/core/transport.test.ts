@@ -1,19 +1,21 @@
-// The rules are tested on the test transport, so it must behave as the real ones do.
+// The rules are tested on the test kind of agent, so it must behave as the real ones do.
 
 import { test } from 'vitest'
+import { AgentRegistry } from './agent-registry.ts'
 import { TestClock } from './testing/clock.ts'
 import { CONFORMANCE } from './testing/conformance.ts'
-import { TestTransport } from './testing/transport.ts'
+import { TestKind } from './testing/transport.ts'
 
-test.each(Object.entries(CONFORMANCE))('the test transport: %s', async (_name, check) => {
-  const transport = new TestTransport(new TestClock())
+test.each(Object.entries(CONFORMANCE))('the test kind of agent: %s', async (_name, check) => {
+  const kind = new TestKind(new TestClock())
+  const agents = new AgentRegistry(kind)
   const facts = []
-  transport.on(fact => facts.push(fact))
+  agents.on(fact => facts.push(fact))
   await check({
-    transport,
+    transport: agents,
     told: id => facts.filter(fact => fact.sessionId === id),
     participant() {
-      const member = transport.member('member')
+      const member = kind.member('member')
       return {
         id: member.id,
         take: () => member.claim()[0].text,

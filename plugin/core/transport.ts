@@ -1,8 +1,7 @@
-// The core's one seam to the outside. A transport describes its participants, carries mail to them, and reports
-// what they do. `testing/conformance.ts` holds what every transport must pass.
+// What passes between the core and whoever works: mail one way, and facts the other.
 
 import type { Session } from '../../lib/contract/sessions.ts'
-import type { RelayMode, ToolName } from '../../lib/contract/vocabulary.ts'
+import type { ToolName } from '../../lib/contract/vocabulary.ts'
 
 export type Dispose = () => void
 
@@ -124,43 +123,3 @@ export type StepVerdict = 'run' | 'set-aside'
 
 /** How a participant can answer, which decides what its mail tells it. */
 export type Manners = { tools: ReadonlySet<ToolName>; repliesByText: boolean }
-
-export type Transport = {
-  /** Listeners may run inside the transport's own events, so they must not throw or offer mail in that tick. */
-  on(listener: (fact: Fact) => void): Dispose
-  /** Has each step wait for `ask`. A transport that cannot hold a model back leaves this out. */
-  guardSteps?(ask: (step: Step) => Promise<StepVerdict>): Dispose
-  /**
-   * Whether another hive's core runs this participant. This core then keeps its relays and their outcomes, and leaves
-   * its mail, turns and reminders to that one.
-   */
-  runsElsewhere?(id: string): boolean
-
-  /** All of them. It may be slow: the session index calls it once, and everything else asks the index. */
-  participants(): Promise<Participant[]>
-  /** Null where there is none with this id. */
-  participant(id: string): Promise<Participant | null>
-  status(id: string): Presence
-  manners(id: string): Manners
-  /** Makes a cold participant idle, and starts no turn. Rejects with the cause. */
-  wake(id: string): Promise<void>
-
-  /** The cursor of the participant's latest fact, or a later one that no fact has. */
-  cursor(id: string): number
-  /**
-   * Has a participant read a letter: a `followup` in a turn of its own, a `steer` in the running one. Offering an
-   * unread letter again changes nothing. Gives false, and does nothing, where it was read after the cursor `since`.
-   */
-  offer(id: string, letter: Letter, mode: RelayMode, since: number): boolean
-  /** Takes an unread letter back. False where the transport no longer holds it. */
-  revoke(id: string, letterId: string): boolean
-  /** Resolves once the facts that were told so far would outlast a crash. */
-  flush(id: string): Promise<void>
-  /** The turn facts after a cursor, as they were told. Null where the participant is gone. */
-  factsSince(id: string, cursor: number): Promise<TurnFact[] | null>
-
-  /** Stops that turn if it still runs and no person has typed in it. What else is queued stays, and runs. */
-  abortTurn(id: string, turn: number): void
-  backgroundWork(id: string): BackgroundWork[]
-  stopBackgroundWork(id: string, workId: string): void
-}

@@ -1,25 +1,9 @@
 // What the rest of the plugin may know of DSH. Everything here means the same on every host version.
 
 import type { Availability, HostFeature } from '../../../lib/contract/health.ts'
-import type { ApprovalAnswer, Question, QuestionAnswer } from '../../../lib/contract/inbox.ts'
-import type { Model, TranscriptEntry } from '../../../lib/contract/sessions.ts'
+import type { Model } from '../../../lib/contract/sessions.ts'
 import type { ToolName } from '../../../lib/contract/vocabulary.ts'
-import type { Dispose, Fact, Participant, Transport } from '../../core/transport.ts'
-
-/** What a session may do unasked. The approval policy plays no part: `ask` needs a person, and `never` refuses. */
-export type Reach = { mode: string; preset: string | null }
-
-/** An approval or a question that the host has put to a person. */
-export type HostPrompt = { id: string; sessionId: string; callId: string | null; answerable: boolean } & (
-  | { kind: 'approval'; toolName: string; arguments: string | null; reason: string | null }
-  | { kind: 'question'; questions: Question[] }
-)
-
-export type HostEvent =
-  | Fact
-  | { type: 'prompt-opened'; prompt: HostPrompt }
-  /** `answer` is null where nobody answered, as when the turn was stopped. */
-  | { type: 'prompt-closed'; id: string; answer: ApprovalAnswer | QuestionAnswer | null }
+import type { DefaultKind } from '../../core/agent-kind.ts'
 
 export type ToolCall = {
   sessionId: string
@@ -51,56 +35,24 @@ export type HostTool = {
   meta?(value: unknown): Record<string, unknown>
 }
 
-/** DSH as a transport, and what else it can do. */
-export type Host = Omit<Required<Transport>, 'on' | 'runsElsewhere'> & {
+/** What DSH offers as the plugin's host. All that concerns one participant goes through the `AgentRegistry`. */
+export type HostServices = {
   /** No web profile: one run, no person, live sessions only. */
   readonly headless: boolean
   features(): Record<HostFeature, Availability>
-  /** Listeners run inside the host's own events: they must not throw, or deliver to a session, in that tick. Nothing is told once the host shuts down. */
-  on(listener: (event: HostEvent) => void): Dispose
-
   presets(): Promise<string[]>
-  /** Refuses what `createSession` would, and creates nothing. Gives the folder as its sessions will have it. */
-  checkSession(spec: { cwd: string; preset?: string; model?: string }): Promise<string>
-  /** With `permissionsOf`, the new session gets no wider permissions than that one has. Null stands for DSH's defaults. */
-  createSession(spec: {
-    cwd: string
-    title?: string
-    preset?: string
-    /** An id from `models`. It is this session's alone: the user's default stays. */
-    model?: string
-    permissionsOf?: string | null
-  }): Promise<Participant>
   models(): Promise<Model[]>
   /** The provider of a session that was given no model. */
   defaultProvider(): string | undefined
-  /** Also stops its work, and drops its workspace if the folder is gone and no other session uses it. Harmless twice. */
-  archiveSession(id: string): Promise<void>
-  renameSession(id: string, title: string): Promise<void>
-  /** Whether `target` may do something, unasked, that `sender` may not. Null stands for a session with DSH's defaults. */
-  hasWiderPermissions(target: string | null, sender: string | null): Promise<boolean>
-  reachOf(id: string | null): Promise<Reach>
-  /** The same question, about a sender on another host. */
-  isWiderThan(target: string | null, sender: Reach): Promise<boolean>
   /** The address of its own page, on the machine where it runs. Null without a web server. */
   address(): string | null
-  /** Whether a person typed `text` in this live session. */
-  personTyped(id: string, text: string): boolean
-  /** The newest entries, oldest first. A cold session stays cold. */
-  transcript(
-    id: string,
-    page: { limit: number; beforeSeq?: number },
-  ): Promise<{ entries: TranscriptEntry[]; hasMore: boolean }>
-
   /** The session that a shell with this `DSH_SESSION_ID` speaks for. Null where this host has no such live one. */
   ownerOfShell(id: string): { sessionId: string; workId?: string } | null
-  /** As the Stop button in DSH. */
-  stop(id: string): Promise<void>
-
-  /** False where it was answered elsewhere first. Throws a `HiveError` where the host rejects the answer's shape. */
-  answerPrompt(id: string, answer: ApprovalAnswer | QuestionAnswer): Promise<boolean>
 
   /** False where another plugin holds the name. */
   registerTool(tool: HostTool): boolean
   addPromptSection(text: string): void
 }
+
+/** DSH as the host, and as the default kind of agent. It tells nothing once it shuts down. */
+export type Host = HostServices & Required<Omit<DefaultKind, 'start' | 'dispose'>>

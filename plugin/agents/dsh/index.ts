@@ -1,4 +1,3 @@
-import type { Transport } from '../../core/transport.ts'
 import { createArchive } from './archive.ts'
 import { createBackground } from './background.ts'
 import { createDelivery } from './delivery.ts'
@@ -28,6 +27,12 @@ export function createHost(runtime: Runtime): Host {
   watchFacts(runtime)
 
   return {
+    name: 'dsh',
+    capabilities: { reportsUsage: true, hasLocalFolder: true, repliesByText: true },
+    shownAs: 'session',
+    archivedMessage: 'is archived. Restore it in DSH, or choose another session.',
+    owns: () => true,
+    agentNames: () => ['dsh'],
     headless: isHeadless(runtime),
     features: () => featuresOf(runtime, brake()),
     on: listener => runtime.listen(listener),
@@ -41,9 +46,8 @@ export function createHost(runtime: Runtime): Host {
       return stored && replayLog(id, stored.events, since, 'cold')
     },
     defaultProvider: () => runtime.service('agentDefaultModel')?.currentSelection().provider,
-    hasWiderPermissions: permissions.hasWiderPermissions,
-    reachOf: permissions.reachOf,
-    isWiderThan: permissions.isWiderThan,
+    permissionsOf: permissions.of,
+    defaultPermissions: permissions.ofNewSession,
     address: () => addressOf(runtime),
     answerPrompt: createPrompts(runtime, activityOf),
     ...createHostSessions(runtime, activityOf, permissions),
@@ -59,9 +63,3 @@ export function createHost(runtime: Runtime): Host {
     ...createTools(runtime),
   }
 }
-
-/** The host without its approvals and questions, which are the inbox's business. */
-export const transportOf = (host: Host): Transport => ({
-  ...host,
-  on: listener => host.on(event => ('sessionId' in event ? listener(event) : undefined)),
-})

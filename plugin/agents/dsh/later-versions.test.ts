@@ -2,6 +2,7 @@
 
 import { tmpdir } from 'node:os'
 import { describe, expect, test, vi } from 'vitest'
+import { isWider } from '../../core/permissions.ts'
 import { createHost } from './index.ts'
 import { copyLiveLogs } from './logs.ts'
 import { Runtime } from './runtime.ts'
@@ -173,15 +174,15 @@ describe('sessions that no longer hand out their log', () => {
     ctx.emit('session/event', agents[0].session, { ...logOf(answered('After'))[0], seq: 2 })
 
     expect((await host.transcript('early', { limit: 5 })).entries.map(({ text }) => text)).toEqual(['Before', 'After'])
-    expect(await host.hasWiderPermissions('late', 'early')).toBe(true)
-    expect(await host.hasWiderPermissions('early', 'late')).toBe(false)
+    expect(isWider(await host.permissionsOf('late'), await host.permissionsOf('early'))).toBe(true)
+    expect(isWider(await host.permissionsOf('early'), await host.permissionsOf('late'))).toBe(false)
     expect([released.mock.calls.length, faults]).toEqual([2, []])
   })
 
   test('are never taken for empty where nothing can read them: a relay is held, and the cause is told', async () => {
     const faults = []
     const host = createHost(new Runtime(contextWith({}, [closed('a'), closed('b')]), fault => faults.push(fault)))
-    expect(await host.hasWiderPermissions('a', 'b')).toBe(true)
+    expect(isWider(await host.permissionsOf('a'), await host.permissionsOf('b'))).toBe(true)
     expect(faults[0].message).toContain('waits for you to allow it')
     expect(host.features().history).toEqual({ on: false, reason: faults[0].message })
     await expect(host.factsSince('a', -1)).rejects.toMatchObject({ code: 'UNSUPPORTED' })

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { isWider } from '../../core/permissions.ts'
 import { toMessage } from './messages.ts'
-import { isWider, reachOf } from './permissions.ts'
+import { permissionsIn } from './permissions.ts'
 import { answered, logOf, said, text } from './testing/shapes.ts'
 import { transcriptOf } from './transcript.ts'
 import { endingOf, replayLog } from './turns.ts'
@@ -111,7 +112,7 @@ test.each([
 ])('%s is wider than %s: %s', (target, sender, wider) => {
   const reach = preset => {
     const mode = preset === 'auto' ? 'danger-full-access' : preset
-    return reachOf(
+    return permissionsIn(
       { header: {}, events: logOf(['permission/preset', { preset }], ['sandbox/mode', { mode }]) },
       'read-only',
     )

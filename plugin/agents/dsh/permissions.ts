@@ -1,21 +1,16 @@
-// What a session may do without asking a person.
+// Reads a DSH session's permissions from its log, and narrows those of a new one.
 
 import { HiveError } from '../../../lib/contract/errors.ts'
+import type { SessionSpec } from '../../core/agent-kind.ts'
+import { isWider, type Permissions, UNKNOWN_PERMISSIONS } from '../../core/permissions.ts'
 import type { LiveSession, Log } from './dsh.ts'
-import type { Reach } from './host.ts'
 import { isReadable, lastOf, liveLog, NO_LIVE_LOG, presetOf, requireLog } from './logs.ts'
 import type { Runtime } from './runtime.ts'
-
-/** Narrowest first. `auto` is the full access of later versions, with a model reviewing each call. */
-const MODES = ['read-only', 'workspace-write', 'auto', 'danger-full-access']
-
-/** Its tools run the model's code inside DSH's own process, whatever the sandbox says. */
-const UNCONFINED_PRESET = 'cordis'
 
 const SETTINGS = ['permission/preset', 'sandbox/mode', 'approval/policy'] as const
 const CHANGES: ReadonlySet<string> = new Set([...SETTINGS, 'agent-preset/selected'])
 
-export function reachOf(log: Log, defaultMode: string): Reach {
+export function permissionsIn(log: Log, defaultMode: string): Permissions {
   const reviewed = lastOf(log, 'permission/preset')?.data.preset === 'auto'
   return { mode: reviewed ? 'auto' : (lastOf(log, 'sandbox/mode')?.data.mode ?? defaultMode), preset: presetOf(log) }
 }
@@ -23,72 +18,52 @@ export function reachOf(log: Log, defaultMode: string): Reach {
 /** The log of a session that has DSH's defaults. */
 const UNCHANGED: Log = { header: { id: '', version: 0, createdAt: 0 }, events: [] }
 
-const isUnconfined = ({ mode, preset }: Reach): boolean => mode === 'danger-full-access' || preset === UNCONFINED_PRESET
-
-/** A mode that we do not know counts as wider than any other. */
-export function isWider(target: Reach, sender: Reach): boolean {
-  if (isUnconfined(sender)) return false
-  if (isUnconfined(target)) return true
-  const rank = MODES.indexOf(target.mode)
-  return target.mode !== sender.mode && (rank < 0 || rank > MODES.indexOf(sender.mode))
+export type SessionPermissions = {
+  of(id: string): Promise<Permissions>
+  ofNewSession(): Permissions
+  /** Refuses a preset that is wider than the spec's `limit`, and gives the step that narrows the new session. */
+  limitTo(spec: SessionSpec): Promise<(session: LiveSession) => void>
 }
 
-export type Permissions = {
-  reachOf(id: string | null): Promise<Reach>
-  isWiderThan(target: string | null, sender: Reach): Promise<boolean>
-  hasWiderPermissions(target: string | null, sender: string | null): Promise<boolean>
-  /** Refuses a preset that is wider than the creator, and gives the step that narrows the new session. */
-  limitTo(creator: string | null, preset: string | undefined): Promise<(session: LiveSession) => void>
-}
-
-export function createPermissions(runtime: Runtime): Permissions {
-  const known = new Map<string, Reach>()
+export function createPermissions(runtime: Runtime): SessionPermissions {
+  const known = new Map<string, Permissions>()
   // Without a sandbox, nothing confines any session.
-  const reachIn = (log: Log): Reach =>
-    reachOf(log, runtime.service('sandboxPolicy')?.defaultMode ?? 'danger-full-access')
+  const read = (log: Log): Permissions =>
+    permissionsIn(log, runtime.service('sandboxPolicy')?.defaultMode ?? 'danger-full-access')
 
   runtime.onLog((session, event) => {
     if (CHANGES.has(event.type)) known.delete(session.id)
   })
   runtime.on('agent/created', ({ agent }) => known.delete(agent.id))
 
-  async function reach(id: string | null): Promise<Reach> {
-    if (id === null) return reachIn(UNCHANGED)
-    const cached = known.get(id)
-    if (cached) return cached
-    const stored = await requireLog(runtime, id)
-    const session = runtime.agents.get(id)?.session
-    const found = reachIn(session ? liveLog(session) : stored)
-    known.set(id, found)
-    return found
-  }
-
   return {
-    reachOf: reach,
+    ofNewSession: () => read(UNCHANGED),
 
-    async isWiderThan(target, sender) {
-      const live = target ? runtime.agents.get(target)?.session : undefined
-      return (live && !isReadable(live)) || isWider(await reach(target), sender)
+    async of(id) {
+      const live = runtime.agents.get(id)?.session
+      if (live && !isReadable(live)) {
+        runtime.report(new HiveError('UNSUPPORTED', NO_LIVE_LOG))
+        return UNKNOWN_PERMISSIONS
+      }
+      const cached = known.get(id)
+      if (cached) return cached
+      const stored = await requireLog(runtime, id)
+      const session = runtime.agents.get(id)?.session
+      const found = read(session ? liveLog(session) : stored)
+      known.set(id, found)
+      return found
     },
 
-    async hasWiderPermissions(target, sender) {
-      const live = [target, sender].flatMap(id => (id ? (runtime.agents.get(id)?.session ?? []) : []))
-      if (live.every(isReadable)) return isWider(await reach(target), await reach(sender))
-      // What cannot be compared is left to a person.
-      runtime.report(new HiveError('UNSUPPORTED', NO_LIVE_LOG))
-      return true
-    },
-
-    async limitTo(creator, preset) {
-      const log = creator === null ? UNCHANGED : await requireLog(runtime, creator)
-      const limit = reachIn(log)
+    async limitTo({ limit, creatorId, preset }) {
+      if (!limit) return () => {}
+      const log = creatorId === undefined ? UNCHANGED : await requireLog(runtime, creatorId)
       const chosen = preset ?? runtime.service('agentPresets')?.defaultId ?? null
       if (isWider({ ...limit, preset: chosen }, limit)) {
         const message = `The preset "${chosen}" may do more than the session that asks for it. Name another preset, or have a person create the session.`
         throw new HiveError('WIDER_PERMISSIONS', message)
       }
       return session => {
-        if (!isWider(reachIn(liveLog(session)), limit)) return
+        if (!isWider(read(liveLog(session)), limit)) return
         for (const type of SETTINGS) {
           const setting = lastOf(log, type)?.data ?? (type === 'sandbox/mode' ? { mode: limit.mode } : undefined)
           if (setting) session.append(type, setting)

@@ -1,15 +1,15 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { HiveError } from '../../../lib/contract/errors.ts'
+import type { AgentEvent } from '../../core/agent-kind.ts'
 import type { Dispose } from '../../core/transport.ts'
 import type { Agent, Events, Services, Waterfalls } from './dsh.ts'
-import type { HostEvent } from './host.ts'
 
 /** The states of a Cordis fiber that is disposed or unloading. */
 const ENDING_STATES: ReadonlySet<number> = new Set([4, 5])
 
 type Listen = (name: string, listener: (...args: never[]) => unknown, options?: { prepend: boolean }) => Dispose
 
-/** The adapter's hold on Cordis: DSH's services and events come in, and `HostEvent`s go out. */
+/** The adapter's hold on Cordis: DSH's services and events come in, and `AgentEvent`s go out. */
 export class Runtime {
   readonly agents: Services['agents']
   readonly report: (fault: unknown) => void
@@ -17,7 +17,7 @@ export class Runtime {
   readonly signal: AbortSignal
   readonly #ctx: Context
   readonly #fibers: { state: number }[]
-  readonly #listeners = new Set<(event: HostEvent) => void>()
+  readonly #listeners = new Set<(event: AgentEvent) => void>()
 
   constructor(ctx: Context, report: (fault: unknown) => void) {
     const unloading = new AbortController()
@@ -100,12 +100,12 @@ export class Runtime {
     await effects.find(end => Reflect.get(end, Symbol.for('cordis.effect'))?.label === label)?.()
   }
 
-  listen(listener: (event: HostEvent) => void): Dispose {
+  listen(listener: (event: AgentEvent) => void): Dispose {
     this.#listeners.add(listener)
     return () => this.#listeners.delete(listener)
   }
 
-  tell(event: HostEvent): void {
+  tell(event: AgentEvent): void {
     for (const listener of this.#listeners) this.guard(() => listener(event))
   }
 }

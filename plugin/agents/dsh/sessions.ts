@@ -12,7 +12,7 @@ import type { Host } from './host.ts'
 import { eventsOf, liveLog, readLog, requireLog } from './logs.ts'
 import { noteMessage, textOf } from './messages.ts'
 import { findModel, listModels, selectModel } from './models.ts'
-import type { Permissions } from './permissions.ts'
+import type { SessionPermissions } from './permissions.ts'
 import type { Runtime } from './runtime.ts'
 import { shuttingDown, unlessClosing } from './shutdown.ts'
 
@@ -47,7 +47,11 @@ async function assertFolder(path: string): Promise<void> {
   }
 }
 
-export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, permissions: Permissions): HostSessions {
+export function createHostSessions(
+  runtime: Runtime,
+  activityOf: ActivityOf,
+  permissions: SessionPermissions,
+): HostSessions {
   const liveFacts = (agent: Agent): Participant => factsOfLog(liveLog(agent.session), archivedIds(runtime))
 
   /** DSH takes its services away one by one as it shuts down, which must not pass for a lasting fault. */
@@ -143,14 +147,15 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
       return realpath(cwd)
     },
 
-    async createSession({ cwd, title, preset, model, permissionsOf }) {
+    async createSession(spec) {
+      const { cwd, title, preset, model } = spec
       const controller = findController()
       const workspaces = runtime.service('workspaceRegistry')
       if (!controller || !workspaces) throw new HiveError('UNSUPPORTED', `${NO_CREATE} Use the web profile.`)
       await assertFolder(cwd)
       if (preset !== undefined) await assertPreset(preset)
       const route = model === undefined ? undefined : await findModel(runtime, model)
-      const limit = permissionsOf === undefined ? undefined : await permissions.limitTo(permissionsOf, preset)
+      const limit = await permissions.limitTo(spec)
       let id: string
       try {
         const workspace = await workspaces.create(cwd)
@@ -159,7 +164,7 @@ export function createHostSessions(runtime: Runtime, activityOf: ActivityOf, per
         throw new HiveError('HOST_ERROR', `DSH cannot create a session in ${cwd}: ${messageOf(cause)}`, { cause })
       }
       const agent = runtime.liveAgent(id)
-      limit?.(agent.session)
+      limit(agent.session)
       await runEmptyTurn(agent, route)
       if (title === undefined) await runtime.service('sessions')?.flush(agent.session)
       else await renameSession(id, title)

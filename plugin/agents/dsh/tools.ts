@@ -12,7 +12,7 @@ const SECTION_ORDER = 150
 
 const REFUSAL_NOTE = '[Session Hive] A call in your last step was refused. Read its result before you end your turn.'
 
-export function createTools(runtime: Runtime): Pick<Host, 'registerTool' | 'addPromptSection' | 'manners'> {
+export function createTools(runtime: Runtime): Pick<Host, 'registerTool' | 'addPromptSection' | 'tools'> {
   const registered = new Set<ToolName>()
   /** What our calls in an agent's current step have asked for. To continue wins. */
   const wishes = new WeakMap<LiveSession, 'conclude' | 'continue'>()
@@ -76,7 +76,7 @@ export function createTools(runtime: Runtime): Pick<Host, 'registerTool' | 'addP
       return true
     },
 
-    manners: () => ({ tools: registered, repliesByText: true }),
+    tools: () => registered,
 
     addPromptSection(text) {
       runtime.service('systemPrompt')?.section({ name: PLUGIN, order: SECTION_ORDER, text })

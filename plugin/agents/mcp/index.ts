@@ -12,7 +12,7 @@ import { Member } from './member.ts'
 import { checkName } from './names.ts'
 import { agentRules, type Cancels, removeAgent, takeCancels } from './rules.ts'
 import { hashOf, newToken } from './tokens.ts'
-import { type AgentTransport, participantOf } from './transport.ts'
+import { createAgentTransport, participantOf } from './transport.ts'
 
 /** An agent that has shown its token. */
 export type Visitor = {
@@ -25,7 +25,7 @@ export type Visitor = {
   takeCancels(): Cancels | undefined
 }
 
-export type Agents = {
+export type OutsideAgents = {
   list(): Agent[]
   /** A repeat with the same key gives the same agent, until a client has used its token. */
   add(spec: AddAgent, idempotencyKey?: string): Promise<AddedAgent>
@@ -33,8 +33,6 @@ export type Agents = {
   revoke(id: string): void
   /** Throws `UNAUTHORIZED`. */
   admit(token: string | undefined): Visitor
-  /** Call once the engine has started. */
-  start(): void
 }
 
 /** A waiting agent calls all day, so the ledger's note of that may lag by this much. */
@@ -42,8 +40,9 @@ const HEARD_STORED_MS = 60_000
 
 type Known = Pick<Visitor, 'member' | 'open'> & { heardAt: number | null }
 
-export function createAgents(needs: FeatureNeeds, transport: AgentTransport): Agents {
+export function createOutsideAgents(needs: FeatureNeeds): OutsideAgents {
   const { engine, ledger, sessions, report } = needs
+  const transport = createAgentTransport(ledger)
   const known = new Map<string, Known>()
 
   function meet({ id, heardAt }: AgentRow): void {
@@ -75,7 +74,25 @@ export function createAgents(needs: FeatureNeeds, transport: AgentTransport): Ag
   }
   const addWithKey = addOnce(ledger, add)
 
+  function revoke(id: string): void {
+    if (!known.has(id))
+      throw new HiveError('NOT_FOUND', `No agent has the id ${quoted(id)}. List the agents to find it.`)
+    transport.endTurn(id, 'yielded')
+    engine.run(tx => removeAgent(tx, id))
+    endCalls(id, new HiveError('UNAUTHORIZED', 'The person revoked this agent. Ask them to add it again.'))
+    known.delete(id)
+    transport.tell({ type: 'session-deleted', sessionId: id })
+  }
+
   for (const agent of ledger.agents.all()) meet(agent)
+  needs.agents.add({
+    ...transport,
+    archiveSession: async id => (known.has(id) ? revoke(id) : undefined),
+    start() {
+      // A restart ends the calls that were under way, though not the work on a request in hand.
+      for (const { member } of known.values()) member.restSoon()
+    },
+  })
   engine.use(agentRules({ isOurs: id => known.has(id), isListening, heardAt }))
   transport.onOffer(guarded(report, id => known.get(id)?.member.deliver()))
   engine.signal.addEventListener('abort', () => {
@@ -84,7 +101,6 @@ export function createAgents(needs: FeatureNeeds, transport: AgentTransport): Ag
   sessions.onShow(session => {
     if (!known.has(session.id)) return
     session.agent = { lastHeardAt: heardAt(session.id), listening: isListening(session.id) }
-    session.usage = { cost: null, atLeast: 0, unpriced: [], unknown: true }
   })
 
   return {
@@ -95,15 +111,7 @@ export function createAgents(needs: FeatureNeeds, transport: AgentTransport): Ag
       return { ...viewOf(agent), token }
     },
 
-    revoke(id) {
-      if (!known.has(id))
-        throw new HiveError('NOT_FOUND', `No agent has the id ${quoted(id)}. List the agents to find it.`)
-      transport.endTurn(id, 'yielded')
-      engine.run(tx => removeAgent(tx, id))
-      endCalls(id, new HiveError('UNAUTHORIZED', 'The person revoked this agent. Ask them to add it again.'))
-      known.delete(id)
-      transport.tell({ type: 'session-deleted', sessionId: id })
-    },
+    revoke,
 
     admit(token) {
       const agent = token ? ledger.agents.byTokenHash(hashOf(token)) : undefined
@@ -120,11 +128,6 @@ export function createAgents(needs: FeatureNeeds, transport: AgentTransport): Ag
       transport.tell({ type: 'session-changed', sessionId: id, facts: { updatedAt: now } })
       const { member, open } = met
       return { id, name, cwd, member, open, takeCancels: () => engine.run(tx => takeCancels(tx, id)) }
-    },
-
-    start() {
-      // A restart ends the calls that were under way, though not the work on a request in hand.
-      for (const { member } of known.values()) member.restSoon()
     },
   }
 }

@@ -10,7 +10,7 @@ export const agentRoutes: Route[] = [
     name: 'listAgents',
     summary: 'List the outside agents',
     result: z.object({ items: z.array(Agent) }),
-    run: ({ hive }) => ({ items: hive.agents.list() }),
+    run: ({ hive }) => ({ items: hive.outsideAgents.list() }),
   }),
   route({
     method: 'post',
@@ -22,7 +22,7 @@ export const agentRoutes: Route[] = [
     result: AddedAgent,
     status: 201,
     personOnly: true,
-    run: ({ hive, body, headers }) => hive.agents.add(body, headers['idempotency-key']),
+    run: ({ hive, body, headers }) => hive.outsideAgents.add(body, headers['idempotency-key']),
   }),
   route({
     method: 'delete',
@@ -30,6 +30,6 @@ export const agentRoutes: Route[] = [
     name: 'revokeAgent',
     summary: "Revoke an agent's token, fail the tasks that it owes, and cancel those that it gave",
     personOnly: true,
-    run: ({ hive, id }) => hive.agents.revoke(id),
+    run: ({ hive, id }) => hive.outsideAgents.revoke(id),
   }),
 ]

@@ -2,17 +2,20 @@
 
 import { EventEmitter } from 'node:events'
 import { HiveError } from '../../../lib/contract/errors.ts'
-import type { ToolName } from '../../../lib/contract/vocabulary.ts'
-import type { Fact, Letter, Manners, Participant, Transport, TurnFact } from '../../core/transport.ts'
+import { isAgentId, type ToolName } from '../../../lib/contract/vocabulary.ts'
+import type { LocalKind } from '../../core/agent-kind.ts'
+import type { Fact, Letter, Participant, TurnFact } from '../../core/transport.ts'
 import type { AgentRow } from '../../ledger/agents.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
+import { checkName } from './names.ts'
+import { transcriptOf } from './transcript.ts'
 
 type WithoutPlace<Each> = Each extends unknown ? Omit<Each, 'sessionId' | 'turn' | 'seq' | 'at'> : never
 
 /** A fact before it has its place, with the words that are stored beside it. */
 export type Deed = WithoutPlace<TurnFact> & { words?: string }
 
-export type AgentTransport = Transport & {
+export type AgentTransport = Omit<LocalKind, 'archiveSession' | 'createSession'> & {
   /** The letter that the agent would take now. */
   nextLetter(id: string): Letter | undefined
   /** Stores facts in one commit, then tells them. Call it outside a transaction. */
@@ -32,7 +35,7 @@ export const SHARED_TOOLS = [
   'reply',
 ] as const satisfies ToolName[]
 
-const MANNERS: Manners = { tools: new Set(SHARED_TOOLS), repliesByText: false }
+const TOOLS: ReadonlySet<ToolName> = new Set(SHARED_TOOLS)
 
 export const participantOf = ({ id, name, cwd, createdAt, heardAt }: AgentRow): Participant => ({
   id,
@@ -107,6 +110,12 @@ export function createAgentTransport(ledger: Ledger): AgentTransport {
   }
 
   const transport: AgentTransport = {
+    name: 'mcp',
+    capabilities: { reportsUsage: false, hasLocalFolder: true, repliesByText: false },
+    shownAs: 'agent',
+    archivedMessage: 'was revoked. Add the agent again, or choose another session.',
+    // By the id's form, as a revoked agent has no row.
+    owns: isAgentId,
     record,
     endTurn,
     tell,
@@ -125,8 +134,7 @@ export function createAgentTransport(ledger: Ledger): AgentTransport {
     },
     // Never cold, as nothing can wake it. The gate keeps its mail until it listens.
     status: id => (placeOf(id).running ? 'running' : 'idle'),
-    manners: () => MANNERS,
-    wake: async () => {},
+    tools: () => TOOLS,
     cursor: id => placeOf(id).cursor,
     offer(id, letter, _mode, since) {
       if (agents.hasRead(id, letter.id, since)) return false
@@ -135,15 +143,21 @@ export function createAgentTransport(ledger: Ledger): AgentTransport {
       queueMicrotask(() => events.emit('offer', id))
       return true
     },
-    // A fact is stored before it is told.
-    flush: async () => {},
     factsSince: async (id, cursor) =>
       agents.get(id) ? agents.factsAfter<TurnFact>(id, cursor).map(({ fact }) => fact) : null,
     abortTurn(id, turn) {
       if (placeOf(id).turn === turn && agents.get(id)) endTurn(id, 'stopped')
     },
-    backgroundWork: () => [],
-    stopBackgroundWork() {},
+    stop: async id => endTurn(id, 'stopped'),
+    async renameSession(id, title) {
+      checkName(ledger, title, id)
+      agents.update(agents.need(id), { name: title })
+      tell({ type: 'session-changed', sessionId: id, facts: { title } })
+    },
+    async transcript(id, { limit, beforeSeq = Number.POSITIVE_INFINITY }) {
+      const earlier = transcriptOf(ledger, id).filter(({ seq }) => seq < beforeSeq)
+      return { entries: earlier.slice(-limit), hasMore: earlier.length > limit }
+    },
   }
   return transport
 }

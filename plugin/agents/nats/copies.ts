@@ -3,6 +3,7 @@
 
 import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
 import { blockerOf } from '../../core/blocker.ts'
+import { isWider } from '../../core/permissions.ts'
 import { isStorageFault } from '../../core/public.ts'
 import { giveUpWait, waitPath } from '../../core/rules/gather.ts'
 import { cancel, fail, makeVoid } from '../../core/rules/outcome.ts'
@@ -22,7 +23,7 @@ export type Verdict = { crossings: Crossing[]; files?: string[]; refusal?: strin
 const refused = (refusal: string): Verdict => ({ crossings: [], refusal })
 
 export async function judge(context: Context, order: Order): Promise<Verdict> {
-  const { self, host, sessions, ledger, config } = context
+  const { self, agents, sessions, ledger, config } = context
   const { sender, target, reach } = order
   if (order.void !== null || ledger.relays.get(order.id)) return { crossings: [] }
   try {
@@ -33,8 +34,8 @@ export async function judge(context: Context, order: Order): Promise<Verdict> {
     }
     const { ids: files, refusals } = await storeAttachments(context, order.files)
     if (refusals[0]) return refused(refusals[0])
-    const isWider = reach && (await host.isWiderThan(target, reach))
-    return { files, crossings: isWider ? [{ kind: 'permissions', source: sender, destination: target }] : [] }
+    const widens = reach && isWider(await agents.permissionsOf(target), reach)
+    return { files, crossings: widens ? [{ kind: 'permissions', source: sender, destination: target }] : [] }
   } catch (fault) {
     if (isStorageFault(fault)) throw fault
     return refused(messageOf(fault))

@@ -15,7 +15,7 @@ import type { MailRow } from '../../ledger/mail.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { hostsToTell, shareChain, showWholeChain } from './chains.ts'
 import type { Context } from './context.ts'
-import { offlineBlocker, standingOf } from './owner.ts'
+import { offlineBlocker } from './owner.ts'
 
 /** A blocker can change with no write to its relay, so open copies are looked at, though not more often than this. */
 const BLOCKER_CHECK_MS = 300
@@ -83,7 +83,6 @@ export function featureOf(context: Context, enqueue: Enqueue): Feature {
       const blocker = stage === 'offer' && offlineBlocker(context, snapshot, sessionId)
       return blocker ? { blocker, everyChain: true } : null
     },
-    standingOf: (snapshot, relay) => standingOf(context, snapshot, relay),
     mailNote: (_snapshot, relay) => linkOf(relay.id, 'copy')?.note ?? undefined,
     outcomeNote: (_snapshot, relay) => linkOf(relay.id, 'owner')?.note ?? undefined,
     showRelay(_snapshot, row, relay) {

@@ -14,6 +14,7 @@ import { featureOf, giveUpOnHost, watchBlockers } from './feature.ts'
 import { receive, UNREADABLE_SHOWN_MS } from './incoming.ts'
 import { createOneApi } from './one-api.ts'
 import { createOutgoing } from './outgoing.ts'
+import { progressOf } from './owner.ts'
 import { Presence } from './presence.ts'
 import { removeSessionsOf, shareSessions } from './session-lists.ts'
 import { createRemoteSessions } from './transport.ts'
@@ -28,8 +29,10 @@ export function createNetwork({ ledger, nats, clock = systemClock, report }: Nee
   const presence = new Presence({ ledger, self, now: () => clock.now(), report })
   const remote = createRemoteSessions(ledger, presence)
   return {
-    carries: id => remote.hostOf(id) !== undefined,
-    transport: remote.transport,
+    kind: {
+      ...remote.kind,
+      remote: { progressOf: (snapshot, relay) => progressOf({ presence, remote }, snapshot, relay) },
+    },
     join: (needs, onOwnEvent) => join({ ...needs, self, presence, remote, broker: createBroker(nats) }, onOwnEvent),
   }
 }

@@ -3,7 +3,8 @@
 import { assertNever } from '../../../lib/contract/assert-never.ts'
 import type { Blocker } from '../../../lib/contract/blocker.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
-import type { Standing } from '../../core/feature.ts'
+import type { RemoteProgress } from '../../core/agent-kind.ts'
+import type { Permissions } from '../../core/permissions.ts'
 import { cancel, closeResult, fail, markNoticeRead, raiseResult, reply } from '../../core/rules/outcome.ts'
 import { reviewDeadline } from '../../core/rules/recover.ts'
 import { requestFrom } from '../../core/rules/send.ts'
@@ -11,23 +12,24 @@ import { hasBeenRead, isOpen, isRequest, isVoid, moveTo } from '../../core/state
 import type { Snapshot, Transaction } from '../../core/transaction.ts'
 import type { LinkRow } from '../../ledger/hosts.ts'
 import { errorOf, type RelayRow } from '../../ledger/relays.ts'
-import type { Reach } from '../dsh/host.ts'
 import { attachmentsOf, noteOf, type Stored } from './attachments.ts'
 import type { Context } from './context.ts'
 import type { Order, Report } from './messages.ts'
 import { takeRelayUses } from './spending.ts'
 
+type Peers = Pick<Context, 'presence' | 'remote'>
+
 /** For a sender whose permissions cannot be read, so that a wider target asks a person. */
-const NARROWEST: Reach = { mode: 'read-only', preset: null }
+const NARROWEST: Permissions = { mode: 'read-only', preset: null }
 
 /** The same relays pass unguarded as on one host: a person's, a person's retry, and what goes back to a sender. */
-export async function reachOfSender({ host, ledger }: Context, relay: RelayRow): Promise<Reach | null> {
+export async function reachOfSender({ agents, ledger }: Context, relay: RelayRow): Promise<Permissions | null> {
   const goesBack = requestFrom({ ledger }, { relayId: relay.parentId }, relay.target)
   if (relay.sender === USER || relay.retryOf || goesBack) return null
-  return host.reachOf(relay.sender).catch(() => NARROWEST)
+  return agents.permissionsOf(relay.sender).catch(() => NARROWEST)
 }
 
-export function orderOf(context: Context, snapshot: Snapshot, relay: RelayRow, reach: Reach | null): Order {
+export function orderOf(context: Context, snapshot: Snapshot, relay: RelayRow, reach: Permissions | null): Order {
   const { id, chainId, parentId, batchId, hop, ordinal, sender, target, kind, mode, via } = relay
   return {
     ...{ id, chainId, parentId, batchId, hop, ordinal, sender, target, kind, mode, via, reach },
@@ -39,7 +41,7 @@ export function orderOf(context: Context, snapshot: Snapshot, relay: RelayRow, r
   }
 }
 
-export function offlineBlocker({ presence, remote }: Context, snapshot: Snapshot, sessionId: string): Blocker | null {
+export function offlineBlocker({ presence, remote }: Peers, snapshot: Snapshot, sessionId: string): Blocker | null {
   const host = remote.hostOf(sessionId)
   if (!host || presence.isOnline(host)) return null
   return {
@@ -50,7 +52,7 @@ export function offlineBlocker({ presence, remote }: Context, snapshot: Snapshot
   }
 }
 
-export function standingOf(context: Context, snapshot: Snapshot, relay: RelayRow): Standing | undefined {
+export function progressOf(context: Peers, snapshot: Snapshot, relay: RelayRow): RemoteProgress | undefined {
   const link = snapshot.ledger.links.get(relay.id)
   if (link?.side !== 'owner') return undefined
   const { blocker = null, paused = false } = link.standing ?? {}

@@ -10,7 +10,7 @@ const { hives } = withBroker()
 test('the transport describes its participants, and no others', async () => {
   const [a, b] = await hives('ab')
   b.transport.tell({ type: 'status', sessionId: 'B', status: 'idle' })
-  await until(() => a.network.transport.status('B') === 'idle')
+  await until(() => a.agents.status('B') === 'idle')
   const subject = { transport: a.network.transport, participant: async () => ({ id: 'B' }) }
   await CONFORMANCE['it describes its participants, and no others'](subject)
 })

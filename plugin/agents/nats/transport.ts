@@ -1,14 +1,15 @@
-// The sessions of other hosts, as a transport. Their own host's core runs their turns, so this one only describes them:
+// The sessions of other hosts, as a kind of agent. Their own host's core runs their turns, so this one only describes them:
 // what crosses is the relay (owner.ts and copies.ts), and never a letter or the facts of a turn.
 
 import type { Session } from '../../../lib/contract/sessions.ts'
-import type { Fact, Participant, Transport } from '../../core/transport.ts'
+import type { RemoteKind } from '../../core/agent-kind.ts'
+import type { Fact, Participant } from '../../core/transport.ts'
 import type { RemoteSessionRow } from '../../ledger/hosts.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Presence } from './presence.ts'
 
 export type RemoteSessions = {
-  transport: Transport
+  kind: Omit<RemoteKind, 'remote'>
   /** Undefined for a session of this host. */
   hostOf(id: string): string | undefined
   countOn(host: string): number
@@ -66,7 +67,7 @@ export function createRemoteSessions(ledger: Ledger, presence: Presence): Remote
     const facts = { ...participantOf(row.session), elsewhere: shown(row) }
     for (const listener of listeners) {
       listener({ type: 'session-changed', sessionId: row.id, facts })
-      listener({ type: 'status', sessionId: row.id, status: transport.status(row.id) })
+      listener({ type: 'status', sessionId: row.id, status: kind.status(row.id) })
     }
   }
 
@@ -84,12 +85,16 @@ export function createRemoteSessions(ledger: Ledger, presence: Presence): Remote
     if (row && !row.session.archived) learn(row.host, { ...row.session, archived: true })
   }
 
-  const transport: Transport = {
+  const kind: RemoteSessions['kind'] = {
+    name: 'nats',
+    capabilities: { reportsUsage: true, hasLocalFolder: false, repliesByText: true },
+    shownAs: 'session',
+    archivedMessage: 'is archived. Restore it on its host, or choose another session.',
     on(listener) {
       listeners.add(listener)
       return () => listeners.delete(listener)
     },
-    runsElsewhere: id => rows.has(id),
+    owns: id => rows.has(id),
     participants: async () => [...rows.values()].map(row => participantOf(row.session)),
     async participant(id) {
       const row = rows.get(id)
@@ -100,22 +105,10 @@ export function createRemoteSessions(ledger: Ledger, presence: Presence): Remote
       const status = row ? shown(row).status : 'cold'
       return status === 'blocked' ? 'running' : status
     },
-    manners: () => ({ tools: new Set(), repliesByText: true }),
-    wake: async () => {},
-    cursor: () => -1,
-    offer(id) {
-      throw new Error(`Session ${id} gets its mail from its own host`)
-    },
-    revoke: () => false,
-    flush: async () => {},
-    factsSince: async id => (rows.has(id) ? [] : null),
-    abortTurn() {},
-    backgroundWork: () => [],
-    stopBackgroundWork() {},
   }
 
   return {
-    transport,
+    kind,
     hostOf: id => rows.get(id)?.host,
     countOn: host => on(host).length,
     learn,

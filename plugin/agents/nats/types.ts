@@ -2,7 +2,7 @@
 
 import type { HiveEvent } from '../../../lib/contract/events.ts'
 import type { HostList } from '../../../lib/contract/hosts.ts'
-import type { Route } from '../../core/transports.ts'
+import type { RemoteKind } from '../../core/agent-kind.ts'
 import type { FeatureNeeds, Hive } from '../../hive.ts'
 
 /** A request to the API, in a form that can travel to another host. */
@@ -35,8 +35,9 @@ export type Hosts = {
   dispose(): Promise<void>
 }
 
-/** It comes in two steps, because the engine is made with the transport, and the feature with the engine. */
-export type Network = Route & {
+/** It comes in two steps, because every feature must know the other hosts' sessions, and `join` needs those features. */
+export type Network = {
+  kind: RemoteKind
   /** `onOwnEvent` gives this host's changes. The first connection is made after the caller has started the engine. */
   join(needs: HostsNeeds, onOwnEvent: OnEvent): Hosts
 }

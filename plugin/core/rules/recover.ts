@@ -3,7 +3,7 @@
 import type { Config } from '../../../lib/contract/config.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
-import { blockerOf, byGate, standingElsewhere } from '../blocker.ts'
+import { blockerOf, byGate } from '../blocker.ts'
 import { publish } from '../events.ts'
 import { advance, type LiveTurn } from '../live-turn.ts'
 import { isOpen } from '../states.ts'
@@ -59,7 +59,7 @@ export function heartbeat({ ledger, config, now }: Transaction): void {
 /** A deadline stands still while a person is awaited, here or further down, and until the gate has admitted its relay. */
 function isDeadlinePaused(snapshot: Snapshot, relay: RelayRow): boolean {
   const { inbox, mail, relays } = snapshot.ledger
-  const elsewhere = standingElsewhere(snapshot, relay)
+  const elsewhere = snapshot.transport.remoteProgressOf(snapshot, relay)
   if (elsewhere) return elsewhere.paused
   if (relay.status.state === 'queued' && !mail.get(relay.id)) return true
   if (inbox.asks().length > 0 && blockerOf(snapshot, relay)?.reason === 'person') return true

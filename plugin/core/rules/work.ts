@@ -205,7 +205,7 @@ function holdingItsTurn(snapshot: Snapshot, turn: TurnRow, request: RelayRow): W
 export function reviewRequest(tx: Transaction, relayId: string): void {
   const request = tx.ledger.relays.get(relayId)
   if (!request || !hasBeenRead(request) || holdIdOf(request.status)) return
-  if (tx.transport.runsElsewhere?.(request.target)) return
+  if (tx.transport.runsElsewhere(request.target)) return
   const turn = tx.ledger.turns.get(request.target)
   const running = turn?.relayId === relayId
   const reason = running ? holdingItsTurn(tx, turn, request) : outstanding(tx, request)

@@ -1,16 +1,14 @@
-// The real engine on a real ledger, with a test transport and a clock that the test turns.
+// The product's own wiring on a real ledger, with a test kind of agent in place of DSH and a clock that the test turns.
 // Each action resolves once the engine has nothing more to do.
 
 import { DatabaseSync } from 'node:sqlite'
 import { setImmediate as nextPass } from 'node:timers/promises'
 import { Config } from '../../../lib/contract/config.ts'
-import { createHistory } from '../../features/history/index.ts'
+import { createHive } from '../../hive.ts'
 import { Ledger } from '../../ledger/ledger.ts'
 import { openMemoryLedger } from '../../ledger/open.ts'
-import { createEngine } from '../engine.ts'
-import { createRelays } from '../index.ts'
 import { TestClock } from './clock.ts'
-import { COMPLETED, STOPPED, TestParticipant, TestTransport } from './transport.ts'
+import { COMPLETED, STOPPED, TestKind, TestParticipant } from './transport.ts'
 
 export { COMPLETED, failed, STOPPED } from './transport.ts'
 
@@ -134,43 +132,46 @@ class TestSession extends TestParticipant {
 
 export class TestHive {
   clock = new TestClock()
-  transport = new TestTransport(this.clock, TestSession)
+  transport = new TestKind(this.clock, TestSession)
   calls = 0
+  /** The boundaries that sends cross. With the option `realCrossings`, folders and permissions decide instead. */
   crossings = []
   /** Of each turn's end. */
   reports = []
   /** What the engine could not deal with. `settle` throws the first. */
   faults = []
 
-  /** `plugIn` is called with the hive before each start, to add features with `hive.engine.use`. */
-  constructor(config = {}, { ledger = copyOf(EMPTY_LEDGER), plugIn = () => {} } = {}) {
-    Object.assign(this, { config: Config.parse(config), ledger, plugIn })
+  /**
+   * It has every member of `Hive` and of `FeatureNeeds`, with all the product's features. `plugIn` is called with it
+   * before each start, to add another with `hive.engine.use`, or a kind of agent with `hive.agents.add`.
+   */
+  constructor(config = {}, { ledger = copyOf(EMPTY_LEDGER), plugIn = () => {}, ...options } = {}) {
+    Object.assign(this, { config: Config.parse(config), ledger, plugIn }, options)
     this.transport.hive = this
+    this.transport.whileCreating = () => this.whileCreating?.()
     this.start()
   }
 
+  report = fault => this.faults.push(fault)
+
   start() {
-    const { ledger, config, clock, transport } = this
-    const report = fault => this.faults.push(fault)
-    const directory = {
-      resolve: async id => ({ id }),
-      get: () => undefined,
-      titleOf: id => id.toUpperCase(),
-      silenceOf: () => null,
-      roleOf: () => null,
-      crossings: async () => this.crossings,
+    const { ledger, config, clock, transport: host, report } = this
+    const extend = needs => {
+      Object.assign(this, needs)
+      this.engine.news.on('turn-ended', ({ report: turn }) => this.reports.push(turn))
+      this.plugIn(this)
     }
-    this.engine = createEngine({ transport, directory, ledger, config, clock, report })
-    this.history = createHistory({ ledger, snapshot: this.engine.snapshot, sessions: directory, config, report })
+    const network = this.createNetwork?.({ ledger, nats: config.nats, clock, report })
+    Object.assign(this, createHive({ host, ledger, config, clock, network, extend, report }))
     // Its upkeep runs on the real clock.
     this.history.dispose()
-    this.relays = createRelays(this.engine, this.history)
-    this.engine.news.on('turn-ended', ({ report: turn }) => this.reports.push(turn))
-    this.plugIn(this)
-    this.engine.start()
+    if (!this.realCrossings) this.sessions.crossings = this.sessions.crossingsInto = async () => this.crossings
   }
 
-  session = id => this.transport.member(id)
+  /** Makes it if it is new, with any part of its description. Its title is its id in capitals, its folder `/work`. */
+  session = (id, described) => this.transport.member(id, described)
+  made = this.transport.made
+  archived = this.transport.archived
   /** As the API shows it. */
   relay = id => this.history.relay(id)
   chainOf = id => this.history.chain(this.relay(id).chainId)
@@ -197,6 +198,13 @@ export class TestHive {
   launch = async (to, text, more = {}) => (await this.do('launch', { to: [to], text, ...more }))[0].id
   answer = (hold, decision) => this.do('answerHold', hold.id, { decision })
 
+  /** Runs a plan. */
+  async run(plan) {
+    const run = await this.plans.run(plan)
+    await this.settle()
+    return run
+  }
+
   async pass(ms) {
     await this.clock.pass(ms, async () => (this.engine.lanes.size > 0 ? this.settle() : undefined))
     await this.settle()
@@ -211,12 +219,26 @@ export class TestHive {
       Object.assign(session, { turn: null, wait: null, stall: null, background: [], ...(!keepQueues && { queue: [] }) })
     }
     await disposed
+    await this.dispose()
     this.clock.forget()
     this.clock.time += downMs
     this.ledger = ledger
     this.start()
     await this.settle()
   }
+}
+
+/** Sends the texts as one chain, and gives the relays' ids. */
+export async function launchAll(hive, to, texts, more = {}) {
+  const relays = await hive.do('launch', { to: texts.map((_, index) => [to].flat()[index] ?? to), texts, ...more })
+  return relays.map(({ id }) => id)
+}
+
+/** Has a session read its next mail and reply to it. Gives the mail's text. */
+export async function finish(session, reply = 'Done') {
+  const text = await session.next()
+  await session.say(reply)
+  return text
 }
 
 /** A lead that a person prompted has sent the worker one task, and has ended its turn. */

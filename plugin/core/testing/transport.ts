@@ -1,11 +1,16 @@
-// A transport whose participants do only what a test tells them to. It is for the rules: what touches DSH is tested
-// on the real host.
+// A kind of agent whose participants do only what a test tells them to. It stands where DSH does, so it is the host
+// too. It is for the rules: what touches DSH is tested on the real host.
 
 import { TOOL_NAMES } from '../../../lib/contract/vocabulary.ts'
 
 export const COMPLETED = { kind: 'completed' }
 export const STOPPED = { kind: 'stopped' }
 export const failed = (quota = false) => ({ kind: 'failed', cause: quota ? 'Insufficient Balance' : 'Broken', quota })
+
+const WORKSPACE_WRITE = { mode: 'workspace-write', preset: null }
+
+/** Names that a test means to be unknown, and the titles that a pool gives. */
+const NO_SESSION = /^pool:|-unknown$|-[0-9a-f]{6}$/
 
 export class TestParticipant {
   facts = []
@@ -19,9 +24,36 @@ export class TestParticipant {
   /** While it is set, a flush waits, so the ledger falls behind the facts. */
   stall = null
 
-  constructor(transport, id) {
+  permissions = WORKSPACE_WRITE
+
+  constructor(transport, id, described = {}) {
     this.transport = transport
     this.id = id
+    const blank = { preset: null, model: null, subagent: false, archived: false, tokens: 0, contextPressure: null }
+    this.described = {
+      id,
+      title: id.toUpperCase(),
+      cwd: '/work',
+      provider: 'test',
+      updatedAt: 0,
+      ...blank,
+      ...described,
+    }
+  }
+
+  /** Changes its title, folder, provider or any other part of its description. */
+  describe(facts) {
+    Object.assign(this.described, facts)
+    this.transport.tell({ type: 'session-changed', sessionId: this.id, facts })
+  }
+
+  /** Puts an approval or a question to the person, and gives its id. The answer arrives in `transport.answers`. */
+  prompt(fields = { kind: 'approval', toolName: 'bash', arguments: null, reason: null }) {
+    const id = `prompt-${this.transport.answers.size + 1}`
+    this.transport.answers.set(id, undefined)
+    const prompt = { id, sessionId: this.id, callId: null, answerable: true, ...fields }
+    this.transport.tell({ type: 'prompt-opened', prompt })
+    return id
   }
 
   tell(fields) {
@@ -82,19 +114,32 @@ export class TestParticipant {
   }
 }
 
-export class TestTransport {
+export class TestKind {
+  name = 'test'
+  capabilities = { reportsUsage: true, hasLocalFolder: true, repliesByText: true }
+  shownAs = 'session'
+  archivedMessage = 'is archived.'
   listeners = new Set()
   members = new Map()
-  tools = new Set(TOOL_NAMES)
+  toolNames = new Set(TOOL_NAMES)
+  /** Whether a name that the hive looks up becomes a session, so that a test need not make each one first. */
+  makesOnLookup = true
+  /** The spec and id of each session that the hive made. Their ids are `fresh-1`, `fresh-2` and so on. */
+  made = []
+  archived = new Set()
+  answers = new Map()
 
   constructor(clock, Member = TestParticipant) {
     this.clock = clock
     this.Member = Member
   }
 
-  member(id) {
-    if (!this.members.has(id)) this.members.set(id, new this.Member(this, id))
-    return this.members.get(id)
+  member(id, described) {
+    if (this.members.has(id)) return this.members.get(id)
+    const member = new this.Member(this, id, described)
+    this.members.set(id, member)
+    member.describe({ ...member.described })
+    return member
   }
 
   tell(fact) {
@@ -111,18 +156,63 @@ export class TestTransport {
     return () => (this.ask = undefined)
   }
 
-  participants = async () => Promise.all([...this.members.keys()].map(id => this.participant(id)))
+  headless = false
+  address = () => null
+  models = async () => []
+  defaultProvider = () => 'test'
+  ownerOfShell = id => (this.members.has(id) ? { sessionId: id } : null)
+
+  owns = () => true
+  participants = async () => [...this.members.values()].map(({ described }) => ({ ...described }))
   participant = async id =>
-    this.members.has(id) ? { id, title: id, cwd: '/', subagent: false, archived: false } : null
-  status = id => (this.member(id).turn ? 'running' : 'idle')
-  manners = () => ({ tools: this.tools, repliesByText: true })
-  wake = async () => {}
-  cursor = id => this.member(id).facts.length - 1
+    this.members.has(id) || (this.makesOnLookup && !NO_SESSION.test(id)) ? { ...this.member(id).described } : null
+  status = id => (this.members.get(id)?.turn ? 'running' : 'idle')
+  tools = () => this.toolNames
+  defaultPermissions = () => WORKSPACE_WRITE
+  permissionsOf = async id => this.member(id).permissions
+  personTyped = () => true
+  agentNames = () => ['test']
+  checkSession = async ({ cwd }) => cwd
+  renameSession = async (id, title) => this.member(id).describe({ title })
+  stop = async id => void (this.member(id).turn && this.member(id).end('', STOPPED))
+  cursor = id => (this.members.get(id)?.facts.length ?? 0) - 1
   factsSince = async (id, cursor) => this.members.get(id)?.facts.filter(fact => fact.seq > cursor) ?? null
-  backgroundWork = id => this.member(id).background.map(work => ({ ...work }))
+  backgroundWork = id => this.members.get(id)?.background.map(work => ({ ...work })) ?? []
+
+  async createSession(spec) {
+    const id = `fresh-${this.made.length + 1}`
+    this.made.push({ ...spec, id })
+    await this.whileCreating?.()
+    const { cwd, title = null, preset = null } = spec
+    const [model = null, provider = 'test'] = spec.model?.split('/').reverse() ?? []
+    return { ...this.member(id, { cwd, title, preset, model, provider }).described }
+  }
+
+  async archiveSession(id) {
+    this.archived.add(id)
+    this.member(id).describe({ archived: true })
+    await this.stop(id)
+  }
+
+  async transcript(id, { limit, beforeSeq = Number.POSITIVE_INFINITY }) {
+    const { facts, read } = this.member(id)
+    const entries = facts.flatMap(({ type, seq, at, text, input }) => {
+      if (seq >= beforeSeq) return []
+      if (input?.kind === 'mail') return { seq, at, kind: 'mail', text: read.find(each => each.id === input.id).text }
+      return type === 'responded' && text ? { seq, at, kind: 'assistant', text } : []
+    })
+    return { entries: entries.slice(-limit), hasMore: entries.length > limit }
+  }
+
+  async answerPrompt(id, answer) {
+    if (this.answers.get(id)) return false
+    this.answers.set(id, answer)
+    this.tell({ type: 'prompt-closed', id, answer })
+    return true
+  }
 
   async flush(id) {
-    const { stall } = this.member(id)
+    const stall = this.members.get(id)?.stall
     if (!stall) return
     stall.reached = true
     await stall.promise

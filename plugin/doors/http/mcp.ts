@@ -34,7 +34,7 @@ export function createMcpDoor({ hive, health, config, report }: Needs): Hono<Htt
   async function serve(c: Context<HttpEnv>): Promise<Response> {
     if (!hive) throw new HiveError('HIVE_OFF', (await health()).ledger.reason ?? "The hive is off. DSH's log says why.")
     const { incoming, outgoing } = c.env
-    const visitor = hive.agents.admit(tokenOf(c))
+    const visitor = hive.outsideAgents.admit(tokenOf(c))
     const { open } = visitor
     if (open.size >= MAX_OPEN_CALLS) throw tooMany()
 

@@ -1,7 +1,7 @@
 // Sessions that stopped, or stopped speaking, with nobody told. Covers every session, whatever tools it uses.
 
 import { type AttentionReason, isBlockingKind } from '../../../lib/contract/vocabulary.ts'
-import type { HostEvent } from '../../agents/dsh/host.ts'
+import type { AgentEvent } from '../../core/agent-kind.ts'
 import { attentionKeyOf } from '../../core/blocker.ts'
 import { MAX_DELAY_MS } from '../../core/clock.ts'
 import { guarded } from '../../core/guarded.ts'
@@ -36,7 +36,7 @@ export function troubleOf({ ending, handled, keptMailId }: TurnReport): Trouble 
   return ending.kind === 'completed' ? { reason: 'finished' } : undefined
 }
 
-export function watchAttention({ host, ledger, sessions, engine, config, report }: InboxNeeds): Attention {
+export function watchAttention({ host, agents, ledger, sessions, engine, config, report }: InboxNeeds): Attention {
   /** One for each running turn. */
   const silenceTimers = new Map<string, NodeJS.Timeout>()
   /** Sessions whose next sign of life withdraws their item. */
@@ -148,7 +148,7 @@ export function watchAttention({ host, ledger, sessions, engine, config, report 
     }
   }
 
-  function follow(event: HostEvent): void {
+  function follow(event: AgentEvent): void {
     if (event.type === 'turn-started') onTurnStarted(event.sessionId)
     else if (event.type === 'turn-ended') stopListening(event.sessionId)
     else if (event.type === 'session-deleted') onGone(event.sessionId)
@@ -170,13 +170,13 @@ export function watchAttention({ host, ledger, sessions, engine, config, report 
         if (item.detail.reason !== 'silent') continue
         silent.add(item.sessionId)
         const silence = { itemId: item.id, since: item.createdAt - config.stallMs }
-        if (host.status(item.sessionId) === 'running') sessions.setSilence(item.sessionId, silence)
+        if (agents.status(item.sessionId) === 'running') sessions.setSilence(item.sessionId, silence)
       }
       for (const { sessionId } of ledger.turns.all()) {
-        if (host.status(sessionId) === 'running') listenForSilence(sessionId)
+        if (agents.status(sessionId) === 'running') listenForSilence(sessionId)
       }
       for (const sessionId of watchedSessions(ledger)) {
-        const status = host.status(sessionId)
+        const status = agents.status(sessionId)
         // A session is still loaded only where the plugin was reloaded and the host ran on.
         if (status === 'running') listenForSilence(sessionId)
         else {
@@ -196,7 +196,7 @@ export function watchAttention({ host, ledger, sessions, engine, config, report 
   }
   const stops = host.headless
     ? []
-    : [host.on(guarded(report, follow)), ledger.onChange(guarded(report, onLedgerChange))]
+    : [agents.onLocal(guarded(report, follow)), ledger.onChange(guarded(report, onLedgerChange))]
 
   return {
     seen(sessionId) {

@@ -20,7 +20,7 @@ export type Feed = {
 const RECOUNT_MS = 80
 
 export function createFeed(needs: InboxNeeds, onRaised: (row: ItemRow) => void): Feed {
-  const { host, ledger, report } = needs
+  const { agents, ledger, report } = needs
   const listeners = new Set<(item: InboxItem) => void>()
   const blockingIds = new Set(
     ledger.inbox.openOfKind(...BLOCKING_KINDS, 'attention').flatMap(row => (blocksWork(row) ? row.id : [])),
@@ -77,7 +77,7 @@ export function createFeed(needs: InboxNeeds, onRaised: (row: ItemRow) => void):
 
   const stops = [
     ledger.onChange(guarded(report, follow)),
-    host.on(
+    agents.onLocal(
       guarded(report, event => {
         if (event.type !== 'session-changed' || event.facts.title === undefined) return
         touch(ledger.inbox.openOf(event.sessionId).map(row => row.id))

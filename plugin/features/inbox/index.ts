@@ -3,7 +3,8 @@ import type { Config } from '../../../lib/contract/config.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { InboxItem } from '../../../lib/contract/inbox.ts'
 import { isBlockingKind } from '../../../lib/contract/vocabulary.ts'
-import type { Host } from '../../agents/dsh/host.ts'
+import type { HostServices } from '../../agents/dsh/host.ts'
+import type { AgentRegistry } from '../../core/agent-registry.ts'
 import type { Engine } from '../../core/engine.ts'
 import type { Relays } from '../../core/types.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
@@ -21,7 +22,8 @@ import { keepCovered, viewer } from './view.ts'
 import { createWebhook } from './webhook.ts'
 
 export type InboxNeeds = {
-  host: Host
+  host: HostServices
+  agents: AgentRegistry
   ledger: Ledger
   sessions: Sessions
   relays: Relays

@@ -26,7 +26,7 @@ const relay = (sender, target, more = {}) =>
 
 function list(query = {}) {
   const sessions = { titleOf: id => id.toUpperCase() }
-  const view = viewer({ ledger, sessions, engine: { view: () => viewOn(ledger, sessions), config: {} } })
+  const view = viewer({ ledger, sessions, engine: { snapshot: () => viewOn(ledger, sessions), config: {} } })
   const blockingIds = new Set(
     ledger.inbox
       .where('closedAt IS NULL')

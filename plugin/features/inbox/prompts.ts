@@ -3,7 +3,7 @@
 import { HiveError } from '../../../lib/contract/errors.ts'
 import { clip, oneLine } from '../../../lib/contract/text.ts'
 import { LIMITS } from '../../../lib/contract/vocabulary.ts'
-import type { HostEvent, HostPrompt } from '../../agents/dsh/host.ts'
+import type { AgentEvent, Prompt } from '../../core/agent-kind.ts'
 import { guarded } from '../../core/guarded.ts'
 import type { Dispose } from '../../core/transport.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
@@ -15,14 +15,14 @@ const LANE = 'inbox prompts'
 
 const titleOf = (text: string): string => clip(oneLine(text), LIMITS.titleChars)
 
-export function watchPrompts({ host, ledger, sessions, engine, report }: InboxNeeds): Dispose {
+export function watchPrompts({ agents, ledger, sessions, engine, report }: InboxNeeds): Dispose {
   /** Items from before a reload of the plugin, whose turns run on. The host asks them again under the same ids. */
   const inherited = new Set<string>()
 
   function takeOverOpenItems(): void {
     ledger.transaction(() => {
       for (const row of ledger.inbox.openOfKind('approval', 'question')) {
-        if (host.status(row.sessionId) === 'running') inherited.add(row.id)
+        if (agents.status(row.sessionId) === 'running') inherited.add(row.id)
         else ledger.inbox.close(row, 'lapsed', Date.now())
       }
     })
@@ -38,7 +38,7 @@ export function watchPrompts({ host, ledger, sessions, engine, report }: InboxNe
     }
   }
 
-  function raise(prompt: HostPrompt): void {
+  function raise(prompt: Prompt): void {
     const { sessionId, callId, answerable } = prompt
     const key = KEY_PREFIX + prompt.id
     if (ledger.inbox.openByKey(key)) return
@@ -59,13 +59,13 @@ export function watchPrompts({ host, ledger, sessions, engine, report }: InboxNe
     }
   }
 
-  function close({ id, answer }: Extract<HostEvent, { type: 'prompt-closed' }>): void {
+  function close({ id, answer }: Extract<AgentEvent, { type: 'prompt-closed' }>): void {
     const row = ledger.inbox.openByKey(KEY_PREFIX + id)
     if (row) ledger.inbox.close(row, answer ? 'answered' : 'withdrawn', Date.now(), answer)
   }
 
   /** A lane keeps the order, and writes once there is room if the disk is full. */
-  function follow(event: HostEvent): void {
+  function follow(event: AgentEvent): void {
     if (event.type === 'prompt-opened') engine.lanes.add(LANE, () => raise(event.prompt))
     else if (event.type === 'prompt-closed') engine.lanes.add(LANE, () => close(event))
     else if (event.type === 'turn-ended' && inherited.size > 0)
@@ -73,11 +73,11 @@ export function watchPrompts({ host, ledger, sessions, engine, report }: InboxNe
   }
 
   guarded(report, takeOverOpenItems)()
-  return host.on(guarded(report, follow))
+  return agents.onLocal(guarded(report, follow))
 }
 
 export async function answerPrompt(
-  { host, ledger, engine }: InboxNeeds,
+  { agents, ledger, engine }: InboxNeeds,
   row: ItemRow<'approval' | 'question'>,
   given: unknown,
 ): Promise<void> {
@@ -85,7 +85,8 @@ export async function answerPrompt(
   if (!row.detail.answerable) {
     throw new HiveError('UNSUPPORTED', 'This version of DSH takes the answer only in its own page. Answer it there.')
   }
-  if (!(await host.answerPrompt(String(row.key).slice(KEY_PREFIX.length), answer))) throw alreadyClosed('answered')
+  if (!(await agents.answerPrompt(row.sessionId, String(row.key).slice(KEY_PREFIX.length), answer)))
+    throw alreadyClosed('answered')
   const store = (): void => ledger.inbox.close(row, 'answered', Date.now(), answer)
   try {
     store()

@@ -3,14 +3,11 @@ import { Config } from '../../../lib/contract/config.ts'
 import { startOf } from '../../../lib/contract/since.ts'
 import { TestHive } from '../../core/testing/hive.ts'
 import { nextMidnight } from './days.ts'
-import { createMoney } from './index.ts'
 
 /** A token of input costs 1, so that `spend(n)` costs n. */
 const prices = { Test: { input: 1e6, cachedInput: 1e5, output: 2e6 } }
-const sessions = { get() {}, titleOf: id => id, providerOf() {}, onShow() {}, announce() {} }
 
-const hiveWith = config =>
-  new TestHive({ prices, ...config }, { plugIn: hive => (hive.money = createMoney({ ...hive, sessions })) })
+const hiveWith = config => new TestHive({ prices, ...config })
 
 async function working(hive, name, more) {
   const id = await hive.launch(name, 'The task', more)

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest'
 import { TestHive } from '../../core/testing/hive.ts'
-import { resumeAfterFullDisk } from './full-disk.ts'
 
 const CAUSE = 'ENOSPC: no space left on device, write'
 const FULL = { kind: 'failed', cause: CAUSE, quota: false }
 
 async function working() {
-  const hive = new TestHive({}, { plugIn: ({ engine }) => engine.use(resumeAfterFullDisk()) })
+  const hive = new TestHive()
   const worker = hive.session('worker')
   const id = await hive.launch('worker', 'Count')
   await worker.next()

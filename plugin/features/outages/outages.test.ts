@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest'
 import { TestHive } from '../../core/testing/hive.ts'
-import { createOutages } from './index.ts'
 
 const DOWN = { kind: 'failed', cause: 'HTTP 503', quota: false, outage: true }
-const sessions = { providerOf: id => (id === 'elsewhere' ? 'another' : 'test') }
 
 async function inOutage(config, ...names) {
-  const hive = new TestHive(config, { plugIn: hive => (hive.outages = createOutages({ ...hive, sessions })) })
-  const workers = names.map(hive.session)
+  const hive = new TestHive(config)
+  hive.session('elsewhere', { provider: 'another' })
+  const workers = names.map(name => hive.session(name))
   const ids = []
   for (const worker of workers) {
     ids.push(await hive.launch(worker.id, `Task of ${worker.id}`))

@@ -41,7 +41,8 @@ test('a second run does what has no reply, what changed, and what comes after th
 test('a run while one is open starts nothing twice, and replaces a changed task within the same budget', async () => {
   const hive = planHive()
   const [first, twin] = await Promise.all([hive.run({ ...NIGHTLY, budget: 5 }), hive.run({ ...NIGHTLY, budget: 5 })])
-  expect([first.started.length, twin.started.length, twin.chainId]).toEqual([3, 0, first.chainId])
+  expect([first.started.length, twin.started.length].sort()).toEqual([0, 3])
+  expect(twin.chainId).toBe(first.chainId)
 
   const edited = await hive.run({
     ...NIGHTLY,
@@ -65,7 +66,7 @@ test("a task that a person handed over is still the plan's, and keeps its script
   expect(hive.relay(id)).toMatchObject({ from: 'user', sender: 'cron' })
 
   // Its session is gone, and nothing needs it.
-  hive.archived.add('api')
+  await hive.sessions.archive('api')
   expect((await hive.plans.rerun('nightly', {})).started).toEqual([])
 })
 

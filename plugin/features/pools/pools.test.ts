@@ -78,7 +78,8 @@ describe('fresh sessions', () => {
     let kept = true
     const hive = await withPool(FRESH, {}, { keeps: (_snapshot, id) => kept && id === 'fresh-2' })
     const ids = await launchAll(hive, 'pool:crew', ['1', '2', '3', '4', '5'])
-    expect(hive.made).toMatchObject([{ cwd: '/work', model: 'small', role: 'Fixer' }, {}])
+    expect(hive.made).toMatchObject([{ cwd: '/work', model: 'small' }, {}])
+    expect(hive.sessions.roleOf('fresh-1')).toBe('Fixer')
     await finish(hive.session('fresh-1'))
     await finish(hive.session('fresh-2'))
     expect([hive.made.length, hive.archived.size]).toEqual([4, 0])
@@ -98,7 +99,7 @@ describe('fresh sessions', () => {
     await parent.next()
     await parent.send('pool:crew', 'Child')
     await parent.say('')
-    expect(hive.made[1].permissionsOf).toBe('fresh-1')
+    expect(hive.made[1].creatorId).toBe('fresh-1')
     expect(await finish(hive.session('fresh-2'), 'From the child')).toContain('Child')
     expect([hive.made.length, hive.archived.size]).toEqual([2, 0])
     expect(await parent.next()).toContain('From the child')
@@ -209,9 +210,11 @@ test('a task says offline while every member is, and goes to the first that retu
 test.each([
   [{ cwd: '/code', size: 1, model: 'dear' }, ['no price for dear']],
   [{ cwd: '/code', size: 1, model: 'Provider/Test' }, []],
-  [{ members: ['a', 'agent-0123456789ab'] }, ['outside agent']],
+  [{ members: ['a', 'Outsider'] }, ['outside agent']],
 ])('a budget for the pool %j warns of %j', async (settings, words) => {
-  const hive = await withPool(settings, { prices: { test: { input: 1, output: 1 } } })
+  const hive = poolHive({ prices: { test: { input: 1, output: 1 } } })
+  await hive.outsideAgents.add({ name: 'Outsider', cwd: '/work' })
+  await hive.pools.create({ name: 'Crew', ...settings })
   const ids = await launchAll(hive, 'pool:crew', ['One', 'Two', 'Three'], { budget: 1 })
   expect(hive.money.warningsFor(hive.relay(ids[0]).chainId)).toEqual(words.map(each => expect.stringContaining(each)))
 })

@@ -1,12 +1,14 @@
 import type { Config } from '../../../lib/contract/config.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
-import type { Host } from '../../agents/dsh/host.ts'
+import type { HostServices } from '../../agents/dsh/host.ts'
+import type { AgentRegistry } from '../../core/agent-registry.ts'
+import { isWider } from '../../core/permissions.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Crossing } from '../../ledger/relays.ts'
 import { worktreesOf } from '../worktrees/tables.ts'
 import type { Address } from './types.ts'
 
-type Needs = { host: Host; ledger: Ledger; config: Config }
+type Needs = { host: HostServices; agents: AgentRegistry; ledger: Ledger; config: Config }
 
 /** Refuses where no person could allow it: the setting forbids it, or the run is headless. */
 export function workspaceCrossing({ host, config }: Needs, source: string, destination: string): Crossing {
@@ -28,15 +30,16 @@ export function workspaceCrossing({ host, config }: Needs, source: string, desti
 
 /** The boundaries between two sessions that a person must allow a relay to cross. */
 export async function crossingsBetween(needs: Needs, sender: Address, target: Address): Promise<Crossing[]> {
-  const { host, ledger, config } = needs
+  const { host, agents, ledger, config } = needs
   const hasAuthority = (): boolean =>
     config.allowCrossWorkspace === true &&
-    (host.personTyped(sender.id, target.id) || ledger.relays.hasSent(target.id, sender.id))
+    (agents.personTyped(sender.id, target.id) || ledger.relays.hasSent(target.id, sender.id))
   const source = worktreesOf(ledger).projectOf(sender.cwd)
   // Another host is another project, and checks the permissions of its own sessions.
   const destination = target.host ? `${target.host}:${target.cwd}` : worktreesOf(ledger).projectOf(target.cwd)
   const crossings = source === destination || hasAuthority() ? [] : [workspaceCrossing(needs, source, destination)]
-  if (target.host || !(await host.hasWiderPermissions(target.id, sender.id))) return crossings
+  if (agents.runsElsewhere(target.id)) return crossings
+  if (!isWider(await agents.permissionsOf(target.id), await agents.permissionsOf(sender.id))) return crossings
   if (host.headless) {
     throw new HiveError(
       'WIDER_PERMISSIONS',

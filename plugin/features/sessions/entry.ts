@@ -2,7 +2,7 @@
 
 import type { Blocker } from '../../../lib/contract/blocker.ts'
 import type { Session } from '../../../lib/contract/sessions.ts'
-import { isAgentId, type SessionStatus } from '../../../lib/contract/vocabulary.ts'
+import type { SessionStatus } from '../../../lib/contract/vocabulary.ts'
 import type { Participant } from '../../core/transport.ts'
 import type { Silence } from '../../core/types.ts'
 import type { Ask, ItemRow } from '../../ledger/inbox.ts'
@@ -104,13 +104,13 @@ function blockerOf(entry: Entry, pause: Ask | undefined): Blocker | null {
 }
 
 /** `pause` is the hold that pauses its work, if any. */
-export function viewOf(entry: Entry, load: Load, place: Place, pause: Ask | undefined): Session {
+export function viewOf(entry: Entry, kind: Session['kind'], load: Load, place: Place, pause: Ask | undefined): Session {
   const { id, title, status, statusSince, lastActiveAt, role, preset, calls, tokens, contextPressure } = entry
   const tool = [...calls.values()].at(-1) ?? null
   return {
     id,
     title: title ?? id,
-    kind: isAgentId(id) ? 'agent' : 'session',
+    kind,
     status,
     statusSince,
     lastActiveAt,

@@ -1,7 +1,8 @@
 // Brings the index in line with the host after a start, in slices, so that DSH never waits for it.
 
 import { setImmediate as nextTick } from 'node:timers/promises'
-import type { Participant, Transport } from '../../core/transport.ts'
+import type { AgentRegistry } from '../../core/agent-registry.ts'
+import type { Participant } from '../../core/transport.ts'
 import type { Entry } from './entry.ts'
 import type { Roster } from './roster.ts'
 
@@ -15,14 +16,14 @@ const addsNothing = (entry: Entry, facts: Participant): boolean =>
   entry.lastActiveAt >= facts.updatedAt
 
 /** Takes in the host's list. Gives the sessions that are new to us and have no title in it. */
-export async function takeList(transport: Transport, roster: Roster, signal: AbortSignal): Promise<string[]> {
+export async function takeList(agents: AgentRegistry, roster: Roster, signal: AbortSignal): Promise<string[]> {
   const unlisted = new Set(roster.all().filter(entry => !entry.gone))
   const untitled: string[] = []
-  for (const [index, facts] of (await transport.participants()).entries()) {
+  for (const [index, facts] of (await agents.participants()).entries()) {
     if (index % SLICE === 0) await nextTick()
     if (signal.aborted) return []
     const known = roster.find(facts.id)
-    const status = transport.status(facts.id)
+    const status = agents.status(facts.id)
     if (known) unlisted.delete(known)
     // Events keep a live session current, and they may be newer than the list.
     if (known && (known.hostStatus !== 'cold' || (status === 'cold' && addsNothing(known, facts)))) continue
@@ -37,14 +38,14 @@ export async function takeList(transport: Transport, roster: Roster, signal: Abo
 
 /** The host's list has only the titles that it happens to have cached. The others are in the logs. */
 export async function readTitles(
-  transport: Transport,
+  agents: AgentRegistry,
   roster: Roster,
   ids: string[],
   signal: AbortSignal,
 ): Promise<void> {
   for (const id of ids) {
     // A log that cannot be read leaves its session listed by id; whoever opens it hears why.
-    const facts = await transport.participant(id).catch(() => null)
+    const facts = await agents.participant(id).catch(() => null)
     if (signal.aborted) return
     if (facts) roster.learn(id, facts)
     await nextTick()

@@ -2,9 +2,9 @@ import { resolve } from 'node:path'
 import type { Config } from '../../../lib/contract/config.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Session } from '../../../lib/contract/sessions.ts'
-import { isAgentId } from '../../../lib/contract/vocabulary.ts'
-import type { Host } from '../../agents/dsh/host.ts'
-import type { Transport } from '../../core/transport.ts'
+import type { HostServices } from '../../agents/dsh/host.ts'
+import type { AgentRegistry } from '../../core/agent-registry.ts'
+import type { Clock } from '../../core/clock.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { worktreesOf } from '../worktrees/tables.ts'
 import { createOnce } from './create-once.ts'
@@ -16,42 +16,42 @@ import { ambiguous, describe, normalize, notFound, quoted } from './names.ts'
 import { Roster } from './roster.ts'
 import type { CreationStep, NewSession, Sessions } from './types.ts'
 
-type Needs = { host: Host; transport: Transport; ledger: Ledger; config: Config; report(fault: unknown): void }
+type Needs = {
+  host: HostServices
+  agents: AgentRegistry
+  ledger: Ledger
+  config: Config
+  clock: Clock
+  report(fault: unknown): void
+}
 
 /** Ids are opaque, but none has a space in it or is longer than this. */
 const COULD_BE_ID = /^\S{1,200}$/
 
-function assertTarget(entry: Entry): void {
-  if (entry.subagent) {
-    throw new HiveError(
-      'SUBAGENT',
-      `${describe(entry)} is a subagent, which only its parent can message. Send to its parent.`,
-    )
-  }
-  if (entry.archived) {
-    throw new HiveError(
-      'TARGET_UNAVAILABLE',
-      isAgentId(entry.id)
-        ? `${describe(entry)} was revoked. Add the agent again, or choose another session.`
-        : `${describe(entry)} is archived. Restore it in DSH, or choose another session.`,
-    )
-  }
-}
-
-export function createSessions({ host, transport, ledger, config, report }: Needs): Sessions {
-  const roster = new Roster(ledger, report)
+export function createSessions(needs: Needs): Sessions {
+  const { host, agents, ledger, config, report } = needs
+  const roster = new Roster(needs)
   const once = createOnce(ledger)
   const disposed = new AbortController()
-  const stops = [transport.on(fact => roster.takeFact(fact)), ledger.onChange(changes => roster.takeChanges(changes))]
+  const stops = [agents.on(fact => roster.takeFact(fact)), ledger.onChange(changes => roster.takeChanges(changes))]
 
   const reportUnlessDisposed = (fault: unknown): [] => {
     if (!disposed.signal.aborted) report(fault)
     return []
   }
-  const listTaken = takeList(transport, roster, disposed.signal).catch(reportUnlessDisposed)
-  const titlesRead = listTaken
-    .then(ids => readTitles(transport, roster, ids, disposed.signal))
-    .catch(reportUnlessDisposed)
+  const started = Promise.withResolvers<void>()
+  const listTaken = started.promise.then(() => takeList(agents, roster, disposed.signal)).catch(reportUnlessDisposed)
+  const titlesRead = listTaken.then(ids => readTitles(agents, roster, ids, disposed.signal)).catch(reportUnlessDisposed)
+
+  function assertTarget(entry: Entry): void {
+    if (entry.subagent) {
+      const message = `${describe(entry)} is a subagent, which only its parent can message. Send to its parent.`
+      throw new HiveError('SUBAGENT', message)
+    }
+    if (entry.archived) {
+      throw new HiveError('TARGET_UNAVAILABLE', `${describe(entry)} ${agents.kindOf(entry.id).archivedMessage}`)
+    }
+  }
 
   const present = (id: string): Entry | undefined => {
     const entry = roster.find(id)
@@ -61,10 +61,10 @@ export function createSessions({ host, transport, ledger, config, report }: Need
   /** Asks the host too: the index may still be filling, or another process may have made the session. */
   async function lookUp(id: string): Promise<Entry | undefined> {
     const known = present(id)
-    const facts = known || !COULD_BE_ID.test(id) ? null : await transport.participant(id)
+    const facts = known || !COULD_BE_ID.test(id) ? null : await agents.participant(id)
     if (!facts) return known
     const entry = roster.learn(id, facts)
-    roster.setHostStatus(entry, transport.status(id))
+    roster.setHostStatus(entry, agents.status(id))
     return entry
   }
 
@@ -105,8 +105,9 @@ export function createSessions({ host, transport, ledger, config, report }: Need
   async function create(request: NewSession, [step, ...later]: CreationStep[] = steps): Promise<Session> {
     if (step) return step.create(request, next => create(next, later))
     const { role, ...spec } = request
-    const facts = await host.createSession(spec)
+    const facts = await agents.createSession(spec)
     const entry = roster.learn(facts.id, facts)
+    roster.setHostStatus(entry, agents.status(facts.id))
     roster.setRole(entry, role || null)
     return roster.view(entry)
   }
@@ -121,8 +122,7 @@ export function createSessions({ host, transport, ledger, config, report }: Need
     roleOf: id => present(id)?.role ?? null,
 
     providerOf(id) {
-      // An outside agent calls a model of its own, so no outage of DSH's keeps it waiting.
-      const provider = isAgentId(id) ? undefined : present(id)?.provider
+      const provider = present(id)?.provider
       return provider === null ? host.defaultProvider() : provider
     },
 
@@ -148,41 +148,44 @@ export function createSessions({ host, transport, ledger, config, report }: Need
 
     async check(spec) {
       for (const step of steps) await step.check(spec)
-      return host.checkSession(spec)
+      return agents.checkSession(spec)
     },
 
     models: () => host.models(),
 
+    start: () => started.resolve(),
     upToDate: () => listTaken,
 
     async archive(id) {
       const entry = await byId(id)
       if (entry.subagent) assertTarget(entry)
-      await host.archiveSession(id)
+      await agents.archiveSession(id)
       return roster.view(roster.learn(id, { archived: true }))
     },
 
     crossings: async (senderId, targetId) =>
-      crossingsBetween({ host, ledger, config }, await sessions.resolve(senderId), await sessions.resolve(targetId)),
+      crossingsBetween(needs, await sessions.resolve(senderId), await sessions.resolve(targetId)),
 
     async crossingsInto(senderId, cwd) {
       const sender = await sessions.resolve(senderId)
       const [source, destination] = [worktreesOf(ledger).projectOf(sender.cwd), worktreesOf(ledger).projectOf(cwd)]
-      return source === destination ? [] : [workspaceCrossing({ host, ledger, config }, source, destination)]
+      return source === destination ? [] : [workspaceCrossing(needs, source, destination)]
     },
 
     async specFor(creatorId, { cwd: folder, ...spec }) {
       const creator = await sessions.resolve(creatorId)
       const cwd = resolve(creator.cwd, folder ?? '.')
       const [source, destination] = [worktreesOf(ledger).projectOf(creator.cwd), worktreesOf(ledger).projectOf(cwd)]
-      if (source !== destination) workspaceCrossing({ host, ledger, config }, source, destination)
-      return { ...spec, cwd, preset: spec.preset ?? creator.preset ?? undefined, permissionsOf: creator.id }
+      if (source !== destination) workspaceCrossing(needs, source, destination)
+      // A preset means nothing to another kind of agent.
+      const inherited = spec.agent === undefined ? (creator.preset ?? undefined) : undefined
+      return { ...spec, cwd, preset: spec.preset ?? inherited, permissionsOf: creator.id }
     },
 
     async update(id, { title, role }) {
       const entry = await byId(id)
       assertTarget(entry)
-      if (title !== undefined) await host.renameSession(id, title)
+      if (title !== undefined) await agents.renameSession(id, title)
       if (role !== undefined) roster.setRole(entry, role || null)
       return roster.view(entry)
     },
@@ -190,13 +193,13 @@ export function createSessions({ host, transport, ledger, config, report }: Need
     async transcript(id, { limit, cursor }) {
       if (cursor && !/^\d{1,15}$/.test(cursor)) throw badCursor()
       await byId(id)
-      const { entries, hasMore } = await host.transcript(id, { limit, ...(cursor && { beforeSeq: Number(cursor) }) })
+      const { entries, hasMore } = await agents.transcript(id, { limit, ...(cursor && { beforeSeq: Number(cursor) }) })
       return { items: entries, nextCursor: hasMore ? String(entries[0]?.seq) : null }
     },
 
     async stop(id) {
       assertTarget(await byId(id))
-      await host.stop(id)
+      await agents.stop(id)
     },
 
     silenceOf: id => roster.find(id)?.silence ?? null,

@@ -1,4 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { AgentRegistry } from '../../core/agent-registry.ts'
+import { systemClock } from '../../core/clock.ts'
+import { TestKind } from '../../core/testing/transport.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { openMemoryLedger } from '../../ledger/open.ts'
 import { pageOf } from './listing.ts'
@@ -11,6 +14,8 @@ let roster: Roster
 const rethrow = fault => {
   throw fault
 }
+const newRoster = () =>
+  new Roster({ ledger, agents: new AgentRegistry(new TestKind(systemClock)), clock: systemClock, report: rethrow })
 const add = (id, facts = {}) => roster.learn(id, { id, title: id, cwd: '/work', updatedAt: 1, ...facts })
 const happen = (sessionId, event) => roster.takeFact({ sessionId, turn: 1, seq: 1, at: Date.now(), ...event })
 const setStatus = (sessionId, status) => roster.takeFact({ type: 'status', sessionId, status })
@@ -22,7 +27,7 @@ const idsOf = query => pageOf(roster.listed(), { limit: 100, ...query }).entries
 beforeEach(() => {
   vi.useFakeTimers()
   ledger = openMemoryLedger()
-  roster = new Roster(ledger, rethrow)
+  roster = newRoster()
   ledger.onChange(changes => roster.takeChanges(changes))
 })
 afterEach(() => vi.useRealTimers())
@@ -72,7 +77,7 @@ test('title, role and last message outlast a restart, and a gap in the host list
   happen('a', { type: 'responded', text: '', use: { input: 1, output: 0 } })
   roster.dispose()
 
-  roster = new Roster(ledger, rethrow)
+  roster = newRoster()
   add('a', { title: null, tokens: 0 })
   expect(viewOf('a')).toMatchObject({ title: '评审', role: 'Reviews', tokens: 10, status: 'cold' })
   expect(roster.saver.lastMessage('a')).toBe('All good.')

@@ -2,6 +2,8 @@
 
 import type { Session } from '../../../lib/contract/sessions.ts'
 import { clip } from '../../../lib/contract/text.ts'
+import type { AgentRegistry } from '../../core/agent-registry.ts'
+import type { Clock } from '../../core/clock.ts'
 import { pauseOf, QUOTA_HOLD } from '../../core/rules/gate.ts'
 import { type Fact, type Participant, type TurnFact, tokensOf } from '../../core/transport.ts'
 import type { Change } from '../../ledger/connection.ts'
@@ -16,11 +18,14 @@ import type { SessionEvent } from './types.ts'
 const COALESCE_MS = 25
 const LAST_MESSAGE_CHARS = 2000
 
+type Needs = { ledger: Ledger; agents: AgentRegistry; clock: Clock; report(fault: unknown): void }
+
 /** Events only leave marks here. The work waits until somebody reads, or a burst is over. */
 export class Roster {
   readonly saver: Saver
   readonly shows: ((session: Session) => void)[] = []
   readonly #ledger: Ledger
+  readonly #agents: AgentRegistry
   readonly #report: (fault: unknown) => void
   readonly #entries = new Map<string, Entry>()
   readonly #listeners = new Set<(event: SessionEvent) => void>()
@@ -32,10 +37,11 @@ export class Roster {
   #quotaHoldId: string | undefined
   #timer: NodeJS.Timeout | undefined
 
-  constructor(ledger: Ledger, report: (fault: unknown) => void) {
+  constructor({ ledger, agents, clock, report }: Needs) {
+    this.#agents = agents
     this.#ledger = ledger
     this.#report = report
-    this.saver = new Saver(ledger, report)
+    this.saver = new Saver(ledger, clock, report)
     for (const row of storedSessions(ledger)) this.#add(newEntry(row))
     this.#quotaHoldId = ledger.inbox.askByKey(QUOTA_HOLD)?.id
   }
@@ -61,8 +67,10 @@ export class Roster {
     if (entry.place?.cwd !== entry.cwd) entry.place = worktreesOf(this.#ledger).placeOf(entry.cwd)
     const holdId = pauseOf({ ledger: this.#ledger }, entry.id)
     const pause = holdId ? this.#ledger.inbox.asks().find(ask => ask.id === holdId) : undefined
-    const session = viewOf(entry, entry.load, entry.place, pause)
+    const { shownAs, capabilities } = this.#agents.kindOf(entry.id)
+    const session = viewOf(entry, shownAs, entry.load, entry.place, pause)
     for (const show of this.shows) show(session)
+    if (!capabilities.reportsUsage) session.usage = { cost: null, atLeast: 0, unpriced: [], unknown: true }
     return session
   }
 

@@ -1,3 +1,4 @@
+import type { Clock } from '../../core/clock.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Entry } from './entry.ts'
 import { storedLastMessage, storeSession } from './queries.ts'
@@ -8,12 +9,14 @@ const ROWS_A_COMMIT = 200
 /** Writes changed sessions to the ledger a little later and together, so that no turn waits for it. */
 export class Saver {
   readonly #ledger: Ledger
+  readonly #clock: Clock
   readonly #report: (fault: unknown) => void
   readonly #unsaved = new Set<Entry>()
   readonly #lastMessages = new Map<string, string>()
-  #timer: NodeJS.Timeout | undefined
+  #cancelWrite: (() => void) | undefined
 
-  constructor(ledger: Ledger, report: (fault: unknown) => void) {
+  constructor(ledger: Ledger, clock: Clock, report: (fault: unknown) => void) {
+    this.#clock = clock
     this.#ledger = ledger
     this.#report = report
   }
@@ -22,7 +25,7 @@ export class Saver {
     if (entry.subagent) return
     this.#unsaved.add(entry)
     if (lastMessage !== undefined) this.#lastMessages.set(entry.id, lastMessage)
-    this.#timer ??= setTimeout(() => this.#write(ROWS_A_COMMIT), SAVE_DELAY_MS)
+    this.#cancelWrite ??= this.#clock.after(SAVE_DELAY_MS, () => this.#write(ROWS_A_COMMIT))
   }
 
   lastMessage(id: string): string {
@@ -30,13 +33,13 @@ export class Saver {
   }
 
   dispose(): void {
-    clearTimeout(this.#timer)
+    this.#cancelWrite?.()
     if (this.#unsaved.size > 0) this.#write(this.#unsaved.size)
   }
 
   #write(most: number): void {
     const entries = [...this.#unsaved].slice(0, most)
-    this.#timer = undefined
+    this.#cancelWrite = undefined
     try {
       this.#ledger.transaction(() => {
         for (const entry of entries) storeSession(this.#ledger, entry, this.#lastMessages.get(entry.id))
@@ -50,6 +53,6 @@ export class Saver {
       this.#unsaved.delete(entry)
       this.#lastMessages.delete(entry.id)
     }
-    if (this.#unsaved.size > 0) this.#timer = setTimeout(() => this.#write(ROWS_A_COMMIT))
+    if (this.#unsaved.size > 0) this.#cancelWrite = this.#clock.after(0, () => this.#write(ROWS_A_COMMIT))
   }
 }

@@ -61,6 +61,8 @@ export type Sessions = {
   setSilence(id: string, silence: Silence | null): void
   /** The text of the session's last response, clipped; kept across restarts. */
   lastMessage(id: string): string
+  /** Begins to list the participants. Call it once every kind of agent is registered. */
+  start(): void
   /** Resolves once the host's own list has been read. Until then, sessions that it has lost still show. */
   upToDate(): Promise<unknown>
   /** Coalesced, so a burst gives one event for each session. */

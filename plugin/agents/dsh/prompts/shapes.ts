@@ -1,19 +1,15 @@
 // DSH's approvals and questions in our terms, and our answers in its own.
 
 import type { ApprovalAnswer, Question, QuestionAnswer } from '../../../../lib/contract/inbox.ts'
+import type { Prompt } from '../../../core/agent-kind.ts'
 import type { AskedApproval, AskedQuestion } from '../dsh.ts'
 import type { Activity } from '../events.ts'
-import type { HostPrompt } from '../host.ts'
 
 export type Answer = ApprovalAnswer | QuestionAnswer
-export type Origin = Pick<HostPrompt, 'id' | 'sessionId' | 'answerable'>
+export type Origin = Pick<Prompt, 'id' | 'sessionId' | 'answerable'>
 export type CallsOf = (sessionId: string) => Activity['calls']
 
-export function approvalPrompt(
-  origin: Origin,
-  { toolName, callId, reason }: AskedApproval,
-  callsOf: CallsOf,
-): HostPrompt {
+export function approvalPrompt(origin: Origin, { toolName, callId, reason }: AskedApproval, callsOf: CallsOf): Prompt {
   const given = callsOf(origin.sessionId).get(callId ?? '')?.arguments
   const written = typeof given === 'string' ? given : (JSON.stringify(given) ?? null)
   return { ...origin, kind: 'approval', callId: callId ?? null, toolName, arguments: written, reason: reason ?? null }
@@ -29,7 +25,7 @@ const toQuestion = ({ id, question, header, detail, options = [], multiSelect = 
 })
 
 /** DSH does not say which call asks. A call that asks runs alone, so it is the latest. */
-export function questionPrompt(origin: Origin, questions: AskedQuestion[], callsOf: CallsOf): HostPrompt {
+export function questionPrompt(origin: Origin, questions: AskedQuestion[], callsOf: CallsOf): Prompt {
   const callId = [...callsOf(origin.sessionId).keys()].at(-1) ?? null
   return { ...origin, kind: 'question', callId, questions: questions.map(toQuestion) }
 }

@@ -3,8 +3,9 @@
 import { randomUUID } from 'node:crypto'
 import { HiveError, messageOf } from '../../../../lib/contract/errors.ts'
 import { QuestionAnswer } from '../../../../lib/contract/inbox.ts'
+import type { Prompt } from '../../../core/agent-kind.ts'
 import type { ApiProxy, Block, PromptFrame } from '../dsh.ts'
-import type { Host, HostPrompt } from '../host.ts'
+import type { Host } from '../host.ts'
 import { resultOf, textOf } from '../messages.ts'
 import type { Runtime } from '../runtime.ts'
 import { type Answer, approvalPrompt, type CallsOf, decisionOf, outcomeOf, questionPrompt } from './shapes.ts'
@@ -22,11 +23,11 @@ function answerIn(content: readonly Block[]): QuestionAnswer | undefined {
 }
 
 export function joinPromptStream(runtime: Runtime, proxy: ApiProxy, callsOf: CallsOf): Host['answerPrompt'] {
-  const open = new Map<string, { rpcId: string; prompt: HostPrompt; answer?: Answer }>()
+  const open = new Map<string, { rpcId: string; prompt: Prompt; answer?: Answer }>()
   /** Open before the stream broke, and not heard of since. */
   let unconfirmed = new Set<string>()
 
-  const opened = (rpcId: string, prompt: HostPrompt): void => {
+  const opened = (rpcId: string, prompt: Prompt): void => {
     unconfirmed.delete(prompt.id)
     if (open.has(prompt.id)) return
     open.set(prompt.id, { rpcId, prompt })

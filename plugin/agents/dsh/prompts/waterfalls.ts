@@ -3,7 +3,8 @@
 
 import { randomUUID } from 'node:crypto'
 import type { ApprovalAnswer, QuestionAnswer } from '../../../../lib/contract/inbox.ts'
-import type { Host, HostPrompt } from '../host.ts'
+import type { Prompt } from '../../../core/agent-kind.ts'
+import type { Host } from '../host.ts'
 import type { Runtime } from '../runtime.ts'
 import {
   type Answer,
@@ -25,7 +26,7 @@ type Asking<Result> = {
 export function joinPromptWaterfalls(runtime: Runtime, callsOf: CallsOf): Host['answerPrompt'] {
   const takers = new Map<string, (answer: Answer) => void>()
 
-  async function race<Result>(prompt: HostPrompt, asking: Asking<Result>): Promise<Result> {
+  async function race<Result>(prompt: Prompt, asking: Asking<Result>): Promise<Result> {
     const { request } = asking
     const { signal } = request
     // DSH's own panel closes only when the request's signal aborts, so it gets one that we can abort too.

@@ -1,82 +1,35 @@
-// Real engines, ledgers and session indexes in one process, joined by a real broker. Each has the core's test
-// transport in place of DSH, and a cable of its own to the broker.
+// Several test hives in one process, joined by a real broker. Each has a cable of its own to it.
 
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, vi } from 'vitest'
 import { Broker, Cable } from '../../../../demo/host/broker.ts'
-import { createEngine } from '../../../core/engine.ts'
-import { createRelays } from '../../../core/index.ts'
 import { TestHive } from '../../../core/testing/hive.ts'
-import { joinTransports } from '../../../core/transports.ts'
-import { createDependencies } from '../../../features/dependencies/index.ts'
-import { createFiles } from '../../../features/files/index.ts'
-import { createHistory } from '../../../features/history/index.ts'
-import { createMoney } from '../../../features/money/index.ts'
-import { withPools } from '../../../features/pools/directory.ts'
-import { createPools } from '../../../features/pools/index.ts'
-import { createTemporary } from '../../../features/pools/temporary.ts'
-import { createSessions } from '../../../features/sessions/index.ts'
 import { createNetwork } from '../index.ts'
 
 export const until = (check, timeout = 20_000) => vi.waitUntil(check, { timeout, interval: 5 })
 
 export class JoinedHive extends TestHive {
-  start() {
-    const { ledger, config, clock } = this
-    this.warnings ??= []
-    const report = fault => (fault.code ? this.warnings.push(fault.message) : this.faults.push(fault))
-    const reach = { mode: 'workspace-write', preset: null }
-    const host = {
-      address: () => null,
-      personTyped: () => true,
-      hasWiderPermissions: async () => false,
-      reachOf: async () => reach,
-      isWiderThan: async () => false,
-    }
-    this.network = createNetwork({ ledger, nats: config.nats, clock, report })
-    const transport = joinTransports(this.transport, [this.network])
-    this.sessions = createSessions({ host, transport, ledger, config, report })
-    const engine = createEngine({
-      transport,
-      directory: withPools(this.sessions, ledger),
-      ledger,
-      config,
-      clock,
-      report,
-    })
-    this.engine = engine
-    this.history = createHistory({ ledger, snapshot: engine.snapshot, sessions: this.sessions, config, report })
-    this.history.dispose()
-    this.relays = createRelays(engine, this.history)
-    const needs = { host, ledger, config, report, engine, sessions: this.sessions, history: this.history }
-    createMoney(needs)
-    this.files = createFiles(needs)
-    createDependencies(needs)
-    this.pools = createPools({ ...needs, temporary: createTemporary(needs) })
-    this.hosts = this.network.join({ ...needs, files: this.files }, () => () => {})
-    engine.start()
+  constructor(config, options) {
+    // A refusal or a lost connection is reported too, and is no fault of the test's.
+    const warnings = []
+    const report = fault => (fault.code ? warnings.push(fault.message) : this.faults.push(fault))
+    super(config, { ...options, createNetwork, realCrossings: true, warnings, report })
+    this.transport.makesOnLookup = false
   }
 
   /** Makes a session whose title is its id. */
-  add(id) {
-    const session = this.session(id)
-    const facts = { id, title: id, cwd: '/', preset: null, model: null, updatedAt: 0, tokens: 0 }
-    this.transport.tell({ type: 'session-changed', sessionId: id, facts })
-    return session
-  }
+  add = id => this.session(id, { title: id })
 
   async stop() {
     await this.hosts.dispose()
-    this.sessions.dispose()
   }
 
   /** It is cut off first, so that it says no goodbye. */
   async kill() {
     this.cable.cut()
     await until(() => !this.isConnected())
-    await this.stop()
     await this.restart()
   }
 
@@ -100,8 +53,7 @@ export function withBroker(flags) {
   afterEach(async () => {
     tests++
     for (const hive of made.splice(0)) {
-      await hive.stop()
-      await hive.engine.dispose()
+      await hive.dispose()
       hive.cable.close()
       if (hive.faults.length > 0) throw hive.faults[0]
     }

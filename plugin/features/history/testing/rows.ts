@@ -1,5 +1,7 @@
 import { labelOf } from '../../../../lib/contract/text.ts'
 import { isOpenState } from '../../../../lib/contract/vocabulary.ts'
+import { AgentRegistry } from '../../../core/agent-registry.ts'
+import { TestKind } from '../../../core/testing/transport.ts'
 import type { ChainRow } from '../../../ledger/chains.ts'
 import { newId } from '../../../ledger/ids.ts'
 import type { Ledger } from '../../../ledger/ledger.ts'
@@ -53,5 +55,5 @@ export const viewOn = (ledger, { titleOf }, config = {}) => ({
   titleOf,
   silenceOf: () => null,
   features: [],
-  transport: { status: () => 'idle' },
+  transport: new AgentRegistry(new TestKind()),
 })

@@ -2,7 +2,8 @@ import type { Config } from '../../../../lib/contract/config.ts'
 import { HiveError } from '../../../../lib/contract/errors.ts'
 import type { PageAnswer } from '../../../../lib/contract/inbox.ts'
 import { LIMITS } from '../../../../lib/contract/vocabulary.ts'
-import type { Host, ToolCall } from '../../../agents/dsh/host.ts'
+import type { HostServices, ToolCall } from '../../../agents/dsh/host.ts'
+import type { AgentRegistry } from '../../../core/agent-registry.ts'
 import type { Relays } from '../../../core/types.ts'
 import { newId } from '../../../ledger/ids.ts'
 import type { ItemRow } from '../../../ledger/inbox.ts'
@@ -16,7 +17,8 @@ import type { PageResult, Pages } from './types.ts'
 import { createWaits } from './waits.ts'
 
 type Needs = {
-  host: Pick<Host, 'headless' | 'on' | 'participant'>
+  host: Pick<HostServices, 'headless'>
+  agents: Pick<AgentRegistry, 'onLocal' | 'participant'>
   ledger: Ledger
   sessions: Pick<Sessions, 'get' | 'lastMessage'>
   relays: Pick<Relays, 'purposeOf' | 'postAnswer'>
@@ -34,7 +36,7 @@ function resultOf(pageId: string, closed: ItemRow<'page'> | null): PageResult {
   return { answered: false, reason: closed.closeReason === 'superseded' ? 'superseded' : 'dismissed', pageId }
 }
 
-export function createPages({ host, ledger, sessions, relays, config, report }: Needs): Pages {
+export function createPages({ host, agents, ledger, sessions, relays, config, report }: Needs): Pages {
   const waits = createWaits(ledger)
   /** By session, the pages whose call was aborted. Only the turn's ending tells a person's Stop from a shutdown. */
   const aborted = new Map<string, string[]>()
@@ -49,7 +51,7 @@ export function createPages({ host, ledger, sessions, relays, config, report }: 
     }
   }
 
-  const stopListening = host.on(event => {
+  const stopListening = agents.onLocal(event => {
     if (event.type !== 'turn-ended') return
     const itemIds = aborted.get(event.sessionId)
     aborted.delete(event.sessionId)
@@ -63,7 +65,7 @@ export function createPages({ host, ledger, sessions, relays, config, report }: 
   )
 
   async function workspaceOf(sessionId: string): Promise<string> {
-    const session = sessions.get(sessionId) ?? (await host.participant(sessionId))
+    const session = sessions.get(sessionId) ?? (await agents.participant(sessionId))
     if (!session) throw new HiveError('NOT_FOUND', `The host does not know the session ${sessionId}.`)
     return session.cwd
   }

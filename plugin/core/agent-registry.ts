@@ -1,0 +1,267 @@
+// Every kind of agent behind one object, which passes each call to the kind that owns the participant.
+
+import { HiveError } from '../../lib/contract/errors.ts'
+import { clip } from '../../lib/contract/text.ts'
+import type { RelayMode } from '../../lib/contract/vocabulary.ts'
+import type { RelayRow } from '../ledger/relays.ts'
+import type {
+  AgentEvent,
+  AgentKind,
+  Creation,
+  DefaultKind,
+  LocalKind,
+  PromptAnswer,
+  RemoteProgress,
+  SessionSpec,
+  StatedCapabilities,
+  TranscriptPage,
+  TranscriptQuery,
+} from './agent-kind.ts'
+import type { Permissions } from './permissions.ts'
+import type { Snapshot } from './transaction.ts'
+import type {
+  BackgroundWork,
+  Dispose,
+  Fact,
+  Letter,
+  Manners,
+  Participant,
+  Presence,
+  Step,
+  StepVerdict,
+  TurnFact,
+} from './transport.ts'
+
+export type Capabilities = StatedCapabilities & {
+  /** The gate can keep it waiting between two model steps. Otherwise it may overshoot a limit by a turn. */
+  parksBetweenSteps: boolean
+  /** The hive can make one, as a pool does for each task. */
+  canBeCreated: boolean
+  /** Another hive runs it. */
+  runsElsewhere: boolean
+}
+
+/** `permissionsOf` is the participant that asks for the session, and whose permissions it may not exceed. */
+export type SessionRequest = Omit<SessionSpec, 'limit' | 'creatorId'> & { permissionsOf?: string }
+
+type Listener = (event: AgentEvent, kind: AgentKind) => void
+
+const capabilitiesOf = (kind: AgentKind): Capabilities => ({
+  ...kind.capabilities,
+  parksBetweenSteps: !kind.remote && kind.guardSteps !== undefined,
+  canBeCreated: !kind.remote && kind.createSession !== undefined,
+  runsElsewhere: kind.remote !== undefined,
+})
+
+export class AgentRegistry {
+  readonly #default: DefaultKind
+  readonly #others: AgentKind[] = []
+  readonly #listeners = new Set<Listener>()
+  readonly #stops: Dispose[] = []
+
+  constructor(defaultKind: DefaultKind) {
+    this.#default = defaultKind
+    this.#follow(defaultKind)
+  }
+
+  /** Call it before the engine starts. Where two kinds own one id, the one that was added first has it. */
+  add(kind: AgentKind): void {
+    this.#others.push(kind)
+    this.#follow(kind)
+  }
+
+  start(): void {
+    for (const kind of this.#all()) kind.start?.()
+  }
+
+  async dispose(): Promise<void> {
+    for (const stop of this.#stops) stop()
+    await Promise.all(this.#all().map(kind => kind.dispose?.()))
+  }
+
+  kindOf(id: string): AgentKind {
+    return this.#others.find(kind => kind.owns(id)) ?? this.#default
+  }
+
+  capabilitiesOf(id: string): Capabilities {
+    return capabilitiesOf(this.kindOf(id))
+  }
+
+  /** The capabilities that a session made with this `agent` would have. */
+  capabilitiesOfAgent(agent: string | undefined): Capabilities {
+    return capabilitiesOf(this.#makerOf(agent))
+  }
+
+  runsElsewhere(id: string): boolean {
+    return this.kindOf(id).remote !== undefined
+  }
+
+  /** Defined for an open relay that was handed to another hive, which alone knows how it is going. */
+  remoteProgressOf(snapshot: Snapshot, relay: RelayRow): RemoteProgress | undefined {
+    return relay.endedAt === null ? this.kindOf(relay.target).remote?.progressOf(snapshot, relay) : undefined
+  }
+
+  /** Hears the facts of every participant. */
+  on(listener: (fact: Fact) => void): Dispose {
+    return this.#listen(event => ('sessionId' in event ? listener(event) : undefined))
+  }
+
+  /** Hears the facts and the prompts of the participants that this hive runs. */
+  onLocal(listener: (event: AgentEvent) => void): Dispose {
+    return this.#listen((event, kind) => (kind.remote ? undefined : listener(event)))
+  }
+
+  guardSteps(ask: (step: Step) => Promise<StepVerdict>): Dispose {
+    const stops = this.#all().map(kind => (kind.remote ? undefined : kind.guardSteps?.(ask)))
+    return () => {
+      for (const stop of stops) stop?.()
+    }
+  }
+
+  async participants(): Promise<Participant[]> {
+    return (await Promise.all(this.#all().map(kind => kind.participants()))).flat()
+  }
+
+  participant(id: string): Promise<Participant | null> {
+    return this.kindOf(id).participant(id)
+  }
+
+  status(id: string): Presence {
+    return this.kindOf(id).status(id)
+  }
+
+  manners(id: string): Manners {
+    return { tools: this.#local(id)?.tools(id) ?? new Set(), repliesByText: this.kindOf(id).capabilities.repliesByText }
+  }
+
+  async wake(id: string): Promise<void> {
+    await this.#local(id)?.wake?.(id)
+  }
+
+  cursor(id: string): number {
+    return this.#local(id)?.cursor(id) ?? -1
+  }
+
+  offer(id: string, letter: Letter, mode: RelayMode, since: number): boolean {
+    return this.#needLocal(id).offer(id, letter, mode, since)
+  }
+
+  revoke(id: string, letterId: string): boolean {
+    return this.#local(id)?.revoke(id, letterId) ?? false
+  }
+
+  async flush(id: string): Promise<void> {
+    await this.#local(id)?.flush?.(id)
+  }
+
+  async factsSince(id: string, cursor: number): Promise<TurnFact[] | null> {
+    const kind = this.#local(id)
+    return kind ? kind.factsSince(id, cursor) : []
+  }
+
+  abortTurn(id: string, turn: number): void {
+    this.#local(id)?.abortTurn(id, turn)
+  }
+
+  backgroundWork(id: string): BackgroundWork[] {
+    return this.#local(id)?.backgroundWork?.(id) ?? []
+  }
+
+  stopBackgroundWork(id: string, workId: string): void {
+    this.#local(id)?.stopBackgroundWork?.(id, workId)
+  }
+
+  async transcript(id: string, query: TranscriptQuery): Promise<TranscriptPage> {
+    return this.#needLocal(id).transcript(id, query)
+  }
+
+  async stop(id: string): Promise<void> {
+    await this.#needLocal(id).stop(id)
+  }
+
+  async archiveSession(id: string): Promise<void> {
+    await this.#needLocal(id).archiveSession(id)
+  }
+
+  async renameSession(id: string, title: string): Promise<void> {
+    await this.#needLocal(id).renameSession(id, title)
+  }
+
+  async permissionsOf(id: string): Promise<Permissions> {
+    return this.#needLocal(id).permissionsOf?.(id) ?? this.#default.defaultPermissions()
+  }
+
+  /** False where the prompt was answered elsewhere first. */
+  async answerPrompt(sessionId: string, promptId: string, answer: PromptAnswer): Promise<boolean> {
+    return this.#needLocal(sessionId).answerPrompt?.(promptId, answer) ?? false
+  }
+
+  personTyped(id: string, text: string): boolean {
+    return this.#local(id)?.personTyped?.(id, text) ?? false
+  }
+
+  /** Every value that `agent` takes. */
+  agentNames(): string[] {
+    return this.#makers().flatMap(kind => kind.agentNames())
+  }
+
+  async checkSession(request: SessionRequest): Promise<string> {
+    const kind = this.#makerOf(request.agent)
+    return kind.checkSession(await this.#specFor(kind, request))
+  }
+
+  async createSession(request: SessionRequest): Promise<Participant> {
+    const kind = this.#makerOf(request.agent)
+    return kind.createSession(await this.#specFor(kind, request))
+  }
+
+  async #specFor(kind: LocalKind & Creation, { permissionsOf: creator, ...request }: SessionRequest) {
+    const spec: SessionSpec = { ...request }
+    if (request.agent !== undefined) spec.agent = nameIn(kind, request.agent)
+    if (creator !== undefined) spec.limit = await this.permissionsOf(creator)
+    if (creator !== undefined && this.kindOf(creator) === kind) spec.creatorId = creator
+    return spec
+  }
+
+  #all(): AgentKind[] {
+    return [this.#default, ...this.#others]
+  }
+
+  #makers(): (LocalKind & Creation)[] {
+    return this.#all().filter((kind): kind is LocalKind & Creation => capabilitiesOf(kind).canBeCreated)
+  }
+
+  #makerOf(agent: string | undefined): LocalKind & Creation {
+    const kind = agent === undefined ? this.#default : this.#makers().find(each => nameIn(each, agent) !== undefined)
+    if (kind) return kind
+    const fix = `Use one of: ${this.agentNames().join(', ')}.`
+    throw new HiveError('INVALID_ARGUMENT', `There is no agent ${JSON.stringify(clip(agent ?? '', 80))}. ${fix}`)
+  }
+
+  #local(id: string): LocalKind | undefined {
+    const kind = this.kindOf(id)
+    return kind.remote ? undefined : kind
+  }
+
+  #needLocal(id: string): LocalKind {
+    const kind = this.#local(id)
+    if (!kind) throw new HiveError('UNSUPPORTED', `Session ${id} runs on another host. Ask that host to do this.`)
+    return kind
+  }
+
+  #follow(kind: AgentKind): void {
+    const stop = kind.on(event => {
+      for (const listener of this.#listeners) listener(event, kind)
+    })
+    this.#stops.push(stop)
+  }
+
+  #listen(listener: Listener): Dispose {
+    this.#listeners.add(listener)
+    return () => this.#listeners.delete(listener)
+  }
+}
+
+/** The kind's own spelling of an agent's name, given in any letter case. */
+const nameIn = (kind: Creation, given: string): string | undefined =>
+  kind.agentNames().find(name => name.toLowerCase() === given.trim().toLowerCase())
