@@ -1,35 +1,23 @@
-// Turns the words after `session-hive answer <id>` into the answer that the item's kind takes.
+// Turns the words after `session-hive answer <id>` into the answer that the item takes.
+// A kind whose answer is one of its `decisions`, or a text, needs no case here.
 
 import type { InboxAnswer, InboxItem } from '../lib/api/index.ts'
 import { messageOf } from '../lib/contract/errors.ts'
 import type { PageAnswer, Question, QuestionAnswer } from '../lib/contract/inbox.ts'
-import { CROSSING_HOLDS } from '../lib/contract/vocabulary.ts'
 import { misuse } from './failure.ts'
 import { sameName } from './lookup.ts'
 
 export type AnswerOptions = { data?: string; retry?: boolean }
 
-const decisionsOf = (item: InboxItem): readonly ('allow' | 'always' | 'deny')[] =>
-  item.kind === 'hold' && CROSSING_HOLDS.some(kind => kind === item.detail.reason)
-    ? ['allow', 'always', 'deny']
-    : ['allow', 'deny']
-
 /** The command that answers this item. */
 export function usageOf(item: InboxItem): string {
   const command = `session-hive answer ${item.id}`
-  switch (item.kind) {
-    case 'approval':
-    case 'hold':
-      return `${command} ${decisionsOf(item).join('|')}`
-    case 'question':
-      return `${command} ${item.detail.questions.map(({ multiSelect }) => (multiSelect ? '"<option>, <option>"' : '"<option or text>"')).join(' ')}`
-    case 'review':
-      return `session-hive merge ${item.id} [--send-back [text] | --discard]`
-    case 'page':
-      return `${command} "<summary>" [--data <json>]`
-    default:
-      return `${command} ["<text to send>"]${item.kind === 'attention' && item.detail.retryMailId ? ' [--retry]' : ''}`
+  if (item.decisions.length > 0) return `${command} ${item.decisions.join('|')} --seen ${item.version}`
+  if (item.kind === 'question') {
+    return `${command} ${item.detail.questions.map(({ multiSelect }) => (multiSelect ? '"<option>, <option>"' : '"<option or text>"')).join(' ')}`
   }
+  if (item.kind === 'page') return `${command} "<summary>" [--data <json>]`
+  return `${command} ["<text to send>"]${item.kind === 'attention' && item.detail.retryMailId ? ' [--retry]' : ''}`
 }
 
 /** Words that name options select them. Anything else is the person's own answer, and an empty word skips. */
@@ -56,27 +44,22 @@ export function answerOf(item: InboxItem, words: string[], { data, retry }: Answ
   const wrong = (): Error => misuse(`That does not answer this ${item.kind}. Use: ${usageOf(item)}`)
   const text = words.join(' ')
   if ((data !== undefined && item.kind !== 'page') || (retry && item.kind !== 'attention')) throw wrong()
-  switch (item.kind) {
-    case 'approval':
-    case 'hold': {
-      const decision = decisionsOf(item).find(word => sameName(word, text))
-      if (!decision) throw wrong()
-      return { decision }
-    }
-    case 'question': {
-      const { questions } = item.detail
-      const given = questions.length === 1 && words.length > 0 ? [text] : words
-      if (given.length !== questions.length) throw wrong()
-      return { answers: questions.map((question, index) => answerTo(question, given[index] ?? '')) }
-    }
-    case 'review':
-      throw wrong()
-    case 'page':
-      if (!text.trim()) throw misuse(`A page's answer needs a summary. Use: ${usageOf(item)}`)
-      return { summary: text, data: data === undefined ? text : pageData(data) }
-    default:
-      return { ...(text && { text }), ...(retry && { retry }) }
+  if (item.decisions.length > 0) {
+    const decision = item.decisions.find(word => sameName(word, text))
+    if (!decision) throw wrong()
+    return { decision } as InboxAnswer
   }
+  if (item.kind === 'question') {
+    const { questions } = item.detail
+    const given = questions.length === 1 && words.length > 0 ? [text] : words
+    if (given.length !== questions.length) throw wrong()
+    return { answers: questions.map((question, index) => answerTo(question, given[index] ?? '')) }
+  }
+  if (item.kind === 'page') {
+    if (!text.trim()) throw misuse(`A page's answer needs a summary. Use: ${usageOf(item)}`)
+    return { summary: text, data: data === undefined ? text : pageData(data) }
+  }
+  return { ...(text && { text }), ...(retry && { retry }) }
 }
 
 /** How the words were understood, where they could be taken in more than one way. */

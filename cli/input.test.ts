@@ -32,13 +32,14 @@ describe('an answer', () => {
   const asking = (...multi) => ({
     id: 'i',
     kind: 'question',
+    decisions: [],
     detail: { questions: multi.map((multiSelect, index) => ({ id: `q${index}`, options, multiSelect })) },
   })
-  const hold = reason => ({ id: 'i', kind: 'hold', detail: { reason } })
+  const deciding = (...decisions) => ({ id: 'i', kind: 'hold', decisions, version: 'v' })
 
   test.each([
-    [{ kind: 'approval' }, [' Allow '], {}, { decision: 'allow' }],
-    [hold('workspace'), ['ALWAYS'], {}, { decision: 'always' }],
+    [deciding('allow', 'deny'), [' Allow '], {}, { decision: 'allow' }],
+    [deciding('allow', 'always', 'deny'), ['ALWAYS'], {}, { decision: 'always' }],
     [asking(false), ['lint'], {}, { answers: [{ id: 'q0', selected: ['Lint'] }] }],
     [asking(false), ['my', 'own'], {}, { answers: [{ id: 'q0', selected: [], custom: 'my own' }] }],
     [asking(true), ['tests， lint'], {}, { answers: [{ id: 'q0', selected: ['Tests', 'Lint'] }] }],
@@ -48,17 +49,16 @@ describe('an answer', () => {
     [{ kind: 'result' }, [], {}, {}],
     [{ kind: 'attention' }, ['go', 'on'], { retry: true }, { text: 'go on', retry: true }],
   ])('is built from words: %#', (item, words, flags, answer) => {
-    expect(answerOf(item, words, flags)).toEqual(answer)
+    expect(answerOf({ decisions: [], ...item }, words, flags)).toEqual(answer)
   })
 
   test.each([
-    [hold('hops'), ['always'], {}, 'answer i allow|deny'],
-    [{ id: 'i', kind: 'approval' }, ['yes'], {}, 'answer i allow|deny'],
+    [deciding('allow', 'deny'), ['always'], {}, 'answer i allow|deny --seen v'],
     [asking(false, true), ['Lint'], {}, '"<option or text>" "<option>, <option>"'],
     [{ kind: 'page' }, ['B'], { data: '{a:1}' }, '--data is not JSON'],
     [{ kind: 'page' }, [], { data: '1' }, 'needs a summary'],
   ])('that does not fit is told what would: %#', (item, words, flags, fix) => {
-    expect(() => answerOf(item, words, flags)).toThrow(fix)
+    expect(() => answerOf({ decisions: [], ...item }, words, flags)).toThrow(fix)
   })
 
   test('is said back as it was understood', () => {

@@ -18,6 +18,7 @@ import { watchChanges } from './features/history/changes.ts'
 import { createHistory } from './features/history/index.ts'
 import type { RelayHistory } from './features/history/types.ts'
 import { createInbox } from './features/inbox/index.ts'
+import { ItemKinds } from './features/inbox/kinds.ts'
 import { createPages } from './features/inbox/pages/index.ts'
 import type { Pages } from './features/inbox/pages/types.ts'
 import type { Inbox } from './features/inbox/types.ts'
@@ -72,6 +73,7 @@ export type FeatureNeeds = Pick<Hive, 'config' | 'agents' | 'sessions' | 'relays
   host: HostServices
   ledger: Ledger
   engine: Engine
+  itemKinds: ItemKinds
   report(fault: unknown): void
 }
 
@@ -103,7 +105,19 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   const chainUses = [isAwaitedByLaterTask, hasUnmergedWork, hasUnsentMessages]
   const history = createHistory({ ledger, snapshot: engine.snapshot, sessions, config, chainUses, report })
   const relays = createRelays(engine, history)
-  const needs: FeatureNeeds = { host, agents, ledger, config, report, engine, sessions, history, relays, processes }
+  const needs: FeatureNeeds = {
+    host,
+    agents,
+    ledger,
+    config,
+    report,
+    engine,
+    sessions,
+    history,
+    relays,
+    processes,
+    itemKinds: new ItemKinds(),
+  }
   extend?.(needs)
   const money = createMoney(needs)
   const outages = createOutages(needs)
@@ -112,7 +126,6 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   const outsideAgents = createOutsideAgents(needs)
   const pages = createPages(needs)
   const worktrees = createWorktrees(needs)
-  const inbox = createInbox({ ...needs, pages, answerReview: worktrees.answer })
   // The gate asks its cases in order. These come last, so that work waits for room only once nothing else stops it.
   const dependencies = createDependencies(needs)
   const temporary = createTemporary(needs)
@@ -121,6 +134,7 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   showParked(needs)
   const plans = createPlans({ engine, pools, money })
   engine.use(scriptNames)
+  const inbox = createInbox(needs)
   const onChange = watchChanges(engine, history)
   const onOwnEvent: Hive['onEvent'] = listener => {
     const stops = [

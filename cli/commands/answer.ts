@@ -4,7 +4,10 @@ import { type AnswerOptions, answerOf, gistOf, usageOf } from '../answers.ts'
 import { connect } from '../connection.ts'
 import { Failure, misuse } from '../failure.ts'
 import { examples, hiveId } from '../options.ts'
-import { note, printJson } from '../terminal/output.ts'
+import { note, print, printJson } from '../terminal/output.ts'
+import { itemText } from './inbox.ts'
+
+type Options = AnswerOptions & { dismiss?: boolean; seen?: string }
 
 async function dismiss(api: HiveClient, item: InboxItem): Promise<InboxItem> {
   if (item.state === 'closed') return item
@@ -21,6 +24,7 @@ export function addAnswer(program: Command): void {
     .argument('[answer...]', '"session-hive inbox <id>" shows what it takes')
     .option('--data <json>', "a page's data; its summary unless given")
     .option('--retry', 'deliver the mail that a failed session kept')
+    .option('--seen <version>', 'refuse if the item has changed since "inbox <id>" showed this version')
     .addOption(
       new Option('--dismiss', 'close a result, an attention item or a page unanswered').conflicts(['data', 'retry']),
     )
@@ -33,12 +37,15 @@ export function addAnswer(program: Command): void {
         'answer <result> "Now fix the second one"',
       ),
     )
-    .action(async (id: string, words: string[], options: AnswerOptions & { dismiss?: boolean }, command: Command) => {
+    .action(async (id: string, words: string[], options: Options, command: Command) => {
       if (options.dismiss && words.length > 0) throw misuse('There is both an answer and --dismiss. Give only one.')
-      const { api, json } = connect(command)
+      const { api, json, hostUrl } = connect(command)
       const item = await api.getItem(id)
       const answer = options.dismiss ? undefined : answerOf(item, words, options)
-      const closed = await (answer ? api.answerItem(id, answer) : dismiss(api, item))
+      const version = options.seen?.trim().toLowerCase() ?? item.version
+      if (!json && item.state === 'open' && version !== item.version)
+        print(itemText(await api.getItemSummary(id), hostUrl))
+      const closed = await (answer ? api.answerItem(id, { ...answer, version }) : dismiss(api, item))
       const gist = answer && gistOf(answer)
       if (json) printJson(closed)
       else note(`Closed as ${closed.closeReason}${gist ? ` (${gist})` : ''}: ${closed.title}`)

@@ -7,9 +7,7 @@ import { useBlockingCount, useOpenInbox } from '@/lib/live/hooks.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { useItemTitle } from './item-words.ts'
 import { useNotificationChoice } from './notification-toggle.tsx'
-
-/** A session that a person is watching clears its own attention item within this time. */
-const ATTENTION_GRACE_MS = 3000
+import { viewOf } from './views.tsx'
 
 /** The count fills the icon, as a corner badge cannot be read at 16 pixels. */
 function countIcon(count: number): string {
@@ -83,10 +81,11 @@ function useNotifications(): void {
     met.current = new Map(items.map(item => [item.id, before?.get(item.id) ?? null]))
     if (!before) return
     for (const [id, notification] of before) if (!met.current.has(id)) notification?.close()
-    for (const { id, kind } of items) {
-      if (before.has(id)) continue
-      if (kind === 'attention') setTimeout(() => notify(id), ATTENTION_GRACE_MS)
-      else notify(id)
+    for (const item of items) {
+      if (before.has(item.id)) continue
+      const { graceMs } = viewOf(item)
+      if (graceMs) setTimeout(() => notify(item.id), graceMs)
+      else notify(item.id)
     }
   }, [items])
 }

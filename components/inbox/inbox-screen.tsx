@@ -11,6 +11,7 @@ import { clip } from '@/lib/contract/text.ts'
 import { useOpenInbox } from '@/lib/live/hooks.ts'
 import { EmptyInbox } from './empty-inbox.tsx'
 import { ItemList } from './item-list.tsx'
+import type { PaneProps } from './item-pane.tsx'
 import { ListToolbar } from './list-toolbar.tsx'
 import { NotificationToggle } from './notification-toggle.tsx'
 import { Receipt } from './receipt.tsx'
@@ -18,19 +19,21 @@ import { useDismissal } from './use-dismissal.ts'
 import { useFilters } from './use-filters.ts'
 import { useReading } from './use-reading.ts'
 import { useRows } from './use-rows.ts'
+import { loadBodies, viewOf } from './views.tsx'
 
 /** Where its code cannot be fetched, as the host is away, the list stays. */
 const ItemPane = lazy(() =>
-  import('./item-pane.tsx').catch(error => ({
-    default: (): ReactNode => <ErrorState error={error} onRetry={() => location.reload()} />,
-  })),
+  Promise.all([import('./item-pane.tsx'), loadBodies()]).then(
+    ([pane, bodies]) => ({ default: (props: PaneProps): ReactNode => <pane.ItemPane {...props} bodies={bodies} /> }),
+    error => ({ default: (): ReactNode => <ErrorState error={error} onRetry={() => location.reload()} /> }),
+  ),
 )
 
 /** What a person typed into a page lives in its frame, so an open page stays mounted, in place, once it was read. */
 function useMountedIds(readingId: string | null): string[] {
   const { data: open = [] } = useOpenInbox()
   const [mounted, setMounted] = useState<string[]>([])
-  const ids = mounted.filter(id => id === readingId || open.some(item => item.id === id && item.kind === 'page'))
+  const ids = mounted.filter(id => id === readingId || open.some(item => item.id === id && viewOf(item).framed))
   if (readingId && !ids.includes(readingId)) ids.push(readingId)
   if (ids.join() !== mounted.join()) setMounted(ids)
   return ids

@@ -11,10 +11,10 @@ import { JumpLink, SessionLink, useJumpUrl } from '@/components/ui/session-link.
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { canDismiss } from '@/lib/view/triage.ts'
-import { lookOf, useItemTitle, useOutcome } from './item-words.ts'
+import { useItemTitle, useOutcome } from './item-words.ts'
 import { RestoreButton } from './restore-button.tsx'
 import type { Reading } from './use-reading.ts'
+import { viewOf } from './views.tsx'
 
 const NAMED_AT_FIRST = 6
 
@@ -62,10 +62,10 @@ export function ItemHeader({ item, shown, reading, onDismiss }: HeaderProps): Re
           className="-ml-2 lg:hidden"
           onClick={() => reading.open(null)}
         />
-        <Badge {...lookOf(item)} className="mr-auto">
+        <Badge {...viewOf(item).look(item)} className="mr-auto">
           {t(`kind.${item.kind}`)}
         </Badge>
-        {canDismiss(item) && (
+        {item.dismissible && (
           <Button size="sm" icon={Archive} aria-disabled={!reading.ready} onClick={() => reading.ready && onDismiss()}>
             {t('pane.dismiss')}
             <Kbd keys="e" />

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
-import { canDismiss, type Row } from '@/lib/view/triage.ts'
+import type { Row } from '@/lib/view/triage.ts'
 import { ItemRow } from './item-row.tsx'
 import type { Dismissal } from './use-dismissal.ts'
 import type { Reading } from './use-reading.ts'
@@ -43,7 +43,7 @@ export function ItemList({ rows, readingId, reading, dismissal, loadMore }: List
             checked={dismissal.checked.has(item.id)}
             selecting={dismissal.checked.size > 0}
             onOpen={reading.open}
-            onCheck={!gone && canDismiss(item) ? dismissal.toggle : undefined}
+            onCheck={!gone && item.dismissible ? dismissal.toggle : undefined}
           />
         ))}
       </ul>

@@ -7,13 +7,20 @@ import { EmptyState, ErrorState, Notice, Skeleton } from '@/components/ui/states
 import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { isMissing } from '@/lib/live/client.ts'
 import { useItem } from '@/lib/queries/inbox.ts'
-import { ItemBody } from './bodies/index.tsx'
+import { useAnswering } from './bodies/use-answering.ts'
 import { ItemHeader } from './item-header.tsx'
 import type { Reading } from './use-reading.ts'
+import { type Bodies, viewOf } from './views.tsx'
 
-type PaneProps = { id: string; listed?: InboxItem; shown: boolean; reading: Reading; onDismiss(): void }
+export type PaneProps = { id: string; listed?: InboxItem; shown: boolean; reading: Reading; onDismiss(): void }
 
-export default function ItemPane({ id, listed, shown, reading, onDismiss }: PaneProps): ReactNode {
+function ItemBody({ item, bodies, reading }: { item: InboxItem; bodies: Bodies; reading: Reading }): ReactNode {
+  const answering = useAnswering(item.id, reading.ready, answered => reading.moveOn([answered]))
+  const Body = bodies[item.kind]
+  return <Body item={item} answering={answering} />
+}
+
+export function ItemPane({ id, listed, shown, reading, onDismiss, bodies }: PaneProps & { bodies: Bodies }): ReactNode {
   const t = useTranslations('inbox')
   const { data: item, error, refetch } = useItem(id, listed)
 
@@ -28,10 +35,10 @@ export default function ItemPane({ id, listed, shown, reading, onDismiss }: Pane
     }
     if (!item) return error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton />
     return (
-      <div className={clsx('mx-auto w-full space-y-5 px-4 pt-3 md:px-6', item.kind !== 'page' && 'max-w-3xl')}>
+      <div className={clsx('mx-auto w-full space-y-5 px-4 pt-3 md:px-6', !viewOf(item).framed && 'max-w-3xl')}>
         <ItemHeader item={item} shown={shown} reading={reading} onDismiss={onDismiss} />
         {item.closeReason === 'lapsed' && <Notice>{t('closed.lapsedHint')}</Notice>}
-        <ItemBody item={item} ready={reading.ready} onAnswered={answered => reading.moveOn([answered])} />
+        <ItemBody item={item} bodies={bodies} reading={reading} />
       </div>
     )
   }

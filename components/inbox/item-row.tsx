@@ -2,14 +2,14 @@ import clsx from 'clsx'
 import Link from 'next/link'
 import { type MouseEvent, memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { ReviewMarks } from '@/components/review/review-marks.tsx'
 import { Badge } from '@/components/ui/badge.tsx'
 import { Ago, Elapsed } from '@/components/ui/figures.tsx'
 import { TONES } from '@/components/ui/tones.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { plainLine } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { lookOf, useItemTitle, useOutcome, usePreview } from './item-words.ts'
+import { useItemTitle, useOutcome, usePreview } from './item-words.ts'
+import { viewOf } from './views.tsx'
 
 type RowProps = {
   item: InboxItem
@@ -32,7 +32,7 @@ export const ItemRow = memo(function ItemRow(props: RowProps): ReactNode {
   const title = useItemTitle()(item)
   const outcomeOf = useOutcome()
   const previewOf = usePreview()
-  const { tone, icon: Icon } = lookOf(item)
+  const { tone, icon: Icon } = viewOf(item).look(item)
   const open = item.state === 'open' && !gone
 
   function onClick(event: MouseEvent): void {
@@ -101,7 +101,7 @@ export const ItemRow = memo(function ItemRow(props: RowProps): ReactNode {
         </Link>
         <div className="flex h-5 items-center gap-2">
           <p className="min-w-0 flex-1 truncate text-faint text-xs">{plainLine(previewOf(item))}</p>
-          {open && item.kind === 'review' && <ReviewMarks detail={item.detail} />}
+          {open && viewOf(item).marks?.(item)}
           {!open && <Badge>{outcomeOf(item)}</Badge>}
           {open && item.blocks > 1 && <Badge tone="attention">{t('list.blocks', { count: item.blocks })}</Badge>}
         </div>

@@ -4,7 +4,7 @@ import { toast } from '@/components/ui/toast.ts'
 import { useErrorText } from '@/components/ui/use-error-text.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
 import { api, inBatches } from '@/lib/live/client.ts'
-import { canDismiss, isOnlyNews, type Row } from '@/lib/view/triage.ts'
+import { isOnlyNews, type Row } from '@/lib/view/triage.ts'
 
 export type Dismissal = {
   /** Only rows that are in the list and can be dismissed. */
@@ -33,7 +33,7 @@ export function useDismissal(rows: Row[], onClosed: (items: InboxItem[]) => void
   const news = idsOf(isOnlyNews)
 
   return {
-    checked: new Set(idsOf(item => picked.has(item.id) && canDismiss(item))),
+    checked: new Set(idsOf(item => picked.has(item.id) && item.dismissible)),
     checkNews: news.length > 0 ? () => setPicked(new Set(news)) : undefined,
     toggle: useCallback(id => setPicked(ids => ids.symmetricDifference(new Set([id]))), []),
     uncheckAll: () => setPicked(new Set()),

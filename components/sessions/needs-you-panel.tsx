@@ -5,7 +5,6 @@ import { ItemRow } from '@/components/inbox/item-row.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { STATUS_LOOKS } from '@/components/ui/tones.ts'
 import { useSteadyRows } from '@/components/ui/use-steady.ts'
-import { isBlockingKind } from '@/lib/contract/vocabulary.ts'
 import { useOpenInbox } from '@/lib/live/hooks.ts'
 import { newestFirst } from '@/lib/live/patches.ts'
 import { routes } from '@/lib/view/routes.ts'
@@ -15,9 +14,7 @@ import { Panel } from './panel.tsx'
 export function NeedsYouPanel(): ReactNode {
   const t = useTranslations('sessions.needsYou')
   const { data: items, error } = useOpenInbox()
-  const { blocking = [], updates = [] } = Object.groupBy(items ?? [], item =>
-    isBlockingKind(item.kind) ? 'blocking' : 'updates',
-  )
+  const { blocking = [], updates = [] } = Object.groupBy(items ?? [], item => (item.needsYou ? 'blocking' : 'updates'))
   const [rows, steady] = useSteadyRows([...blocking, ...updates.sort(newestFirst)])
   const openIds = new Set(items?.map(item => item.id))
   const toInbox = (

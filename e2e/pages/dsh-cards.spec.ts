@@ -1,4 +1,3 @@
-import { isBlockingKind } from '../../lib/contract/vocabulary.ts'
 import { call, eventually, expect, fail, gate, test, together } from '../support/index.ts'
 import { inDsh, show, YES_OR_NO } from './helpers.ts'
 
@@ -50,7 +49,7 @@ test('the sidebar counts what waits, and looking at a session clears its notice'
   await page.goto(inDsh(host, { id: 'no-such-session' }))
   await expect(page.getByRole('alert')).toContainText('no such session')
   const item = await show(host, asker, { title: 'Ship?', html: YES_OR_NO })
-  const waiting = (await api.listInbox()).items.filter(each => isBlockingKind(each.kind))
+  const waiting = (await api.listInbox()).items.filter(each => each.needsYou)
   const badge = page.getByRole('link', { name: `Hive inbox, ${waiting.length} waiting` })
   await expect(badge).toHaveAttribute('href', '/hive/inbox/')
 

@@ -4,7 +4,7 @@ import type { List } from '../contract/common.ts'
 import type { StoredFile } from '../contract/files.ts'
 import type { Health } from '../contract/health.ts'
 import type { HostList } from '../contract/hosts.ts'
-import type { InboxAnswer, InboxItem, InboxQuery, PageContent } from '../contract/inbox.ts'
+import type { InboxAnswer, InboxItem, InboxQuery, ItemSummary, PageContent } from '../contract/inbox.ts'
 import type { Budgets, UsageList, UsageQuery } from '../contract/money.ts'
 import type { Outage } from '../contract/outages.ts'
 import type { Plan, PlanCheck, PlanRun, PlanSpec, RerunPlan } from '../contract/plans.ts'
@@ -149,6 +149,7 @@ export function createClient(clientOptions: ClientOptions = {}) {
 
     listInbox: taking<Partial<InboxQuery>, List<InboxItem>>('GET /inbox'),
     getItem: byId<InboxItem>('GET /inbox/{id}'),
+    getItemSummary: byId<ItemSummary>('GET /inbox/{id}/summary'),
     getPage: byId<PageContent>('GET /inbox/{id}/page'),
     answerItem: byIdTaking<InboxAnswer, InboxItem>('POST /inbox/{id}/answer'),
     /** Gives the items that it closed. */

@@ -19,3 +19,22 @@ export type Spent = Cost & { tokens: number }
 /** Tokens decide where costs are equal, as when no model has a price. */
 export const costliestFirst = (a: { usage: Spent }, b: { usage: Spent }): number =>
   pricedPartOf(b.usage) - pricedPartOf(a.usage) || b.usage.tokens - a.usage.tokens
+
+/** Making a format costs far more than using it. */
+const formats = new Map<string, Intl.NumberFormat>()
+
+/** One model step often costs less than a cent, so a small amount keeps two significant digits. */
+export function formatMoney(amount: number, currency: string, locale = 'en'): string {
+  const isSmall = amount > 0 && amount < 0.095
+  const key = `${locale} ${currency} ${isSmall}`
+  const format =
+    formats.get(key) ??
+    new Intl.NumberFormat(locale, {
+      style: 'currency',
+      currency,
+      currencyDisplay: 'narrowSymbol',
+      ...(isSmall && { maximumSignificantDigits: 2 }),
+    })
+  formats.set(key, format)
+  return format.format(amount)
+}

@@ -86,7 +86,22 @@ export type QuestionAnswer = z.infer<typeof QuestionAnswer>
 export const TextAnswer = z.strictObject({ text: z.string().optional(), retry: z.boolean().optional() })
 export type TextAnswer = z.infer<typeof TextAnswer>
 
-export const InboxAnswer = z.union([PageAnswer, HoldAnswer, QuestionAnswer, ReviewAnswer, TextAnswer])
+const Seen = {
+  version: z
+    .string()
+    .optional()
+    .describe(
+      "The item's `version` that was shown. The answer is refused with `ITEM_CHANGED` if it has another by now",
+    ),
+}
+
+export const InboxAnswer = z.union([
+  PageAnswer.extend(Seen),
+  HoldAnswer.extend(Seen),
+  QuestionAnswer.extend(Seen),
+  ReviewAnswer.extend(Seen),
+  TextAnswer.extend(Seen),
+])
 export type InboxAnswer = z.infer<typeof InboxAnswer>
 
 const Item = z.object({
@@ -98,6 +113,10 @@ const Item = z.object({
   excerpt: z.string().describe("The session's last message, or a result's reply; clipped where long"),
   blocks: z.number().int().describe('How many sessions wait for it'),
   blockedSessions: z.array(SessionRef),
+  needsYou: z.boolean().describe('Work stands still until a person answers it. Badges count these'),
+  dismissible: z.boolean().describe('Whether it can be closed now without an answer'),
+  decisions: z.array(z.string()).describe("What its answer's `decision` may be. Empty where it takes none"),
+  version: z.string().describe('Changes whenever an answer would decide something else. Give it with the answer'),
   relayId: z.string().nullable(),
   chainId: z.string().nullable(),
   callId: z.string().nullable().describe('The tool call that raised it'),
@@ -126,6 +145,13 @@ export const InboxQuery = PageQuery.extend({
   call: z.string().optional().describe('Raised by this tool call'),
 })
 export type InboxQuery = z.infer<typeof InboxQuery>
+
+export const ItemSection = z.object({ heading: z.string(), text: z.string() })
+export type ItemSection = z.infer<typeof ItemSection>
+
+/** An item as plain English text, for a client that has no view of its kind. */
+export const ItemSummary = z.object({ item: InboxItem, sections: z.array(ItemSection) })
+export type ItemSummary = z.infer<typeof ItemSummary>
 
 export const DismissItems = z.object({ ids: z.array(z.string()).min(1).max(500) })
 export type DismissItems = z.infer<typeof DismissItems>

@@ -64,7 +64,7 @@ export type RelayErrorCode = (typeof RELAY_ERROR_CODES)[number]
 export const CHAIN_STATES = ['open', 'held', 'ended', 'stopped'] as const
 export type ChainState = (typeof CHAIN_STATES)[number]
 
-/** The kinds that stop work until a person acts. Badges count only these. */
+/** The kinds that stop work until a person acts. */
 export const BLOCKING_KINDS = ['page', 'approval', 'question', 'hold'] as const
 export const INBOX_KINDS = [...BLOCKING_KINDS, 'review', 'result', 'attention'] as const
 export type InboxKind = (typeof INBOX_KINDS)[number]

@@ -6,7 +6,6 @@ import type { Health } from '../contract/health.ts'
 import type { InboxItem } from '../contract/inbox.ts'
 import type { Chain, Relay } from '../contract/relays.ts'
 import type { Session } from '../contract/sessions.ts'
-import { isBlockingKind } from '../contract/vocabulary.ts'
 import { isOpenChain } from '../view/status.ts'
 import { HEALTH_KEY, liveQuery } from './cache.ts'
 import { api, fetchAll } from './client.ts'
@@ -65,7 +64,7 @@ export function useSession(id: string): Session | undefined {
 /** In rank order. */
 export const useOpenInbox = (): UseQueryResult<InboxItem[]> => useQuery(openInboxQuery)
 
-const countBlocking = (items: InboxItem[]): number => items.filter(item => isBlockingKind(item.kind)).length
+const countBlocking = (items: InboxItem[]): number => items.filter(item => item.needsYou).length
 
 /** The number on every badge. */
 export const useBlockingCount = (): number => useQuery({ ...openInboxQuery, select: countBlocking }).data ?? 0

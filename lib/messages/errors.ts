@@ -18,6 +18,7 @@ export const errors = {
     NOT_FOUND: 'It is no longer there. The link may be out of date.',
     TARGET_NOT_FOUND: 'That session or pool is no longer there. Pick another one.',
     TARGET_UNAVAILABLE: 'That session is archived or cannot be woken. Restore it in DSH, or pick another one.',
+    ITEM_CHANGED: 'This item changed before your answer arrived, so nothing was decided. Read it again, then answer.',
     ALREADY_ANSWERED: 'This item was already answered or closed, so your answer was not used.',
     ALREADY_ENDED: 'This task has already ended.',
     ALREADY_RETRIED: 'This task was already sent again. Open its next attempt.',

@@ -17,6 +17,7 @@ export const errors: Translation<typeof english> = {
     NOT_FOUND: '它已不存在，链接可能已过期。',
     TARGET_NOT_FOUND: '该会话或会话池已不存在，请另选一个。',
     TARGET_UNAVAILABLE: '目标会话已归档或无法唤醒。请在 DSH 中恢复它，或另选一个会话。',
+    ITEM_CHANGED: '此事项在你的回答送达前已有变化，因此未作任何决定。请重新查看后再回答。',
     ALREADY_ANSWERED: '此事项已被回答或关闭，你的回答未被采用。',
     ALREADY_ENDED: '这项任务已经结束。',
     ALREADY_RETRIED: '这项任务已经重新发出，请查看下一次尝试。',

@@ -1,24 +1,7 @@
-import { pricedPartOf, type Spent } from '../contract/costs.ts'
+import { formatMoney, pricedPartOf, type Spent } from '../contract/costs.ts'
 import type { Cost } from '../contract/money.ts'
 
-/** Making a format costs far more than using it. */
-const formats = new Map<string, Intl.NumberFormat>()
-
-/** One model step often costs less than a cent, so a small amount keeps two significant digits. */
-export function formatMoney(amount: number, currency: string, locale = 'en'): string {
-  const isSmall = amount > 0 && amount < 0.095
-  const key = `${locale} ${currency} ${isSmall}`
-  const format =
-    formats.get(key) ??
-    new Intl.NumberFormat(locale, {
-      style: 'currency',
-      currency,
-      currencyDisplay: 'narrowSymbol',
-      ...(isSmall && { maximumSignificantDigits: 2 }),
-    })
-  formats.set(key, format)
-  return format.format(amount)
-}
+export { formatMoney }
 
 export type CostWords = { unpriced: string; unknown: string }
 

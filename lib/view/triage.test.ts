@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { argumentRows } from './decisions.ts'
-import { canDismiss, isOnlyNews, nextAfter, steadyRows, stepFrom } from './triage.ts'
+import { isOnlyNews, nextAfter, steadyRows, stepFrom } from './triage.ts'
 
 /** Rows as letters. A capital is a row that is gone. */
 const rowsOf = letters => [...letters].map(each => ({ item: { id: each.toLowerCase() }, gone: each < 'a' }))
@@ -46,15 +46,11 @@ describe('the list', () => {
 })
 
 test.each([
-  ['result', 0, true, true],
-  ['attention', 0, true, true],
-  ['attention', 1, true, false],
-  ['page', 1, true, false],
-  ['approval', 1, false, false],
-  ['hold', 0, false, false],
-])('%s blocking %i: can be dismissed %s, and is swept up by select-all %s', (kind, blocks, alone, swept) => {
-  const item = { kind, blocks, state: 'open' }
-  expect([canDismiss(item), isOnlyNews(item)]).toEqual([alone, swept])
+  [true, 0, true],
+  [true, 1, false],
+  [false, 0, false],
+])('an item with dismissible %s that blocks %i is swept up by select-all: %s', (dismissible, blocks, swept) => {
+  expect(isOnlyNews({ dismissible, blocks })).toBe(swept)
 })
 
 describe("an approval's arguments", () => {

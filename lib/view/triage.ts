@@ -1,16 +1,12 @@
-// The inbox list's rules: what may be dismissed, which row comes next, and how rows hold still.
+// The inbox list's rules: what is mere news, which row comes next, and how rows hold still.
 
 import type { InboxItem } from '../contract/inbox.ts'
-import { isBlockingKind } from '../contract/vocabulary.ts'
 
 /** `gone` marks a row that has left the list, and is kept so that nothing shifts. */
 export type Row = { item: InboxItem; gone: boolean }
 
-export const canDismiss = (item: InboxItem): boolean =>
-  item.state === 'open' && item.kind !== 'review' && (item.kind === 'page' || !isBlockingKind(item.kind))
-
 /** Dismissing it loses nothing: no session waits for it, and it keeps no mail. */
-export const isOnlyNews = (item: InboxItem): boolean => canDismiss(item) && item.blocks === 0
+export const isOnlyNews = (item: InboxItem): boolean => item.dismissible && item.blocks === 0
 
 /**
  * The rows to show after the ranking changed. While `frozen`, every row keeps its place and arrivals go last.

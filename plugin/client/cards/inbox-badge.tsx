@@ -1,6 +1,6 @@
 import { Inbox } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { BASE_PATH, isBlockingKind } from '../../../lib/contract/vocabulary.ts'
+import { BASE_PATH } from '../../../lib/contract/vocabulary.ts'
 import { routes } from '../../../lib/view/routes.ts'
 import { useStore, useWords } from '../hooks.ts'
 import type { OpenItems } from '../open-items.ts'
@@ -9,7 +9,7 @@ import { DASHBOARD_TAB } from './parts.tsx'
 /** In the foot of DSH's sidebar, which is either wide or a rail of icons. */
 export function InboxBadge({ wide, items }: { wide: boolean; items: OpenItems }): ReactElement {
   const words = useWords()
-  const count = useStore(items).filter(item => isBlockingKind(item.kind)).length
+  const count = useStore(items).filter(item => item.needsYou).length
   const label = count > 0 ? words.inboxWaiting(count) : words.inbox
   return (
     <a

@@ -1,7 +1,6 @@
 // What each kind of item takes as an answer, and what to say of one that it cannot take.
 
 import type { z } from 'zod'
-import { ReviewAnswer } from '../../../lib/contract/changes.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import { ApprovalAnswer, HoldAnswer, type Question, QuestionAnswer, TextAnswer } from '../../../lib/contract/inbox.ts'
 import { clip } from '../../../lib/contract/text.ts'
@@ -23,7 +22,8 @@ const invalid = (message: string): HiveError => new HiveError('INVALID_ARGUMENT'
 
 const quoted = (words: string[]): string => words.map(word => JSON.stringify(clip(word, 80))).join(', ')
 
-function shaped<Answer>(schema: z.ZodType<Answer>, given: unknown, expected: string): Answer {
+/** `expected` says what the kind takes, for the refusal. */
+export function parseAnswer<Answer>(schema: z.ZodType<Answer>, given: unknown, expected: string): Answer {
   const parsed = schema.safeParse(given)
   if (parsed.success) return parsed.data
   const [issue] = parsed.error.issues
@@ -32,23 +32,24 @@ function shaped<Answer>(schema: z.ZodType<Answer>, given: unknown, expected: str
 }
 
 export const approvalAnswer = (given: unknown): ApprovalAnswer =>
-  shaped(ApprovalAnswer, given, 'An approval takes { "decision": "allow" | "deny" }')
+  parseAnswer(ApprovalAnswer, given, 'An approval takes { "decision": "allow" | "deny" }')
 
 export const holdAnswer = (given: unknown): HoldAnswer =>
-  shaped(HoldAnswer, given, 'A hold takes { "decision": "allow" | "always" | "deny" }')
-
-export const reviewAnswer = (given: unknown): ReviewAnswer =>
-  shaped(ReviewAnswer, given, 'A review takes { "decision": "merge" | "send-back" | "discard", "head"?, "text"? }')
+  parseAnswer(HoldAnswer, given, 'A hold takes { "decision": "allow" | "always" | "deny" }')
 
 export function textAnswer(given: unknown, hasKeptMail: boolean): TextAnswer {
-  const { text, retry } = shaped(TextAnswer, given ?? {}, 'This item takes { "text"?: string, "retry"?: boolean }')
+  const { text, retry } = parseAnswer(TextAnswer, given ?? {}, 'This item takes { "text"?: string, "retry"?: boolean }')
   if (retry && !hasKeptMail) throw invalid('This item kept no mail to deliver again. Send "text" instead.')
   return { ...(text?.trim() && { text }), ...(retry && { retry }) }
 }
 
 /** In the order of the questions and free of blanks and repeats, which is all that the host accepts. */
 export function questionAnswer(given: unknown, questions: Question[]): QuestionAnswer {
-  const { answers } = shaped(QuestionAnswer, given, 'A question takes { "answers": [{ "id", "selected", "custom"? }] }')
+  const { answers } = parseAnswer(
+    QuestionAnswer,
+    given,
+    'A question takes { "answers": [{ "id", "selected", "custom"? }] }',
+  )
   const unmatched = [...answers]
   const needsEach = (): HiveError =>
     invalid(`Give one answer for each of ${quoted(questions.map(({ id }) => id))}. To skip one, select nothing.`)

@@ -1,13 +1,11 @@
 // Word of each change to an item, whoever wrote it: the relay rules and the pages raise theirs through the ledger.
 
 import type { InboxItem } from '../../../lib/contract/inbox.ts'
-import { BLOCKING_KINDS } from '../../../lib/contract/vocabulary.ts'
 import { guarded } from '../../core/guarded.ts'
 import type { Change } from '../../ledger/connection.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
-import { blocksWork } from './blocking.ts'
 import type { InboxNeeds } from './index.ts'
-import { viewer } from './view.ts'
+import { blocksWork, viewer } from './view.ts'
 
 export type Feed = {
   /** The open items that block work. */
@@ -23,7 +21,7 @@ export function createFeed(needs: InboxNeeds, onRaised: (row: ItemRow) => void):
   const { agents, ledger, report } = needs
   const listeners = new Set<(item: InboxItem) => void>()
   const blockingIds = new Set(
-    ledger.inbox.openOfKind(...BLOCKING_KINDS, 'attention').flatMap(row => (blocksWork(row) ? row.id : [])),
+    ledger.inbox.openOfKind(...needs.itemKinds.blocking()).flatMap(row => (blocksWork(needs, row) ? row.id : [])),
   )
   /** What listeners last heard of each item that blocks work. */
   const told = new Map<string, string>()
@@ -66,7 +64,7 @@ export function createFeed(needs: InboxNeeds, onRaised: (row: ItemRow) => void):
       if (table === 'relays') recountSoon()
       if (table !== 'inbox') continue
       const row = ledger.inbox.get(id)
-      if (row && blocksWork(row)) blockingIds.add(id)
+      if (row && blocksWork(needs, row)) blockingIds.add(id)
       else if (blockingIds.delete(id)) told.delete(id)
       if (!row) continue
       touch([id])

@@ -1,8 +1,6 @@
-import type { ReviewAnswer } from '../../../lib/contract/changes.ts'
 import type { Config } from '../../../lib/contract/config.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
-import type { InboxItem } from '../../../lib/contract/inbox.ts'
-import { isBlockingKind } from '../../../lib/contract/vocabulary.ts'
+import type { InboxAnswer, InboxItem } from '../../../lib/contract/inbox.ts'
 import type { HostServices } from '../../agents/dsh/host.ts'
 import type { AgentRegistry } from '../../core/agent-registry.ts'
 import type { Engine } from '../../core/engine.ts'
@@ -10,15 +8,16 @@ import type { Relays } from '../../core/types.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Sessions } from '../sessions/types.ts'
-import { alreadyClosed, holdAnswer, reviewAnswer, textAnswer } from './answers.ts'
+import { alreadyClosed } from './answers.ts'
 import { watchAttention } from './attention.ts'
 import { createFeed } from './feed.ts'
+import { holdKind } from './holds.ts'
+import type { ItemKinds } from './kinds.ts'
 import { listItems } from './list.ts'
-import type { Pages } from './pages/types.ts'
-import { answerPrompt, watchPrompts } from './prompts.ts'
-import { reopen } from './restore.ts'
+import { registerPrompts, watchPrompts } from './prompts.ts'
 import type { Inbox } from './types.ts'
-import { keepCovered, viewer } from './view.ts'
+import { registerUpdates } from './updates.ts'
+import { viewer } from './view.ts'
 import { createWebhook } from './webhook.ts'
 
 export type InboxNeeds = {
@@ -28,15 +27,17 @@ export type InboxNeeds = {
   sessions: Sessions
   relays: Relays
   engine: Engine
-  pages: Pages
-  /** Closes the item too. */
-  answerReview(relayId: string, answer: ReviewAnswer): Promise<unknown>
+  itemKinds: ItemKinds
   config: Config
   report(fault: unknown): void
 }
 
+/** Call it once every feature has registered its kinds of item. */
 export function createInbox(needs: InboxNeeds): Inbox {
-  const { ledger, relays, pages, config, report } = needs
+  const { ledger, itemKinds, config, report } = needs
+  itemKinds.register('hold', holdKind(needs))
+  registerPrompts(needs)
+  registerUpdates(needs)
   const openItem = (id: string): InboxItem | undefined => {
     const row = ledger.inbox.get(id)
     return row?.closedAt === null ? viewer(needs)(row) : undefined
@@ -52,44 +53,55 @@ export function createInbox(needs: InboxNeeds): Inbox {
     return row
   }
 
-  /** Kept mail never outlasts the item that offers it. */
-  function settleKeptMail(row: ItemRow, deliver: boolean): void {
-    // Retry all, on a quota hold, may have left none.
-    const [kept] = row.kind === 'attention' ? ledger.mail.inState(row.sessionId, 'kept') : []
-    if (kept && deliver) relays.redeliver(kept.id)
-    else if (kept) relays.dropKept(row.sessionId)
-  }
+  const item = (id: string): InboxItem => viewer(needs)(rowOf(id))
 
-  async function answerWithText(row: ItemRow<'result' | 'attention'>, given: unknown, key?: string): Promise<void> {
-    const answer = textAnswer(given, row.kind === 'attention' && row.detail.retryMailId !== undefined)
-    const isRepeat = row.closedAt !== null
-    // Sent first: if it is refused, the item stays open.
-    if (answer.text) await relays.launch({ to: [row.sessionId], text: answer.text }, { idempotencyKey: key })
-    if (isRepeat) return
-    ledger.transaction(() => {
-      settleKeptMail(row, answer.retry || answer.text !== undefined)
-      ledger.inbox.close(row, 'answered', Date.now(), answer)
-    })
-  }
-
-  async function settle(id: string, answer: unknown, key?: string): Promise<InboxItem> {
+  async function settle(id: string, { version, ...answer }: InboxAnswer, key?: string): Promise<InboxItem> {
     const row = rowOf(id)
-    const wasSent = key !== undefined && (row.kind === 'result' || row.kind === 'attention') && ledger.launches.get(key)
-    if (row.closeReason && !wasSent) throw alreadyClosed(row.closeReason)
-    if (row.kind === 'hold') keepCovered(needs, row)
-    if (row.kind === 'page') pages.answer(row, answer)
-    else if (row.kind === 'hold') relays.answerHold(id, holdAnswer(answer))
-    else if (row.kind === 'approval' || row.kind === 'question') await answerPrompt(needs, row, answer)
-    else if (row.kind === 'review') await needs.answerReview(row.relayId as string, reviewAnswer(answer))
-    else await answerWithText(row, answer, key)
-    return viewer(needs)(rowOf(id))
+    const kind = itemKinds.of(row)
+    if (row.closeReason) {
+      if (key === undefined || !kind.hasTaken?.(key)) throw alreadyClosed(row.closeReason)
+    } else if (version !== undefined && version !== item(id).version) {
+      const message = 'This item has changed since it was shown, so nothing was decided. Read it again, then answer.'
+      throw new HiveError('ITEM_CHANGED', message)
+    }
+    await kind.answer(row, answer, key)
+    return item(id)
   }
+
+  function dismiss(row: ItemRow | undefined): boolean {
+    const kind = row && itemKinds.of(row)
+    if (!row || !kind?.dismiss || row.closeReason || answering.has(row.id)) return false
+    kind.dismiss(row)
+    return true
+  }
+
+  /** Gives false for an item that was not dismissed, and for one whose place a newer item has taken. */
+  function restore(row: ItemRow | undefined): boolean {
+    if (row?.closeReason !== 'dismissed' || (row.key !== null && ledger.inbox.openByKey(row.key))) return false
+    const changes = itemKinds.of(row).restore?.(row)
+    if (changes === null) return false
+    ledger.inbox.update(row, { ...changes, closedAt: null, closeReason: null })
+    return true
+  }
+
+  /** Changes the items in one commit, and gives those that `change` took. */
+  const changeAll = (ids: string[], change: (row: ItemRow | undefined) => boolean): InboxItem[] =>
+    ledger
+      .transaction(() => ids.filter(id => change(ledger.inbox.get(id))))
+      .map(rowOf)
+      .map(viewer(needs))
 
   /** Answers to one item take turns, so that a second is judged by what became of the first. */
   const answering = new Map<string, Promise<unknown>>()
 
   return {
-    item: id => viewer(needs)(rowOf(id)),
+    item,
+    summary(id) {
+      const shown = item(id)
+      const sections = itemKinds.of(shown).describe(shown)
+      return { item: shown, sections: sections.flatMap(({ heading, text }) => (text ? { heading, text } : [])) }
+    },
+    sessionsMayAnswer: id => itemKinds.of(rowOf(id)).sessionsMayAnswer ?? false,
     list: query => listItems({ ledger, view: viewer(needs), blockingIds: feed.blockingIds }, query),
     async answer(id, answer, idempotencyKey) {
       while (answering.has(id)) await Promise.allSettled([answering.get(id)])
@@ -97,24 +109,8 @@ export function createInbox(needs: InboxNeeds): Inbox {
       answering.set(id, attempt)
       return attempt
     },
-    dismiss(ids) {
-      const dismissed = ledger.transaction(() =>
-        ids.filter(id => {
-          const row = ledger.inbox.get(id)
-          if (!row || row.closeReason || answering.has(id)) return false
-          if (row.kind === 'page') pages.dismiss(row)
-          else if (isBlockingKind(row.kind) || row.kind === 'review') return false
-          else ledger.inbox.close(row, 'dismissed', Date.now())
-          settleKeptMail(row, false)
-          return true
-        }),
-      )
-      return dismissed.map(rowOf).map(viewer(needs))
-    },
-    restore(ids) {
-      const restored = ledger.transaction(() => ids.filter(id => reopen(ledger, ledger.inbox.get(id))))
-      return restored.map(rowOf).map(viewer(needs))
-    },
+    dismiss: ids => changeAll(ids, dismiss),
+    restore: ids => changeAll(ids, restore),
     seen: attention.seen,
     webhook,
     onChange: feed.onChange,

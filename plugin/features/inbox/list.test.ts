@@ -3,9 +3,12 @@ import { InboxItem } from '../../../lib/contract/inbox.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { openMemoryLedger } from '../../ledger/open.ts'
 import { addRelay, viewOn } from '../history/testing/rows.ts'
-import { blocksWork } from './blocking.ts'
+import { holdKind } from './holds.ts'
+import { ItemKinds } from './kinds.ts'
 import { listItems } from './list.ts'
-import { viewer } from './view.ts'
+import { registerPrompts } from './prompts.ts'
+import { registerUpdates } from './updates.ts'
+import { blocksWork, viewer } from './view.ts'
 
 let ledger: Ledger
 beforeEach(() => {
@@ -26,11 +29,16 @@ const relay = (sender, target, more = {}) =>
 
 function list(query = {}) {
   const sessions = { titleOf: id => id.toUpperCase() }
-  const view = viewer({ ledger, sessions, engine: { snapshot: () => viewOn(ledger, sessions), config: {} } })
+  const engine = { snapshot: () => viewOn(ledger, sessions) }
+  const needs = { ledger, sessions, engine, config: {}, itemKinds: new ItemKinds() }
+  needs.itemKinds.register('hold', holdKind(needs))
+  registerPrompts(needs)
+  registerUpdates(needs)
+  const view = viewer(needs)
   const blockingIds = new Set(
     ledger.inbox
       .where('closedAt IS NULL')
-      .filter(blocksWork)
+      .filter(row => blocksWork(needs, row))
       .map(row => row.id),
   )
   const page = listItems({ ledger, view, blockingIds }, { limit: 100, ...query })

@@ -1,6 +1,7 @@
 // The host's own approvals and questions, mirrored as items. The host decides which answer came first.
 
 import { HiveError } from '../../../lib/contract/errors.ts'
+import type { ApprovalAnswer, Question, QuestionAnswer } from '../../../lib/contract/inbox.ts'
 import { clip, oneLine } from '../../../lib/contract/text.ts'
 import { LIMITS } from '../../../lib/contract/vocabulary.ts'
 import type { AgentEvent, Prompt } from '../../core/agent-kind.ts'
@@ -76,12 +77,11 @@ export function watchPrompts({ agents, ledger, sessions, engine, report }: Inbox
   return agents.onLocal(guarded(report, follow))
 }
 
-export async function answerPrompt(
+async function answerPrompt(
   { agents, ledger, engine }: InboxNeeds,
   row: ItemRow<'approval' | 'question'>,
-  given: unknown,
+  answer: ApprovalAnswer | QuestionAnswer,
 ): Promise<void> {
-  const answer = row.kind === 'approval' ? approvalAnswer(given) : questionAnswer(given, row.detail.questions)
   if (!row.detail.answerable) {
     throw new HiveError('UNSUPPORTED', 'This version of DSH takes the answer only in its own page. Answer it there.')
   }
@@ -95,4 +95,32 @@ export async function answerPrompt(
     engine.lanes.add(LANE, store)
     throw fault
   }
+}
+
+const optionsOf = ({ detail, options }: Question): string =>
+  [detail, ...options.map(({ label, description }) => `- ${label}${description ? `: ${description}` : ''}`)]
+    .filter(Boolean)
+    .join('\n') || 'Answer in your own words.'
+
+export function registerPrompts(needs: InboxNeeds): void {
+  needs.itemKinds.register('approval', {
+    blocks: () => true,
+    decisions: () => ['allow', 'deny'],
+    describe: ({ excerpt, detail }) => [
+      { heading: 'Last message', text: excerpt },
+      { heading: detail.toolName, text: detail.arguments },
+      { heading: 'Reason', text: detail.reason },
+    ],
+    answer: (row, given) => answerPrompt(needs, row, approvalAnswer(given)),
+  })
+
+  needs.itemKinds.register('question', {
+    blocks: () => true,
+    describe: ({ excerpt, detail }) => [
+      { heading: 'Last message', text: excerpt },
+      ...detail.questions.map(question => ({ heading: question.question, text: optionsOf(question) })),
+    ],
+    answer: (row, given) => answerPrompt(needs, row, questionAnswer(given, row.detail.questions)),
+    sessionsMayAnswer: true,
+  })
 }

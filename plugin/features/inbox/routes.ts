@@ -1,6 +1,13 @@
 import { z } from 'zod'
 import { listOf } from '../../../lib/contract/common.ts'
-import { DismissItems, InboxAnswer, InboxItem, InboxQuery, PageContent } from '../../../lib/contract/inbox.ts'
+import {
+  DismissItems,
+  InboxAnswer,
+  InboxItem,
+  InboxQuery,
+  ItemSummary,
+  PageContent,
+} from '../../../lib/contract/inbox.ts'
 import { Idempotent } from '../../doors/http/api/idempotency.ts'
 import { notForSessions, type Route, route } from '../../doors/http/api/route.ts'
 
@@ -44,6 +51,14 @@ export const inboxRoutes: Route[] = [
   }),
   route({
     method: 'get',
+    path: '/inbox/{id}/summary',
+    name: 'getItemSummary',
+    summary: 'Read an item with what a person must know to answer it, as plain text',
+    result: ItemSummary,
+    run: ({ hive, id }) => hive.inbox.summary(id),
+  }),
+  route({
+    method: 'get',
     path: '/inbox/{id}/page',
     name: 'getPage',
     summary: "Read a page's HTML and the list of its versions",
@@ -62,8 +77,7 @@ export const inboxRoutes: Route[] = [
     body: InboxAnswer,
     result: InboxItem,
     run({ hive, id, body, headers, caller }) {
-      // The other kinds grant something, or send in the person's name.
-      if (caller && !['page', 'question'].includes(hive.inbox.item(id).kind)) throw notForSessions()
+      if (caller && !hive.inbox.sessionsMayAnswer(id)) throw notForSessions()
       return hive.inbox.answer(id, body, headers['idempotency-key'])
     },
   }),

@@ -1,15 +1,18 @@
 import type { List } from '../../../lib/contract/common.ts'
-import type { InboxItem, InboxQuery } from '../../../lib/contract/inbox.ts'
+import type { InboxAnswer, InboxItem, InboxQuery, ItemSummary } from '../../../lib/contract/inbox.ts'
 import type { Webhook } from './webhook.ts'
 
 /** Everything that waits for a person. Refusals are `HiveError`s, and leave the item open. */
 export type Inbox = {
   item(id: string): InboxItem
+  summary(id: string): ItemSummary
+  /** False where an answer grants something, or sends in the person's name. */
+  sessionsMayAnswer(id: string): boolean
   /** Open items by how many sessions they block, then by age. Closed ones newest first. */
   list(query: InboxQuery): List<InboxItem>
   /** Checks `answer` against the item's kind. The first answer wins: a later one throws `ALREADY_ANSWERED`. */
-  answer(id: string, answer: unknown, idempotencyKey?: string): Promise<InboxItem>
-  /** Closes results, attention items and pages without an answer. Gives those it closed; other kinds stay open. */
+  answer(id: string, answer: InboxAnswer, idempotencyKey?: string): Promise<InboxItem>
+  /** Closes items without an answer, and gives those it closed. Kinds that need an answer stay open. */
   dismiss(ids: string[]): InboxItem[]
   /** Opens dismissed items again. Gives those it opened. */
   restore(ids: string[]): InboxItem[]

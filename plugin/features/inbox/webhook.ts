@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Config } from '../../../lib/contract/config.ts'
 import type { InboxItem } from '../../../lib/contract/inbox.ts'
 import { clip } from '../../../lib/contract/text.ts'
-import { BASE_PATH, type InboxKind } from '../../../lib/contract/vocabulary.ts'
+import { BASE_PATH } from '../../../lib/contract/vocabulary.ts'
 import type { WebhookStatus } from '../../../lib/contract/webhook.ts'
 import { CHATS, chatText, formatOf } from './webhook-formats.ts'
 import { type Failure, postMessage } from './webhook-post.ts'
@@ -35,21 +35,14 @@ type Needs = {
   pace?: typeof WEBHOOK_PACE & { chatGapMs?: number }
 }
 
-const KIND_NAMES: Record<InboxKind, string> = {
-  page: 'Page',
-  approval: 'Approval',
-  question: 'Question',
-  hold: 'Hold',
-  review: 'Review',
-  result: 'Result',
-  attention: 'Attention',
-}
-
 /** Chat tools read these as mentions and links, and a model wrote the title. */
 const LOOK_ALIKES: Record<string, string> = { '<': '‹', '>': '›', '@': '＠', '[': '［', ']': '］' }
 
 const lineOf = ({ kind, sessionTitle, title }: InboxItem): string =>
-  `${KIND_NAMES[kind]} · ${sessionTitle}: ${title}`.replace(/[<>@[\]]/g, sign => LOOK_ALIKES[sign] ?? sign)
+  `${kind.charAt(0).toUpperCase()}${kind.slice(1)} · ${sessionTitle}: ${title}`.replace(
+    /[<>@[\]]/g,
+    sign => LOOK_ALIKES[sign] ?? sign,
+  )
 
 const INBOX_PATH = `${BASE_PATH}/inbox/`
 const pathOf = (item: InboxItem): string => `${INBOX_PATH}?item=${encodeURIComponent(item.id)}`

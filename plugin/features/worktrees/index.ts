@@ -12,6 +12,7 @@ import type { Context } from './context.ts'
 import { createInWorktree, originOf } from './create.ts'
 import { repairCheckout } from './git/advance.ts'
 import { unlockWorktree } from './git/worktree.ts'
+import { reviewKind } from './review-kind.ts'
 import { createReviews, lookAgain, type Reviews } from './reviews.ts'
 import { addCommit, changesOf, endTask, reviewCommit } from './rows.ts'
 import type { WorktreeRow } from './tables.ts'
@@ -133,8 +134,11 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
     .then(() => engine.signal.aborted || settleAll(existing))
     .catch(report)
 
+  const reviews = createReviews(context)
+  needs.itemKinds.register('review', reviewKind(reviews))
+
   return {
-    ...createReviews(context),
+    ...reviews,
     checkoutOf: cwd =>
       originOf(context, cwd).then(
         origin => origin.checkout.folder,

@@ -10,8 +10,9 @@ import type { ItemRow } from '../../../ledger/inbox.ts'
 import type { Ledger } from '../../../ledger/ledger.ts'
 import type { Purpose } from '../../../ledger/turns.ts'
 import type { Sessions } from '../../sessions/types.ts'
+import type { ItemKinds } from '../kinds.ts'
 import { checkAnswer, outcomeMail } from './answer.ts'
-import { newestVersion, openSubagentPages, pageContent, storePage } from './queries.ts'
+import { isSubagentPage, newestVersion, openSubagentPages, pageContent, storePage } from './queries.ts'
 import { loadPage, type PageSource } from './source.ts'
 import type { PageResult, Pages } from './types.ts'
 import { createWaits } from './waits.ts'
@@ -22,6 +23,7 @@ type Needs = {
   ledger: Ledger
   sessions: Pick<Sessions, 'get' | 'lastMessage'>
   relays: Pick<Relays, 'purposeOf' | 'postAnswer'>
+  itemKinds: ItemKinds
   config: Config
   report(fault: unknown): void
 }
@@ -36,7 +38,7 @@ function resultOf(pageId: string, closed: ItemRow<'page'> | null): PageResult {
   return { answered: false, reason: closed.closeReason === 'superseded' ? 'superseded' : 'dismissed', pageId }
 }
 
-export function createPages({ host, agents, ledger, sessions, relays, config, report }: Needs): Pages {
+export function createPages({ host, agents, ledger, sessions, relays, itemKinds, config, report }: Needs): Pages {
   const waits = createWaits(ledger)
   /** By session, the pages whose call was aborted. Only the turn's ending tells a person's Stop from a shutdown. */
   const aborted = new Map<string, string[]>()
@@ -102,6 +104,7 @@ export function createPages({ host, agents, ledger, sessions, relays, config, re
     })
   }
 
+  /** Closes the page, and gets its answer, or word that none will come, to its session exactly once. */
   function conclude(item: ItemRow<'page'>, answer: PageAnswer | null): void {
     ledger.transaction(() => {
       if (ledger.inbox.get(item.id)?.closedAt !== null) {
@@ -115,6 +118,20 @@ export function createPages({ host, agents, ledger, sessions, relays, config, re
       ledger.inbox.close(item, answer ? 'answered' : 'dismissed', Date.now(), answer)
     })
   }
+
+  itemKinds.register('page', {
+    blocks: () => true,
+    describe: ({ excerpt }) => [{ heading: 'Last message', text: excerpt }],
+    answer: (item, given) => conclude(item, checkAnswer(given)),
+    sessionsMayAnswer: true,
+    dismiss: item => conclude(item, null),
+    restore({ id, detail, relayId }) {
+      // A subagent takes no mail, so no answer could reach it any more.
+      if (isSubagentPage(ledger, id) || newestVersion(ledger, detail.pageId)?.id !== id) return null
+      // Where the task went on without the page and has ended, the answer belongs to no task.
+      return relayId && ledger.relays.get(relayId)?.endedAt !== null ? NO_PURPOSE : {}
+    },
+  })
 
   return {
     async render(call, request) {
@@ -145,8 +162,6 @@ export function createPages({ host, agents, ledger, sessions, relays, config, re
       if (!content) throw new HiveError('NOT_FOUND', `There is no page for the inbox item ${JSON.stringify(itemId)}.`)
       return content
     },
-    answer: (item, answer) => conclude(item, checkAnswer(answer)),
-    dismiss: item => conclude(item, null),
     dispose() {
       stopListening()
       waits.dispose()

@@ -1,6 +1,5 @@
 import type { PageContent } from '../../../../lib/contract/inbox.ts'
 import type { ToolCall } from '../../../agents/dsh/host.ts'
-import type { ItemRow } from '../../../ledger/inbox.ts'
 
 export type PageRequest = {
   html?: string
@@ -21,9 +20,5 @@ export type PageResult = { warning?: string } & (
 export type Pages = {
   render(call: ToolCall, request: PageRequest): Promise<PageResult>
   content(itemId: string): PageContent
-  /** Checks the answer, closes the open item, and gets the answer to its session exactly once. */
-  answer(item: ItemRow<'page'>, answer: unknown): void
-  /** Closes the open item, and tells its session that no answer will come. */
-  dismiss(item: ItemRow<'page'>): void
   dispose(): void
 }

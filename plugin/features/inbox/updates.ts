@@ -1,0 +1,59 @@
+// Results and attention items: news of a session, which a person dismisses or answers with a new task for it.
+
+import type { TextAnswer } from '../../../lib/contract/inbox.ts'
+import type { ItemRow } from '../../ledger/inbox.ts'
+import { textAnswer } from './answers.ts'
+import type { InboxNeeds } from './index.ts'
+
+type Update = ItemRow<'result' | 'attention'>
+
+export function registerUpdates({ ledger, relays, itemKinds }: InboxNeeds): void {
+  /** Kept mail never outlasts the attention item that offers it. */
+  function settleKeptMail({ kind, sessionId }: Update, deliver: boolean): void {
+    // Retry all, on a quota hold, may have left none.
+    const [kept] = kind === 'attention' ? ledger.mail.inState(sessionId, 'kept') : []
+    if (kept && deliver) relays.redeliver(kept.id)
+    else if (kept) relays.dropKept(sessionId)
+  }
+
+  async function reply(row: Update, answer: TextAnswer, idempotencyKey?: string): Promise<void> {
+    const isRepeat = row.closedAt !== null
+    // Sent first: if it is refused, the item stays open.
+    if (answer.text) await relays.launch({ to: [row.sessionId], text: answer.text }, { idempotencyKey })
+    if (isRepeat) return
+    ledger.transaction(() => {
+      settleKeptMail(row, answer.retry || answer.text !== undefined)
+      ledger.inbox.close(row, 'answered', Date.now(), answer)
+    })
+  }
+
+  function dismiss(row: Update): void {
+    ledger.inbox.close(row, 'dismissed', Date.now())
+    settleKeptMail(row, false)
+  }
+
+  const hasTaken = (idempotencyKey: string): boolean => ledger.launches.get(idempotencyKey) !== undefined
+
+  itemKinds.register('result', {
+    describe: ({ excerpt, detail: { error } }) => [
+      { heading: 'Reply', text: excerpt },
+      ...(error ? [{ heading: error.code, text: error.message }] : []),
+    ],
+    answer: (row, given, key) => reply(row, textAnswer(given, false), key),
+    hasTaken,
+    dismiss,
+  })
+
+  itemKinds.register('attention', {
+    blocks: ({ detail }) => detail.reason === 'silent' || detail.retryMailId !== undefined,
+    describe: ({ excerpt, detail }) => [
+      { heading: 'Last message', text: excerpt },
+      { heading: 'Cause', text: detail.cause },
+    ],
+    answer: (row, given, key) => reply(row, textAnswer(given, row.detail.retryMailId !== undefined), key),
+    hasTaken,
+    dismiss,
+    // Its kept mail went with the dismissal.
+    restore: ({ detail }) => ({ detail: { ...detail, retryMailId: undefined } }),
+  })
+}

@@ -1,0 +1,21 @@
+// A review as an inbox item.
+
+import { ReviewAnswer } from '../../../lib/contract/changes.ts'
+import { parseAnswer } from '../inbox/answers.ts'
+import type { ItemKind } from '../inbox/kinds.ts'
+import type { Reviews } from './reviews.ts'
+
+const TAKES = 'A review takes { "decision": "merge" | "send-back" | "discard", "head"?, "text"? }'
+
+export const reviewKind = (reviews: Pick<Reviews, 'answer'>): ItemKind<'review'> => ({
+  subject: ({ head, into }) => [head, into],
+  decisions: () => ReviewAnswer.shape.decision.options,
+  describe({ id, excerpt, detail: { branch, into, additions, deletions, conflicts } }) {
+    const size = `${branch} into ${into}: +${additions} -${deletions}${conflicts ? ', with conflicts' : ''}`
+    return [
+      { heading: 'Reply', text: excerpt },
+      { heading: 'Changes', text: `${size}\nsession-hive diff ${id}` },
+    ]
+  },
+  answer: (row, given) => reviews.answer(row.relayId as string, parseAnswer(ReviewAnswer, given, TAKES)),
+})
