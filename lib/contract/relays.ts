@@ -70,7 +70,9 @@ export const Relay = z.object({
   endedAt: Timestamp.nullable(),
   timeline: z
     .array(z.object({ phase: z.enum(PHASES), since: Timestamp }))
-    .describe('Each phase lasts until the next, and the last until `endedAt` or now'),
+    .describe(
+      `Each phase lasts until the next, and the last until \`endedAt\` or now. Past ${LIMITS.timelinePhases}, the shortest are left out`,
+    ),
   usage: Usage.describe('The times leave out the phase that is still running'),
 })
 export type Relay = z.infer<typeof Relay>

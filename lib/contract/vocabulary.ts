@@ -116,6 +116,7 @@ export const LIMITS = {
   targets: 500,
   files: 20,
   after: 1000,
+  timelinePhases: 100,
   planTasks: 5000,
   planBytes: 5_000_000,
   /** The ids under all of a plan's `after`. */

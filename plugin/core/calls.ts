@@ -7,7 +7,16 @@ import type { Engine } from './engine.ts'
 import { beforeOutcome } from './recorder.ts'
 import { giveUpWait } from './rules/gather.ts'
 import { answer } from './rules/outcome.ts'
-import { checkText, countSpawn, maySpawn, repliedBy, requestFrom, type Sender, send, senderOf } from './rules/send.ts'
+import {
+  checkText,
+  refundSpawn,
+  repliedBy,
+  requestFrom,
+  reserveSpawn,
+  type Sender,
+  send,
+  senderOf,
+} from './rules/send.ts'
 import { hasBeenRead, isOpen, isRequest, isVoid, relayAt } from './states.ts'
 import type { Transaction } from './transaction.ts'
 import type { Caller, Message, Relays, Shown, WaitResult } from './types.ts'
@@ -132,15 +141,19 @@ export function createCalls(engine: Engine, shown: Shown): Pick<Relays, 'send' |
     },
 
     async spawn(caller, title, create) {
-      if (!(await runAs(engine, caller, (tx, sender) => maySpawn(tx, sender, title)))) {
+      const chainId = await runAs(engine, caller, (tx, sender) => reserveSpawn(tx, sender, title))
+      if (!chainId) {
         throw new HiveError(
           'CHAIN_LIMIT',
           'This chain has used its allowance (maxChainRelays or maxChainTokens), so no session was created. The person has been asked for more. Use a session that exists, or end your turn.',
         )
       }
-      const made = await create()
-      await runAs(engine, caller, (tx, sender) => countSpawn(tx, sender, title))
-      return made
+      try {
+        return await create()
+      } catch (fault) {
+        run(tx => refundSpawn(tx, chainId))
+        throw fault
+      }
     },
 
     purposeOf: caller =>

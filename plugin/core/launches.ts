@@ -1,11 +1,11 @@
 // Sending from the dashboard, the command and the API: several targets at once, and at most once for each key.
 
-import { createHash } from 'node:crypto'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { Relay, SendRelays } from '../../lib/contract/relays.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import { prepare, runAs } from './calls.ts'
 import type { Engine } from './engine.ts'
+import { idempotent } from './idempotency.ts'
 import { correct } from './rules/control.ts'
 import { launch, send, type Task } from './rules/send.ts'
 import type { Caller, Relays, Shown } from './types.ts'
@@ -16,16 +16,15 @@ function textsOf({ to, text, texts }: SendRelays): string[] {
   throw new HiveError('INVALID_ARGUMENT', 'Give either "text", or "texts" with one entry for each of "to".')
 }
 
-/** A request with only the fields of format 1 has the fingerprint that it had there. */
-function fingerprintOf({ to, text, texts, mode = 'followup', expectReply = true, ...rest }: SendRelays): string {
-  const added = Object.entries(rest).filter(([, value]) => value !== undefined)
-  return createHash('sha256')
-    .update(JSON.stringify([to, text ?? texts, mode, expectReply, ...added.sort()]))
-    .digest('hex')
+/** What makes two requests the same: not their field order, a default that is spelled out, or who waits. Its hash is stored. */
+function identityOf({ to, text, texts, mode = 'followup', expectReply = true, wait, ...rest }: SendRelays): unknown[] {
+  const given = Object.entries(rest).filter(([, value]) => value !== undefined)
+  return [to, text ?? texts, mode, expectReply, ...given.sort()]
 }
 
 export function createLaunches(engine: Engine, shown: Shown): Pick<Relays, 'launch'> {
   const { ledger, directory, liveTurns, run } = engine
+  const once = idempotent(ledger, 'relays')
 
   async function tasksOf(request: SendRelays): Promise<Task[]> {
     const texts = textsOf(request)
@@ -38,10 +37,11 @@ export function createLaunches(engine: Engine, shown: Shown): Pick<Relays, 'laun
     return tasks
   }
 
-  type Once = (store: () => RelayRow[]) => string[]
+  /** Runs in the transaction that stored the relays, and gives their ids. */
+  type Stored = (relays: RelayRow[]) => string[]
 
   /** A session's shell sends as that session would by tool. With `wait`, the call that runs the shell blocks. */
-  async function sendFromShell(caller: Caller, request: SendRelays, once: Once): Promise<string[]> {
+  async function sendFromShell(caller: Caller, request: SendRelays, stored: Stored): Promise<string[]> {
     const { mode = 'followup', expectReply = true, wait, maxTokens } = request
     const texts = textsOf(request)
     const how = { via: 'api', mode, expectReply, wait, maxTokens, extras: request } as const
@@ -50,40 +50,29 @@ export function createLaunches(engine: Engine, shown: Shown): Pick<Relays, 'laun
     )
     return runAs(engine, caller, (tx, sender) => {
       const callId = (sender.turn && !caller.workId && liveTurns.get(caller.sessionId)?.calls.at(-1)) || null
-      return once(() => messages.map(message => send(tx, sender, { ...message, callId, rootCallId: callId }).relay))
+      return stored(messages.map(message => send(tx, sender, { ...message, callId, rootCallId: callId }).relay))
+    })
+  }
+
+  async function sendAsPerson(request: SendRelays, stored: Stored): Promise<string[]> {
+    const { mode = 'followup', expectReply = true, maxTokens } = request
+    const tasks = await tasksOf(request)
+    return run(tx => {
+      const corrected = request.corrects && tasks.length === 1 && correct(tx, tasks[0] as Task)
+      return stored(corrected ? [corrected] : launch(tx, tasks, { mode, expectReply, maxTokens }))
     })
   }
 
   return {
     async launch(request, { idempotencyKey, caller } = {}): Promise<Relay[]> {
-      const { mode = 'followup', expectReply = true, maxTokens } = request
-      const fingerprint = fingerprintOf({ ...request, wait: undefined })
-      const earlier = (): string[] | undefined => {
-        const made = idempotencyKey === undefined ? undefined : ledger.launches.get(idempotencyKey)
-        if (!made || made.fingerprint === fingerprint) return made?.relayIds
-        throw new HiveError(
-          'IDEMPOTENCY_CONFLICT',
-          'This idempotency key was used for another task or other targets. Use a new key.',
-        )
-      }
-      // The same request may come in again while the names are looked up.
-      const once: Once = store => {
-        const repeated = earlier()
-        if (repeated) return repeated
-        const relays = store()
-        const made = { chainId: (relays[0] as RelayRow).chainId, relayIds: relays.map(relay => relay.id) }
-        if (idempotencyKey !== undefined) ledger.launches.add({ idempotencyKey, fingerprint, ...made })
-        return made.relayIds
-      }
-      const sendAsPerson = (tasks: Task[]): string[] =>
-        run(tx =>
-          once(() => {
-            const corrected = request.corrects && tasks.length === 1 && correct(tx, tasks[0] as Task)
-            return corrected ? [corrected] : launch(tx, tasks, { mode, expectReply, maxTokens })
-          }),
-        )
-      const ids =
-        earlier() ?? (caller ? await sendFromShell(caller, request, once) : sendAsPerson(await tasksOf(request)))
+      const ids = await once(idempotencyKey, identityOf(request), remember => {
+        const stored: Stored = relays =>
+          remember(
+            relays.map(relay => relay.id),
+            relays[0]?.chainId,
+          )
+        return caller ? sendFromShell(caller, request, stored) : sendAsPerson(request, stored)
+      })
       return ids.map(id => shown.relay(id))
     },
   }

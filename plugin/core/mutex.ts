@@ -12,6 +12,10 @@ export class KeyedMutex {
     return result
   }
 
+  isLocked(key: string): boolean {
+    return this.#last.has(key)
+  }
+
   /** Resolves once no work is left. */
   async idle(): Promise<void> {
     while (this.#last.size > 0) await Promise.all(this.#last.values())

@@ -5,6 +5,7 @@ import type { Phase } from '../../lib/contract/relays.ts'
 import { OPEN_STATES, type RelayState } from '../../lib/contract/vocabulary.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { RelayRow, Status } from '../ledger/relays.ts'
+import { withPhase } from './timeline.ts'
 import type { Transaction } from './transaction.ts'
 
 type Transition = { from: readonly RelayState[]; to: RelayState; when: string }
@@ -84,7 +85,7 @@ export function moveTo(
   const phase = phaseOf(status)
   const last = relay.timeline.at(-1)
   if (last?.phase !== phase) {
-    if (phase) change.timeline = [...relay.timeline, { phase, since: now }]
+    if (phase) change.timeline = withPhase(relay.timeline, { phase, since: now })
     if (last && now > last.since) {
       const column = TIME_COLUMN[last.phase]
       const chain = ledger.chains.need(relay.chainId)

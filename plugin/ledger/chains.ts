@@ -40,12 +40,3 @@ export class ChainTable extends Table<ChainRow> {
     return id ? this.exists(`id = ? AND ${RUNNING}`, id) : this.exists(RUNNING)
   }
 }
-
-/** What a `POST /relays` with an `Idempotency-Key` made. */
-export type LaunchRow = { idempotencyKey: string; fingerprint: string; chainId: string; relayIds: string[] }
-
-export class LaunchTable extends Table<LaunchRow> {
-  constructor(sql: Connection) {
-    super(sql, { name: 'launches', key: 'idempotencyKey', json: ['relayIds'] })
-  }
-}

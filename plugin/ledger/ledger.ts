@@ -1,10 +1,11 @@
 import type { DatabaseSync } from 'node:sqlite'
 import { AgentTable } from './agents.ts'
-import { ChainTable, LaunchTable } from './chains.ts'
+import { ChainTable } from './chains.ts'
 import { Connection } from './connection.ts'
 import { DependencyTable } from './dependencies.ts'
 import { GrantTable, QuotaFailureTable } from './guards.ts'
 import { HostTable, LinkTable, Outbox, RemoteSessionTable, SharedChainTable } from './hosts.ts'
+import { IdempotencyKeyTable } from './idempotency-keys.ts'
 import { InboxTable } from './inbox.ts'
 import { BatchTable, MailTable } from './mail.ts'
 import { PoolTable, PoolTaskTable, TemporaryTable } from './pools.ts'
@@ -19,7 +20,7 @@ type Place = { folder: string; scratch: string; lock: DatabaseSync }
 export class Ledger extends Connection {
   readonly relays = new RelayTable(this)
   readonly chains = new ChainTable(this)
-  readonly launches = new LaunchTable(this)
+  readonly idempotencyKeys = new IdempotencyKeyTable(this)
   readonly batches = new BatchTable(this)
   readonly mail = new MailTable(this)
   readonly turns = new TurnTable(this)

@@ -2,7 +2,7 @@
 
 import type { AddAgent } from '../../../lib/contract/agents.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
-import { createOnce } from '../../features/sessions/create-once.ts'
+import { idempotent } from '../../core/idempotency.ts'
 import { quoted } from '../../features/sessions/names.ts'
 import type { AgentRow } from '../../ledger/agents.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
@@ -14,14 +14,14 @@ export function addOnce(
   ledger: Ledger,
   add: (spec: AddAgent) => Promise<Added>,
 ): (spec: AddAgent, key: string) => Promise<Added> {
-  const once = createOnce(ledger)
+  const once = idempotent(ledger, 'agent')
   const tokens = new Map<string, string>()
 
   return async (spec, key) => {
-    const id = await once(`agent:${key}`, spec, async () => {
+    const [id = ''] = await once(key, spec, async remember => {
       const { agent, token } = await add(spec)
       tokens.set(agent.id, token)
-      return agent.id
+      return remember([agent.id])
     })
     const agent = ledger.agents.get(id)
     // The person revoked the agent whose token was lost, and now adds it again.

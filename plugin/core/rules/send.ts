@@ -291,15 +291,20 @@ export function sendAfterReply(tx: Transaction, turn: TurnRow, request: RelayRow
   createRelay(tx, { chainId: request.chainId, parentId: request.id, batchId, ...route, kind: 'notice' }, text)
 }
 
-/** False where the chain's allowance has no room for a new session. A person is then asked for more. */
-export function maySpawn(tx: Transaction, sender: Sender, title: string): boolean {
+/**
+ * Counts a session before it is created, so that two spawns cannot both take the last of the allowance. Gives the chain's
+ * id, or null where it has no room. A person is then asked for more.
+ */
+export function reserveSpawn(tx: Transaction, sender: Sender, title: string): string | null {
   const chain = chainToSendIn(tx, sender, title)
   const hold = pastAllowance(chain, { hop: 0, ordinal: chain.relays + 1 }, sender.sessionId)
   if (hold) raiseHold(tx, hold)
-  return !hold
+  else tx.ledger.chains.update(chain, { relays: chain.relays + 1 })
+  return hold ? null : chain.id
 }
 
-export function countSpawn(tx: Transaction, sender: Sender, title: string): void {
-  const chain = chainToSendIn(tx, sender, title)
-  tx.ledger.chains.update(chain, { relays: chain.relays + 1 })
+/** For a session that could not be created. */
+export function refundSpawn({ ledger }: Transaction, chainId: string): void {
+  const chain = ledger.chains.get(chainId)
+  if (chain) ledger.chains.update(chain, { relays: chain.relays - 1 })
 }

@@ -313,10 +313,10 @@ describe('retention', () => {
     for (let n = 0; n < 120; n++) addRelay(ledger)
     ledger.mail.add(mail('chain', 'read'))
     ledger.batches.add({ id: 'batch', reader: 'lead', chainId: 'chain', gather: 'auto', windowMs: 1 })
-    ledger.launches.add({ idempotencyKey: 'key', fingerprint: '', chainId: 'chain', relayIds: [] })
+    ledger.idempotencyKeys.store('relays', { key: 'key', fingerprint: '', chainId: 'chain', ids: [], usedAt: 0 })
     ledger.inbox.close(raise(ledger, 'result', 'chain'), 'dismissed', 1)
     ageThreeDays()
-    for (const table of ['chains', 'relays', 'relayTexts', 'relayIndex', 'mail', 'batches', 'launches', 'inbox'])
+    for (const table of ['chains', 'relays', 'relayTexts', 'relayIndex', 'mail', 'batches', 'idempotencyKeys', 'inbox'])
       expect(ledger.all(`SELECT * FROM ${table}`), table).toEqual([])
   })
 

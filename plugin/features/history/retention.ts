@@ -32,8 +32,7 @@ export function removeSomeOfChain(ledger: Ledger, chain: ChainRow): boolean {
       ledger.relays.remove(relay)
     }
     if (relays.length === RELAYS_PER_SLICE) return false
-    for (const table of ['mail', 'inbox', 'launches', 'goals'])
-      ledger.run(`DELETE FROM ${table} WHERE chainId = ?`, chain.id)
+    for (const table of ['mail', 'inbox', 'goals']) ledger.run(`DELETE FROM ${table} WHERE chainId = ?`, chain.id)
     ledger.chains.remove(chain)
     return true
   })

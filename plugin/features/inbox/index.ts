@@ -4,6 +4,7 @@ import type { InboxAnswer, InboxItem } from '../../../lib/contract/inbox.ts'
 import type { HostServices } from '../../agents/dsh/host.ts'
 import type { AgentRegistry } from '../../core/agent-registry.ts'
 import type { Engine } from '../../core/engine.ts'
+import { KeyedMutex } from '../../core/mutex.ts'
 import type { Relays } from '../../core/types.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
@@ -70,7 +71,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
 
   function dismiss(row: ItemRow | undefined): boolean {
     const kind = row && itemKinds.of(row)
-    if (!row || !kind?.dismiss || row.closeReason || answering.has(row.id)) return false
+    if (!row || !kind?.dismiss || row.closeReason || answering.isLocked(row.id)) return false
     kind.dismiss(row)
     return true
   }
@@ -92,7 +93,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
       .map(viewer(needs))
 
   /** Answers to one item take turns, so that a second is judged by what became of the first. */
-  const answering = new Map<string, Promise<unknown>>()
+  const answering = new KeyedMutex()
 
   return {
     item,
@@ -103,12 +104,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
     },
     sessionsMayAnswer: id => itemKinds.of(rowOf(id)).sessionsMayAnswer ?? false,
     list: query => listItems({ ledger, view: viewer(needs), blockingIds: feed.blockingIds }, query),
-    async answer(id, answer, idempotencyKey) {
-      while (answering.has(id)) await Promise.allSettled([answering.get(id)])
-      const attempt = settle(id, answer, idempotencyKey).finally(() => answering.delete(id))
-      answering.set(id, attempt)
-      return attempt
-    },
+    answer: (id, answer, idempotencyKey) => answering.run(id, () => settle(id, answer, idempotencyKey)),
     dismiss: ids => changeAll(ids, dismiss),
     restore: ids => changeAll(ids, restore),
     seen: attention.seen,

@@ -32,7 +32,8 @@ export function registerUpdates({ ledger, relays, itemKinds }: InboxNeeds): void
     settleKeptMail(row, false)
   }
 
-  const hasTaken = (idempotencyKey: string): boolean => ledger.launches.get(idempotencyKey) !== undefined
+  const hasTaken = (idempotencyKey: string): boolean =>
+    ledger.idempotencyKeys.find('relays', idempotencyKey) !== undefined
 
   itemKinds.register('result', {
     describe: ({ excerpt, detail: { error } }) => [

@@ -1,11 +1,11 @@
 // A plan is a named list of tasks, run as one chain. Running it again does only what is left.
 
-import { createHash } from 'node:crypto'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Plan, PlanCheck, PlanRun, PlanSpec, RerunPlan } from '../../../lib/contract/plans.ts'
 import { headlineOf } from '../../../lib/contract/text.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import type { Engine } from '../../core/engine.ts'
+import { idempotent } from '../../core/idempotency.ts'
 import type { Money } from '../money/index.ts'
 import type { Pools } from '../pools/index.ts'
 import { normalize, quoted } from '../sessions/names.ts'
@@ -60,19 +60,20 @@ export function createPlans({ engine, pools, money }: Needs): Plans {
     tasks: ledger.table(PlanTaskTable).shown(key),
   })
 
+  const once = idempotent(ledger, 'plan')
+
   async function run(spec: PlanSpec, idempotencyKey?: string): Promise<PlanRun> {
-    const prepared = await prepare({ directory, pools }, spec)
-    const fingerprint = createHash('sha256').update(JSON.stringify(spec)).digest('hex')
-    const { started, warnings } = engine.run(tx => {
-      const earlier = idempotencyKey === undefined ? undefined : ledger.launches.get(idempotencyKey)
-      if (earlier?.fingerprint === fingerprint) return { started: [], warnings: [] }
-      if (earlier)
-        throw new HiveError('IDEMPOTENCY_CONFLICT', 'This idempotency key was used for other work. Use a new key.')
-      const { steps, warnings } = decide(tx, prepared)
-      start(tx, { pools, money }, prepared, steps)
-      const { chainId } = rowOf(spec.name)
-      if (idempotencyKey !== undefined) ledger.launches.add({ idempotencyKey, fingerprint, chainId, relayIds: [] })
-      return { started: steps.flatMap(({ starts, task }) => (starts ? task.id : [])), warnings }
+    let started: string[] = []
+    let warnings: string[] = []
+    await once(idempotencyKey, spec, async remember => {
+      const prepared = await prepare({ directory, pools }, spec)
+      return engine.run(tx => {
+        const decision = decide(tx, prepared)
+        start(tx, { pools, money }, prepared, decision.steps)
+        started = decision.steps.flatMap(({ starts, task }) => (starts ? task.id : []))
+        warnings = decision.warnings
+        return remember([], rowOf(spec.name).chainId)
+      })
     })
     const plan = viewOf(rowOf(spec.name))
     return { ...plan, started, warnings: [...warnings, ...(started.length > 0 ? money.warningsFor(plan.chainId) : [])] }

@@ -5,9 +5,9 @@ import type { Session } from '../../../lib/contract/sessions.ts'
 import type { HostServices } from '../../agents/dsh/host.ts'
 import type { AgentRegistry } from '../../core/agent-registry.ts'
 import type { Clock } from '../../core/clock.ts'
+import { idempotent } from '../../core/idempotency.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { worktreesOf } from '../worktrees/tables.ts'
-import { createOnce } from './create-once.ts'
 import { crossingsBetween, workspaceCrossing } from './crossings.ts'
 import { type Entry, isListed } from './entry.ts'
 import { readTitles, takeList } from './fill.ts'
@@ -31,7 +31,7 @@ const COULD_BE_ID = /^\S{1,200}$/
 export function createSessions(needs: Needs): Sessions {
   const { host, agents, ledger, config, report } = needs
   const roster = new Roster(needs)
-  const once = createOnce(ledger)
+  const once = idempotent(ledger, 'session')
   const disposed = new AbortController()
   const stops = [agents.on(fact => roster.takeFact(fact)), ledger.onChange(changes => roster.takeChanges(changes))]
 
@@ -140,8 +140,8 @@ export function createSessions(needs: Needs): Sessions {
     },
 
     async create(spec, idempotencyKey) {
-      const make = async (): Promise<string> => (await create(spec)).id
-      return roster.view(await byId(await (idempotencyKey ? once(idempotencyKey, spec, make) : make())))
+      const [id] = await once(idempotencyKey, spec, async remember => remember([(await create(spec)).id]))
+      return roster.view(await byId(id as string))
     },
 
     use: step => void steps.push(step),
