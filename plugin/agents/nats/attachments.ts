@@ -28,11 +28,19 @@ export function fileIdsOf(ledger: Ledger, relayId: string, side: RelayFile['with
   return [...new Set([...own, ...earlier.flatMap(id => fileIdsOf(ledger, id, 'reply'))])]
 }
 
-export const attachmentsOf = ({ ledger, files }: Context, relayId: string, side: RelayFile['with']): Attachment[] =>
-  fileIdsOf(ledger, relayId, side).map(id => {
+/** A file that was removed from this host's disk must not keep its task back, so a note that says so goes in its place. */
+function attachmentOf(files: Context['files'], id: string): Attachment {
+  try {
     const { name, content } = files.read(id)
     return { name, base64: Buffer.from(content).toString('base64') }
-  })
+  } catch (fault) {
+    if (!(fault instanceof HiveError && fault.code === 'NOT_FOUND')) throw fault
+    return { name: 'missing-file.txt', base64: Buffer.from(fault.message).toString('base64') }
+  }
+}
+
+export const attachmentsOf = ({ ledger, files }: Context, relayId: string, side: RelayFile['with']): Attachment[] =>
+  fileIdsOf(ledger, relayId, side).map(id => attachmentOf(files, id))
 
 export type Stored = { ids: string[]; refusals: string[] }
 

@@ -1,19 +1,33 @@
 // Files that travel with a request or a reply. They are copied as they are sent, so later edits change nothing.
 
-import { createHash, randomUUID } from 'node:crypto'
+import { randomUUID } from 'node:crypto'
 import { rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
+import { setImmediate as yieldToHost } from 'node:timers/promises'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { RelayFile, StoredFile } from '../../../lib/contract/files.ts'
 import { clip, firstChars } from '../../../lib/contract/text.ts'
 import type { Feature } from '../../core/feature.ts'
+import { KeyedMutex } from '../../core/mutex.ts'
 import type { Snapshot } from '../../core/transaction.ts'
 import type { FeatureNeeds } from '../../hive.ts'
+import { amendBackup } from '../../ledger/backup.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { findInWorkspace } from '../sessions/workspace.ts'
-import { copyPathOf, removeCopiesExcept, writeCopy } from './copies.ts'
-import { attachFile, contentOf, filesOf, removeUnusedFiles, storedFile, storedFiles, storeFile } from './queries.ts'
+import { idOf, idsOnDisk, pathOf, readContent, removeContent, writeContent } from './disk.ts'
+import {
+  attachFile,
+  dropEmbeddedContent,
+  embedContent,
+  embeddedContent,
+  embeddedFiles,
+  filesOf,
+  filesOnDisk,
+  removeUnusedFiles,
+  storedFile,
+  storeFile,
+} from './queries.ts'
 
 export type Files = {
   /** Stores a file. It is removed after a day unless it has been sent. */
@@ -21,6 +35,8 @@ export type Files = {
   /** Stores each path of a participant's workspace, and gives the ids. An id of a stored file passes if `ids` is set. */
   collect(sessionId: string, paths: string[] | undefined, options?: CollectOptions): Promise<string[] | undefined>
   read(id: string): StoredFile & { content: Uint8Array<ArrayBuffer> }
+  /** Puts the files' content into a copy of the ledger, so that a backup is one file. */
+  addToBackup(path: string): Promise<void>
   /** Where a model can read a relay's files. */
   pathsOf(relayId: string, side: RelayFile['with']): string[]
   /** Its notes name paths on this host, so they stay out of what goes to another. */
@@ -52,6 +68,8 @@ export function createFiles({ ledger, config, engine, sessions, report }: Featur
   const folder = ledger.place
     ? join(ledger.place.folder, 'files')
     : join(tmpdir(), `session-hive-files-${randomUUID()}`)
+  /** By a file's id, so that a sweep never removes a file that is being stored again. */
+  const mutex = new KeyedMutex()
 
   function checkSize(name: string, bytes: number): void {
     if (bytes <= config.maxFileBytes) return
@@ -72,15 +90,16 @@ export function createFiles({ ledger, config, engine, sessions, report }: Featur
   async function store(given: string, content: Uint8Array): Promise<StoredFile> {
     const name = safeName(given)
     checkSize(name, content.length)
-    const hash = createHash('sha256').update(`${name}/`).update(content).digest('hex')
-    const file = { id: `f-${hash.slice(0, 32)}`, name, bytes: content.length }
-    storeFile(ledger, file, content, clock.now())
-    await writeCopy(folder, file, () => content)
+    const file = { id: idOf(name, content), name, bytes: content.length }
+    await mutex.run(file.id, async () => {
+      await writeContent(folder, file, content)
+      storeFile(ledger, file, clock.now())
+    })
     return file
   }
 
   const pathsOf: Files['pathsOf'] = (relayId, side) =>
-    filesOf(ledger, relayId).flatMap(file => (file.with === side ? copyPathOf(folder, file) : []))
+    filesOf(ledger, relayId).flatMap(file => (file.with === side ? pathOf(folder, file) : []))
 
   const noteOn =
     (side: RelayFile['with']) =>
@@ -107,12 +126,20 @@ export function createFiles({ ledger, config, engine, sessions, report }: Featur
   }
   engine.use(feature)
 
-  /** Also writes the copies that a restored backup lacks. */
+  async function moveToDisk(file: StoredFile): Promise<void> {
+    const content = signal.aborted ? undefined : embeddedContent(ledger, file.id)
+    if (content) await writeContent(folder, file, content)
+    if (!signal.aborted) dropEmbeddedContent(ledger, file.id)
+  }
+
+  async function removeIfUnlisted(id: string): Promise<void> {
+    if (!signal.aborted && !storedFile(ledger, id)) await removeContent(folder, id)
+  }
+
   async function sweep(): Promise<void> {
     removeUnusedFiles(ledger, clock.now() - UPLOAD_KEPT_MS)
-    for (const file of storedFiles(ledger))
-      await writeCopy(folder, file, () => (signal.aborted ? undefined : contentOf(ledger, file.id)))
-    await removeCopiesExcept(folder, id => signal.aborted || storedFile(ledger, id) !== undefined)
+    for (const file of embeddedFiles(ledger)) await mutex.run(file.id, () => moveToDisk(file))
+    for (const id of await idsOnDisk(folder)) await mutex.run(id, () => removeIfUnlisted(id))
   }
 
   let stopSweeping = (): void => {}
@@ -145,6 +172,20 @@ export function createFiles({ ledger, config, engine, sessions, report }: Featur
       }
       return stored
     },
-    read: id => ({ ...need(id), content: contentOf(ledger, id) as Uint8Array<ArrayBuffer> }),
+    read(id) {
+      const file = need(id)
+      const content = readContent(folder, file) ?? embeddedContent(ledger, id)
+      if (content) return { ...file, content }
+      const message = `${JSON.stringify(file.name)} was removed or changed at ${pathOf(folder, file)}. Send it again, or restore a backup.`
+      throw new HiveError('NOT_FOUND', message)
+    },
+    addToBackup: path =>
+      amendBackup(path, async copy => {
+        for (const file of filesOnDisk(copy)) {
+          const content = readContent(folder, file)
+          if (content) embedContent(copy, file.id, content)
+          await yieldToHost()
+        }
+      }),
   }
 }

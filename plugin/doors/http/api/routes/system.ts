@@ -50,7 +50,7 @@ export const systemRoutes: Route[] = [
     summary: 'Download a consistent copy of the ledger while the host runs',
     media: [BACKUP_TYPE],
     async run({ hive, c }) {
-      await sendBackup(hive.history, c.env.outgoing)
+      await sendBackup(hive, c.env.outgoing)
       return RESPONSE_ALREADY_SENT
     },
   }),
