@@ -30,7 +30,10 @@ const OURS = '^(?!node_modules/)[^/]+/'
 const LOCAL = ['local', 'aliased']
 const startsWith = paths => `^(${paths.join('|')})`
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`
-const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to })
+const TESTS = '(\\.test\\.tsx?$|/testing/)'
+const ruleWithTests = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to })
+const rule = (name, comment, from, to) =>
+  ruleWithTests(name, comment, { ...from, pathNot: [from.pathNot ?? [], TESTS].flat() }, to)
 
 export default {
   forbidden: [
@@ -103,10 +106,22 @@ export default {
       {},
       { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     ),
+    rule(
+      'no-type-cycles',
+      'Move the type that both files need into a third.',
+      {},
+      { circular: true, viaOnly: { pathNot: '^plugin/(core/|hive\\.ts$)' } },
+    ),
+    ruleWithTests(
+      'lib-knows-no-components',
+      'Move the logic under test into lib/, or the test beside its component.',
+      { path: '^lib/' },
+      { path: '^(app|components)/' },
+    ),
     rule('imports-resolve', 'A rule cannot judge an import that it cannot find.', {}, { couldNotResolve: true }),
   ],
   options: {
-    exclude: ['^(?!node_modules/).*(\\.test\\.tsx?$|/testing/|\\.config\\.ts$)'],
+    exclude: [`^(?!node_modules/|lib/).*${TESTS}`, '^(?!node_modules/).*\\.config\\.ts$'],
     doNotFollow: 'node_modules',
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },

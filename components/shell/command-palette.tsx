@@ -8,7 +8,7 @@ import { SearchList } from '@/components/ui/search-list.tsx'
 import { SessionOption } from '@/components/ui/session-picker.tsx'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import type { Command } from './command.ts'
-import type { OverlayChoice } from './overlays.tsx'
+import type { OverlayChoice } from './overlay-choice.ts'
 import { useCommands } from './use-commands.ts'
 
 function CommandRow({ command }: { command: Command }): ReactNode {

@@ -4,16 +4,12 @@ import type { ReactNode } from 'react'
 import { CancelDialog } from '@/components/relays/cancel-dialog.tsx'
 import { HandOverDialog } from '@/components/relays/hand-over-dialog.tsx'
 import { StopChainDialog } from '@/components/relays/stop-chain-button.tsx'
-import type { Chain } from '@/lib/contract/relays.ts'
-import type { Task } from '@/lib/view/tasks.ts'
 import { CommandPalette } from './command-palette.tsx'
+import type { OverlayChoice } from './overlay-choice.ts'
 import { SettingsDialog } from './settings-dialog.tsx'
 import { ShortcutSheet } from './shortcut-sheet.tsx'
 
 export { HandOverDialog }
-
-export type OverlayName = 'palette' | 'shortcuts' | 'settings'
-export type OverlayChoice = OverlayName | { stopChain: Chain } | { cancel: Task } | { handOver: string }
 
 export function Overlay({
   choice,

@@ -8,7 +8,7 @@ import { BASE_PATH } from '@/lib/contract/vocabulary.ts'
 import { useConnection, useHealth } from '@/lib/live/hooks.ts'
 import { countLimitations } from '@/lib/view/health.ts'
 import { Navigation } from './navigation.tsx'
-import type { OverlayName } from './overlays.tsx'
+import type { OverlayName } from './overlay-choice.ts'
 
 const CONNECTION_LOOKS = {
   connecting: { tone: 'neutral', icon: Radio },

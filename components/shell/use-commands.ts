@@ -26,7 +26,7 @@ import { jumpUrl, routes } from '@/lib/view/routes.ts'
 import { matcher, searchSessions } from '@/lib/view/search.ts'
 import type { Action, Command } from './command.ts'
 import { DESTINATIONS } from './destinations.ts'
-import type { OverlayChoice } from './overlays.tsx'
+import type { OverlayChoice } from './overlay-choice.ts'
 import { LANGUAGES, useLocaleChoice } from './use-locale-choice.ts'
 import { useWorkCommands } from './use-work-commands.ts'
 

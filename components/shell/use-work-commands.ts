@@ -15,7 +15,7 @@ import { afterVerb, matcher } from '@/lib/view/search.ts'
 import { isBusy } from '@/lib/view/status.ts'
 import { openTasks, searchTasks, type Task } from '@/lib/view/tasks.ts'
 import type { Action } from './command.ts'
-import type { OverlayChoice } from './overlays.tsx'
+import type { OverlayChoice } from './overlay-choice.ts'
 
 const SHOWN_OF_A_KIND = 6
 const RECENT_CHAINS = 100

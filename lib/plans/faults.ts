@@ -1,7 +1,7 @@
 import { ApiError } from '../api/error.ts'
+import type { Fault } from '../contract/errors.ts'
 import type { PlanSpec } from '../contract/plans.ts'
 import { LIMITS } from '../contract/vocabulary.ts'
-import type { PlanFile } from './file.ts'
 
 /** The message names the cause and the fix. */
 export type LineFault = { line: number; message: string }
@@ -15,6 +15,13 @@ export class PlanFileError extends Error {
     super(first.map(({ line, message }) => `Line ${line}: ${message}`).join('\n'))
     this.faults = first
   }
+}
+
+export type PlanFile = {
+  /** The body for `POST /plans`, not checked yet. */
+  plan: Record<string, unknown>
+  /** Gives the host's faults their lines. */
+  locate(faults: Fault[]): PlanFileError
 }
 
 /** Gives the plan to a route. Where the host finds faults in it, they are thrown with their lines. */

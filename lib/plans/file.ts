@@ -5,14 +5,7 @@ import { type Document, isMap, isNode, isPair, isScalar, isSeq, LineCounter, par
 import { type Fault, messageOf } from '../contract/errors.ts'
 import { clip } from '../contract/text.ts'
 import { LIMITS } from '../contract/vocabulary.ts'
-import { type LineFault, PlanFileError } from './faults.ts'
-
-export type PlanFile = {
-  /** The body for `POST /plans`, not checked yet. */
-  plan: Record<string, unknown>
-  /** Gives the host's faults their lines. */
-  locate(faults: Fault[]): PlanFileError
-}
+import { type LineFault, type PlanFile, PlanFileError } from './faults.ts'
 
 const QUOTE = 'Put a text that holds ": ", " #" or a leading sign in quotes.'
 const ALIGN = 'Line up the keys of each task, and close every quote and bracket.'

@@ -8,7 +8,7 @@ import { guarded } from '../../core/guarded.ts'
 import type { Silence, TurnReport } from '../../core/types.ts'
 import type { Change } from '../../ledger/connection.ts'
 import { type ItemRow, unwatchTurn, watchedSessions, watchTurn } from '../../ledger/inbox.ts'
-import type { InboxNeeds } from './index.ts'
+import type { InboxNeeds } from './needs.ts'
 
 export type Attention = {
   /** A person has looked at the session. That ends no silence, and drops no kept mail. */

@@ -4,7 +4,7 @@ import type { InboxItem } from '../../../lib/contract/inbox.ts'
 import { guarded } from '../../core/guarded.ts'
 import type { Change } from '../../ledger/connection.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
-import type { InboxNeeds } from './index.ts'
+import type { InboxNeeds } from './needs.ts'
 import { blocksWork, viewer } from './view.ts'
 
 export type Feed = {

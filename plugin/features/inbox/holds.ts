@@ -7,8 +7,8 @@ import { blockerOf } from '../../core/blocker.ts'
 import type { Covered, ItemRow } from '../../ledger/inbox.ts'
 import type { Crossing, RelayRow } from '../../ledger/relays.ts'
 import { holdAnswer } from './answers.ts'
-import type { InboxNeeds } from './index.ts'
 import type { ItemKind } from './kinds.ts'
+import type { InboxNeeds } from './needs.ts'
 
 const SAMPLE_SIZE = 5
 

@@ -1,37 +1,18 @@
-import type { Config } from '../../../lib/contract/config.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { InboxAnswer, InboxItem } from '../../../lib/contract/inbox.ts'
-import type { HostServices } from '../../agents/dsh/host.ts'
-import type { AgentRegistry } from '../../core/agent-registry.ts'
-import type { Engine } from '../../core/engine.ts'
 import { KeyedMutex } from '../../core/mutex.ts'
-import type { Relays } from '../../core/types.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
-import type { Ledger } from '../../ledger/ledger.ts'
-import type { Sessions } from '../sessions/types.ts'
 import { alreadyClosed } from './answers.ts'
 import { watchAttention } from './attention.ts'
 import { createFeed } from './feed.ts'
 import { holdKind } from './holds.ts'
-import type { ItemKinds } from './kinds.ts'
 import { listItems } from './list.ts'
+import type { InboxNeeds } from './needs.ts'
 import { registerPrompts, watchPrompts } from './prompts.ts'
 import type { Inbox } from './types.ts'
 import { registerUpdates } from './updates.ts'
 import { viewer } from './view.ts'
 import { createWebhook } from './webhook.ts'
-
-export type InboxNeeds = {
-  host: HostServices
-  agents: AgentRegistry
-  ledger: Ledger
-  sessions: Sessions
-  relays: Relays
-  engine: Engine
-  itemKinds: ItemKinds
-  config: Config
-  report(fault: unknown): void
-}
 
 /** Call it once every feature has registered its kinds of item. */
 export function createInbox(needs: InboxNeeds): Inbox {

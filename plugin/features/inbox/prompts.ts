@@ -9,7 +9,7 @@ import { guarded } from '../../core/guarded.ts'
 import type { Dispose } from '../../core/transport.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
 import { alreadyClosed, approvalAnswer, questionAnswer } from './answers.ts'
-import type { InboxNeeds } from './index.ts'
+import type { InboxNeeds } from './needs.ts'
 
 const KEY_PREFIX = 'prompt:'
 const LANE = 'inbox prompts'

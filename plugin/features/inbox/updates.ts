@@ -3,7 +3,7 @@
 import type { TextAnswer } from '../../../lib/contract/inbox.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
 import { textAnswer } from './answers.ts'
-import type { InboxNeeds } from './index.ts'
+import type { InboxNeeds } from './needs.ts'
 
 type Update = ItemRow<'result' | 'attention'>
 

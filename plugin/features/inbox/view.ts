@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import type { InboxItem } from '../../../lib/contract/inbox.ts'
 import { isBlockingKind, USER } from '../../../lib/contract/vocabulary.ts'
 import { type ItemRow, sendersAwaiting } from '../../ledger/inbox.ts'
-import type { InboxNeeds } from './index.ts'
+import type { InboxNeeds } from './needs.ts'
 
 export type View = (row: ItemRow) => InboxItem
 
