@@ -31,6 +31,7 @@ export type Events = {
   'task.voided': [relay: RelayRow]
   /** The ended relay's task goes on in `relay.retriedAs`. */
   'task.retried': [relay: RelayRow]
+  'mail.posted': [mail: MailRow]
   'mail.offered': [mail: MailRow]
   /** A turn began to work for the hive, or now works for something else. */
   'turn.assigned': [turn: TurnRow]

@@ -16,6 +16,7 @@ export function publishWrite(tx: Transaction, write: Write): void {
     if (touches(write, 'endedAt', 'stopped') && (row.endedAt !== null || row.stopped)) publish(tx, 'chain.ended', row)
   } else if (mail.owns(write)) {
     const { row, how } = write
+    if (how === 'added') publish(tx, 'mail.posted', row)
     if (how === 'added' && row.kind === 'relay') publish(tx, 'task.admitted', relays.need(row.id))
     if (how === 'updated' && touches(write, 'state') && row.state === 'offered') publish(tx, 'mail.offered', row)
     publish(tx, 'session.changed', row.sessionId)

@@ -1,10 +1,8 @@
 import type { DatabaseSync } from 'node:sqlite'
-import { AgentTable } from './agents.ts'
 import { ChainTable } from './chains.ts'
 import { Connection } from './connection.ts'
 import { DependencyTable } from './dependencies.ts'
 import { GrantTable, QuotaFailureTable } from './guards.ts'
-import { HostTable, LinkTable, Outbox, RemoteSessionTable, SharedChainTable } from './hosts.ts'
 import { IdempotencyKeyTable } from './idempotency-keys.ts'
 import { InboxTable } from './inbox.ts'
 import { BatchTable, MailTable } from './mail.ts'
@@ -30,15 +28,9 @@ export class Ledger extends Connection {
   readonly pools = new PoolTable(this)
   readonly poolTasks = new PoolTaskTable(this)
   readonly temporarySessions = new TemporaryTable(this)
-  readonly agents = new AgentTable(this)
   readonly uptime = new UptimeTable(this)
   readonly grants = new GrantTable(this)
   readonly quotaFailures = new QuotaFailureTable(this)
-  readonly hosts = new HostTable(this)
-  readonly remoteSessions = new RemoteSessionTable(this)
-  readonly links = new LinkTable(this)
-  readonly sharedChains = new SharedChainTable(this)
-  readonly outbox = new Outbox(this)
   readonly inbox = new InboxTable(this)
   /** Undefined for a ledger in memory. */
   readonly place: Place | undefined

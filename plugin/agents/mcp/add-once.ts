@@ -4,8 +4,8 @@ import type { AddAgent } from '../../../lib/contract/agents.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import { idempotent } from '../../core/idempotency.ts'
 import { quoted } from '../../features/sessions/names.ts'
-import type { AgentRow } from '../../ledger/agents.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
+import { type AgentRow, agentsOf } from './tables.ts'
 import { newToken } from './tokens.ts'
 
 export type Added = { agent: AgentRow; token: string }
@@ -23,7 +23,7 @@ export function addOnce(
       tokens.set(agent.id, token)
       return remember([agent.id])
     })
-    const agent = ledger.agents.get(id)
+    const agent = agentsOf(ledger).get(id)
     // The person revoked the agent whose token was lost, and now adds it again.
     if (!agent) return add(spec)
     if (agent.heardAt !== null) {
@@ -34,7 +34,7 @@ export function addOnce(
     if (kept) return { agent, token: kept }
     // A restart forgot the first token. No client has used it, so a new one takes its place.
     const { token, tokenHash } = newToken()
-    ledger.agents.update(agent, { tokenHash })
+    agentsOf(ledger).update(agent, { tokenHash })
     tokens.set(id, token)
     return { agent, token }
   }

@@ -5,14 +5,14 @@ import { HiveError } from '../../../lib/contract/errors.ts'
 import { guarded } from '../../core/guarded.ts'
 import { quoted } from '../../features/sessions/names.ts'
 import type { FeatureNeeds } from '../../hive.ts'
-import type { AgentRow } from '../../ledger/agents.ts'
 import { newId } from '../../ledger/ids.ts'
 import { type Added, addOnce } from './add-once.ts'
+import { createMcpKind, participantOf } from './kind.ts'
 import { Member } from './member.ts'
 import { checkName } from './names.ts'
 import { agentRules, type Cancels, removeAgent, takeCancels } from './rules.ts'
+import { type AgentRow, agentsOf } from './tables.ts'
 import { hashOf, newToken } from './tokens.ts'
-import { createAgentTransport, participantOf } from './transport.ts'
 
 /** An agent that has shown its token. */
 export type Visitor = {
@@ -42,11 +42,11 @@ type Known = Pick<Visitor, 'member' | 'open'> & { heardAt: number | null }
 
 export function createOutsideAgents(needs: FeatureNeeds): OutsideAgents {
   const { engine, ledger, sessions, report } = needs
-  const transport = createAgentTransport(ledger)
+  const kind = createMcpKind(ledger)
   const known = new Map<string, Known>()
 
   function meet({ id, heardAt }: AgentRow): void {
-    known.set(id, { member: new Member(id, engine, transport), open: new Map(), heardAt })
+    known.set(id, { member: new Member(id, engine, kind), open: new Map(), heardAt })
   }
 
   const isListening = (id: string): boolean => known.get(id)?.member.isListening ?? false
@@ -65,10 +65,10 @@ export function createOutsideAgents(needs: FeatureNeeds): OutsideAgents {
     checkName(ledger, name)
     const { token, tokenHash } = newToken()
     const identity = { id: newId('agent'), name, cwd, tokenHash, createdAt: Date.now() }
-    const agent = ledger.agents.add({ ...identity, heardAt: null, chainId: null, relayId: null, groupId: null })
+    const agent = agentsOf(ledger).add({ ...identity, heardAt: null, chainId: null, relayId: null, groupId: null })
     meet(agent)
-    transport.tell({ type: 'session-changed', sessionId: agent.id, facts: participantOf(agent) })
-    transport.tell({ type: 'status', sessionId: agent.id, status: 'idle' })
+    kind.tell({ type: 'session-changed', sessionId: agent.id, facts: participantOf(agent) })
+    kind.tell({ type: 'status', sessionId: agent.id, status: 'idle' })
     if (role) await sessions.update(agent.id, { role })
     return { agent, token }
   }
@@ -77,16 +77,16 @@ export function createOutsideAgents(needs: FeatureNeeds): OutsideAgents {
   function revoke(id: string): void {
     if (!known.has(id))
       throw new HiveError('NOT_FOUND', `No agent has the id ${quoted(id)}. List the agents to find it.`)
-    transport.endTurn(id, 'yielded')
+    kind.endTurn(id, 'yielded')
     engine.run(tx => removeAgent(tx, id))
     endCalls(id, new HiveError('UNAUTHORIZED', 'The person revoked this agent. Ask them to add it again.'))
     known.delete(id)
-    transport.tell({ type: 'session-deleted', sessionId: id })
+    kind.tell({ type: 'session-deleted', sessionId: id })
   }
 
-  for (const agent of ledger.agents.all()) meet(agent)
+  for (const agent of agentsOf(ledger).all()) meet(agent)
   needs.agents.add({
-    ...transport,
+    ...kind,
     archiveSession: async id => (known.has(id) ? revoke(id) : undefined),
     start() {
       // A restart ends the calls that were under way, though not the work on a request in hand.
@@ -94,7 +94,7 @@ export function createOutsideAgents(needs: FeatureNeeds): OutsideAgents {
     },
   })
   engine.use(agentRules({ isOurs: id => known.has(id), isListening, heardAt }))
-  transport.onOffer(guarded(report, id => known.get(id)?.member.deliver()))
+  kind.onOffer(guarded(report, id => known.get(id)?.member.deliver()))
   engine.signal.addEventListener('abort', () => {
     for (const id of known.keys()) endCalls(id, engine.signal.reason)
   })
@@ -104,7 +104,7 @@ export function createOutsideAgents(needs: FeatureNeeds): OutsideAgents {
   })
 
   return {
-    list: () => ledger.agents.all().map(viewOf),
+    list: () => agentsOf(ledger).all().map(viewOf),
 
     async add(spec, idempotencyKey) {
       const { agent, token } = await (idempotencyKey ? addWithKey(spec, idempotencyKey) : add(spec))
@@ -114,7 +114,7 @@ export function createOutsideAgents(needs: FeatureNeeds): OutsideAgents {
     revoke,
 
     admit(token) {
-      const agent = token ? ledger.agents.byTokenHash(hashOf(token)) : undefined
+      const agent = token ? agentsOf(ledger).byTokenHash(hashOf(token)) : undefined
       const met = agent && known.get(agent.id)
       if (!agent || !met) {
         const cause = token ? 'The token is wrong, or its agent was revoked' : "This needs an agent's token"
@@ -123,9 +123,9 @@ export function createOutsideAgents(needs: FeatureNeeds): OutsideAgents {
       }
       const { id, name, cwd } = agent
       const now = Date.now()
-      if (now - (agent.heardAt ?? 0) > HEARD_STORED_MS) ledger.agents.update(agent, { heardAt: now })
+      if (now - (agent.heardAt ?? 0) > HEARD_STORED_MS) agentsOf(ledger).update(agent, { heardAt: now })
       met.heardAt = now
-      transport.tell({ type: 'session-changed', sessionId: id, facts: { updatedAt: now } })
+      kind.tell({ type: 'session-changed', sessionId: id, facts: { updatedAt: now } })
       const { member, open } = met
       return { id, name, cwd, member, open, takeCancels: () => engine.run(tx => takeCancels(tx, id)) }
     },

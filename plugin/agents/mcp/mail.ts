@@ -1,8 +1,6 @@
 // A letter as `next_mail` gives it.
 
-import { wordRelay } from '../../core/rules/deliver.ts'
-import { isOpenRequest, relayAt } from '../../core/states.ts'
-import type { Snapshot } from '../../core/transaction.ts'
+import { isOpenRequest, relayAt, type Snapshot, wordRelay } from '../../core/public.ts'
 import type { Letter } from '../../core/transport.ts'
 
 export type AgentMail = {

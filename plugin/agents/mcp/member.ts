@@ -5,11 +5,13 @@ import { clip } from '../../../lib/contract/text.ts'
 import { pause } from '../../core/clock.ts'
 import type { Engine } from '../../core/engine.ts'
 import { guarded } from '../../core/guarded.ts'
+import { requeueMail } from '../../core/public.ts'
 import type { Letter } from '../../core/transport.ts'
 import { newId } from '../../ledger/ids.ts'
+import type { McpKind, NewFact } from './kind.ts'
 import { type AgentMail, mailOf } from './mail.ts'
 import { beginListening, carryPurpose, hasRequestInHand } from './rules.ts'
-import type { AgentTransport, Deed } from './transport.ts'
+import { agentsOf } from './tables.ts'
 
 /** One HTTP request of an agent's. */
 export type Exchange = {
@@ -26,21 +28,21 @@ const DETAIL_CHARS = 2000
 const OFFER_MS = 2000
 
 /** Its model ran, and what that used cannot be known. */
-const USED_UNKNOWN: Deed = { type: 'responded', text: '', use: null }
+const USED_UNKNOWN: NewFact = { type: 'responded', text: '', use: null }
 
 export class Member {
   readonly #id: string
   readonly #engine: Engine
-  readonly #transport: AgentTransport
+  readonly #kind: McpKind
   #wait: Wait | undefined
   /** Set while mail is being written out. */
   #handing: Promise<void> | undefined
   #calls = 0
 
-  constructor(id: string, engine: Engine, transport: AgentTransport) {
+  constructor(id: string, engine: Engine, kind: McpKind) {
     this.#id = id
     this.#engine = engine
-    this.#transport = transport
+    this.#kind = kind
   }
 
   get isListening(): boolean {
@@ -48,12 +50,12 @@ export class Member {
   }
 
   get #isRunning(): boolean {
-    return this.#transport.status(this.#id) === 'running'
+    return this.#kind.status(this.#id) === 'running'
   }
 
   async lastMail(): Promise<AgentMail | null> {
     await this.#handing
-    return JSON.parse(this.#engine.ledger.agents.lastRead(this.#id)?.words ?? 'null')
+    return JSON.parse(agentsOf(this.#engine.ledger).lastRead(this.#id)?.words ?? 'null')
   }
 
   /** A newer wait ends this one: a client that gives up on a call does not always close its connection. */
@@ -91,8 +93,8 @@ export class Member {
     const begins = !this.#isRunning
     if (begins && !acts) return execute(callId)
 
-    const started: Deed = { type: 'tool-started', callId, name, words: clip(JSON.stringify(args), DETAIL_CHARS) }
-    this.#transport.record(this.#id, ...(begins ? [{ type: 'turn-started' } as const] : []), started)
+    const started: NewFact = { type: 'tool-started', callId, name, words: clip(JSON.stringify(args), DETAIL_CHARS) }
+    this.#kind.record(this.#id, ...(begins ? [{ type: 'turn-started' } as const] : []), started)
     if (begins) {
       lanes.add(this.#id, () => {
         const live = liveTurns.get(this.#id)
@@ -106,8 +108,8 @@ export class Member {
       if (signal.aborted || !this.#isRunning) return
       const words = outcome.status === 'fulfilled' ? clip(JSON.stringify(outcome.value), DETAIL_CHARS) : undefined
       const delivered = words !== undefined && wasWritten.status === 'fulfilled' && wasWritten.value
-      const finished: Deed = { type: 'tool-finished', callId, delivered, words }
-      this.#transport.record(this.#id, finished, ...(begins ? [USED_UNKNOWN] : []))
+      const finished: NewFact = { type: 'tool-finished', callId, delivered, words }
+      this.#kind.record(this.#id, finished, ...(begins ? [USED_UNKNOWN] : []))
       this.restSoon()
     }
     void Promise.allSettled([result, written]).then(guarded(report, finish))
@@ -118,7 +120,7 @@ export class Member {
   rest(): void {
     const { ledger } = this.#engine
     const mayEnd = this.#calls === 0 && !this.#handing
-    if (mayEnd && (this.#wait || !hasRequestInHand({ ledger }, this.#id))) this.#transport.endTurn(this.#id, 'yielded')
+    if (mayEnd && (this.#wait || !hasRequestInHand({ ledger }, this.#id))) this.#kind.endTurn(this.#id, 'yielded')
     this.deliver()
     if (!this.#wait && !this.#handing && !this.#isRunning) this.#giveBackSoon()
   }
@@ -126,13 +128,13 @@ export class Member {
   /** Rests once the ledger has heard all that the agent did. */
   restSoon(): void {
     const { lanes } = this.#engine
-    const cursor = this.#transport.cursor(this.#id)
-    lanes.add(this.#id, () => (this.#transport.cursor(this.#id) === cursor ? this.rest() : this.restSoon()))
+    const cursor = this.#kind.cursor(this.#id)
+    lanes.add(this.#id, () => (this.#kind.cursor(this.#id) === cursor ? this.rest() : this.restSoon()))
   }
 
   deliver(): void {
     const wait = this.#wait
-    const letter = this.#transport.nextLetter(this.#id)
+    const letter = this.#kind.nextLetter(this.#id)
     if (!wait || !letter || wait.exchange.signal.aborted || this.#isRunning || this.#handing) return
     const mail = mailOf(this.#engine.snapshot(), letter)
     // A request comes again until it is answered, so it may count as read at once. Other mail comes only once.
@@ -154,8 +156,8 @@ export class Member {
 
   #read({ id, card }: Letter, mail: AgentMail): void {
     const { ledger, lanes } = this.#engine
-    const read: Deed = { type: 'read', input: { kind: 'mail', id, card }, words: JSON.stringify(mail) }
-    this.#transport.record(this.#id, { type: 'turn-started' }, read, USED_UNKNOWN)
+    const read: NewFact = { type: 'read', input: { kind: 'mail', id, card }, words: JSON.stringify(mail) }
+    this.#kind.record(this.#id, { type: 'turn-started' }, read, USED_UNKNOWN)
     lanes.add(this.#id, () => ledger.turns.get(this.#id) && this.restSoon())
   }
 
@@ -165,15 +167,15 @@ export class Member {
     lanes.add(this.#id, () => {
       if (this.#wait || this.#handing || this.#isRunning) return
       for (const mail of ledger.mail.inState(this.#id, 'offered')) {
-        run(() => ledger.mail.requeue(mail))
-        this.#transport.revoke(this.#id, mail.id)
+        run(tx => requeueMail(tx, mail))
+        this.#kind.revoke(this.#id, mail.id)
       }
     })
   }
 
   #listen(wait: Wait | undefined): void {
     this.#wait = wait
-    this.#transport.tell({ type: 'status', sessionId: this.#id, status: this.#transport.status(this.#id) })
+    this.#kind.tell({ type: 'status', sessionId: this.#id, status: this.#kind.status(this.#id) })
     this.#engine.recheck()
     if (!wait) this.#giveBackSoon()
   }

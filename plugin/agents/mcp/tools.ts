@@ -10,9 +10,9 @@ import { hostSchema, Name, parseArguments } from '../../doors/tools/schema.ts'
 import type { Hive } from '../../hive.ts'
 import type { HostTool } from '../dsh/host.ts'
 import type { Visitor } from './index.ts'
+import { SHARED_TOOLS } from './kind.ts'
 import type { AgentMail } from './mail.ts'
 import type { Exchange } from './member.ts'
-import { SHARED_TOOLS } from './transport.ts'
 import { DEFAULT_WAIT_SECONDS, DESCRIPTIONS, MAX_WAIT_SECONDS, NEXT_MAIL, NOT_DONE, readOn } from './wording.ts'
 
 type Json = Record<string, unknown>

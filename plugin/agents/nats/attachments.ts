@@ -3,7 +3,7 @@
 
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { RelayFile } from '../../../lib/contract/files.ts'
-import type { Snapshot } from '../../core/transaction.ts'
+import type { Snapshot } from '../../core/public.ts'
 import { filesOf } from '../../features/files/queries.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { RelayRow } from '../../ledger/relays.ts'

@@ -2,21 +2,17 @@
 // guards judge the whole chain. Counts and allowances only grow, so the order in which news comes does not matter.
 
 import type { Chain } from '../../../lib/contract/relays.ts'
-import { stopChain } from '../../core/rules/control.ts'
-import { allowanceHoldOf, reviewHold } from '../../core/rules/gate.ts'
-import { admit, beginChain } from '../../core/rules/send.ts'
-import type { Snapshot, Transaction } from '../../core/transaction.ts'
+import { announceChain, applyRemoteChain, importChain, type Snapshot, type Transaction } from '../../core/public.ts'
 import { BudgetTable, usesOf } from '../../features/money/queries.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
-import type { Share, SharedChainRow } from '../../ledger/hosts.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { ChainState } from './messages.ts'
 import { addUses, budgetToTell, mergeBudget, minus } from './spending.ts'
+import { linksOf, type Share, type SharedChainRow, sharedChainsOf } from './tables.ts'
 
 const NO_SHARE: Share = { stamp: 0, relays: 0, turns: 0, tokens: 0, uses: [], open: 0, failed: 0, state: 'ended' }
 
 const COUNTS = ['relays', 'turns', 'tokens'] as const
-const MAXIMA = ['hops', 'maxHops', 'maxRelays', 'maxTokens'] as const
 
 const sumOf = ({ shares }: SharedChainRow, field: (typeof COUNTS)[number] | 'open' | 'failed'): number =>
   Object.values(shares).reduce((sum, share) => sum + share[field], 0)
@@ -38,35 +34,35 @@ function roughShare(ledger: Ledger, chain: ChainRow, shared: SharedChainRow): Om
 }
 
 function ownShare(ledger: Ledger, chain: ChainRow, shared: SharedChainRow): Omit<Share, 'stamp'> {
-  const copies = ledger.links.countCopies(chain.id)
+  const copies = linksOf(ledger).countCopies(chain.id)
   return { ...roughShare(ledger, chain, shared), open: chain.open - copies.open, failed: chain.failed - copies.failed }
 }
 
 /** From here on `peer` hears of the chain. */
 export function shareChain({ ledger }: Transaction, self: string, chainId: string, peer: string): void {
   const shared =
-    ledger.sharedChains.get(chainId) ?? ledger.sharedChains.add({ chainId, home: self, shares: {}, told: '' })
+    sharedChainsOf(ledger).get(chainId) ?? sharedChainsOf(ledger).add({ chainId, home: self, shares: {}, told: '' })
   if (!Object.hasOwn(shared.shares, peer))
-    ledger.sharedChains.update(shared, { shares: { ...shared.shares, [peer]: NO_SHARE } })
+    sharedChainsOf(ledger).update(shared, { shares: { ...shared.shares, [peer]: NO_SHARE } })
 }
 
 /** The hosts that must hear of the chain, if this host has news of it. */
 export function hostsToTell({ ledger }: Transaction, chainId: string): string[] {
-  const shared = ledger.sharedChains.get(chainId)
+  const shared = sharedChainsOf(ledger).get(chainId)
   const chain = shared && ledger.chains.get(chainId)
   if (!shared || !chain) return []
   const hosts = Object.keys(shared.shares)
   const limits = [chain.maxHops, chain.maxRelays, chain.maxTokens, ledger.table(BudgetTable).get(chainId)?.raisedTo]
   const told = JSON.stringify([hosts, roughShare(ledger, chain, shared), chain.stopped, limits])
   if (told === shared.told) return []
-  ledger.sharedChains.update(shared, { told })
+  sharedChainsOf(ledger).update(shared, { told })
   return hosts
 }
 
 export function stateOfChain(snapshot: Snapshot, self: string, chainId: string, stamp: number): ChainState {
   const { ledger } = snapshot
   const chain = ledger.chains.need(chainId)
-  const shared = ledger.sharedChains.need(chainId)
+  const shared = sharedChainsOf(ledger).need(chainId)
   const { id, label, sender, stopped, hops, maxHops, maxRelays, maxTokens, tokenGrant } = chain
   const shares = { ...shared.shares, [self]: { ...ownShare(ledger, chain, shared), stamp } }
   const budget = budgetToTell(snapshot, id, shared.home === self)
@@ -87,44 +83,35 @@ export function stateOfChain(snapshot: Snapshot, self: string, chainId: string, 
 }
 
 /** Gives a chain of another host a row here. */
-export function adoptChain(tx: Transaction, { id, home, sender, label, ...state }: ChainState): void {
+export function adoptChain(tx: Transaction, state: ChainState): void {
   const { ledger } = tx
-  if (!ledger.chains.get(id)) {
-    const { maxHops, maxRelays, maxTokens, tokenGrant } = state
-    ledger.chains.update(beginChain(tx, sender, label, undefined, id), { maxHops, maxRelays, maxTokens, tokenGrant })
-  }
-  if (!ledger.sharedChains.get(id)) ledger.sharedChains.add({ chainId: id, home, shares: {}, told: '' })
+  const { id, home } = state
+  importChain(tx, state)
+  if (!sharedChainsOf(ledger).get(id)) sharedChainsOf(ledger).add({ chainId: id, home, shares: {}, told: '' })
 }
 
 export function mergeChain(tx: Transaction, self: string, state: ChainState): void {
   const { ledger } = tx
-  const shared = ledger.sharedChains.get(state.id)
+  const shared = sharedChainsOf(ledger).get(state.id)
   if (!shared) return
   const chain = ledger.chains.need(state.id)
   const shares = new Map(Object.entries(shared.shares))
-  const merged = { relays: chain.relays, turns: chain.turns, tokens: chain.tokens }
+  const added = { relays: 0, turns: 0, tokens: 0 }
   for (const [host, share] of Object.entries(state.shares)) {
     const known = shares.get(host)
     if (host === self || (known && known.stamp >= share.stamp)) continue
-    for (const field of COUNTS) merged[field] += share[field] - (known?.[field] ?? 0)
+    for (const field of COUNTS) added[field] += share[field] - (known?.[field] ?? 0)
     addUses(tx, chain.id, chain.id, minus(share.uses, known?.uses ?? []))
     shares.set(host, share)
   }
-  ledger.sharedChains.update(shared, { shares: Object.fromEntries(shares) })
-  const maxima = Object.fromEntries(MAXIMA.map(field => [field, Math.max(chain[field], state[field])]))
-  ledger.chains.update(chain, { ...merged, ...maxima })
+  sharedChainsOf(ledger).update(shared, { shares: Object.fromEntries(shares) })
   mergeBudget(tx, chain.id, state.budget, shared.home === self)
-  if (state.stopped && !chain.stopped) stopChain(tx, chain.id)
-
-  // A person may have answered the same hold on another host.
-  const hold = ledger.inbox.askByKey(allowanceHoldOf(chain.id))
-  if (!hold) return
-  for (const relay of ledger.relays.heldBy(hold.id)) admit(tx, relay)
-  reviewHold(tx, hold.id)
+  applyRemoteChain(tx, state, added)
+  announceChain(tx, chain.id)
 }
 
 export function showWholeChain({ ledger }: Snapshot, self: string, row: ChainRow, chain: Chain): void {
-  const shared = ledger.sharedChains.get(row.id)
+  const shared = sharedChainsOf(ledger).get(row.id)
   chain.host = shared?.home ?? self
   if (!shared) return
   const own = ownShare(ledger, row, shared)

@@ -2,20 +2,29 @@
 // brake and recovery apply to it. It owes its outcome to nobody here: that goes to its owner, as a report.
 
 import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
-import { blockerOf } from '../../core/blocker.ts'
 import { isWider } from '../../core/permissions.ts'
-import { isStorageFault } from '../../core/public.ts'
-import { giveUpWait, waitPath } from '../../core/rules/gather.ts'
-import { cancel, fail, makeVoid } from '../../core/rules/outcome.ts'
-import { checkRoom, createRelay } from '../../core/rules/send.ts'
-import { isStopped } from '../../core/rules/work.ts'
-import { isOpen, isVoid } from '../../core/states.ts'
-import type { Snapshot, Transaction } from '../../core/transaction.ts'
+import {
+  announceTask,
+  blockerOf,
+  checkRoom,
+  createRelay,
+  fail,
+  isOpen,
+  isStopped,
+  isStorageFault,
+  isVoid,
+  releaseBlockingCalls,
+  type Snapshot,
+  type Transaction,
+  waitPath,
+  withdraw,
+} from '../../core/public.ts'
 import { usesOf } from '../../features/money/queries.ts'
 import type { Crossing, RelayRow } from '../../ledger/relays.ts'
 import { attachmentsOf, noteOf, storeAttachments } from './attachments.ts'
 import type { Context } from './context.ts'
 import type { Order, Report } from './messages.ts'
+import { linksOf } from './tables.ts'
 
 /** What this host has to say about an order, found out before its commit. */
 export type Verdict = { crossings: Crossing[]; files?: string[]; refusal?: string }
@@ -24,17 +33,17 @@ const refused = (refusal: string): Verdict => ({ crossings: [], refusal })
 
 export async function judge(context: Context, order: Order): Promise<Verdict> {
   const { self, agents, sessions, ledger, config } = context
-  const { sender, target, reach } = order
+  const { sender, target, reach: permissions } = order
   if (order.void !== null || ledger.relays.get(order.id)) return { crossings: [] }
   try {
     const found = await sessions.resolve(target)
     if (found.id !== target || found.host) return refused(`Host "${self}" has no session ${target}.`)
-    if (reach && config.allowCrossWorkspace === false) {
+    if (permissions && config.allowCrossWorkspace === false) {
       return refused(`Host "${self}" has allowCrossWorkspace false, so it takes no task from another host's sessions.`)
     }
     const { ids: files, refusals } = await storeAttachments(context, order.files)
     if (refusals[0]) return refused(refusals[0])
-    const widens = reach && isWider(await agents.permissionsOf(target), reach)
+    const widens = permissions && isWider(await agents.permissionsOf(target), permissions)
     return { files, crossings: widens ? [{ kind: 'permissions', source: sender, destination: target }] : [] }
   } catch (fault) {
     if (isStorageFault(fault)) throw fault
@@ -47,14 +56,13 @@ export function takeOrder(tx: Transaction, from: string, order: Order, verdict: 
   const { ledger } = tx
   const known = ledger.relays.get(order.id)
   const copy = known ?? makeCopy(tx, from, order, verdict)
-  const link = ledger.links.get(copy.id)
+  const link = linksOf(ledger).get(copy.id)
   if (link?.side !== 'copy') return
-  // An owner that asks again may have lost the reports, as a restored backup has. This write sends one more.
-  if (known && order.void === null) ledger.links.update(link, { note: order.note })
+  // An owner that asks again may have lost the reports, as a restored backup has. So every order gets one.
+  if (known && order.void === null) linksOf(ledger).update(link, { note: order.note })
+  announceTask(tx, copy.id)
   const cause = order.void ?? voidHere(tx, copy)
-  if (cause === null) return
-  if (isOpen(copy)) cancel(tx, copy, copy.sender, cause)
-  else makeVoid(tx, copy)
+  if (cause !== null) withdraw(tx, copy, cause)
 }
 
 /** This host can know before the owner does. */
@@ -71,7 +79,7 @@ function makeCopy(tx: Transaction, from: string, order: Order, { crossings, file
   const problem = refusal ?? (ordinal > 0 ? lackOfRoom(tx, target) : undefined)
   const draft = { id, chainId, parentId, batchId, hop, ordinal, sender, target, kind, mode, via, crossings }
   const copy = createRelay(tx, { ...draft, delivery: { kind: 'nothing' } }, text, { files })
-  ledger.links.add({
+  linksOf(ledger).add({
     relayId: id,
     chainId,
     side: 'copy',
@@ -102,10 +110,9 @@ function lackOfRoom(snapshot: Snapshot, target: string): string | undefined {
  * wait on another host in the same chain counts as one too. Its outcome then comes as mail.
  */
 function unblock(tx: Transaction, { sender, target, chainId }: RelayRow): void {
-  const { relays, links } = tx.ledger
-  const waits = relays.waitedOnBy(target)
-  const mayBeCircle = waits.some(wait => wait.chainId === chainId && links.get(wait.id))
-  if (mayBeCircle || waitPath(tx, target, sender)) for (const wait of waits) giveUpWait(tx, wait, 'released')
+  const waits = tx.ledger.relays.waitedOnBy(target)
+  const mayBeCircle = waits.some(wait => wait.chainId === chainId && linksOf(tx.ledger).get(wait.id))
+  if (mayBeCircle || waitPath(tx, target, sender)) releaseBlockingCalls(tx, target)
 }
 
 export function reportOf(context: Context, snapshot: Snapshot, copy: RelayRow): Report {

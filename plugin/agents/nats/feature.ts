@@ -1,21 +1,21 @@
 // Where several hosts plug into the core. Whatever must cross is put in the outbox by the commit that caused it.
 
-import { blockerOf } from '../../core/blocker.ts'
-import type { Feature } from '../../core/feature.ts'
-import { touches } from '../../core/follow-up.ts'
 import { guarded } from '../../core/guarded.ts'
-import { cancel, fail } from '../../core/rules/outcome.ts'
-import { isOpen, isVoid } from '../../core/states.ts'
-import type { Transaction } from '../../core/transaction.ts'
-import { BudgetTable } from '../../features/money/queries.ts'
-import { commitsOf } from '../../features/worktrees/tables.ts'
-import type { Write } from '../../ledger/connection.ts'
-import type { LinkRow, OutboxRow } from '../../ledger/hosts.ts'
-import type { MailRow } from '../../ledger/mail.ts'
+import {
+  blockerOf,
+  type Feature,
+  fail,
+  isOpen,
+  leaveOutcomeToOwner,
+  type Transaction,
+  withdraw,
+} from '../../core/public.ts'
+import type { ItemRow } from '../../ledger/inbox.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { hostsToTell, shareChain, showWholeChain } from './chains.ts'
 import type { Context } from './context.ts'
 import { offlineBlocker } from './owner.ts'
+import { type LinkRow, linksOf, type OutboxRow } from './tables.ts'
 
 /** A blocker can change with no write to its relay, so open copies are looked at, though not more often than this. */
 const BLOCKER_CHECK_MS = 300
@@ -27,56 +27,59 @@ const enqueueFor = (enqueue: Enqueue, { side, peer, relayId, chainId }: LinkRow)
 
 export function featureOf(context: Context, enqueue: Enqueue): Feature {
   const { self, ledger, remote } = context
-  const { relays, mail, chains, links, inbox, turns, quotaFailures, sharedChains } = ledger
-  const budgets = ledger.table(BudgetTable)
-  const commits = commitsOf(ledger)
+  const links = linksOf(ledger)
   const linkOf = (relayId: string | null, side: LinkRow['side']): LinkRow | undefined => {
     const link = relayId ? links.get(relayId) : undefined
     return link?.side === side ? link : undefined
   }
 
-  /** A relay gets mail once the gate has admitted it, and so it is that which hands it over. */
-  function handOver(tx: Transaction, { id: relayId, sessionId, kind }: MailRow): void {
-    const peer = kind === 'relay' && remote.hostOf(sessionId)
+  function handOver(tx: Transaction, { id: relayId, target, chainId }: RelayRow): void {
+    const peer = remote.hostOf(target)
     if (!peer || links.get(relayId)) return
-    const { chainId } = relays.need(relayId)
-    links.add({ relayId, chainId, side: 'owner', peer, parentId: null, note: null, stamp: 0, standing: null })
+    const link = {
+      relayId,
+      chainId,
+      side: 'owner',
+      peer,
+      parentId: null,
+      note: null,
+      stamp: 0,
+      standing: null,
+    } as const
+    enqueueFor(enqueue, links.add(link))
     shareChain(tx, self, chainId, peer)
+    tellOfChain(tx, chainId)
   }
 
-  function followRelay(write: Write<RelayRow>): void {
-    const isVoided = touches(write, 'validity') && isVoid(write.row)
-    const hasNews = touches(write, 'status', 'deadline', 'turns', 'tokens')
-    const link = write.how === 'updated' && (isVoided || hasNews) ? links.get(write.row.id) : undefined
-    if (link && (link.side === 'owner' ? isVoided : hasNews)) enqueueFor(enqueue, link)
-  }
-
-  function followChain(tx: Transaction, chainId: string | null): void {
-    if (chainId) for (const peer of hostsToTell(tx, chainId)) enqueue({ peer, kind: 'chain', id: chainId, chainId })
-  }
-
-  /** For what changes with no write to the copy: words after its outcome, and the fate of its commit. */
-  function reportAgain(relayId: string | null): void {
-    const link = linkOf(relayId, 'copy')
+  function tellOtherSide(relayId: string | null, side: LinkRow['side']): void {
+    const link = linkOf(relayId, side)
     if (link) enqueueFor(enqueue, link)
   }
 
+  function tellOfChain(tx: Transaction, chainId: string): void {
+    for (const peer of hostsToTell(tx, chainId)) enqueue({ peer, kind: 'chain', id: chainId, chainId })
+  }
+
+  function tellOfHold(tx: Transaction, { kind, chainId }: ItemRow): void {
+    if (kind === 'hold' && chainId) tellOfChain(tx, chainId)
+  }
+
+  function leaveToOwner(tx: Transaction, relayId: string | null): void {
+    const link = linkOf(relayId, 'copy')
+    if (link) leaveOutcomeToOwner(tx, ledger.relays.need(link.relayId))
+  }
+
   return {
-    onWrite(tx, write) {
-      if (relays.owns(write)) followRelay(write)
-      if (mail.owns(write) && write.how === 'added') handOver(tx, write.row)
-      if (links.owns(write) && (write.how === 'added' || write.row.side === 'copy')) enqueueFor(enqueue, write.row)
-      if (chains.owns(write)) followChain(tx, write.row.id)
-      if (sharedChains.owns(write) && touches(write, 'shares')) followChain(tx, write.row.chainId)
-      if (budgets.owns(write)) followChain(tx, write.row.chainId)
-      if (commits.owns(write)) reportAgain(write.row.relayId)
-      if (turns.owns(write) && write.how === 'removed') reportAgain(write.row.relayId)
-      if (inbox.owns(write) && write.row.kind === 'hold') followChain(tx, write.row.chainId)
-      // The owner tells the person of an outcome, and only the owner sends a relay again.
-      if (write.how !== 'added') return
-      if (inbox.owns(write) && write.row.kind === 'result' && linkOf(write.row.relayId, 'copy')) inbox.remove(write.row)
-      if (quotaFailures.owns(write) && linkOf(write.row.relayId, 'copy'))
-        quotaFailures.update(write.row, { relayId: null })
+    on: {
+      'task.admitted': handOver,
+      'task.voided': (_tx, { id }) => tellOtherSide(id, 'owner'),
+      'task.changed': (_tx, { id }) => tellOtherSide(id, 'copy'),
+      'task.ended': (tx, { id }) => leaveToOwner(tx, id),
+      // A worker may write more after its outcome, which changes no state of the copy.
+      'turn.ended': (_tx, { relayId }) => tellOtherSide(relayId, 'copy'),
+      'chain.changed': (tx, { id }) => tellOfChain(tx, id),
+      'item.opened': (tx, item) => (item.kind === 'result' ? leaveToOwner(tx, item.relayId) : tellOfHold(tx, item)),
+      'item.closed': tellOfHold,
     },
     // A pool asks this of its members, and passes over one that is away.
     gate(snapshot, { stage, sessionId }) {
@@ -103,7 +106,7 @@ export function watchBlockers({ engine, ledger, report }: Context, enqueue: Enqu
     const snapshot = engine.snapshot()
     told = ledger.transaction(() => {
       const now = new Map<string, string>()
-      for (const link of ledger.links.open('copy')) {
+      for (const link of linksOf(ledger).open('copy')) {
         const blocker = JSON.stringify(blockerOf(snapshot, ledger.relays.need(link.relayId)))
         if (blocker !== told.get(link.relayId)) enqueueFor(enqueue, link)
         now.set(link.relayId, blocker)
@@ -125,12 +128,13 @@ export function watchBlockers({ engine, ledger, report }: Context, enqueue: Enqu
 
 /** Ends all that waits for a host that will not come back, and all that runs for it. */
 export function giveUpOnHost(tx: Transaction, host: string): void {
-  const { links, relays } = tx.ledger
+  const links = linksOf(tx.ledger)
+  const { relays } = tx.ledger
   const cause = `Host "${host}" was removed from the hive.`
   for (const link of [...links.open('owner'), ...links.open('copy')]) {
     const relay = relays.need(link.relayId)
     if (link.peer !== host || !isOpen(relay)) continue
     if (link.side === 'owner') fail(tx, relay, 'TARGET_UNAVAILABLE', cause)
-    else cancel(tx, relay, relay.sender, cause)
+    else withdraw(tx, relay, cause)
   }
 }

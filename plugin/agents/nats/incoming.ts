@@ -3,13 +3,12 @@
 import type { JsMsg } from '@nats-io/jetstream'
 import { nanos } from '@nats-io/transport-node'
 import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
-import { isStorageFault } from '../../core/public.ts'
-import type { Transaction } from '../../core/transaction.ts'
-import { keepUnreadable, unreadableSince } from '../../ledger/hosts.ts'
+import { isStorageFault, type Transaction } from '../../core/public.ts'
 import type { Line } from './broker.ts'
 import type { Context } from './context.ts'
 import { Parcel, read, type Unreadable, VERSION } from './messages.ts'
 import { rulesFor } from './parcels.ts'
+import { keepUnreadable, unreadableSince } from './tables.ts'
 
 const MAX_TOGETHER = 200
 const ACK_WAIT_MS = 30_000

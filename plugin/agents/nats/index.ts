@@ -4,7 +4,6 @@ import { HiveError } from '../../../lib/contract/errors.ts'
 import type { HiveHost, HostList, NatsConfig } from '../../../lib/contract/hosts.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import { type Clock, pause, systemClock } from '../../core/clock.ts'
-import { unreadableSince } from '../../ledger/hosts.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { createBroker, type Line } from './broker.ts'
 import { answerCalls } from './calls.ts'
@@ -12,12 +11,13 @@ import type { Context } from './context.ts'
 import { createEvents } from './events.ts'
 import { featureOf, giveUpOnHost, watchBlockers } from './feature.ts'
 import { receive, UNREADABLE_SHOWN_MS } from './incoming.ts'
+import { createRemoteSessions } from './kind.ts'
 import { createOneApi } from './one-api.ts'
 import { createOutgoing } from './outgoing.ts'
 import { progressOf } from './owner.ts'
 import { Presence } from './presence.ts'
 import { removeSessionsOf, shareSessions } from './session-lists.ts'
-import { createRemoteSessions } from './transport.ts'
+import { outboxOf, unreadableSince } from './tables.ts'
 import type { Hosts, Network, OnEvent } from './types.ts'
 
 const GOODBYE_MS = 500
@@ -53,7 +53,7 @@ function join(context: Context, onOwnEvent: OnEvent): Hosts {
   })
   presence.on('forgotten', name => {
     engine.run(tx => giveUpOnHost(tx, name))
-    ledger.outbox.removeAll(name)
+    outboxOf(ledger).removeAll(name)
     remote.archiveAllOn(name)
   })
 
@@ -85,7 +85,7 @@ function join(context: Context, onOwnEvent: OnEvent): Hosts {
 
 function listHosts({ self, engine, ledger, sessions, broker, presence, remote }: Context): HostList {
   const now = engine.clock.now()
-  const unsent = ledger.outbox.countByPeer()
+  const unsent = outboxOf(ledger).countByPeer()
   const others = [...presence.peers.values()].map(({ name, online, seenAt, url }): HiveHost => {
     return {
       name,

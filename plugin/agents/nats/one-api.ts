@@ -16,6 +16,7 @@ import type { Context } from './context.ts'
 import { mergeGraphs, mergePages, type Order, placesOf } from './merge.ts'
 import { mergeOutages, mergeReports, mergeUsage, type Parts } from './merge-reports.ts'
 import { onOurClock } from './presence.ts'
+import { linksOf } from './tables.ts'
 import type { ApiCall, Hosts } from './types.ts'
 
 /** A list goes on without a host that takes longer. */
@@ -52,7 +53,7 @@ export function createOneApi(context: Context, openItems: Map<string, InboxItem>
     const at = (host: string | undefined): Whereabouts | null => (host ? { owner: host, worker: host } : null)
     if (collection === 'sessions') return at(remote.hostOf(id) ?? self)
     if (collection === 'files') return at(storedFile(ledger, id) && self)
-    const link = collection === 'relays' ? ledger.links.get(id) : undefined
+    const link = collection === 'relays' ? linksOf(ledger).get(id) : undefined
     if (link) return link.side === 'owner' ? { owner: self, worker: link.peer } : { owner: link.peer, worker: self }
     return at(ledger[collection].get(id) ? self : collection === 'inbox' ? openItems.get(id)?.host : undefined)
   }

@@ -2,13 +2,13 @@
 
 import { setImmediate as yieldToHost } from 'node:timers/promises'
 import { guarded } from '../../core/guarded.ts'
-import type { OutboxRow } from '../../ledger/hosts.ts'
 import { fileIdsOf } from './attachments.ts'
 import type { Line } from './broker.ts'
 import type { Context } from './context.ts'
 import type { Enqueue } from './feature.ts'
 import { Receipt, read } from './messages.ts'
 import { parcelOf } from './parcels.ts'
+import { type OutboxRow, outboxOf } from './tables.ts'
 
 const ROWS_PER_PARCEL = 50
 const CHECK_MS = 1000
@@ -27,7 +27,7 @@ export type Outgoing = { enqueue: Enqueue; open(line: Line): void }
 
 export function createOutgoing(context: Context): Outgoing {
   const { self, ledger, presence, report } = context
-  const { outbox } = ledger
+  const outbox = outboxOf(ledger)
   let current: { line: Line; ways: Map<string, Way>; parcels: number } | undefined
 
   const hasFiles = ({ kind, id }: OutboxRow): boolean =>

@@ -1,30 +1,30 @@
 // Turns rows of the outbox into a parcel, and a parcel into changes of this ledger.
 
-import type { Transaction } from '../../core/transaction.ts'
-import type { OutboxRow } from '../../ledger/hosts.ts'
+import type { Transaction } from '../../core/public.ts'
 import { storeAttachments } from './attachments.ts'
 import { adoptChain, mergeChain, stateOfChain } from './chains.ts'
 import type { Context } from './context.ts'
 import { judge, reportOf, takeOrder } from './copies.ts'
 import { type Parcel, VERSION } from './messages.ts'
-import { orderOf, reachOfSender, takeReport } from './owner.ts'
+import { orderOf, permissionsOfSender, takeReport } from './owner.ts'
 import { onOurClock } from './presence.ts'
 import { learnSession } from './session-lists.ts'
+import { linksOf, type OutboxRow, outboxOf } from './tables.ts'
 
 export async function parcelOf(context: Context, rows: OutboxRow[]): Promise<Parcel> {
   const { self, ledger, engine } = context
   const idsOf = (kind: OutboxRow['kind']): string[] => rows.flatMap(row => (row.kind === kind ? row.id : []))
   const ordered = idsOf('relay')
-  const reaches = await Promise.all(ordered.map(id => reachOfSender(context, ledger.relays.need(id))))
+  const permissions = await Promise.all(ordered.map(id => permissionsOfSender(context, ledger.relays.need(id))))
   const snapshot = engine.snapshot()
-  const stamp = ledger.outbox.stamp()
+  const stamp = outboxOf(ledger).stamp()
   return {
     version: VERSION,
     from: self,
     stamp,
     seqs: rows.map(row => row.seq),
     chains: [...new Set(rows.map(row => row.chainId))].map(id => stateOfChain(snapshot, self, id, stamp)),
-    orders: ordered.map((id, index) => orderOf(context, snapshot, ledger.relays.need(id), reaches[index] ?? null)),
+    orders: ordered.map((id, index) => orderOf(context, snapshot, ledger.relays.need(id), permissions[index] ?? null)),
     reports: idsOf('report').map(id => reportOf(context, snapshot, ledger.relays.need(id))),
   }
 }
@@ -45,7 +45,7 @@ export async function rulesFor(context: Context, parcel: Parcel): Promise<((tx: 
     mergeChain(tx, self, chain)
     for (const { order, verdict } of ofChain) takeOrder(tx, from, order, verdict)
     for (const { report, files } of told) {
-      if (tx.ledger.links.get(report.id)?.chainId !== chain.id) continue
+      if (linksOf(tx.ledger).get(report.id)?.chainId !== chain.id) continue
       takeReport(tx, from, stamp, { ...report, blocker: onOurClock(report.blocker, presence.peers.get(from)) }, files)
     }
   })

@@ -3,10 +3,10 @@
 import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
 import type { KvWatchEntry } from '@nats-io/kv'
-import type { HostRow } from '../../ledger/hosts.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { type Line, Refusal } from './broker.ts'
 import { Beat, jsonOf } from './messages.ts'
+import { type HostRow, hostsOf } from './tables.ts'
 
 export const BEAT_MS = 3000
 export const AWAY_AFTER_MS = 10_000
@@ -35,7 +35,7 @@ export class Presence extends EventEmitter<{ changed: [peer: Peer]; forgotten: [
 
   constructor(needs: Needs) {
     super()
-    const { hosts } = needs.ledger
+    const hosts = hostsOf(needs.ledger)
     this.#needs = needs
     this.#ledgerId = (
       hosts.get(SELF) ?? hosts.add({ name: SELF, ledgerId: randomUUID(), url: null, seenAt: 0 })
@@ -111,7 +111,7 @@ export class Presence extends EventEmitter<{ changed: [peer: Peer]; forgotten: [
   }
 
   forget(name: string): void {
-    const { hosts } = this.#needs.ledger
+    const hosts = hostsOf(this.#needs.ledger)
     if (!this.peers.has(name)) return
     this.emit('forgotten', name)
     const row = hosts.get(name)
@@ -152,9 +152,9 @@ export class Presence extends EventEmitter<{ changed: [peer: Peer]; forgotten: [
     const { ledger, report } = this.#needs
     const { name, ledgerId, url, seenAt } = peer
     try {
-      const row = ledger.hosts.get(name)
-      if (row) ledger.hosts.update(row, { ledgerId, url, seenAt })
-      else ledger.hosts.add({ name, ledgerId, url, seenAt })
+      const row = hostsOf(ledger).get(name)
+      if (row) hostsOf(ledger).update(row, { ledgerId, url, seenAt })
+      else hostsOf(ledger).add({ name, ledgerId, url, seenAt })
     } catch (fault) {
       report(fault)
     }

@@ -1,7 +1,7 @@
 // What a chain or a relay used on another host is added to its totals here, so its cost and its budget count it.
 // The totals of sessions and days stay each host's own.
 
-import type { Snapshot, Transaction } from '../../core/transaction.ts'
+import type { Snapshot, Transaction } from '../../core/public.ts'
 import { addToTotal, BudgetTable, type Use, usesOf } from '../../features/money/queries.ts'
 import type { ChainState } from './messages.ts'
 

@@ -6,17 +6,17 @@ import { SESSION_STATUSES } from '../../../lib/contract/vocabulary.ts'
 import type { Entry } from './entry.ts'
 import { normalize } from './names.ts'
 
-type Place = Pick<Entry, 'id' | 'status' | 'lastActiveAt'>
+type SortKey = Pick<Entry, 'id' | 'status' | 'lastActiveAt'>
 
-export const byPlace = (a: Place, b: Place): number =>
+export const byListOrder = (a: SortKey, b: SortKey): number =>
   SESSION_STATUSES.indexOf(a.status) - SESSION_STATUSES.indexOf(b.status) ||
   b.lastActiveAt - a.lastActiveAt ||
   Number(a.id > b.id) - Number(a.id < b.id)
 
-/** A cursor names a place, not a count, so a session that moves between two pages shifts no other. */
-const cursorOf = ({ status, lastActiveAt, id }: Place): string => `${status}.${lastActiveAt}.${id}`
+/** A cursor names a position in the order, not a count, so a session that moves between two pages shifts no other. */
+const cursorOf = ({ status, lastActiveAt, id }: SortKey): string => `${status}.${lastActiveAt}.${id}`
 
-function placeOf(cursor: string): Place {
+function sortKeyOf(cursor: string): SortKey {
   const [, name, time, id] = /^(\w+)\.(\d+)\.(.+)$/s.exec(cursor) ?? []
   const status = SESSION_STATUSES.find(each => each === name)
   if (!status || !id) throw badCursor()
@@ -39,8 +39,8 @@ export function pageOf(
       (status ? entry.status === status : includeCold || entry.status !== 'cold') &&
       words.every(word => entry.searchText.includes(word)),
   )
-  const after = cursor ? placeOf(cursor) : null
-  const rest = after ? matches.filter(entry => byPlace(entry, after) > 0) : matches
+  const after = cursor ? sortKeyOf(cursor) : null
+  const rest = after ? matches.filter(entry => byListOrder(entry, after) > 0) : matches
   const last = rest.length > limit ? rest[limit - 1] : undefined
   return { entries: rest.slice(0, limit), nextCursor: last ? cursorOf(last) : null, total: matches.length }
 }

@@ -4,13 +4,13 @@ import type { Session } from '../../../lib/contract/sessions.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import type { AgentRegistry } from '../../core/agent-registry.ts'
 import type { Clock } from '../../core/clock.ts'
-import { pauseOf, QUOTA_HOLD } from '../../core/rules/gate.ts'
+import { pauseOf, QUOTA_HOLD } from '../../core/public.ts'
 import { type Fact, type Participant, type TurnFact, tokensOf } from '../../core/transport.ts'
 import type { Change } from '../../ledger/connection.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { worktreesOf } from '../worktrees/tables.ts'
 import { canBlock, type Entry, indexNames, isListed, mergeFacts, newEntry, statusOf, viewOf } from './entry.ts'
-import { byPlace } from './listing.ts'
+import { byListOrder } from './listing.ts'
 import { loadOf, partiesTo, storedSessions, storeSession } from './queries.ts'
 import { Saver } from './saver.ts'
 import type { SessionEvent } from './types.ts'
@@ -56,7 +56,7 @@ export class Roster {
 
   listed(): readonly Entry[] {
     this.#catchUp()
-    this.#listed ??= this.#order.sort(byPlace).filter(isListed)
+    this.#listed ??= this.#order.sort(byListOrder).filter(isListed)
     return this.#listed
   }
 

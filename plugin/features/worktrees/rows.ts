@@ -3,6 +3,7 @@
 import type { Changes, ReviewDetail } from '../../../lib/contract/changes.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
+import { announceTask } from '../../core/public.ts'
 import { isOpen } from '../../core/states.ts'
 import type { Snapshot, Transaction } from '../../core/transaction.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
@@ -55,7 +56,7 @@ export function reviewCommit(tx: Transaction, row: CommitRow): void {
   }
   const relay = ledger.relays.need(row.relayId)
   if (isOpen(relay)) return
-  ledger.relays.announce(relay)
+  announceTask(tx, relay.id)
   const changes = changesOf(tx, row)
   const item = row.reviewId ? ledger.inbox.get(row.reviewId) : undefined
   if (item?.closedAt === null && row.state !== 'open') ledger.inbox.close(item, 'withdrawn', now)

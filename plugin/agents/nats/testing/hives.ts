@@ -7,6 +7,7 @@ import { afterAll, afterEach, beforeAll, vi } from 'vitest'
 import { Broker, Cable } from '../../../../demo/host/broker.ts'
 import { TestHive } from '../../../core/testing/hive.ts'
 import { createNetwork } from '../index.ts'
+import { outboxOf } from '../tables.ts'
 
 export const until = (check, timeout = 20_000) => vi.waitUntil(check, { timeout, interval: 5 })
 
@@ -35,7 +36,7 @@ export class JoinedHive extends TestHive {
 
   isConnected = () => this.hosts.list().broker.state === 'connected'
   sees = name => this.hosts.list().items.some(host => host.name === name && host.online)
-  hasSentAll = () => this.ledger.outbox.countByPeer().size === 0
+  hasSentAll = () => outboxOf(this.ledger).countByPeer().size === 0
   stateOf = id => this.ledger.relays.get(id)?.status.state
   reaches = (id, state) => until(() => this.stateOf(id) === state)
 }

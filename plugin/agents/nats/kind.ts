@@ -4,9 +4,9 @@
 import type { Session } from '../../../lib/contract/sessions.ts'
 import type { RemoteKind } from '../../core/agent-kind.ts'
 import type { Fact, Participant } from '../../core/transport.ts'
-import type { RemoteSessionRow } from '../../ledger/hosts.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Presence } from './presence.ts'
+import { type RemoteSessionRow, remoteSessionsOf } from './tables.ts'
 
 export type RemoteSessions = {
   kind: Omit<RemoteKind, 'remote'>
@@ -49,7 +49,11 @@ const lastingPartOf = ({ host, title, cwd, role, archived }: Session): string =>
   JSON.stringify([host, title, cwd, role, archived])
 
 export function createRemoteSessions(ledger: Ledger, presence: Presence): RemoteSessions {
-  const rows = new Map(ledger.remoteSessions.all().map(row => [row.id, row]))
+  const rows = new Map(
+    remoteSessionsOf(ledger)
+      .all()
+      .map(row => [row.id, row]),
+  )
   const listeners = new Set<(fact: Fact) => void>()
   const on = (host: string): RemoteSessionRow[] =>
     [...rows.values()].filter(row => row.host === host && !row.session.archived)
@@ -74,8 +78,8 @@ export function createRemoteSessions(ledger: Ledger, presence: Presence): Remote
   function learn(host: string, given: Session): void {
     const row = { id: given.id, host, session: { ...given, host } }
     const known = rows.get(row.id)
-    if (!known) ledger.remoteSessions.add(row)
-    else if (lastingPartOf(known.session) !== lastingPartOf(row.session)) ledger.remoteSessions.update(known, row)
+    if (!known) remoteSessionsOf(ledger).add(row)
+    else if (lastingPartOf(known.session) !== lastingPartOf(row.session)) remoteSessionsOf(ledger).update(known, row)
     rows.set(row.id, row)
     tell(row)
   }

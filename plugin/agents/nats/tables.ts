@@ -1,11 +1,12 @@
 // The tables through which several hosts form one hive.
 
-import type { Blocker } from '../../lib/contract/blocker.ts'
-import type { Changes } from '../../lib/contract/changes.ts'
-import type { UnreadMessages } from '../../lib/contract/hosts.ts'
-import type { Session } from '../../lib/contract/sessions.ts'
-import type { Connection } from './connection.ts'
-import { Table } from './table.ts'
+import type { Blocker } from '../../../lib/contract/blocker.ts'
+import type { Changes } from '../../../lib/contract/changes.ts'
+import type { UnreadMessages } from '../../../lib/contract/hosts.ts'
+import type { Session } from '../../../lib/contract/sessions.ts'
+import type { Connection } from '../../ledger/connection.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { Table } from '../../ledger/table.ts'
 
 /** This host has a row too. A name belongs to one ledger, which `ledgerId` tells from all others. */
 export type HostRow = { name: string; ledgerId: string; url: string | null; seenAt: number }
@@ -43,7 +44,7 @@ export type LinkRow = {
   parentId: string | null
   /** What the other host's features add to the copy's mail, or to the owner's outcome. */
   note: string | null
-  /** For the owner: the newest report of the copy, and how the copy stood in it. */
+  /** For the owner: the stamp of the copy's newest report, and the progress that it gave. */
   stamp: number
   standing: { blocker: Blocker | null; paused: boolean; changes?: Changes } | null
 }
@@ -138,6 +139,12 @@ export class Outbox {
     this.#sql.run('DELETE FROM outbox WHERE peer = ?', peer)
   }
 }
+
+export const hostsOf = (ledger: Ledger): HostTable => ledger.table(HostTable)
+export const remoteSessionsOf = (ledger: Ledger): RemoteSessionTable => ledger.table(RemoteSessionTable)
+export const linksOf = (ledger: Ledger): LinkTable => ledger.table(LinkTable)
+export const sharedChainsOf = (ledger: Ledger): SharedChainTable => ledger.table(SharedChainTable)
+export const outboxOf = (ledger: Ledger): Outbox => ledger.table(Outbox)
 
 const UNREADABLE_KEPT = 100
 

@@ -1,6 +1,7 @@
-import type { Connection } from './connection.ts'
-import { Table } from './table.ts'
-import type { Purpose } from './turns.ts'
+import type { Connection } from '../../ledger/connection.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { Table } from '../../ledger/table.ts'
+import type { Purpose } from '../../ledger/turns.ts'
 
 /** An outside agent. Its purpose is that of the mail that it last took, and outlasts its turns. */
 export type AgentRow = Purpose & {
@@ -70,3 +71,5 @@ export class AgentTable extends Table<AgentRow> {
       .map(({ fact, words }) => ({ fact: JSON.parse(fact), words }))
   }
 }
+
+export const agentsOf = (ledger: Ledger): AgentTable => ledger.table(AgentTable)

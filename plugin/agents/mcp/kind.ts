@@ -1,27 +1,27 @@
-// Outside agents as a transport. It holds the letters that they have yet to take, and stores what they do.
+// Outside agents as a kind of agent. It holds the letters that they have yet to take, and stores what they do.
 
 import { EventEmitter } from 'node:events'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import { isAgentId, type ToolName } from '../../../lib/contract/vocabulary.ts'
 import type { LocalKind } from '../../core/agent-kind.ts'
 import type { Fact, Letter, Participant, TurnFact } from '../../core/transport.ts'
-import type { AgentRow } from '../../ledger/agents.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { checkName } from './names.ts'
+import { type AgentRow, agentsOf } from './tables.ts'
 import { transcriptOf } from './transcript.ts'
 
-type WithoutPlace<Each> = Each extends unknown ? Omit<Each, 'sessionId' | 'turn' | 'seq' | 'at'> : never
+type WithoutPosition<Each> = Each extends unknown ? Omit<Each, 'sessionId' | 'turn' | 'seq' | 'at'> : never
 
-/** A fact before it has its place, with the words that are stored beside it. */
-export type Deed = WithoutPlace<TurnFact> & { words?: string }
+/** A fact before it has its turn, cursor and time, with the words that are stored beside it. */
+export type NewFact = WithoutPosition<TurnFact> & { words?: string }
 
-export type AgentTransport = Omit<LocalKind, 'archiveSession' | 'createSession'> & {
+export type McpKind = Omit<LocalKind, 'archiveSession' | 'createSession'> & {
   /** The letter that the agent would take now. */
   nextLetter(id: string): Letter | undefined
   /** Stores facts in one commit, then tells them. Call it outside a transaction. */
-  record(id: string, ...deeds: Deed[]): void
+  record(id: string, ...newFacts: NewFact[]): void
   /** Does nothing where no turn runs. */
-  endTurn(id: string, kind: 'yielded' | 'stopped'): void
+  endTurn(id: string, how: 'yielded' | 'stopped'): void
   tell(fact: Fact): void
   onOffer(listener: (id: string) => void): void
 }
@@ -50,9 +50,10 @@ export const participantOf = ({ id, name, cwd, createdAt, heardAt }: AgentRow): 
   contextPressure: null,
 })
 
-type Place = { cursor: number; turn: number; running: boolean }
+/** How far an agent's facts have come. */
+type Position = { cursor: number; turn: number; running: boolean }
 
-const placeAfter = (fact: TurnFact | undefined): Place => ({
+const positionAfter = (fact: TurnFact | undefined): Position => ({
   cursor: fact?.seq ?? 0,
   turn: fact?.turn ?? 0,
   running: fact !== undefined && fact.type !== 'turn-ended',
@@ -61,19 +62,19 @@ const placeAfter = (fact: TurnFact | undefined): Place => ({
 const letterIdOf = (fact: TurnFact): string | null =>
   fact.type === 'read' && fact.input.kind === 'mail' ? fact.input.id : null
 
-export function createAgentTransport(ledger: Ledger): AgentTransport {
-  const { agents } = ledger
+export function createMcpKind(ledger: Ledger): McpKind {
+  const agents = agentsOf(ledger)
   const events = new EventEmitter<{ fact: [Fact]; offer: [string] }>().setMaxListeners(0)
   /** The ledger has every offered letter too, and the core offers it again after a restart. */
   const letters = new Map<string, Letter[]>()
-  const places = new Map<string, Place>()
+  const positions = new Map<string, Position>()
 
   const tell = (fact: Fact): void => void events.emit('fact', fact)
 
-  function placeOf(id: string): Place {
-    const place = places.get(id) ?? placeAfter(agents.lastFact<TurnFact>(id)?.fact)
-    places.set(id, place)
-    return place
+  function positionOf(id: string): Position {
+    const position = positions.get(id) ?? positionAfter(agents.lastFact<TurnFact>(id)?.fact)
+    positions.set(id, position)
+    return position
   }
 
   function revoke(id: string, letterId: string): boolean {
@@ -83,33 +84,33 @@ export function createAgentTransport(ledger: Ledger): AgentTransport {
     return rest.length < held.length
   }
 
-  function record(id: string, ...deeds: Deed[]): void {
+  function record(id: string, ...newFacts: NewFact[]): void {
     if (!agents.get(id)) throw new HiveError('UNAUTHORIZED', 'This agent was revoked.')
-    const before = placeOf(id)
-    let place = before
+    const before = positionOf(id)
+    let position = before
     const facts = ledger.transaction(() =>
-      deeds.map(({ words = null, ...deed }) => {
-        const turn = place.turn + Number(deed.type === 'turn-started')
-        const fact: TurnFact = { ...deed, sessionId: id, turn, seq: place.cursor + 1, at: Date.now() }
+      newFacts.map(({ words = null, ...fields }) => {
+        const turn = position.turn + Number(fields.type === 'turn-started')
+        const fact: TurnFact = { ...fields, sessionId: id, turn, seq: position.cursor + 1, at: Date.now() }
         agents.addFact(id, { fact, words }, letterIdOf(fact))
-        place = placeAfter(fact)
+        position = positionAfter(fact)
         return fact
       }),
     )
-    places.set(id, place)
+    positions.set(id, position)
     for (const fact of facts) {
       const letterId = letterIdOf(fact)
       if (letterId) revoke(id, letterId)
       tell(fact)
     }
-    if (place.running !== before.running) tell({ type: 'status', sessionId: id, status: transport.status(id) })
+    if (position.running !== before.running) tell({ type: 'status', sessionId: id, status: kind.status(id) })
   }
 
-  function endTurn(id: string, kind: 'yielded' | 'stopped'): void {
-    if (placeOf(id).running) record(id, { type: 'turn-ended', ending: { kind }, text: '', finalTexts: [] })
+  function endTurn(id: string, how: 'yielded' | 'stopped'): void {
+    if (positionOf(id).running) record(id, { type: 'turn-ended', ending: { kind: how }, text: '', finalTexts: [] })
   }
 
-  const transport: AgentTransport = {
+  const kind: McpKind = {
     name: 'mcp',
     capabilities: { reportsUsage: false, hasLocalFolder: true, repliesByText: false },
     shownAs: 'agent',
@@ -133,9 +134,9 @@ export function createAgentTransport(ledger: Ledger): AgentTransport {
       return agent ? participantOf(agent) : null
     },
     // Never cold, as nothing can wake it. The gate keeps its mail until it listens.
-    status: id => (placeOf(id).running ? 'running' : 'idle'),
+    status: id => (positionOf(id).running ? 'running' : 'idle'),
     tools: () => TOOLS,
-    cursor: id => placeOf(id).cursor,
+    cursor: id => positionOf(id).cursor,
     offer(id, letter, _mode, since) {
       if (agents.hasRead(id, letter.id, since)) return false
       const held = letters.get(id) ?? []
@@ -146,7 +147,7 @@ export function createAgentTransport(ledger: Ledger): AgentTransport {
     factsSince: async (id, cursor) =>
       agents.get(id) ? agents.factsAfter<TurnFact>(id, cursor).map(({ fact }) => fact) : null,
     abortTurn(id, turn) {
-      if (placeOf(id).turn === turn && agents.get(id)) endTurn(id, 'stopped')
+      if (positionOf(id).turn === turn && agents.get(id)) endTurn(id, 'stopped')
     },
     stop: async id => endTurn(id, 'stopped'),
     async renameSession(id, title) {
@@ -159,5 +160,5 @@ export function createAgentTransport(ledger: Ledger): AgentTransport {
       return { entries: earlier.slice(-limit), hasMore: earlier.length > limit }
     },
   }
-  return transport
+  return kind
 }
