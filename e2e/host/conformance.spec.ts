@@ -29,7 +29,7 @@ async function participantIn(host) {
 }
 
 for (const [name, check] of Object.entries(CONFORMANCE)) {
-  test(`DSH as a transport: ${name}`, async ({ host }) => {
+  test(`DSH as a kind of agent: ${name}`, async ({ host }) => {
     const transport = adapterOf(host)
     await check({ transport, told: transport.told, participant: () => participantIn(host) })
   })

@@ -7,11 +7,11 @@ vi.setConfig({ testTimeout: 40_000 })
 const { hives } = withBroker()
 
 // The suite's other cases are about letters and turns, which do not cross: the target's own transport has those.
-test('the transport describes its participants, and no others', async () => {
+test('the kind describes its participants, and no others', async () => {
   const [a, b] = await hives('ab')
   b.transport.tell({ type: 'status', sessionId: 'B', status: 'idle' })
   await until(() => a.agents.status('B') === 'idle')
-  const subject = { transport: a.network.transport, participant: async () => ({ id: 'B' }) }
+  const subject = { transport: a.agents, participant: async () => ({ id: 'B' }) }
   await CONFORMANCE['it describes its participants, and no others'](subject)
 })
 
@@ -128,7 +128,7 @@ test("another host is another project, and its host's refusal is the task's outc
   const [a, b] = await hives('ab', { allowCrossWorkspace: 'ask' })
   await a.worker.personTypes()
   const id = await a.worker.send('B', 'Task')
-  expect(a.ledger.relays.need(id).crossings).toEqual([{ kind: 'workspace', source: '/', destination: 'b:/' }])
+  expect(a.ledger.relays.need(id).crossings).toEqual([{ kind: 'workspace', source: '/work', destination: 'b:/work' }])
   expect(a.hasSentAll()).toBe(true)
   b.cable.cut()
   await a.answer(a.holds()[0], 'allow')
@@ -147,7 +147,7 @@ test('a title that two hosts have needs its host', async () => {
   ])
     hive.transport.tell({ type: 'session-changed', sessionId: id, facts: { title: 'Tests' } })
   await until(() => a.sessions.titleOf('B') === 'Tests')
-  await expect(a.sessions.resolve('tests')).rejects.toThrow('B (in / on b)')
+  await expect(a.sessions.resolve('tests')).rejects.toThrow('B (in /work on b)')
   const found = await Promise.all([' tests @ B ', 'Tests@a', 'B@b'].map(name => a.sessions.resolve(name)))
   expect(found.map(({ id }) => id)).toEqual(['B', 'A', 'B'])
   await expect(a.sessions.resolve('Tests@c')).rejects.toMatchObject({ code: 'TARGET_NOT_FOUND' })

@@ -1,6 +1,7 @@
-// What every transport must do. Each case takes a subject:
+// What every kind of agent must do. A kind that another hive runs has only the first case.
+// Each case takes a subject:
 //
-//   transport       the transport; its methods may be asynchronous, so that it can run in another process
+//   transport       the kind, or a registry that has it; its methods may be asynchronous, so that it can run in another process
 //   told(id)        the facts that its listeners have heard of a participant so far
 //   participant()   makes an idle one, and gives { id, take(), finish(text), occupy() }:
 //                     take      resolves with the text of the next letter, once it has read it in a turn that goes on
@@ -26,6 +27,13 @@ async function untilTold({ told }, id, type, count = 1) {
     if (facts.filter(fact => fact.type === type).length >= count) return facts
   }
   throw new Error(`${id} did not tell ${count} of ${type}`)
+}
+
+async function untilChanged({ told }, id, isChange) {
+  for (const since = Date.now(); Date.now() - since < GIVE_UP_MS; await sleep(5)) {
+    if ((await told(id)).some(isChange)) return
+  }
+  throw new Error(`${id} did not tell of its change`)
 }
 
 const readsIn = facts =>
@@ -122,5 +130,32 @@ export const CONFORMANCE = {
     assert.equal(await transport.status(member.id), 'running')
     await transport.abortTurn(member.id, turn)
     assert.equal((await untilTold(subject, member.id, 'turn-ended')).at(-1).ending.kind, 'stopped')
+  },
+
+  async 'a stop ends the running turn, and the transcript shows the mail that it read'(subject) {
+    const { transport } = subject
+    const { member } = await offered(subject, 'For the record')
+    await member.take()
+    await untilTold(subject, member.id, 'read')
+    await transport.stop(member.id)
+    assert.equal((await untilTold(subject, member.id, 'turn-ended')).at(-1).ending.kind, 'stopped')
+
+    const { entries, hasMore } = await transport.transcript(member.id, { limit: 100 })
+    const mail = entries.find(({ kind, text }) => kind === 'mail' && text.includes('For the record'))
+    assert(mail && !hasMore, 'the transcript has the mail')
+    const earlier = await transport.transcript(member.id, { limit: 100, beforeSeq: mail.seq })
+    assert.deepEqual(earlier.entries, entries.slice(0, entries.indexOf(mail)))
+  },
+
+  async 'a new title and an archiving are told, and archiving twice is harmless'(subject) {
+    const { transport } = subject
+    const { id } = await subject.participant()
+    await transport.renameSession(id, '新名字')
+    await untilChanged(subject, id, ({ facts }) => facts?.title === '新名字')
+    assert.equal((await transport.participant(id)).title, '新名字')
+
+    for (const _ of [1, 2]) await transport.archiveSession(id)
+    await untilChanged(subject, id, ({ type, facts }) => type === 'session-deleted' || facts?.archived)
+    assert.notEqual((await transport.participant(id))?.archived, false)
   },
 }

@@ -1,10 +1,10 @@
 // The rules are tested on the test kind of agent, so it must behave as the real ones do.
 
 import { test } from 'vitest'
-import { AgentRegistry } from './agent-registry.ts'
-import { TestClock } from './testing/clock.ts'
-import { CONFORMANCE } from './testing/conformance.ts'
-import { TestKind } from './testing/transport.ts'
+import { AgentRegistry } from '../agent-registry.ts'
+import { TestClock } from './clock.ts'
+import { CONFORMANCE } from './conformance.ts'
+import { TestKind } from './transport.ts'
 
 test.each(Object.entries(CONFORMANCE))('the test kind of agent: %s', async (_name, check) => {
   const kind = new TestKind(new TestClock())
