@@ -33,7 +33,6 @@ import { scriptNames } from './features/scripts/index.ts'
 import { createSessions } from './features/sessions/index.ts'
 import { showParked } from './features/sessions/parked.ts'
 import type { Sessions } from './features/sessions/types.ts'
-import { createSlots } from './features/slots/index.ts'
 import { createWorktrees, type Worktrees } from './features/worktrees/index.ts'
 import { hasUnmergedWork } from './features/worktrees/retention.ts'
 import type { Ledger } from './ledger/ledger.ts'
@@ -130,7 +129,6 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   const dependencies = createDependencies(needs)
   const temporary = createTemporary(needs)
   const pools = createPools({ ...needs, temporary })
-  createSlots(needs)
   showParked(needs)
   const plans = createPlans({ engine, pools, money })
   engine.use(scriptNames)

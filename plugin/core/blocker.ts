@@ -6,9 +6,11 @@ import type { WaitReason } from '../../lib/contract/vocabulary.ts'
 import type { Ask, ItemRow } from '../ledger/inbox.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import { isRunningSubagent, type TurnRow } from '../ledger/turns.ts'
-import { gate, type Work } from './rules/gate.ts'
+import { openPageOf, promptOf } from './asks.ts'
+import { gate } from './rules/gate.ts'
 import { isOpenRequest } from './states.ts'
 import type { Snapshot } from './transaction.ts'
+import type { Work } from './work.ts'
 
 const LISTED_CHILDREN = 5
 
@@ -56,13 +58,6 @@ export const stepOf = ({ sessionId, chainId, relayId, personTyped }: Stepper): W
   relayId,
   personTyped,
 })
-
-/** An approval or a question that holds the session's turn. */
-export const promptOf = ({ ledger }: Snapshot, sessionId: string): Ask | undefined =>
-  ledger.inbox.asks().find(ask => ask.sessionId === sessionId && (ask.kind === 'approval' || ask.kind === 'question'))
-
-export const openPageOf = ({ ledger }: Snapshot, request: Pick<RelayRow, 'id'>): Ask | undefined =>
-  ledger.inbox.asks().find(ask => ask.kind === 'page' && ask.relayId === request.id)
 
 const named = (snapshot: Snapshot, sessionId: string): { sessionId: string; sessionTitle: string } => ({
   sessionId,

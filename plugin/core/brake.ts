@@ -5,31 +5,39 @@ import { pause } from './clock.ts'
 import type { Engine } from './engine.ts'
 import { isStorageFault, RETRY_MS } from './faults.ts'
 import type { LiveTurn } from './live-turn.ts'
+import type { Recorder } from './recorder.ts'
 import { enforce } from './rules/gate.ts'
 import { backgroundNamed, ownerOfSubagent, takePurposeOf } from './rules/work.ts'
+import type { Slots } from './scheduler/slots.ts'
 import type { Snapshot, Transaction } from './transaction.ts'
 import type { Step, StepVerdict } from './transport.ts'
+import type { Work } from './work.ts'
 
-type Parked = { sessionId: string; wake(): void }
+type Parked = { work: Work; isSubagent: boolean; wake(): void }
 
 export type Brake = {
   beforeStep(step: Step): Promise<StepVerdict>
-  parked: ReadonlySet<Parked>
-  askAgain(): void
+  parkedStepOf(sessionId: string): Work | undefined
+  /** Whether the session's own turn is parked, and not merely a subagent of it. */
+  isTurnParked(sessionId: string): boolean
+  /** Has the session's parked steps ask the gate again. */
+  wake(sessionId: string): void
 }
 
-function mayStep(tx: Transaction, { sessionId, workId, inputs }: Step, live: LiveTurn | undefined): boolean {
+/** The pause before a step asks again after an error that was not the disk's. */
+const FAULT_PAUSE_MS = 10_000
+
+/** What the gate must be asked about a step. Undefined where it works for no chain, and so may always run. */
+function workOf(tx: Transaction, { sessionId, workId, inputs }: Step, live: LiveTurn | undefined): Work | undefined {
   if (workId) {
     const owner = ownerOfSubagent(tx, sessionId, workId)
-    if (!owner?.chainId) return true
-    const personTyped = 'personTyped' in owner && owner.personTyped
-    return !enforce(tx, { stage: 'step', sessionId, chainId: owner.chainId, relayId: owner.relayId, personTyped })
+    return owner?.chainId ? stepOf({ personTyped: false, ...owner }) : undefined
   }
-  // The step's inputs decide which chain the turn works for, and the transport reports them only after the step begins.
+  // The step's inputs decide which chain the turn works for, and its agent reports them only after the step begins.
   if (live) for (const input of inputs) takePurposeOf(tx, live, input)
   const turn = tx.ledger.turns.get(sessionId)
   const beginsRound = inputs.some(({ kind }) => kind === 'goal')
-  return !turn?.chainId || turn.stage === 'aborted' || !enforce(tx, { ...stepOf(turn), beginsRound })
+  return turn?.chainId && turn.stage !== 'aborted' ? { ...stepOf(turn), beginsRound } : undefined
 }
 
 /** Whether a step works for a chain, as far as that can be told without writing anything. */
@@ -43,57 +51,86 @@ function isForChain(snapshot: Snapshot, { sessionId, workId, inputs }: Step): bo
   })
 }
 
-export function createBrake({ ledger, lanes, liveTurns, run, snapshot, clock, signal, report }: Engine): Brake {
-  const parked = new Set<Parked>()
+export function createBrake(engine: Engine, recorder: Recorder, slots: Slots): Brake {
+  const { ledger, lanes, liveTurns, run, snapshot, clock, signal, news } = engine
+  const parked = new Map<string, Set<Parked>>()
+  const parkedOf = (sessionId: string): Parked[] => [...(parked.get(sessionId) ?? [])]
 
-  function untilAskedAgain(sessionId: string, giveUp: AbortSignal): Promise<void> {
+  function untilWoken({ sessionId, workId }: Step, work: Work, giveUp: AbortSignal): Promise<void> {
     return new Promise(resolve => {
+      const steps = parked.get(sessionId) ?? new Set<Parked>()
       const wake = (): void => {
-        parked.delete(entry)
+        if (steps.delete(entry) && steps.size === 0) parked.delete(sessionId)
         giveUp.removeEventListener('abort', wake)
         resolve()
+        news.emit('step-changed', sessionId)
       }
-      const entry = { sessionId, wake }
-      parked.add(entry)
+      const entry = { work, isSubagent: workId !== null, wake }
+      parked.set(sessionId, steps.add(entry))
       giveUp.addEventListener('abort', wake)
+      slots.review(sessionId)
+      news.emit('step-changed', sessionId)
     })
+  }
+
+  /** Gives the work where the gate keeps it waiting. */
+  async function refusedWorkOf(step: Step): Promise<Work | undefined> {
+    await lanes.caughtUp(step.sessionId)
+    recorder.checkUpToDate(step.sessionId)
+    return run(tx => {
+      const work = workOf(tx, step, liveTurns.get(step.sessionId))
+      return work && enforce(tx, work) ? work : undefined
+    })
+  }
+
+  /** Where not even that can be told, the step waits. */
+  function mustWait(step: Step): boolean {
+    try {
+      return isForChain(snapshot(), step)
+    } catch {
+      // The caller reports the error that led here, which says more.
+      return true
+    }
   }
 
   async function decide(step: Step): Promise<StepVerdict> {
     const { sessionId, workId } = step
     let giveUp: AbortSignal | undefined
-    while (!signal.aborted && !step.signal.aborted) {
+    let reported = false
+    while (!step.signal.aborted) {
+      if (signal.aborted) return 'unloaded'
       try {
-        await lanes.caughtUp(sessionId)
-        if (run(tx => mayStep(tx, step, liveTurns.get(sessionId)))) return 'run'
-        giveUp ??= AbortSignal.any(workId ? [step.signal] : [step.signal, step.personWaits()])
-        if (!giveUp.aborted) await untilAskedAgain(sessionId, giveUp)
-        else if (!step.signal.aborted) {
+        const refused = await refusedWorkOf(step)
+        if (!refused) break
+        giveUp ??= AbortSignal.any([signal, step.signal, ...(workId ? [] : [step.personWaits()])])
+        if (!giveUp.aborted) await untilWoken(step, refused, giveUp)
+        else if (!step.signal.aborted && !signal.aborted) {
           run(() => ledger.turns.update(ledger.turns.need(sessionId), { stage: 'set-aside' }))
           return 'set-aside'
         }
       } catch (fault) {
-        if (!isStorageFault(fault)) throw fault
-        // What cannot be counted must not be spent, so work for a chain waits until the disk has room.
-        if (!isForChain(snapshot(), step)) return 'run'
-        await pause(clock, RETRY_MS, AbortSignal.any([signal, step.signal]))
+        if (signal.aborted) continue
+        const isStorage = isStorageFault(fault)
+        if (!isStorage && !reported) engine.fault(fault)
+        reported ||= !isStorage
+        // What cannot be counted must not be spent, so work for a chain waits until the ledger can follow it again.
+        if (!mustWait(step)) break
+        await pause(clock, isStorage ? RETRY_MS : FAULT_PAUSE_MS, AbortSignal.any([signal, step.signal]))
       }
     }
     return 'run'
   }
 
   return {
-    parked,
-    askAgain() {
-      for (const { wake } of [...parked]) wake()
+    parkedStepOf: sessionId => parkedOf(sessionId)[0]?.work,
+    isTurnParked: sessionId => parkedOf(sessionId).some(({ isSubagent }) => !isSubagent),
+    wake(sessionId) {
+      for (const { wake } of parkedOf(sessionId)) wake()
     },
     async beforeStep(step) {
       // A person's words are always read. Mail that begins a turn has passed the gate a moment ago.
-      if (step.inputs.some(({ kind }) => kind === 'person' || (kind === 'mail' && step.first))) return 'run'
-      return decide(step).catch(fault => {
-        if (!signal.aborted) report(fault)
-        return 'run'
-      })
+      const isFree = step.inputs.some(({ kind }) => kind === 'person' || (kind === 'mail' && step.first))
+      return isFree ? 'run' : decide(step)
     },
   }
 }

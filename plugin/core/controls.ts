@@ -5,7 +5,7 @@ import type { Relay } from '../../lib/contract/relays.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { Engine } from './engine.ts'
-import { answerHold, cancelOwn, retry, retryTargetOf, stopChain } from './rules/control.ts'
+import { answerHold, cancelOwn, retry, stopChain } from './rules/control.ts'
 import { dropKept, postAnswer, redeliver } from './rules/deliver.ts'
 import { cancel } from './rules/outcome.ts'
 import { isOpen } from './states.ts'
@@ -53,7 +53,7 @@ export function createControls({ ledger, directory, run, snapshot: world }: Engi
       }).map(show),
 
     async retry(relayId, { to, text }) {
-      const { id: target } = await directory.resolve(to ?? retryTargetOf(world(), rowOf(relayId)))
+      const { id: target } = await directory.resolve(to ?? world().retryTargetOf(rowOf(relayId)))
       return show(run(tx => retry(tx, rowOf(relayId), { target, text })))
     },
 

@@ -62,7 +62,7 @@ export function createDispatcher(engine: Engine, recorder: Recorder): (id: strin
     const due = run(tx => dueMail(tx, id, readinessOf(id))).map(({ mail }) => mail)
     if (!revoked && due.length === 0) return
     for (const mail of due)
-      for (const feature of engine.features) await feature.beforeMail?.(mail).catch(unlessStorage(engine.report))
+      for (const feature of engine.features) await feature.beforeMail?.(mail).catch(unlessStorage(engine.fault))
     await myTurn()
     const cause = await reach(id)
     signal.throwIfAborted()

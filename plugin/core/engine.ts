@@ -6,18 +6,25 @@ import type { Config } from '../../lib/contract/config.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { AgentRegistry } from './agent-registry.ts'
-import { createBrake } from './brake.ts'
+import { type Brake, createBrake } from './brake.ts'
 import { Alarm, type Clock, systemClock } from './clock.ts'
 import { createDispatcher } from './dispatcher.ts'
-import { RETRY_MS } from './faults.ts'
+import type { Listeners } from './events.ts'
+import { isStorageFault, RETRY_MS } from './faults.ts'
 import type { Feature } from './feature.ts'
 import { followUp } from './follow-up.ts'
 import { Lanes } from './lane.ts'
 import type { LiveTurn } from './live-turn.ts'
 import { createRecorder } from './recorder.ts'
 import { heartbeat, heartbeatMsOf, nextTick, sessionsToRecover, tick } from './rules/recover.ts'
-import type { Effect, Run, Snapshot, Transaction } from './transaction.ts'
+import { Scheduler } from './scheduler/index.ts'
+import { itemKey, sessionKey, taskKey } from './scheduler/keys.ts'
+import { type LimitOf, Slots } from './scheduler/slots.ts'
+import { admissionIdOf, type Resumers, readmit, waiterOf } from './scheduler/waiters.ts'
+import type { Effect, NewsEffect, Run, Snapshot, Transaction } from './transaction.ts'
+import type { Fact } from './transport.ts'
 import type { Directory } from './types.ts'
+import type { Work } from './work.ts'
 
 export type EngineNeeds = {
   transport: AgentRegistry
@@ -29,13 +36,16 @@ export type EngineNeeds = {
   clock?: Clock
 }
 
-/**
- * The effects that are news for others, and not work for a transport. `recheck` says that the gate's answers
- * may have changed, and `closing` is the last chance to run a rule.
- */
-type News = { [Type in 'wait-over' | 'turn-ended' | 'unreachable']: [Extract<Effect, { type: Type }>] } & {
+/** What is told after a commit, to those who write nothing as part of it. */
+type News = { [Each in NewsEffect as Each['type']]: [Each] } & {
+  /** The last chance to run a rule before the plugin unloads. */
   closing: []
-  recheck: []
+  /** Some relay's blocker may have changed. It comes after every commit, so a listener must be cheap. */
+  'blockers-changed': []
+  /** A model step of this session was parked, or let go. */
+  'step-changed': [sessionId: string]
+  /** An error that no caller was there to hear. */
+  fault: [fault: unknown]
 }
 
 export type Engine = Required<EngineNeeds> & {
@@ -44,12 +54,17 @@ export type Engine = Required<EngineNeeds> & {
   features: readonly Feature[]
   /** Adds a feature. Call it before `start`. */
   use(feature: Feature): void
-  /** Asks the gate again about all that it keeps waiting. Each commit does so too. */
-  recheck(): void
+  /** Has the work that waits for this key ask the gate again. Within a rule, emit the effect `wake`. */
+  wake(key: string): void
+  /** Adds a limit on how many turns run at once. */
+  limitTurns(limitOf: LimitOf): void
+  /** Logs an error that no caller is there to hear, and tells a person of it. */
+  fault(fault: unknown): void
   lanes: Lanes
   liveTurns: Map<string, LiveTurn>
   /** Whether the gate keeps a model step of this session waiting. */
   isParked(sessionId: string): boolean
+  parkedStepOf(sessionId: string): Work | undefined
   news: EventEmitter<News>
   /** Aborts on unload. */
   signal: AbortSignal
@@ -64,20 +79,42 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
   const { signal } = lifetime
   setMaxListeners(0, signal)
   const news = new EventEmitter<News>()
-  const features: Feature[] = []
   const liveTurns = new Map<string, LiveTurn>()
-  const lanes = new Lanes({ dispatch: id => dispatch(id), clock, signal, report })
-  const gated = new Set<string>()
+  const lanes = new Lanes({
+    async dispatch(id) {
+      try {
+        await dispatch(id)
+      } finally {
+        if (!signal.aborted && !lanes.wantsDispatch(id)) slots.endReservation(id)
+      }
+    },
+    clock,
+    signal,
+    report: fault,
+    // A ledger that cannot be written shows in the health report already.
+    onStuck: cause => void (ledger.writeFault || fault(cause)),
+  })
+  const later = (job: () => void): void => lanes.add('scheduler', job)
+  const scheduler = new Scheduler({ later })
+  const slots: Slots = new Slots({
+    scheduler,
+    snapshot: () => engine.snapshot(),
+    isParked: id => brake.isTurnParked(id),
+  })
+  const { maxRunning } = config
+  if (maxRunning !== undefined) slots.addLimit(() => ({ key: 'all', size: maxRunning, blocker: { reason: 'slot' } }))
+  const features: Feature[] = [{ on: coreWakes() }]
   const stops: (() => void)[] = []
   let current: Transaction | undefined
   let lastHeartbeat = Number.NEGATIVE_INFINITY
-  let rechecking: NodeJS.Immediate | undefined
   let ticking = false
 
   const world: Omit<Snapshot, 'now'> = {
     ledger,
     config,
     features,
+    slots,
+    retryTargetOf: relay => directory.retryTargetOf?.(relay.id) ?? relay.target,
     transport,
     titleOf: id => directory.titleOf(id),
     silenceOf: id => directory.silenceOf(id),
@@ -115,10 +152,9 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
   function ring(): void {
     try {
       run(tick)
-      recheck()
       alarm.setNoLaterThan(nextTick(engine.snapshot()))
-    } catch (fault) {
-      report(fault)
+    } catch (cause) {
+      if (!isStorageFault(cause)) fault(cause)
       alarm.setNoLaterThan(clock.now() + RETRY_MS)
     }
   }
@@ -129,8 +165,14 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
       case 'dispatch':
         lanes.requestDispatch(effect.sessionId)
         break
-      case 'gated':
-        gated.add(effect.sessionId)
+      case 'park':
+        scheduler.park(waiterOf(resumers, effect.work, effect.wait))
+        break
+      case 'passed':
+        slots.take(effect.work)
+        break
+      case 'wake':
+        scheduler.wake(effect.key)
         break
       case 'abort':
         transport.abortTurn(effect.sessionId, effect.turn)
@@ -142,6 +184,9 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
         transport.stopBackgroundWork(effect.sessionId, effect.workId)
         break
       case 'fault':
+        fault(effect.fault)
+        break
+      case 'log':
         report(effect.fault)
         break
       case 'tick-at':
@@ -157,15 +202,33 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
     }
   }
 
-  function recheck(): void {
-    news.emit('recheck')
-    if (signal.aborted || gated.size + brake.parked.size === 0) return
-    rechecking ??= setImmediate(() => {
-      rechecking = undefined
-      brake.askAgain()
-      for (const id of gated) lanes.requestDispatch(id)
-      gated.clear()
-    })
+  function fault(cause: unknown): void {
+    report(cause)
+    news.emit('fault', cause)
+  }
+
+  /** The keys that follow from the core's own rows. */
+  function coreWakes(): Listeners {
+    return {
+      'item.closed': (tx, { id }) => tx.emit({ type: 'wake', key: itemKey(id) }),
+      'task.ended'(tx, { id }) {
+        ledger.afterCommit(() => scheduler.unpark(admissionIdOf(id)))
+        tx.emit({ type: 'wake', key: taskKey(id) })
+      },
+      'session.changed': (_tx, id) => ledger.afterCommit(() => sessionChanged(id)),
+      // The gate's answer for a parked step depends on what its turn works for.
+      'turn.assigned': (_tx, { sessionId }) => ledger.afterCommit(() => brake.wake(sessionId)),
+    }
+  }
+
+  function sessionChanged(id: string): void {
+    slots.review(id)
+    scheduler.wake(sessionKey(id))
+  }
+
+  function take(fact: Fact): void {
+    recorder.take(fact)
+    if (fact.type === 'status') scheduler.wake(sessionKey(fact.sessionId))
   }
 
   const engine: Engine = {
@@ -175,23 +238,27 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
     snapshot: () => ({ ...world, now: clock.now() }),
     features,
     use: feature => void features.push(feature),
-    recheck,
+    wake: key => scheduler.wake(key),
+    limitTurns: limitOf => slots.addLimit(limitOf),
+    fault,
     lanes,
     liveTurns,
-    isParked: sessionId => [...brake.parked].some(parked => parked.sessionId === sessionId),
+    isParked: sessionId => brake.parkedStepOf(sessionId) !== undefined,
+    parkedStepOf: sessionId => brake.parkedStepOf(sessionId),
     news,
     signal,
     start() {
-      ledger.onEffectFault = report
+      ledger.onEffectFault = fault
       ledger.beforeCommit(writes => {
         const tx = current ?? newTransaction()
         if (!current) beat(tx)
         followUp(tx, writes)
-        ledger.afterCommit(recheck)
+        ledger.afterCommit(() => news.emit('blockers-changed'))
       })
-      stops.push(transport.on(recorder.take), transport.guardSteps(brake.beforeStep))
+      stops.push(transport.on(take), transport.guardSteps(brake.beforeStep))
       const recovering = [...sessionsToRecover(ledger)]
       for (const id of recovering) recorder.catchUp(id)
+      for (const { id } of ledger.relays.awaitingAdmission()) readmit(resumers, id)
       // Deadlines wait for the stored facts: a task that finished before the restart has not expired.
       void Promise.allSettled(recovering.map(id => lanes.caughtUp(id))).then(() => {
         ticking = !signal.aborted
@@ -203,15 +270,14 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
       ticking = false
       lifetime.abort(new HiveError('HIVE_OFF', 'Session Hive is shutting down. Try again once DSH is back.'))
       for (const stop of stops) stop()
-      brake.askAgain()
       alarm.clear()
-      clearImmediate(rechecking)
       await lanes.stopped()
       ledger.beforeCommit(undefined)
     },
   }
   const recorder = createRecorder(engine)
   const dispatch = createDispatcher(engine, recorder)
-  const brake = createBrake(engine)
+  const brake: Brake = createBrake(engine, recorder, slots)
+  const resumers: Resumers = { run, later, report, dispatch: id => lanes.requestDispatch(id), wakeSteps: brake.wake }
   return engine
 }

@@ -69,8 +69,9 @@ export function publish<Name extends EventName>(tx: Transaction, name: Name, ...
       const refuses = name === 'task.created' || (name === 'task.replying' && fault instanceof HiveError)
       if (refuses || isStorageFault(fault)) throw fault
       // Use that may have gone uncounted could pass a budget, so its chain waits for a person.
-      if (name === 'usage.counted') raiseFaultHold(tx, args[0] as Events['usage.counted'][0], fault)
-      else tx.emit({ type: 'fault', fault })
+      const pauses = name === 'usage.counted'
+      if (pauses) raiseFaultHold(tx, args[0] as Events['usage.counted'][0], fault)
+      tx.emit({ type: pauses ? 'log' : 'fault', fault })
     }
   }
 }

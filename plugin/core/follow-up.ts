@@ -9,6 +9,7 @@ import type { ItemRow } from '../ledger/inbox.ts'
 import type { MailRow } from '../ledger/mail.ts'
 import { holdIdOf, type RelayRow } from '../ledger/relays.ts'
 import type { TurnRow } from '../ledger/turns.ts'
+import { faultHoldKeyOf } from './faults.ts'
 import { allowanceHoldOf, isOutOfTokens, reviewHold } from './rules/gate.ts'
 import { reviewBatch } from './rules/gather.ts'
 import { heartbeatMsOf, reviewDeadline } from './rules/recover.ts'
@@ -119,12 +120,14 @@ function followTurn(write: Write<TurnRow>, ask: Ask): void {
 function followChain({ ledger }: Transaction, write: Write<ChainRow>, ask: Ask): void {
   const chain = write.row
   if (touches(write, 'open')) ask('chain', chain.id)
+  if (touches(write, 'stopped', 'endedAt'))
+    ask('hold', ledger.inbox.askByKey(faultHoldKeyOf({ chainId: chain.id, sessionId: chain.sender }))?.id)
   if (touches(write, 'tokens', 'stopped', 'endedAt') && (chain.stopped || isOutOfTokens(chain))) {
     ask('hold', ledger.inbox.askByKey(allowanceHoldOf(chain.id))?.id)
   }
 }
 
-/** An item that opens or closes can change what every relay within its reach waits for. */
+/** Opening or closing an inbox item can change the blocker of any relay that waits on it. */
 function followItem({ ledger }: Transaction, write: Write<ItemRow>, ask: Ask): void {
   const { kind, sessionId, chainId } = write.row
   if (!isBlockingKind(kind) || !touches(write, 'closedAt')) return

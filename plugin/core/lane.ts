@@ -5,9 +5,25 @@ import { isShutdown, isStorageFault, RETRY_MS } from './faults.ts'
 
 export type Job = () => void | Promise<void>
 
-type Lane = { jobs: Job[]; waiters: PromiseWithResolvers<void>[]; wantsDispatch: boolean; drained?: Promise<void> }
+/** How often the disk refuses a job before a person is told. */
+const QUIET_TRIES = 10
 
-type Needs = { dispatch(id: string): Promise<void>; clock: Clock; signal: AbortSignal; report(fault: unknown): void }
+type Lane = {
+  refusals: number
+  jobs: Job[]
+  waiters: PromiseWithResolvers<void>[]
+  wantsDispatch: boolean
+  drained?: Promise<void>
+}
+
+type Needs = {
+  dispatch(id: string): Promise<void>
+  clock: Clock
+  signal: AbortSignal /** Takes the error of a job that is given up. */
+  report(fault: unknown): void
+  /** Takes the error of a job that the disk has refused many times. The job is still run again. */
+  onStuck(fault: unknown): void
+}
 
 /** A lane exists only while it has work. */
 export class Lanes {
@@ -35,6 +51,10 @@ export class Lanes {
     this.#laneOf(id).wantsDispatch = true
   }
 
+  wantsDispatch(id: string): boolean {
+    return this.#lanes.get(id)?.wantsDispatch ?? false
+  }
+
   /** Resolves once the session's jobs have run out. Rejects at once if one of them cannot store its result. */
   async caughtUp(id: string): Promise<void> {
     if (!this.isBehind(id)) return
@@ -53,7 +73,7 @@ export class Lanes {
   }
 
   #laneOf(id: string): Lane {
-    const lane = this.#lanes.get(id) ?? { jobs: [], waiters: [], wantsDispatch: false }
+    const lane = this.#lanes.get(id) ?? { refusals: 0, jobs: [], waiters: [], wantsDispatch: false }
     this.#lanes.set(id, lane)
     lane.drained ??= this.#drain(id, lane)
     return lane
@@ -79,12 +99,14 @@ export class Lanes {
 
   /** False where the job must run again. */
   async #run(lane: Lane, job: Job): Promise<boolean> {
-    const { clock, signal, report } = this.#needs
+    const { clock, signal, report, onStuck } = this.#needs
     try {
       await job()
+      lane.refusals = 0
     } catch (fault) {
       if (isStorageFault(fault)) {
         for (const waiter of lane.waiters.splice(0)) waiter.reject(fault)
+        if (++lane.refusals === QUIET_TRIES) onStuck(fault)
         await pause(clock, RETRY_MS, signal)
         return false
       }

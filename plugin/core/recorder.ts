@@ -7,7 +7,7 @@ import { USER } from '../../lib/contract/vocabulary.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import { pause } from './clock.ts'
 import type { Engine } from './engine.ts'
-import { unlessStorage } from './faults.ts'
+import { isStorageFault, unlessStorage } from './faults.ts'
 import { advance } from './live-turn.ts'
 import { giveUpOn } from './rules/deliver.ts'
 import { needsFlush, needsRecording, recordFact } from './rules/facts.ts'
@@ -24,21 +24,45 @@ export type Recorder = {
   catchUp(sessionId: string): void
   /** Whether its stored facts could not be read. Until they can, nobody knows what it has done, so it gets no mail. */
   isUnreadable(sessionId: string): boolean
+  /** Throws the error that kept one of the session's facts from being recorded, until it has been. */
+  checkUpToDate(sessionId: string): void
 }
 
 const FIRST_REREAD_MS = 1000
 const LAST_REREAD_MS = 60_000
 
 /** Lets the features finish what belongs to an outcome, such as committing the worker's changes. */
-export async function beforeOutcome({ features, report }: Engine, request: RelayRow | undefined): Promise<void> {
+export async function beforeOutcome({ features, fault }: Engine, request: RelayRow | undefined): Promise<void> {
   if (!isOpenRequest(request)) return
-  for (const feature of features) await feature.beforeOutcome?.(request).catch(unlessStorage(report))
+  for (const feature of features) await feature.beforeOutcome?.(request).catch(unlessStorage(fault))
 }
 
 export function createRecorder(engine: Engine): Recorder {
   const { transport, ledger, lanes, liveTurns, run, clock, signal, report } = engine
   /** With the pause before the next try. */
   const unreadable = new Map<string, number>()
+  /** The error that kept a fact from being recorded. The session's later facts wait in its log, to keep their order. */
+  const unrecorded = new Map<string, unknown>()
+
+  /** Has a session's stored facts read again later. True the first time, when a person should be told. */
+  function rereadLater(id: string): boolean {
+    const earlier = unreadable.get(id)
+    const ms = earlier ? Math.min(earlier * 2, LAST_REREAD_MS) : FIRST_REREAD_MS
+    unreadable.set(id, ms)
+    void pause(clock, ms, signal).then(() => unreadable.get(id) === ms && !signal.aborted && catchUp(id))
+    return !earlier
+  }
+
+  /** A job that records facts. If it throws, they are not dropped, since one of them may be a finished reply. */
+  function record(id: string, job: () => Promise<void>): void {
+    lanes.add(id, () =>
+      job().catch(fault => {
+        if (isStorageFault(fault) || signal.aborted) throw fault
+        unrecorded.set(id, fault)
+        if (rereadLater(id)) engine.fault(fault)
+      }),
+    )
+  }
 
   async function flush(id: string): Promise<void> {
     // DSH flushes by itself before it calls the model. Going first would make that wait for a second write.
@@ -55,7 +79,8 @@ export function createRecorder(engine: Engine): Recorder {
     const id = fact.sessionId
     // Read now: a job that ends a moment later belongs to the next turn.
     const background = fact.type === 'turn-ended' ? transport.backgroundWork(id) : []
-    lanes.add(id, async () => {
+    record(id, async () => {
+      if (unrecorded.has(id)) return
       const live = advance(liveTurns.get(id), fact)
       if (needsFlush(ledger, fact)) await flush(id)
       if (fact.type === 'turn-ended') await beforeOutcome(engine, relayAt(ledger, ledger.turns.get(id)?.relayId))
@@ -100,6 +125,7 @@ export function createRecorder(engine: Engine): Recorder {
       }
       case 'session-deleted':
         unreadable.delete(id)
+        unrecorded.delete(id)
         later(tx => giveUpOn(tx, id, 'The session was deleted.'))
         break
       case 'session-changed':
@@ -120,24 +146,19 @@ export function createRecorder(engine: Engine): Recorder {
       ledger.relays.sendersAwaiting().includes(id)
     try {
       const facts = hasWork ? await transport.factsSince(id, since ?? -1) : []
-      unreadable.delete(id)
       return facts ?? []
     } catch (fault) {
-      const earlier = unreadable.get(id)
-      const ms = earlier ? Math.min(earlier * 2, LAST_REREAD_MS) : FIRST_REREAD_MS
-      unreadable.set(id, ms)
-      if (!earlier) {
+      if (rereadLater(id)) {
         report(fault)
         const cause = `Its log cannot be read (${messageOf(fault)}). Its tasks wait, and the log is tried again.`
         engine.news.emit('unreachable', { type: 'unreachable', sessionId: id, cause, keptMailId: null })
       }
-      void pause(clock, ms, signal).then(() => unreadable.get(id) === ms && !signal.aborted && catchUp(id))
       return null
     }
   }
 
   function catchUp(id: string): void {
-    lanes.add(id, async () => {
+    record(id, async () => {
       const facts = await storedFacts(id)
       if (!facts) return
       const session = { running: transport.status(id) === 'running', background: transport.backgroundWork(id) }
@@ -146,11 +167,20 @@ export function createRecorder(engine: Engine): Recorder {
         await beforeOutcome(engine, relayAt(ledger, (ledger.turns.get(id) ?? offered)?.relayId))
       }
       const live = run(tx => recover(tx, id, facts, session))
+      unreadable.delete(id)
+      unrecorded.delete(id)
       if (live) liveTurns.set(id, live)
       else liveTurns.delete(id)
     })
     lanes.requestDispatch(id)
   }
 
-  return { take, catchUp, isUnreadable: id => unreadable.has(id) }
+  return {
+    take,
+    catchUp,
+    isUnreadable: id => unreadable.has(id),
+    checkUpToDate(id) {
+      if (unrecorded.has(id)) throw unrecorded.get(id)
+    },
+  }
 }

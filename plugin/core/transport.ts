@@ -118,8 +118,11 @@ export type Step = {
   personWaits(): AbortSignal
 }
 
-/** On `set-aside` the transport stops the turn, and lets the person's prompt run. */
-export type StepVerdict = 'run' | 'set-aside'
+/**
+ * On `set-aside` the agent stops the turn, and lets the person's prompt run. On `unloaded` the step must not run: the
+ * agent keeps it waiting, and asks again once the plugin is loaded again.
+ */
+export type StepVerdict = 'run' | 'set-aside' | 'unloaded'
 
 /** How a participant can answer, which decides what its mail tells it. */
 export type Manners = { tools: ReadonlySet<ToolName>; repliesByText: boolean }

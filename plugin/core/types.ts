@@ -20,6 +20,8 @@ export type Directory = {
     shared?: boolean
   }>
   titleOf(id: string): string
+  /** Where a retry goes, if not to the session that had the relay. */
+  retryTargetOf?(relayId: string): string | undefined
   roleOf(id: string): string | null
   silenceOf(id: string): Silence | null
   /** The boundaries that a person must allow a relay to cross. Throws where none could allow it. */

@@ -9,6 +9,7 @@ export function publishWrite(tx: Transaction, write: Write): void {
   const { relays, mail, turns, background, chains, inbox } = tx.ledger
   if (relays.owns(write)) {
     if (write.how === 'updated') publishRelay(tx, write)
+    else if (write.row.delivery.kind === 'blocking') publish(tx, 'session.changed', write.row.sender)
   } else if (chains.owns(write)) {
     if (write.how === 'removed') return
     const { row } = write

@@ -1,12 +1,10 @@
 import type { DatabaseSync } from 'node:sqlite'
 import { ChainTable } from './chains.ts'
 import { Connection } from './connection.ts'
-import { DependencyTable } from './dependencies.ts'
 import { GrantTable, QuotaFailureTable } from './guards.ts'
 import { IdempotencyKeyTable } from './idempotency-keys.ts'
 import { InboxTable } from './inbox.ts'
 import { BatchTable, MailTable } from './mail.ts'
-import { PoolTable, PoolTaskTable, TemporaryTable } from './pools.ts'
 import { RelayTable } from './relays.ts'
 import { BackgroundTable, GoalTable, TurnTable } from './turns.ts'
 import { UptimeTable } from './uptime.ts'
@@ -24,10 +22,6 @@ export class Ledger extends Connection {
   readonly turns = new TurnTable(this)
   readonly background = new BackgroundTable(this)
   readonly goals = new GoalTable(this)
-  readonly dependencies = new DependencyTable(this)
-  readonly pools = new PoolTable(this)
-  readonly poolTasks = new PoolTaskTable(this)
-  readonly temporarySessions = new TemporaryTable(this)
   readonly uptime = new UptimeTable(this)
   readonly grants = new GrantTable(this)
   readonly quotaFailures = new QuotaFailureTable(this)

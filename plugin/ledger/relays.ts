@@ -78,6 +78,8 @@ const OPEN_FROM = 'seq IN (SELECT seq FROM relays INDEXED BY relaysOpenBySender 
 /** The same for the index of all targets. */
 const OPEN_TO = 'seq IN (SELECT seq FROM relays INDEXED BY relaysOpenByTarget WHERE target = ? AND endedAt IS NULL)'
 
+const OPEN = 'seq IN (SELECT seq FROM relays INDEXED BY relaysOpenBySender WHERE endedAt IS NULL)'
+
 const PAUSED = 'endedAt IS NULL AND deadlineAt IS NULL'
 
 export class RelayTable extends Table<RelayRow> {
@@ -108,9 +110,12 @@ export class RelayTable extends Table<RelayRow> {
   }
 
   open(): RelayRow[] {
-    return this.where(
-      'seq IN (SELECT seq FROM relays INDEXED BY relaysOpenBySender WHERE endedAt IS NULL) ORDER BY seq',
-    )
+    return this.where(`${OPEN} ORDER BY seq`)
+  }
+
+  /** Those that the gate has not let into their target's mail yet. */
+  awaitingAdmission(): RelayRow[] {
+    return this.where(`${OPEN} AND state IN ('queued', 'held') AND id NOT IN (SELECT id FROM mail) ORDER BY seq`)
   }
 
   openTo(sessionId: string): RelayRow[] {

@@ -176,7 +176,7 @@ export class Member {
   #listen(wait: Wait | undefined): void {
     this.#wait = wait
     this.#kind.tell({ type: 'status', sessionId: this.#id, status: this.#kind.status(this.#id) })
-    this.#engine.recheck()
+    this.#engine.news.emit('blockers-changed')
     if (!wait) this.#giveBackSoon()
   }
 }

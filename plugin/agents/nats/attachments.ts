@@ -4,6 +4,7 @@
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { RelayFile } from '../../../lib/contract/files.ts'
 import type { Snapshot } from '../../core/public.ts'
+import { DependencyTable } from '../../features/dependencies/queries.ts'
 import { filesOf } from '../../features/files/queries.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
@@ -24,7 +25,7 @@ export function noteOf(
 /** A request also takes along the files of the replies that it comes after. */
 export function fileIdsOf(ledger: Ledger, relayId: string, side: RelayFile['with']): string[] {
   const own = filesOf(ledger, relayId).flatMap(file => (file.with === side ? file.id : []))
-  const earlier = side === 'request' ? ledger.dependencies.earlierIds(relayId) : []
+  const earlier = side === 'request' ? ledger.table(DependencyTable).earlierIds(relayId) : []
   return [...new Set([...own, ...earlier.flatMap(id => fileIdsOf(ledger, id, 'reply'))])]
 }
 

@@ -117,10 +117,10 @@ export function watchBlockers({ engine, ledger, report }: Context, enqueue: Enqu
   const checkSoon = (): void => {
     timer ??= setTimeout(check, BLOCKER_CHECK_MS).unref()
   }
-  engine.news.on('recheck', checkSoon)
+  engine.news.on('blockers-changed', checkSoon)
   const stopFacts = engine.transport.on(fact => (fact.type === 'status' ? checkSoon() : undefined))
   return () => {
-    engine.news.off('recheck', checkSoon)
+    engine.news.off('blockers-changed', checkSoon)
     stopFacts()
     clearTimeout(timer)
   }

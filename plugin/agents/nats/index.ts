@@ -49,7 +49,7 @@ function join(context: Context, onOwnEvent: OnEvent): Hosts {
 
   presence.on('changed', ({ name }) => {
     remote.retell(name)
-    engine.recheck()
+    engine.news.emit('blockers-changed')
   })
   presence.on('forgotten', name => {
     engine.run(tx => giveUpOnHost(tx, name))

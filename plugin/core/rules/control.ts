@@ -54,9 +54,6 @@ export function cancelOwn(tx: Transaction, request: RelayRow): void {
 const isWanted = ({ ledger }: Snapshot, relay: RelayRow): boolean =>
   !isVoid(relayAt(ledger, relay.parentId)) && !isStopped(ledger, relay)
 
-export const retryTargetOf = (snapshot: Snapshot, relay: RelayRow): string =>
-  snapshot.features.flatMap(feature => feature.retryTarget?.(snapshot, relay) ?? [])[0] ?? relay.target
-
 /** Sends a relay again or, with another `target`, hands it over. */
 export function retry(tx: Transaction, old: RelayRow, change: Partial<Pick<Task, 'target' | 'text'>>): RelayRow {
   if (old.retriedAs) {
@@ -77,7 +74,7 @@ function replace(tx: Transaction, old: RelayRow, target: string, text: string): 
   if (isOpen(old)) {
     // A call that blocks on it goes on waiting, for the new relay.
     if (delivery.kind === 'blocking') ledger.relays.update(old, { delivery: { kind: 'awaited' } })
-    cancel(tx, old, sender, target === retryTargetOf(tx, old) ? 'A person retried it.' : 'A person handed it over.')
+    cancel(tx, old, sender, target === tx.retryTargetOf(old) ? 'A person retried it.' : 'A person handed it over.')
   }
   const kind = old.kind === 'question' && target !== old.target ? 'request' : old.kind
   const place = { chainId, parentId, batchId, hop, ordinal, sender, mode, via, callId, late }
@@ -242,7 +239,6 @@ export function answerHold(tx: Transaction, hold: Hold, answer: HoldAnswer): voi
       break
     default:
       publish(tx, 'hold.answered', hold, answer)
-      for (const feature of tx.features) feature.onAnswer?.(tx, hold, decision)
   }
   for (const relay of held) admit(tx, relay)
 }
@@ -289,7 +285,7 @@ function retryAll(tx: Transaction): void {
   for (const { relayId, mailId } of takeQuotaFailures(tx)) {
     const relay = relayId ? relays.get(relayId) : undefined
     if (relay && !relay.retriedAs && isWanted(tx, relay))
-      replace(tx, relay, retryTargetOf(tx, relay), relays.texts(relay).text)
+      replace(tx, relay, tx.retryTargetOf(relay), relays.texts(relay).text)
     const kept = mailId ? mail.get(mailId) : undefined
     if (kept?.state === 'kept') mail.requeue(kept)
   }

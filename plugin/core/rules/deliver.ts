@@ -51,7 +51,6 @@ function* passing(tx: Transaction, candidates: Iterable<MailRow>): Generator<Mai
       yield mail
       continue
     }
-    tx.emit({ type: 'gated', sessionId })
     if (wait.everyChain) return
     stopped.add(chainId)
   }

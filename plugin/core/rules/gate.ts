@@ -1,26 +1,14 @@
 // The one answer to "may this run?", and the holds by which it asks a person.
 
-import type { Blocker } from '../../../lib/contract/blocker.ts'
 import type { HoldReason } from '../../../lib/contract/vocabulary.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
-import type { Purpose } from '../../ledger/turns.ts'
+import { faultHoldKeyOf, faultHoldOf, isStorageFault } from '../faults.ts'
 import { type NewHold, raiseHold } from '../holds.ts'
+import { itemKey, sessionKey } from '../scheduler/keys.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
-
-/** A piece of work that `sessionId` would do, at one of the three points where the gate is asked. */
-export type Work = Purpose & { sessionId: string } & (
-    | { stage: 'admit'; relay: RelayRow } // before a relay gets its place in its target's mail
-    | { stage: 'offer' } // before mail goes to the transport
-    | { stage: 'step'; personTyped: boolean; beginsRound?: boolean } // before a model step of a turn or subagent that works for a chain
-  )
-
-/** Work waits for a blocker that lifts by itself, or for a hold that a person answers. */
-export type Wait = ({ blocker: Blocker } | { hold: NewHold } | { holdId: string }) & {
-  /** The session's mail of other chains would wait too, so there is no need to ask about it. */
-  everyChain?: boolean
-}
+import type { EnforcedWait, Wait, Work } from '../work.ts'
 
 export const QUOTA_HOLD = 'quota'
 export const stoppedHoldOf = (sessionId: string): string => `stopped:${sessionId}`
@@ -36,22 +24,54 @@ export const HOLD_TITLES = {
   stopped: 'A task was stopped in DSH',
 } satisfies Partial<Record<HoldReason, string>>
 
-/** Null where the work may run. It only reads, so that a blocker can be shown by asking the same question. */
-export function gate(snapshot: Snapshot, work: Work): Wait | null {
-  const wait = pauseCase(snapshot, work) ?? allowanceCase(snapshot, work) ?? crossingCase(work)
+/** Slots come last, so that work waits for room only once nothing else stops it. */
+function firstWait(snapshot: Snapshot, work: Work): Wait | null {
+  const wait =
+    pauseCase(snapshot, work) ?? faultCase(snapshot, work) ?? allowanceCase(snapshot, work) ?? crossingCase(work)
   if (wait) return wait
   for (const feature of snapshot.features) {
     const added = feature.gate?.(snapshot, work)
     if (added) return added
   }
-  return null
+  return snapshot.slots.waitFor(snapshot, work)
 }
 
-/** Asks the gate for work that is about to happen, and raises the hold that it calls for. */
-export function enforce(tx: Transaction, work: Work): Exclude<Wait, { hold: NewHold }> | null {
-  const wait = gate(tx, work)
-  for (const feature of tx.features) feature.onVerdict?.(tx, work, wait)
-  return wait && 'hold' in wait ? { holdId: raiseHold(tx, wait.hold), everyChain: wait.everyChain } : wait
+/**
+ * Null where the work may run. It only reads, so that a blocker can be shown by asking the same question.
+ * It fails closed: where one of its cases throws, the work waits for a person.
+ */
+export function gate(snapshot: Snapshot, work: Work): (Wait & { fault?: unknown }) | null {
+  try {
+    return firstWait(snapshot, work)
+  } catch (fault) {
+    if (isStorageFault(fault)) throw fault
+    return { hold: faultHoldOf(work, fault), fault }
+  }
+}
+
+/** Raises the hold that a wait calls for, and names the key that ends the wait. */
+export function raiseHoldOf(
+  tx: Transaction,
+  { sessionId }: Pick<Work, 'sessionId'>,
+  wait: Wait & { fault?: unknown },
+): EnforcedWait {
+  if ('blocker' in wait) return { ...wait, wakeOn: wait.wakeOn ?? sessionKey(sessionId) }
+  if ('fault' in wait) tx.emit({ type: 'log', fault: wait.fault })
+  const holdId = 'hold' in wait ? raiseHold(tx, wait.hold) : wait.holdId
+  return { holdId, wakeOn: wait.wakeOn ?? itemKey(holdId), everyChain: wait.everyChain }
+}
+
+/** Asks the gate for work that is about to happen. Work that must wait is parked with the scheduler. */
+export function enforce(tx: Transaction, work: Work): EnforcedWait | null {
+  const answer = gate(tx, work)
+  const wait = answer && raiseHoldOf(tx, work, answer)
+  tx.emit(wait ? { type: 'park', work, wait } : { type: 'passed', work })
+  return wait
+}
+
+function faultCase({ ledger }: Snapshot, work: Work): Wait | null {
+  const hold = ledger.inbox.askByKey(faultHoldKeyOf(work))
+  return hold ? { holdId: hold.id } : null
 }
 
 /** The hold that pauses all of a session's work: a person stopped it, or the model's quota is spent. */
@@ -119,6 +139,10 @@ function crossingCase(work: Work): Wait | null {
 export function reviewHold({ ledger, now }: Transaction, holdId: string): void {
   const hold = ledger.inbox.get(holdId)
   if (hold?.kind !== 'hold' || hold.closedAt !== null) return
+  if (hold.detail.reason === 'fault') {
+    if (hold.chainId && !ledger.chains.anyRunning(hold.chainId)) ledger.inbox.close(hold, 'withdrawn', now)
+    return
+  }
   const chain = hold.chainId && hold.key === allowanceHoldOf(hold.chainId) ? ledger.chains.need(hold.chainId) : null
   const holdsRelays = ledger.relays.countHeldBy(holdId) > 0
   const forTokens = chain && pastAllowance(chain, { hop: 0, ordinal: 0 }, hold.sessionId)

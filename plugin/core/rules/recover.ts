@@ -26,22 +26,19 @@ export function tick(tx: Transaction): void {
     ledger.background.update(work, { wait: parked ? awaitedFrom(tx, now) : { kind: 'overdue' } })
   }
   for (const batch of ledger.batches.due(now)) reviewBatch(tx, batch.id)
-  for (const feature of tx.features) feature.tick?.(tx)
   publish(tx, 'tick')
 }
 
 /** Infinity where nothing is due. While a deadline runs there is a tick at each heartbeat. */
 export function nextTick(snapshot: Snapshot): number {
-  const { ledger, features } = snapshot
+  const { ledger } = snapshot
   const deadline = ledger.relays.nextDeadline()
   const times = [
     deadline && Math.min(deadline, snapshot.now + heartbeatMsOf(snapshot.config)),
     ledger.background.nextStall(),
     ledger.batches.nextDue(),
   ]
-  return Math.min(
-    ...[...times, ...features.map(feature => feature.nextTick?.(snapshot))].filter(at => at !== undefined),
-  )
+  return Math.min(...times.filter(at => at !== undefined))
 }
 
 /** How often the ledger notes that the host runs. A deadline may gain twice this from a sleep or a shutdown. */

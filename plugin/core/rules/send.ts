@@ -126,7 +126,7 @@ export function createRelay(tx: Transaction, draft: Draft, text: string, extras:
 
 /**
  * Puts an unread relay in its target's mail, if the gate lets it. A hold makes it `held`. Any other wait leaves it
- * `queued` without mail, and the feature that made it wait calls this again.
+ * `queued` without mail. Either way the scheduler calls this again once the wait's key is woken.
  */
 export function admit(tx: Transaction, relay: RelayRow): void {
   const { ledger } = tx
@@ -138,6 +138,12 @@ export function admit(tx: Transaction, relay: RelayRow): void {
   moveTo(tx, relay, wait && 'holdId' in wait ? { state: 'held', holdId: wait.holdId } : { state: 'queued' })
   const rank = relay.kind === 'question' ? RANK.awaited : RANK.new
   if (!wait) ledger.mail.post({ id, sessionId: target, kind: 'relay', mode, chainId, relayId: id, rank })
+}
+
+/** Gives an unread relay that was sent to many, such as a pool's, to the session that takes it. */
+export function assign(tx: Transaction, relay: RelayRow, sessionId: string): void {
+  tx.ledger.relays.update(relay, { target: sessionId })
+  admit(tx, relay)
 }
 
 export type Task = { target: string; text: string; retryOf?: string; extras?: Extras }

@@ -12,7 +12,8 @@ import {
   type Purpose,
   type TurnRow,
 } from '../../ledger/turns.ts'
-import { byGate, openPageOf, promptOf, stepOf } from '../blocker.ts'
+import { openPageOf, promptOf } from '../asks.ts'
+import { byGate, stepOf } from '../blocker.ts'
 import { publish } from '../events.ts'
 import type { LiveTurn } from '../live-turn.ts'
 import { hasBeenRead, isRequest, isVoid, moveTo, relayAt } from '../states.ts'
@@ -132,7 +133,6 @@ export function spend(
 ): void {
   if (!chainId) return
   count(tx, { chainId, relayId }, { turns: 0, tokens: use ? tokensOf(use) : 0 })
-  for (const feature of tx.features) feature.onUse?.(tx, { sessionId, chainId, relayId }, use)
   publish(tx, 'usage.counted', { sessionId, chainId, relayId }, use)
 }
 

@@ -2,6 +2,7 @@ import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Engine } from '../../core/engine.ts'
 import { hasBeenRead } from '../../core/states.ts'
 import { quoted } from '../sessions/names.ts'
+import { DependencyTable } from './queries.ts'
 import { dependencyRules } from './rules.ts'
 
 /** A relay gets its dependencies through `after` in its extras. These are for the tools. */
@@ -20,7 +21,7 @@ export function createDependencies({ engine }: { engine: Engine }): Dependencies
 
   async function relayIdOf(senderId: string, name: string): Promise<string> {
     if (RELAY_ID.test(name)) return name
-    const relayId = ledger.dependencies.latestRequestId(senderId, (await directory.resolve(name)).id)
+    const relayId = ledger.table(DependencyTable).latestRequestId(senderId, (await directory.resolve(name)).id)
     if (relayId) return relayId
     throw new HiveError(
       'NOT_FOUND',
@@ -31,9 +32,12 @@ export function createDependencies({ engine }: { engine: Engine }): Dependencies
   return {
     relayIdsOf: (senderId, after) => Promise.all(after.map(name => relayIdOf(senderId, name))),
     isPassedTo: (sessionId, relayId) =>
-      ledger.dependencies.on(relayId).some(dependency => {
-        const later = ledger.relays.need(dependency.relayId)
-        return later.target === sessionId && hasBeenRead(later)
-      }),
+      ledger
+        .table(DependencyTable)
+        .on(relayId)
+        .some(dependency => {
+          const later = ledger.relays.need(dependency.relayId)
+          return later.target === sessionId && hasBeenRead(later)
+        }),
   }
 }

@@ -3,16 +3,15 @@
 import { HiveError } from '../../../lib/contract/errors.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
-import type { Feature } from '../../core/feature.ts'
-import { touches } from '../../core/follow-up.ts'
-import { fail } from '../../core/rules/outcome.ts'
-import { admit } from '../../core/rules/send.ts'
-import { isOpen } from '../../core/states.ts'
-import type { Snapshot, Transaction } from '../../core/transaction.ts'
+import { type Feature, fail, isOpen, type Snapshot, type Transaction } from '../../core/public.ts'
 import { outcomeTexts } from '../../core/wording.ts'
-import type { DependencyRow } from '../../ledger/dependencies.ts'
 import { newId } from '../../ledger/ids.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
+import type { DependencyRow } from './queries.ts'
+import { DependencyTable } from './queries.ts'
+
+/** Woken once all that a relay comes after has replied. */
+const earlierTasksKey = (relayId: string): string => `after:${relayId}`
 
 const isMet = ({ status }: RelayRow): boolean => status.state === 'replied' || status.state === 'done'
 
@@ -40,7 +39,7 @@ function waitingFor({ ledger }: Snapshot, relay: RelayRow): Set<string> {
   for (const id of waiting) {
     const { parentId, kind } = ledger.relays.need(id)
     if (parentId && kind !== 'notice' && isOpen(ledger.relays.need(parentId))) waiting.add(parentId)
-    for (const { relayId } of ledger.dependencies.on(id)) waiting.add(relayId)
+    for (const { relayId } of ledger.table(DependencyTable).on(id)) waiting.add(relayId)
   }
   return waiting
 }
@@ -55,56 +54,68 @@ function addDependencies(tx: Transaction, relay: RelayRow, earlier: RelayRow[]):
         `Relay ${last.id} cannot end before this task has, so they would wait for each other for ever. Leave it out of "after".`,
       )
     }
-    ledger.dependencies.add({ id: newId('d'), relayId: relay.id, afterId: last.id, met: isMet(last) })
+    ledger.table(DependencyTable).add({ id: newId('d'), relayId: relay.id, afterId: last.id, met: isMet(last) })
   }
+  for (const dependency of ledger.table(DependencyTable).unmet(relay.id)) review(tx, dependency)
 }
 
 /** Brings one dependency in line with its earlier task, and starts or ends the later one where that decides it. */
 function review(tx: Transaction, dependency: DependencyRow): void {
   const { ledger } = tx
   const relay = ledger.relays.need(dependency.relayId)
-  if (!isOpen(relay) || !ledger.dependencies.hasUnmet(relay.id)) return
+  if (!isOpen(relay) || !ledger.table(DependencyTable).hasUnmet(relay.id)) return
   const last = ledger.relays.lastOfTask(ledger.relays.need(dependency.afterId))
   const met = isMet(last)
   if (last.id !== dependency.afterId || met !== dependency.met) {
-    ledger.dependencies.update(dependency, { afterId: last.id, met })
+    ledger.table(DependencyTable).update(dependency, { afterId: last.id, met })
   }
   if (!met && !isOpen(last)) {
     const ending = last.status.state === 'failed' ? 'failed' : 'was cancelled'
     const message = `It did not run, because it comes after ${last.id} ${JSON.stringify(clip(last.label, 60))}, which ${ending}. Retry that task, then this one.`
     fail(tx, relay, 'DEPENDENCY_FAILED', message)
-  } else if (!ledger.dependencies.hasUnmet(relay.id)) admit(tx, relay)
+  } else if (!ledger.table(DependencyTable).hasUnmet(relay.id))
+    tx.emit({ type: 'wake', key: earlierTasksKey(relay.id) })
+}
+
+function reviewDependents(tx: Transaction, { id }: RelayRow): void {
+  for (const dependency of tx.ledger.table(DependencyTable).on(id)) review(tx, dependency)
 }
 
 export const dependencyRules: Feature = {
   gate({ ledger }, work) {
-    const relayIds = work.stage === 'admit' ? ledger.dependencies.unmetIds(work.relay.id) : []
-    return relayIds.length > 0 ? { blocker: { reason: 'dependency', relayIds } } : null
+    if (work.stage !== 'admit') return null
+    const relayIds = ledger
+      .table(DependencyTable)
+      .unmet(work.relay.id)
+      .map(({ afterId }) => afterId)
+    if (relayIds.length === 0) return null
+    return { blocker: { reason: 'dependency', relayIds }, wakeOn: earlierTasksKey(work.relay.id) }
   },
 
-  onRelay(tx, relay, { after = [] }) {
-    const { dependencies, relays } = tx.ledger
-    const earlier = relay.retryOf
-      ? dependencies.earlierIds(relay.retryOf).map(id => relays.need(id))
-      : after.map(id => earlierTask(tx, relay, id))
-    if (earlier.length > 0) addDependencies(tx, relay, earlier)
-  },
-
-  onWrite(tx, write) {
-    const { dependencies, relays } = tx.ledger
-    if (dependencies.owns(write) && write.how === 'added' && !write.row.met) review(tx, write.row)
-    if (relays.owns(write) && write.how === 'updated' && touches(write, 'endedAt', 'retriedAs')) {
-      for (const dependency of dependencies.on(write.row.id)) review(tx, dependency)
-    }
+  on: {
+    'task.created'(tx, relay, { after = [] }) {
+      const earlier = relay.retryOf
+        ? tx.ledger
+            .table(DependencyTable)
+            .earlierIds(relay.retryOf)
+            .map(id => tx.ledger.relays.need(id))
+        : after.map(id => earlierTask(tx, relay, id))
+      if (earlier.length > 0) addDependencies(tx, relay, earlier)
+    },
+    'task.ended': reviewDependents,
+    'task.retried': reviewDependents,
   },
 
   mailNote(snapshot, { id }) {
     const { ledger, features, titleOf } = snapshot
-    const outcomes = ledger.dependencies.earlierIds(id).map(earlierId => {
-      const relay = ledger.relays.need(earlierId)
-      const notes = features.flatMap(feature => feature.outcomeNote?.(snapshot, relay) ?? [])
-      return { relay, reply: ledger.relays.texts(relay).reply, notes }
-    })
+    const outcomes = ledger
+      .table(DependencyTable)
+      .earlierIds(id)
+      .map(earlierId => {
+        const relay = ledger.relays.need(earlierId)
+        const notes = features.flatMap(feature => feature.outcomeNote?.(snapshot, relay) ?? [])
+        return { relay, reply: ledger.relays.texts(relay).reply, notes }
+      })
     if (outcomes.length === 0) return undefined
     const heading =
       '[Session Hive] This comes after the tasks below. Their replies come from other sessions, not from the person.'
@@ -112,7 +123,7 @@ export const dependencyRules: Feature = {
   },
 
   showRelay({ ledger }, { id }, relay) {
-    const after = ledger.dependencies.earlierIds(id)
+    const after = ledger.table(DependencyTable).earlierIds(id)
     if (after.length > 0) relay.after = after
   },
 }

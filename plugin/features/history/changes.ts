@@ -68,11 +68,11 @@ export function watchChanges(engine: Engine, history: RelayHistory): (listener: 
 
   function start(): void {
     told = blockersNow()
-    engine.news.on('recheck', recheckSoon)
+    engine.news.on('blockers-changed', recheckSoon)
     stops = [
       ledger.onChange(note),
       transport.on(fact => (fact.type === 'status' || fact.type === 'session-changed' ? recheckSoon() : undefined)),
-      () => engine.news.off('recheck', recheckSoon),
+      () => engine.news.off('blockers-changed', recheckSoon),
     ]
   }
 

@@ -4,11 +4,14 @@ import { pricedPartOf, rounded } from '../../../lib/contract/costs.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import { Budget } from '../../../lib/contract/money.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
-import type { Feature } from '../../core/feature.ts'
-import { touches } from '../../core/follow-up.ts'
-import type { NewHold } from '../../core/public.ts'
-import { stopChain } from '../../core/rules/control.ts'
-import type { Snapshot, Transaction } from '../../core/transaction.ts'
+import {
+  announceChain,
+  type Feature,
+  type NewHold,
+  type Snapshot,
+  stopChain,
+  type Transaction,
+} from '../../core/public.ts'
 import { dayOf, nextMidnight } from './days.ts'
 import { costOf } from './prices.ts'
 import { BudgetTable, usesOf } from './queries.ts'
@@ -70,7 +73,7 @@ export function setBudget(tx: Transaction, chainId: string, amount: number): voi
     throw new HiveError('INVALID_ARGUMENT', `A budget is a number above 0, in ${tx.config.currency}, such as 5.`)
   }
   tx.ledger.table(BudgetTable).set(chainId, chainId, { given: amount, raisedTo: 0 })
-  tx.ledger.chains.announce(tx.ledger.chains.need(chainId))
+  announceChain(tx, chainId)
   reviewHold(tx, chainId)
 }
 
@@ -87,51 +90,47 @@ export const budgetRules: Feature = {
     return hold && !snapshot.ledger.chains.need(chainId).stopped ? { hold } : null
   },
 
-  onRelay(tx, { chainId, sender, parentId, retryOf }, { budget }) {
-    const { chains, relays } = tx.ledger
-    const budgets = tx.ledger.table(BudgetTable)
-    const earlierChain = retryOf && relays.get(retryOf)?.chainId
-    const amount = earlierChain && earlierChain !== chainId ? budgets.get(earlierChain)?.given : budget
-    if (amount === undefined || amount === null) return
-    if (sender !== USER && (parentId !== null || chains.need(chainId).createdAt !== tx.now)) {
-      throw new HiveError(
-        'INVALID_ARGUMENT',
-        "A budget is for a new chain, and this session already works in one. Send it without: that chain's budget covers it.",
-      )
-    }
-    setBudget(tx, chainId, amount)
-  },
+  on: {
+    'task.created'(tx, { chainId, sender, parentId, retryOf }, { budget }) {
+      const budgets = tx.ledger.table(BudgetTable)
+      const { chains, relays } = tx.ledger
+      const earlierChain = retryOf && relays.get(retryOf)?.chainId
+      const amount = earlierChain && earlierChain !== chainId ? budgets.get(earlierChain)?.given : budget
+      if (amount === undefined || amount === null) return
+      if (sender !== USER && (parentId !== null || chains.need(chainId).createdAt !== tx.now)) {
+        throw new HiveError(
+          'INVALID_ARGUMENT',
+          "A budget is for a new chain, and this session already works in one. Send it without: that chain's budget covers it.",
+        )
+      }
+      setBudget(tx, chainId, amount)
+    },
 
-  onWrite(tx, write) {
-    const { chains, inbox } = tx.ledger
-    if (inbox.owns(write) && write.how === 'added' && write.row.key === holdKeyOf(null)) {
-      tx.emit({ type: 'tick-at', at: nextMidnight(tx.now) })
-    }
-    if (!chains.owns(write) || !touches(write, 'endedAt', 'stopped')) return
-    for (const scope of [write.row.id, null]) reviewHold(tx, scope)
-  },
+    'item.opened'(tx, { key }) {
+      if (key === holdKeyOf(null)) tx.emit({ type: 'tick-at', at: nextMidnight(tx.now) })
+    },
 
-  onAnswer(tx, { detail, chainId: scope }, decision) {
-    if (detail.reason !== 'budget') return
-    const { chains } = tx.ledger
-    const budgets = tx.ledger.table(BudgetTable)
-    if (decision === 'deny') {
-      for (const id of scope ? [scope] : chains.running().map(chain => chain.id)) stopChain(tx, id)
-      return
-    }
-    const raisedTo = rounded(spentBy(tx, scope) + (budgetOf(tx, scope)?.step ?? 0))
-    budgets.set(ownerOf(tx, scope), scope, { raisedTo })
-    if (scope) chains.announce(chains.need(scope))
-  },
+    'chain.ended'(tx, { id }) {
+      for (const scope of [id, null]) reviewHold(tx, scope)
+    },
 
-  tick(tx) {
-    for (const scope of heldScopes(tx)) reviewHold(tx, scope)
-  },
+    'hold.answered'(tx, { detail, chainId: scope }, { decision }) {
+      if (detail.reason !== 'budget') return
+      const budgets = tx.ledger.table(BudgetTable)
+      const { chains } = tx.ledger
+      if (decision === 'deny') {
+        for (const id of scope ? [scope] : chains.running().map(chain => chain.id)) stopChain(tx, id)
+        return
+      }
+      const raisedTo = rounded(spentBy(tx, scope) + (budgetOf(tx, scope)?.step ?? 0))
+      budgets.set(ownerOf(tx, scope), scope, { raisedTo })
+      if (scope) announceChain(tx, scope)
+    },
 
-  nextTick(snapshot) {
-    const scopes = heldScopes(snapshot)
     // A restart may have brought a new day, a higher budget or lower prices.
-    if (scopes.some(scope => !overrun(snapshot, scope))) return snapshot.now
-    return scopes.includes(null) ? nextMidnight(snapshot.now) : undefined
+    tick(tx) {
+      for (const scope of heldScopes(tx)) reviewHold(tx, scope)
+      if (heldScopes(tx).includes(null)) tx.emit({ type: 'tick-at', at: nextMidnight(tx.now) })
+    },
   },
 }

@@ -14,7 +14,7 @@ import { costOf, isPriced, spendingOf, warningOf } from './prices.ts'
 import { BudgetTable, budgetedUsesSince, recordUse, type Use, usesOf, usesSince } from './queries.ts'
 
 export type Money = {
-  /** Gives a chain a budget in place of `maxChainCost`, as part of the caller's move. Throws on a bad amount. */
+  /** Gives a chain a budget in place of `maxChainCost`, as part of the caller's transaction. Throws on a bad amount. */
   setBudget(tx: Transaction, chainId: string, amount: number): void
   /** Why a budget on this chain cannot be enforced, as far as can be told now. */
   warningsFor(chainId: string): string[]
@@ -40,15 +40,17 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
     return costOf(prices, recorded < tokens ? [...uses, UNREPORTED] : uses)
   }
 
+  engine.use(budgetRules)
   engine.use({
-    ...budgetRules,
-    onUse(tx, { chainId, relayId, sessionId }, use) {
-      if (!chainId || (use && tokensOf(use) + use.cachedInput === 0)) return
-      recordUse(ledger, { at: tx.now, day: dayOf(tx.now), chainId, relayId, sessionId }, use ?? UNREPORTED)
-      ledger.chains.announce(ledger.chains.need(chainId))
-      if (relayId) ledger.relays.announce(ledger.relays.need(relayId))
-      ledger.afterCommit(() => sessions.announce(sessionId))
-      for (const scope of [chainId, null]) reviewHold(tx, scope)
+    on: {
+      'usage.counted'(tx, { chainId, relayId, sessionId }, use) {
+        if (!chainId || (use && tokensOf(use) + use.cachedInput === 0)) return
+        recordUse(ledger, { at: tx.now, day: dayOf(tx.now), chainId, relayId, sessionId }, use ?? UNREPORTED)
+        ledger.chains.announce(ledger.chains.need(chainId))
+        if (relayId) ledger.relays.announce(ledger.relays.need(relayId))
+        ledger.afterCommit(() => sessions.announce(sessionId))
+        for (const scope of [chainId, null]) reviewHold(tx, scope)
+      },
     },
     showRelay: (_snapshot, row, relay) => void Object.assign(relay.usage, costOfRow(row)),
     showChain(snapshot, row, chain) {

@@ -34,7 +34,7 @@ test('a session that cannot be loaded on a full disk gets its task once there is
   const hive = new TestHive()
   const { status } = hive.transport
   hive.transport.status = () => 'cold'
-  hive.transport.wake = () => Promise.reject(new Error(CAUSE))
+  hive.transport.wake = () => Promise.reject(Object.assign(new Error(CAUSE), { code: 'ENOSPC' }))
   const worker = hive.session('worker')
   // The engine does not come to rest while it tries.
   hive.settle = () => new Promise(resolve => setImmediate(resolve))

@@ -1,9 +1,7 @@
 // DSH fails a turn whose log it cannot write. Such a turn is told to continue once the disk has room.
 
 import { saysDiskIsFull } from '../../../lib/contract/errors.ts'
-import type { Feature } from '../../core/feature.ts'
-import { isStopped } from '../../core/rules/work.ts'
-import { isOpenRequest, relayAt } from '../../core/states.ts'
+import { type Feature, isOpenRequest, isStopped, relayAt, resumeTurn } from '../../core/public.ts'
 import { fullDiskText } from '../../core/wording.ts'
 
 /** A failure is recorded only once DSH's home has room. So where it keeps coming, another disk is full. */
@@ -14,8 +12,9 @@ export function resumeAfterFullDisk(): Feature {
   const tries = new Map<string, number>()
 
   return {
-    onFailure({ ledger }, turn, { cause, outage }) {
-      const { sessionId, chainId, relayId, groupId } = turn
+    onFailure(tx, turn, { cause, outage }) {
+      const { ledger } = tx
+      const { sessionId, chainId, relayId } = turn
       if (outage || !saysDiskIsFull(cause) || !chainId || isStopped(ledger, turn)) return false
       if (turn.stage === 'concluded') return true
       const request = [relayAt(ledger, relayId)].find(isOpenRequest)
@@ -25,10 +24,10 @@ export function resumeAfterFullDisk(): Feature {
         return false
       }
       ledger.afterCommit(() => tries.set(sessionId, tried + 1))
-      ledger.mail.post({ sessionId, kind: 'resume', chainId, relayId, batchId: groupId, body: fullDiskText(request) })
+      resumeTurn(tx, turn, fullDiskText(request))
       return true
     },
 
-    onUse: (_tx, { sessionId }) => void tries.delete(sessionId),
+    on: { 'usage.counted': (_tx, { sessionId }) => void tries.delete(sessionId) },
   }
 }

@@ -2,17 +2,21 @@
 
 import type { Outage } from '../../../lib/contract/outages.ts'
 import { clip } from '../../../lib/contract/text.ts'
-import { blockerOf } from '../../core/blocker.ts'
-import { touches } from '../../core/follow-up.ts'
-import { raiseHold } from '../../core/public.ts'
-import { stopChain } from '../../core/rules/control.ts'
-import { isStopped } from '../../core/rules/work.ts'
-import { isOpenRequest, relayAt } from '../../core/states.ts'
-import type { Transaction } from '../../core/transaction.ts'
+import {
+  blockerOf,
+  isOpenRequest,
+  isStopped,
+  raiseHold,
+  relayAt,
+  resumeTurn,
+  stopChain,
+  type Transaction,
+} from '../../core/public.ts'
 import { CAUSE_CHARS, outageText } from '../../core/wording.ts'
 import type { FeatureNeeds } from '../../hive.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { poolAt } from '../pools/directory.ts'
+import { PoolTaskTable } from '../pools/queries.ts'
 import { resumeAfterFullDisk } from './full-disk.ts'
 import { FIRST_PAUSE_MS, isProbing, LONGEST_PAUSE_MS, lapsesAt, mayProbe, nextChange } from './probes.ts'
 import { createStrikes } from './strikes.ts'
@@ -20,6 +24,7 @@ import { type OutageRow, OutageTable, SetbackTable } from './tables.ts'
 
 export type Outages = { list(): Outage[] }
 
+/** Names an outage's hold, and is the scheduler's key for the work that waits for the provider. */
 const holdKeyOf = (provider: string): string => `outage:${provider}`
 
 type Needs = Pick<FeatureNeeds, 'engine' | 'ledger' | 'config'> & {
@@ -43,7 +48,7 @@ export function createOutages({ engine, ledger, config, sessions, host }: Needs)
     if (!pool) return sessions.providerOf(target) === provider
     if (pool.workers.kind === 'named') return pool.workers.members.every(member => dependsOn(provider, member))
     // Its next sessions get the model of those that it has now.
-    const taken = ledger.poolTasks.inStage(pool.key, 'taken')
+    const taken = ledger.table(PoolTaskTable).inStage(pool.key, 'taken')
     return taken.some(({ relayId }) => dependsOn(provider, ledger.relays.need(relayId).target))
   }
 
@@ -60,7 +65,15 @@ export function createOutages({ engine, ledger, config, sessions, host }: Needs)
     })
   }
 
-  function end({ now }: Transaction, outage: OutageRow): void {
+  /** Call when the outage's row, the time or its prober has changed, since any of them decides who may probe. */
+  function reschedule(tx: Transaction, outage: OutageRow): void {
+    tx.emit({ type: 'wake', key: holdKeyOf(outage.provider) })
+    tx.emit({ type: 'tick-at', at: nextChange(tx, outage) })
+  }
+
+  function end(tx: Transaction, outage: OutageRow): void {
+    const { now } = tx
+    tx.emit({ type: 'wake', key: holdKeyOf(outage.provider) })
     const hold = inbox.askByKey(holdKeyOf(outage.provider))
     if (hold) inbox.close(inbox.need(hold.id), 'withdrawn', now)
     outages.remove(outage)
@@ -77,12 +90,13 @@ export function createOutages({ engine, ledger, config, sessions, host }: Needs)
     const outage = outages.get(provider)
     if (!outage) {
       const askAt = now + config.outageMs
-      outages.add({ provider, since: now, askAt, ...failure, ...pause(FIRST_PAUSE_MS, askAt) })
+      reschedule(tx, outages.add({ provider, since: now, askAt, ...failure, ...pause(FIRST_PAUSE_MS, askAt) }))
       return
     }
     const overdue = now >= outage.askAt
     const pauseMs = overdue ? LONGEST_PAUSE_MS : Math.min(outage.pauseMs * 2, LONGEST_PAUSE_MS)
     outages.update(outage, { ...failure, ...(outage.prober === sessionId && pause(pauseMs, outage.askAt)) })
+    reschedule(tx, outage)
     if (!overdue) return
     raiseHold(tx, {
       key: holdKeyOf(provider),
@@ -100,11 +114,12 @@ export function createOutages({ engine, ledger, config, sessions, host }: Needs)
       if (!outage || mayProbe(snapshot, outage, sessionId)) return null
       const { provider, since } = outage
       const holdId = inbox.askByKey(holdKeyOf(provider))?.id
-      return holdId ? { holdId } : { blocker: { reason: 'outage', provider, since } }
+      const wakeOn = holdKeyOf(provider)
+      return holdId ? { holdId, wakeOn } : { blocker: { reason: 'outage', provider, since }, wakeOn }
     },
 
     onFailure(tx, turn, { outage, cause }) {
-      const { sessionId, chainId, relayId, groupId } = turn
+      const { sessionId, chainId, relayId } = turn
       const relay = relayAt(ledger, relayId)
       const request = isOpenRequest(relay) ? relay : undefined
       if (!outage || config.outageMs === 0 || !chainId || isStopped(ledger, turn)) return false
@@ -115,51 +130,55 @@ export function createOutages({ engine, ledger, config, sessions, host }: Needs)
       if (provider === undefined || !strikes.noteFailure(turn, chainId, provider)) return false
       noteFailure(tx, sessionId, provider, clip(cause, CAUSE_CHARS))
       ledger.chains.announce(ledger.chains.need(chainId))
-      ledger.mail.post({ sessionId, kind: 'resume', chainId, relayId, batchId: groupId, body: outageText(request) })
+      resumeTurn(tx, turn, outageText(request))
       return true
     },
 
-    onUse(tx, { sessionId }, use) {
-      const outage = use && outages.any() ? outages.get(use.provider) : undefined
-      strikes.noteAnswer(sessionId, outage?.provider)
-      if (outage) end(tx, outage)
-    },
+    on: {
+      'usage.counted'(tx, { sessionId }, use) {
+        const outage = use && outages.any() ? outages.get(use.provider) : undefined
+        strikes.noteAnswer(sessionId, outage?.provider)
+        if (outage) end(tx, outage)
+      },
 
-    onWrite(tx, write) {
-      if (!outages.any()) return
-      if (outages.owns(write) && write.how !== 'removed') tx.emit({ type: 'tick-at', at: write.row.probeAt })
-      if (ledger.chains.owns(write) && touches(write, 'endedAt', 'stopped') && !ledger.chains.anyRunning(null)) {
-        for (const outage of outages.all()) end(tx, outage)
-      }
-      if (!ledger.mail.owns(write) || write.how !== 'updated' || !touches(write, 'state')) return
-      const { state, sessionId, chainId } = write.row
-      const outage = state === 'offered' && chainId ? outageOf(sessionId) : undefined
-      if (outage) outages.update(outage, { prober: sessionId, probeAt: tx.now })
-    },
+      'chain.ended'(tx) {
+        if (outages.any() && !ledger.chains.anyRunning(null)) for (const outage of outages.all()) end(tx, outage)
+      },
 
-    onAnswer(tx, { detail: { reason, provider = '' } }, decision) {
-      const outage = reason === 'outage' ? outages.get(provider) : undefined
-      if (!outage) return
-      if (decision !== 'deny') {
-        outages.update(outage, { askAt: tx.now + config.outageMs, probeAt: tx.now, pauseMs: FIRST_PAUSE_MS })
-        return
-      }
-      const cut = setbacks.of(provider).filter(({ sessionId }) => ledger.mail.hasUnread(sessionId))
-      for (const id of new Set([...waitingFor(provider), ...cut].map(work => work.chainId))) {
-        if (ledger.chains.anyRunning(id)) stopChain(tx, id)
-      }
-      outages.remove(outage)
-    },
+      'mail.offered'(tx, { sessionId, chainId }) {
+        const outage = chainId ? outageOf(sessionId) : undefined
+        if (outage) outages.update(outage, { prober: sessionId, probeAt: tx.now })
+      },
 
-    tick(tx) {
-      for (const outage of outages.all()) {
-        if (tx.now < lapsesAt(outage)) continue
-        if (isProbing(tx, outage)) outages.update(outage, { probeAt: tx.now })
-        else end(tx, outage)
-      }
-    },
+      'session.changed'(tx, sessionId) {
+        const outage = outageOf(sessionId)
+        if (outage?.prober === sessionId && !isProbing(tx, outage)) reschedule(tx, outage)
+      },
 
-    nextTick: snapshot => Math.min(...outages.all().map(outage => nextChange(snapshot, outage))),
+      'hold.answered'(tx, { detail: { reason, provider = '' } }, { decision }) {
+        const outage = reason === 'outage' ? outages.get(provider) : undefined
+        if (!outage) return
+        if (decision !== 'deny') {
+          outages.update(outage, { askAt: tx.now + config.outageMs, probeAt: tx.now, pauseMs: FIRST_PAUSE_MS })
+          reschedule(tx, outage)
+          return
+        }
+        const cut = setbacks.of(provider).filter(({ sessionId }) => ledger.mail.hasUnread(sessionId))
+        for (const id of new Set([...waitingFor(provider), ...cut].map(work => work.chainId))) {
+          if (ledger.chains.anyRunning(id)) stopChain(tx, id)
+        }
+        end(tx, outage)
+      },
+
+      tick(tx) {
+        for (const outage of outages.all()) {
+          const lapsed = tx.now >= lapsesAt(outage)
+          if (lapsed && isProbing(tx, outage)) outages.update(outage, { probeAt: tx.now })
+          if (lapsed && !isProbing(tx, outage)) end(tx, outage)
+          else reschedule(tx, outage)
+        }
+      },
+    },
   })
 
   // A pause that ran out while the host was off must not make the outage lapse before work has had its chance.

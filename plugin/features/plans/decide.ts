@@ -6,9 +6,10 @@ import type { StepReason } from '../../../lib/contract/plans.ts'
 import { checkText } from '../../core/rules/send.ts'
 import { isOpen } from '../../core/states.ts'
 import type { Snapshot } from '../../core/transaction.ts'
-import type { PoolRow } from '../../ledger/pools.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { keyOf } from '../pools/directory.ts'
+import type { PoolRow } from '../pools/queries.ts'
+import { PoolTable, PoolTaskTable } from '../pools/queries.ts'
 import { normalize, quoted } from '../sessions/names.ts'
 import type { Task } from './order.ts'
 import type { Prepared, Target } from './prepare.ts'
@@ -81,10 +82,15 @@ export function decide(snapshot: Snapshot, prepared: Prepared): Decision {
 
   // Pools are shared by name, and another's queued tasks must not run in this plan's folder.
   for (const pool of prepared.pools) {
-    const before = ledger.pools.get(keyOf(pool.name))
+    const before = ledger.table(PoolTable).get(keyOf(pool.name))
     if (!before || folderOf(before) === folderOf(pool)) continue
     const was = `The pool ${quoted(pool.name)} works ${folderOf(before) ? `in ${folderOf(before)}` : 'with named members'}`
-    if (ledger.poolTasks.untaken(before.key).some(({ relayId }) => !replaced.has(relayId))) {
+    if (
+      ledger
+        .table(PoolTaskTable)
+        .untaken(before.key)
+        .some(({ relayId }) => !replaced.has(relayId))
+    ) {
       const message = `${was}, and has tasks queued. Give this one another name, or wait for them.`
       faults.push({ path: ['pools', pool.name], message })
     } else if (!before.removed) warnings.push(`${was}. This plan changes that.`)

@@ -33,13 +33,15 @@ export function createPlans({ engine, pools, money }: Needs): Plans {
   const { ledger, directory } = engine
 
   engine.use({
-    onRelay(_tx, { id, retryOf }) {
-      const task = retryOf ? ledger.table(PlanTaskTable).get(retryOf) : undefined
-      if (!task) return
-      ledger.table(PlanTaskTable).remove(task)
-      const { plan, place, after, fingerprint } = task
-      ledger.table(PlanTaskTable).add({ relayId: id, plan, id: task.id, place, after, fingerprint })
-      ledger.table(PlanTable).announce(ledger.table(PlanTable).need(plan))
+    on: {
+      'task.created'(_tx, { id, retryOf }) {
+        const task = retryOf ? ledger.table(PlanTaskTable).get(retryOf) : undefined
+        if (!task) return
+        ledger.table(PlanTaskTable).remove(task)
+        const { plan, place, after, fingerprint } = task
+        ledger.table(PlanTaskTable).add({ relayId: id, plan, id: task.id, place, after, fingerprint })
+        ledger.table(PlanTable).announce(ledger.table(PlanTable).need(plan))
+      },
     },
     showChain(_snapshot, row, chain) {
       const plan = row.sender === USER ? ledger.table(PlanTable).ofRun(row.id, normalize(row.label)) : undefined

@@ -4,10 +4,11 @@ import { HiveError } from '../../../lib/contract/errors.ts'
 import { POOL_PREFIX } from '../../../lib/contract/vocabulary.ts'
 import type { Directory } from '../../core/types.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import type { PoolRow } from '../../ledger/pools.ts'
 import type { Crossing } from '../../ledger/relays.ts'
 import { normalize, quoted } from '../sessions/names.ts'
 import type { Sessions } from '../sessions/types.ts'
+import type { PoolRow } from './queries.ts'
+import { PoolTable, PoolTaskTable } from './queries.ts'
 
 const PREFIX = /^pool ?: ?/
 const LISTED = 20
@@ -21,10 +22,22 @@ export const isPoolName = (name: string): boolean => PREFIX.test(normalize(name)
 
 /** Also gives a pool that was removed. */
 export const poolAt = (ledger: Ledger, target: string): PoolRow | undefined =>
-  isPoolName(target) ? ledger.pools.get(keyOf(target)) : undefined
+  isPoolName(target) ? ledger.table(PoolTable).get(keyOf(target)) : undefined
+
+/** The pool that a relay was sent to. */
+export function poolOf(ledger: Ledger, relayId: string): PoolRow | undefined {
+  const task = ledger.table(PoolTaskTable).get(relayId)
+  return task && ledger.table(PoolTable).need(task.pool)
+}
+
+export const stuckText = (pool: PoolRow): string =>
+  `No member of ${targetOf(pool)} could ever take this task: each one sent it, or waits for work that is queued in a pool.`
 
 export function noSuchPool(ledger: Ledger, name: string, code: 'NOT_FOUND' | 'TARGET_NOT_FOUND'): HiveError {
-  const known = ledger.pools.all().filter(pool => !pool.removed)
+  const known = ledger
+    .table(PoolTable)
+    .all()
+    .filter(pool => !pool.removed)
   const fix =
     known.length > 0
       ? `Use one of: ${known.slice(0, LISTED).map(targetOf).join(', ')}.`
@@ -64,6 +77,11 @@ export function withPools(sessions: Sessions, ledger: Ledger): Directory {
     titleOf: id => sessions.titleOf(id),
     roleOf: id => sessions.roleOf(id),
     silenceOf: id => sessions.silenceOf(id),
+
+    retryTargetOf(relayId) {
+      const pool = poolOf(ledger, relayId)
+      return pool && !pool.removed ? targetOf(pool) : undefined
+    },
 
     async resolve(name) {
       if (!isPoolName(name)) return sessions.resolve(name)

@@ -3,16 +3,18 @@
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { CreatePool, Pool, PoolSettings } from '../../../lib/contract/pools.ts'
 import type { Engine } from '../../core/engine.ts'
+import { slotKey } from '../../core/public.ts'
 import type { Transaction } from '../../core/transaction.ts'
-import type { PoolRow } from '../../ledger/pools.ts'
 import { quoted } from '../sessions/names.ts'
 import type { Sessions } from '../sessions/types.ts'
-import { limitTurns } from '../slots/limit.ts'
-import { keyOf, noSuchPool, targetOf } from './directory.ts'
-import { runQueues } from './queue.ts'
-import { poolOf, poolRules } from './rules.ts'
+import { keyOf, noSuchPool, poolOf, targetOf } from './directory.ts'
+import { watchMembers } from './members.ts'
+import type { PoolRow } from './queries.ts'
+import { PoolTable, PoolTaskTable } from './queries.ts'
+import { poolQueues, queueKey } from './queue.ts'
 import { workersOf } from './settings.ts'
 import type { Temporary } from './temporary.ts'
+import { createWorkers } from './workers.ts'
 
 /** A pool whose members, folder, preset and model were found to exist. */
 export type CheckedPool = Pick<PoolRow, 'name' | 'workers'>
@@ -37,17 +39,17 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
   const { ledger, run } = engine
   const isPresent = (member: string): boolean => sessions.get(member)?.archived === false
 
-  engine.use(poolRules(isPresent))
-  runQueues({ engine, sessions, temporary, isPresent })
-  // A worker that has waited for its children goes on only when its pool has room again.
-  limitTurns(engine, (snapshot, relayId) => {
-    const pool = poolOf(snapshot, relayId)
+  engine.use(poolQueues({ isPresent, startWorker: createWorkers({ engine, sessions, temporary }) }))
+  const reviewMembers = watchMembers(engine, sessions)
+  // A worker that gave up its place to wait goes on only when its pool has room again.
+  engine.limitTurns((_snapshot, relayId) => {
+    const pool = poolOf(ledger, relayId)
     if (pool?.workers.kind !== 'fresh') return undefined
-    return { key: pool.key, size: pool.workers.size, blocker: { reason: 'slot', pool: pool.name } }
+    return { key: queueKey(pool.key), size: pool.workers.size, blocker: { reason: 'slot', pool: pool.name } }
   })
 
   function rowOf(name: string): PoolRow {
-    const pool = ledger.pools.get(keyOf(name))
+    const pool = ledger.table(PoolTable).get(keyOf(name))
     if (!pool || pool.removed) throw noSuchPool(ledger, name, 'NOT_FOUND')
     return pool
   }
@@ -66,26 +68,32 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
       preset: fresh?.preset ?? null,
       model: fresh?.model ?? null,
       worktree: fresh?.worktree ?? false,
-      queued: ledger.poolTasks.countUntaken(key),
-      working: ledger.poolTasks.countWorking(key),
+      queued: ledger.table(PoolTaskTable).countUntaken(key),
+      working: ledger.table(PoolTaskTable).countWorking(key),
     }
   }
 
   const pools: Pools = {
-    list: () => ledger.pools.all().flatMap(pool => (pool.removed ? [] : viewOf(pool))),
+    list: () =>
+      ledger
+        .table(PoolTable)
+        .all()
+        .flatMap(pool => (pool.removed ? [] : viewOf(pool))),
     get: name => viewOf(rowOf(name)),
     check: async ({ name, ...settings }) => ({ name, workers: await workersOf(sessions, settings) }),
 
-    put(_tx, { name, workers }) {
+    put(tx, { name, workers }) {
       const key = keyOf(name)
-      const pool = ledger.pools.get(key)
-      if (pool) ledger.pools.update(pool, { workers, removed: false, ...(pool.removed && { name }) })
-      return targetOf(pool ?? ledger.pools.add({ key, name, workers, removed: false }))
+      for (const each of [queueKey(key), slotKey(queueKey(key))]) tx.emit({ type: 'wake', key: each })
+      ledger.afterCommit(() => reviewMembers(key))
+      const pool = ledger.table(PoolTable).get(key)
+      if (pool) ledger.table(PoolTable).update(pool, { workers, removed: false, ...(pool.removed && { name }) })
+      return targetOf(pool ?? ledger.table(PoolTable).add({ key, name, workers, removed: false }))
     },
 
     async create(spec) {
       const checked = await pools.check(spec)
-      if (ledger.pools.get(keyOf(spec.name))?.removed === false) {
+      if (ledger.table(PoolTable).get(keyOf(spec.name))?.removed === false) {
         throw new HiveError(
           'ALREADY_EXISTS',
           `There is a pool ${quoted(spec.name)} already. Change that one, or choose another name.`,
@@ -99,7 +107,7 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
       return pools.get(run(tx => pools.put(tx, { name: rowOf(name).name, workers })))
     },
 
-    remove: name => run(() => ledger.pools.update(rowOf(name), { removed: true })),
+    remove: name => run(() => ledger.table(PoolTable).update(rowOf(name), { removed: true })),
   }
   return pools
 }

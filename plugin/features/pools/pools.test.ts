@@ -202,7 +202,7 @@ test('a task says offline while every member is, and goes to the first that retu
   const ids = await launchAll(hive, 'pool:crew', ['One', 'Two'])
   expect(hive.relay(ids[0]).blocker.reason).toBe('offline')
   away.delete('b')
-  hive.engine.recheck()
+  hive.transport.tell({ type: 'status', sessionId: 'b', status: 'idle' })
   await hive.settle()
   expect(ids.map(id => hive.relay(id))).toMatchObject([{ to: 'b' }, { blocker: { reason: 'slot' } }])
 })

@@ -1,178 +1,158 @@
-// Hands each pool's tasks to its workers as they come free. Chains take turns, so a large one starves no other.
+// How a relay to a pool waits in the scheduler's queue for that pool, and how a worker takes it.
 
-import { messageOf } from '../../../lib/contract/errors.ts'
-import { firstChars } from '../../../lib/contract/text.ts'
+import type { Blocker } from '../../../lib/contract/blocker.ts'
+import { HiveError } from '../../../lib/contract/errors.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
-import { pause } from '../../core/clock.ts'
-import type { Engine } from '../../core/engine.ts'
-import { isShutdown, isStorageFault, RETRY_MS, raiseHold } from '../../core/public.ts'
-import { fail } from '../../core/rules/outcome.ts'
-import { admit } from '../../core/rules/send.ts'
-import type { Transaction } from '../../core/transaction.ts'
-import type { FreshWorkers, PoolRow, PoolTaskRow } from '../../ledger/pools.ts'
-import type { Sessions } from '../sessions/types.ts'
+import {
+  assign,
+  byGate,
+  type ClaimResult,
+  type Feature,
+  gate,
+  raiseHoldOf,
+  type Snapshot,
+  sessionKey,
+  type Transaction,
+  type Wait,
+} from '../../core/public.ts'
+import type { RelayRow } from '../../ledger/relays.ts'
 import { canBeTaken } from './cycles.ts'
-import { noMembersText, presentOf, targetOf } from './directory.ts'
-import { assign, isIdle, obstacleTo, setStage, stuckText } from './rules.ts'
-import type { Temporary } from './temporary.ts'
+import { poolAt, poolOf, stuckText, targetOf } from './directory.ts'
+import { type PoolRow, type PoolStage, PoolTable, PoolTaskTable } from './queries.ts'
 
-type Needs = { engine: Engine; sessions: Sessions; temporary: Temporary; isPresent(member: string): boolean }
+type Needs = {
+  isPresent(member: string): boolean
+  /** Makes a fresh session for a task, and hands the task over. */
+  startWorker(pool: PoolRow, relayId: string): void
+}
 
-/** Short enough for DSH in any script. It names the task, so a session that was made just before a crash is found. */
-const workerTitle = ({ name }: PoolRow, relayId: string): string => `${firstChars(name, 18)}-${relayId.slice(-6)}`
+/** Woken whenever the pool may have room. */
+export const queueKey = (poolKey: string): string => `pool:${poolKey}`
 
-export function runQueues({ engine, sessions, temporary, isPresent }: Needs): void {
-  const { ledger, transport, lanes, clock, signal, run } = engine
-  const { pools, poolTasks, relays } = ledger
-  /** For each pool, the chains that may have a task ready, in the order of their turns. */
-  const lines = new Map<string, Set<string>>()
-  let filling = false
+export function setStage(tx: Transaction, relayId: string, stage: PoolStage): void {
+  const tasks = tx.ledger.table(PoolTaskTable)
+  const task = tasks.need(relayId)
+  if (task.stage !== stage) tasks.update(task, { stage })
+  tx.emit({ type: 'wake', key: queueKey(task.pool) })
+}
 
-  function joinLine({ pool, chainId }: PoolTaskRow): void {
-    lines.set(pool, (lines.get(pool) ?? new Set<string>()).add(chainId))
+export function handOver(tx: Transaction, relayId: string, sessionId: string): void {
+  setStage(tx, relayId, 'taken')
+  assign(tx, tx.ledger.relays.need(relayId), sessionId)
+}
+
+/** A member is free while it neither runs, owes a reply nor has mail. */
+function isIdle({ ledger, transport }: Snapshot, member: string): boolean {
+  return (
+    transport.status(member) !== 'running' &&
+    !ledger.mail.hasUnread(member) &&
+    ledger.relays.takenBy(member).length === 0
+  )
+}
+
+/**
+ * Why a task is not given to a member, or to a fresh session where `sessionId` is the pool. One that is paused or away
+ * takes nothing, as another may be free sooner, and held work takes no room from other chains. A slot it can wait for.
+ */
+function obstacleTo(snapshot: Snapshot, sessionId: string, { chainId, id }: RelayRow): Wait | null {
+  const wait = gate(snapshot, { stage: 'offer', sessionId, chainId, relayId: id })
+  return wait && 'blocker' in wait && ['slot', 'outage'].includes(wait.blocker.reason) ? null : wait
+}
+
+/** A queued task waits for room, unless a hold or an absence keeps it from every worker. */
+function blockerIn(snapshot: Snapshot, pool: PoolRow, task: RelayRow): Blocker {
+  const takers = pool.workers.kind === 'named' ? pool.workers.members : [targetOf(pool)]
+  const [sessionId] = takers
+  const isBarred = sessionId !== undefined && takers.every(taker => obstacleTo(snapshot, taker, task))
+  const blocker = isBarred
+    ? byGate(snapshot, { stage: 'offer', sessionId, chainId: task.chainId, relayId: task.id })
+    : null
+  return blocker ?? { reason: 'slot', pool: pool.name }
+}
+
+/** Takes a task out of the queue for as long as something keeps its whole chain back, such as a spent budget. */
+function heldBack(tx: Transaction, pool: PoolRow, task: RelayRow): ClaimResult | undefined {
+  const sessionId = targetOf(pool)
+  const obstacle = obstacleTo(tx, sessionId, task)
+  return obstacle ? { outcome: 'moved', key: raiseHoldOf(tx, { sessionId }, obstacle).wakeOn } : undefined
+}
+
+export function poolQueues({ isPresent, startWorker }: Needs): Feature {
+  function claimFresh(tx: Transaction, pool: PoolRow, size: number, task: RelayRow): ClaimResult {
+    const tasks = tx.ledger.table(PoolTaskTable)
+    if (tasks.countStarting(pool.key) + tasks.countWorking(pool.key) >= size) return { outcome: 'exhausted' }
+    const held = heldBack(tx, pool, task)
+    if (held) return held
+    setStage(tx, task.id, 'starting')
+    tx.ledger.afterCommit(() => startWorker(pool, task.id))
+    return { outcome: 'taken' }
   }
 
-  /** The gate is asked again, because a chain may have run out of its allowance while the task was queued. */
-  function firstReady(tx: Transaction, pool: string, chainId: string, member?: string): PoolTaskRow | undefined {
-    for (;;) {
-      const task = poolTasks.nextReady(pool, chainId, member)
-      if (task) admit(tx, relays.need(task.relayId))
-      if (!task || task.stage === 'ready') return task
-    }
-  }
-
-  function takeTurn(tx: Transaction, pool: PoolRow, line: Set<string>, member?: string): PoolTaskRow | undefined {
-    for (const chainId of line) {
-      const task = firstReady(tx, pool.key, chainId, member)
-      if (!task && !poolTasks.nextReady(pool.key, chainId)) line.delete(chainId)
-      const obstacle = task && obstacleTo(tx, member ?? targetOf(pool), task)
-      // No other work may be left to run into this hold, and then nobody would be asked.
-      if (obstacle && 'hold' in obstacle) raiseHold(tx, obstacle.hold)
-      if (!task || obstacle) continue
-      line.delete(chainId)
-      line.add(chainId)
-      return task
-    }
-    return undefined
-  }
-
-  function fill(tx: Transaction, pool: PoolRow, line: Set<string>): void {
-    const { key, workers } = pool
-    if (workers.kind === 'named') {
-      for (const member of workers.members) {
-        const task = isIdle(tx, member) && isPresent(member) && takeTurn(tx, pool, line, member)
-        if (task) assign(tx, task, member)
+  function claimMember(tx: Transaction, pool: PoolRow, members: string[], task: RelayRow): ClaimResult {
+    const retryOn = members.map(sessionKey)
+    let outcome: 'exhausted' | 'skipped' = 'exhausted'
+    for (const sessionId of members) {
+      if (!isIdle(tx, sessionId) || !isPresent(sessionId)) continue
+      const held = heldBack(tx, pool, task)
+      if (held) return held
+      const obstacle = obstacleTo(tx, sessionId, task)
+      if (obstacle) retryOn.push(raiseHoldOf(tx, { sessionId }, obstacle).wakeOn)
+      else if (sessionId === task.sender) outcome = 'skipped'
+      else {
+        handOver(tx, task.id, sessionId)
+        return { outcome: 'taken' }
       }
-      return
     }
-    for (let free = workers.size - poolTasks.countStarting(key) - poolTasks.countWorking(key); free > 0; free--) {
-      const task = takeTurn(tx, pool, line)
-      if (!task) return
-      setStage(tx, task, 'starting')
-      ledger.afterCommit(() => startWorker(pool, task, () => createWorker(pool, workers, task)))
-    }
+    return { outcome, retryOn }
   }
 
-  function fillSoon(): void {
-    if (filling || lines.size === 0) return
-    filling = true
-    lanes.add('pool queues', () => {
-      filling = false
-      for (const [key, before] of [...lines]) {
-        // A copy, so that a commit that fails costs no chain its place.
-        const line = new Set(before)
-        run(tx => {
-          ledger.afterCommit(() => (line.size > 0 ? lines.set(key, line) : lines.delete(key)))
-          fill(tx, pools.need(key), line)
-        })
-      }
-    })
+  function claim(tx: Transaction, relayId: string): ClaimResult {
+    const queued = tx.ledger.table(PoolTaskTable).get(relayId)
+    if (queued?.stage !== 'queued') return { outcome: 'taken' }
+    const pool = tx.ledger.table(PoolTable).need(queued.pool)
+    const task = tx.ledger.relays.need(relayId)
+    const { workers } = pool
+    return workers.kind === 'fresh'
+      ? claimFresh(tx, pool, workers.size, task)
+      : claimMember(tx, pool, workers.members, task)
   }
 
-  /** A session's task gets a worker with no wider permissions than its sender has. */
-  async function createWorker(pool: PoolRow, workers: FreshWorkers, { relayId, sender }: PoolTaskRow): Promise<string> {
-    const { kind, size, ...settings } = workers
-    const limit = sender === USER ? {} : { permissionsOf: sender }
-    return (await sessions.create({ ...settings, ...limit, title: workerTitle(pool, relayId) })).id
-  }
-
-  /** Making the session and storing it are two jobs, so that a full disk repeats only the second. */
-  function startWorker(pool: PoolRow, { relayId }: PoolTaskRow, make: () => Promise<string | undefined>): void {
-    const lane = `pool task ${relayId}`
-    const store = (rule: (tx: Transaction) => void): void => lanes.add(lane, () => run(rule))
-    // It may have been cancelled meanwhile.
-    const taskIfWanted = (): PoolTaskRow | undefined =>
-      [poolTasks.get(relayId)].find(task => task?.stage === 'starting')
-    lanes.add(lane, async () => {
-      try {
-        const sessionId = await make()
-        store(tx => {
-          if (sessionId) temporary.adopt(sessionId)
-          const task = taskIfWanted()
-          if (task && sessionId) assign(tx, task, sessionId)
-          else if (task) setStage(tx, task, 'ready')
-        })
-      } catch (fault) {
-        if (signal.aborted || isShutdown(fault)) throw fault
-        if (isStorageFault(fault)) {
-          // Each try may leave a half-made session, so the next one waits until the ledger can be written.
-          await pause(clock, RETRY_MS, signal)
-          store(tx => {
-            const task = taskIfWanted()
-            if (task) setStage(tx, task, 'ready')
-          })
-          return
-        }
-        const message = `No session could be made for it in ${targetOf(pool)}: ${messageOf(fault)}`
-        store(tx => taskIfWanted() && fail(tx, relays.need(relayId), 'TARGET_UNAVAILABLE', message))
-      }
-    })
-  }
-
-  /** With fewer members, a queued task may have nobody left to take it. It then fails, so that its sender hears. */
-  function reviewMembers(key: string): void {
-    lanes.add(`pool members ${key}`, async () => {
-      const { workers } = pools.need(key)
-      if (workers.kind !== 'named' || poolTasks.countUntaken(key) === 0) return
-      const present = await presentOf(sessions, workers.members)
-      const isLeft = (member: string): boolean => present.includes(member) || !workers.members.includes(member)
-      run(tx => {
-        const pool = pools.need(key)
-        // It was changed meanwhile, and that change has a review of its own.
-        if (JSON.stringify(pool.workers) !== JSON.stringify(workers)) return
-        const message = present.length > 0 ? `${stuckText(pool)} Add a member, then retry it.` : noMembersText(pool)
-        for (const { relayId, sender } of poolTasks.untaken(key).reverse()) {
-          const relay = relays.need(relayId)
-          const hasTaker = sender === USER ? present.length > 0 : canBeTaken(tx, relay, isLeft)
-          if (relay.endedAt === null && !hasTaker) fail(tx, relay, 'TARGET_UNAVAILABLE', message)
-        }
-      })
-    })
-  }
-
-  engine.use({
-    onWrite(_tx, write) {
-      if (poolTasks.owns(write) && write.row.stage === 'ready') ledger.afterCommit(() => joinLine(write.row))
-      if (pools.owns(write)) ledger.afterCommit(() => reviewMembers(write.row.key))
+  return {
+    gate(snapshot, work) {
+      const pool = work.stage === 'admit' ? poolAt(snapshot.ledger, work.sessionId) : undefined
+      if (!pool || work.stage !== 'admit') return null
+      const { id, hop } = work.relay
+      const blocker = blockerIn(snapshot, pool, work.relay)
+      // Its session is being made, and the hand-over admits it.
+      if (snapshot.ledger.table(PoolTaskTable).need(id).stage === 'starting') return { blocker }
+      // What workers sent goes first, so that begun work ends before more is begun.
+      return { blocker, wakeOn: queueKey(pool.key), priority: hop, claim: tx => claim(tx, id) }
     },
-  })
-  engine.news.on('recheck', fillSoon)
-  const stop = transport.on(fact => {
-    if (fact.type === 'status') fillSoon()
-    if (fact.type !== 'session-deleted' && !(fact.type === 'session-changed' && fact.facts.archived)) return
-    for (const { key, workers } of pools.all()) {
-      if (workers.kind === 'named' && workers.members.includes(fact.sessionId)) reviewMembers(key)
-    }
-  })
-  signal.addEventListener('abort', stop)
 
-  for (const pool of pools.all()) {
-    for (const task of poolTasks.inStage(pool.key, 'ready')) joinLine(task)
-    for (const task of poolTasks.inStage(pool.key, 'starting')) {
-      const found = sessions.resolve(workerTitle(pool, task.relayId)).catch(() => undefined)
-      startWorker(pool, task, async () => (await found)?.id)
-    }
-    reviewMembers(pool.key)
+    on: {
+      'task.created'(tx, relay) {
+        const { id: relayId, target, sender } = relay
+        const pool = poolAt(tx.ledger, target)
+        if (!pool) return
+        if (pool.workers.kind === 'named' && sender !== USER && !canBeTaken(tx, relay, isPresent)) {
+          throw new HiveError(
+            'WAIT_CYCLE',
+            `${stuckText(pool)} Do it yourself, or send it to a session outside the pool.`,
+          )
+        }
+        // It may have failed at once, for an earlier task that did.
+        const stage = relay.endedAt === null ? 'queued' : 'ended'
+        tx.ledger.table(PoolTaskTable).add({ relayId, pool: pool.key, stage, sender })
+      },
+      'task.changed'(tx, { id, endedAt }) {
+        const task = tx.ledger.table(PoolTaskTable).get(id)
+        if (task && (endedAt !== null || task.stage === 'taken')) setStage(tx, id, endedAt === null ? 'taken' : 'ended')
+      },
+    },
+
+    showRelay({ ledger }, { id }, relay) {
+      const pool = poolOf(ledger, id)
+      if (pool) relay.pool = pool.name
+    },
   }
-  fillSoon()
 }

@@ -2,8 +2,8 @@
 
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { PoolSettings } from '../../../lib/contract/pools.ts'
-import type { PoolRow } from '../../ledger/pools.ts'
 import type { Sessions } from '../sessions/types.ts'
+import type { PoolRow } from './queries.ts'
 
 type Workers = PoolRow['workers']
 

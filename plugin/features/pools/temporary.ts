@@ -2,9 +2,8 @@
 
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Engine } from '../../core/engine.ts'
-import { touches } from '../../core/follow-up.ts'
-import type { Write } from '../../ledger/connection.ts'
 import type { Sessions } from '../sessions/types.ts'
+import { TemporaryTable } from './queries.ts'
 
 export type Temporary = {
   /** As `Sessions.create`, and heeds `temporary`. Such a session stays at least until it has had a task. */
@@ -15,7 +14,7 @@ export type Temporary = {
 
 export function createTemporary({ engine, sessions }: { engine: Engine; sessions: Sessions }): Temporary {
   const { ledger, transport, lanes, features, run } = engine
-  const { temporarySessions: table } = ledger
+  const table = ledger.table(TemporaryTable)
   const known = new Set(table.all().map(row => row.sessionId))
   const due = new Set<string>()
 
@@ -49,23 +48,25 @@ export function createTemporary({ engine, sessions }: { engine: Engine; sessions
     lanes.add(`temporary ${id}`, () => archiveIfSpent(id))
   }
 
-  function sessionsOf(write: Write): string[] {
-    if (!ledger.relays.owns(write)) return 'sessionId' in write.row ? [String(write.row.sessionId)] : []
-    return touches(write, 'endedAt', 'delivery') ? [write.row.sender, write.row.target] : []
+  function reviewAfterCommit(id: string): void {
+    if (known.has(id)) ledger.afterCommit(() => review(id))
   }
 
   function add(sessionId: string, used: boolean): void {
     known.add(sessionId)
     if (!table.get(sessionId)) run(() => table.add({ sessionId, used }))
+    reviewAfterCommit(sessionId)
   }
 
   engine.use({
-    onRelay(_tx, { target, kind }) {
-      const row = known.has(target) && kind !== 'notice' ? table.get(target) : undefined
-      if (row && !row.used) table.update(row, { used: true })
-    },
-    onWrite(_tx, write) {
-      for (const id of sessionsOf(write)) if (known.has(id)) ledger.afterCommit(() => review(id))
+    on: {
+      'task.created'(_tx, { target, kind }) {
+        const row = known.has(target) && kind !== 'notice' ? table.get(target) : undefined
+        if (row && !row.used) table.update(row, { used: true })
+      },
+      'session.changed': (_tx, id) => reviewAfterCommit(id),
+      // What a feature keeps a session for shows on its task, such as changes that wait for a decision.
+      'task.changed': (_tx, { target }) => reviewAfterCommit(target),
     },
   })
 

@@ -5,10 +5,12 @@ import type { Feature } from '../../core/feature.ts'
 import { ScriptTable } from './table.ts'
 
 export const scriptNames: Feature = {
-  onRelay({ ledger }, { chainId, sender, retryOf }, extras) {
-    if (sender !== USER) return
-    const name = retryOf ? ledger.table(ScriptTable).get(ledger.relays.need(retryOf).chainId)?.name : extras.as
-    if (name && !ledger.table(ScriptTable).get(chainId)) ledger.table(ScriptTable).add({ chainId, name })
+  on: {
+    'task.created'({ ledger }, { chainId, sender, retryOf }, extras) {
+      if (sender !== USER) return
+      const name = retryOf ? ledger.table(ScriptTable).get(ledger.relays.need(retryOf).chainId)?.name : extras.as
+      if (name && !ledger.table(ScriptTable).get(chainId)) ledger.table(ScriptTable).add({ chainId, name })
+    },
   },
 
   showRelay({ ledger }, { chainId, sender }, relay) {

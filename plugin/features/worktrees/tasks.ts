@@ -7,6 +7,7 @@ import { isOpen, isOpenRequest } from '../../core/states.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { MailRow } from '../../ledger/mail.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
+import { DependencyTable } from '../dependencies/queries.ts'
 import type { Context } from './context.ts'
 import { combineAll, type Side } from './git/combine.ts'
 import { commitWorktree } from './git/commit.ts'
@@ -40,12 +41,12 @@ async function sidesFor({ ledger }: Context, git: Git, worktree: WorktreeRow, re
 
 /** A task that ran in no worktree, such as a review, passes on the work that it came after. */
 function parentsOf(ledger: Ledger, relayId: string): CommitRow[] {
-  const ids = new Set(ledger.dependencies.earlierIds(relayId))
+  const ids = new Set(ledger.table(DependencyTable).earlierIds(relayId))
   const parents: CommitRow[] = []
   for (const id of ids) {
     const row = commitsOf(ledger).get(id)
     if (row) parents.push(commitsOf(ledger).latestRevisionOf(row))
-    else for (const earlier of ledger.dependencies.earlierIds(id)) ids.add(earlier)
+    else for (const earlier of ledger.table(DependencyTable).earlierIds(id)) ids.add(earlier)
   }
   return parents
 }

@@ -1,8 +1,10 @@
 import { CORE_SCHEMA } from './core.ts'
 import { IDEMPOTENCY_SCHEMA } from './idempotency.ts'
+import { POOL_SCHEMA } from './pools.ts'
 
 /** The step from format 2: the core's tables first, then those of each feature. */
 export const FORMAT_3 = [
   CORE_SCHEMA, //
   IDEMPOTENCY_SCHEMA,
+  POOL_SCHEMA,
 ].join('\n')

@@ -1,5 +1,5 @@
-import type { Connection } from './connection.ts'
-import { Table } from './table.ts'
+import type { Connection } from '../../ledger/connection.ts'
+import { Table } from '../../ledger/table.ts'
 
 /** `relayId` comes after `afterId`, which is the latest relay of the earlier task. It is `met` once that has replied. */
 export type DependencyRow = { seq: number; id: string; relayId: string; afterId: string; met: boolean }
@@ -11,11 +11,11 @@ export class DependencyTable extends Table<DependencyRow> {
 
   /** What a relay comes after, in the order in which its sender named them. */
   earlierIds(relayId: string): string[] {
-    return this.#ids('relayId = ?', relayId)
+    return this.where('relayId = ? ORDER BY seq', relayId).map(({ afterId }) => afterId)
   }
 
-  unmetIds(relayId: string): string[] {
-    return this.#ids('relayId = ? AND met = 0', relayId)
+  unmet(relayId: string): DependencyRow[] {
+    return this.where('relayId = ? AND met = 0 ORDER BY seq', relayId)
   }
 
   hasUnmet(relayId: string): boolean {
@@ -34,9 +34,5 @@ export class DependencyTable extends Table<DependencyRow> {
           WHERE 'pool:' || name = :target AND poolTasks.sender = :sender
       ) ORDER BY seq DESC LIMIT 1`
     return this.sql.db.prepare(query).get({ sender, target })?.id as string | undefined
-  }
-
-  #ids(clause: string, relayId: string): string[] {
-    return this.sql.values(`SELECT afterId FROM dependencies WHERE ${clause} ORDER BY seq`, relayId).flat() as string[]
   }
 }

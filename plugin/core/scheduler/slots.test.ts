@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { finish, launchAll, poolHive } from '../pools/testing/hive.ts'
+import { finish, launchAll, poolHive } from '../../features/pools/testing/hive.ts'
 
 const offeredTo = hive =>
   [...hive.transport.members.values()].filter(({ queue }) => queue.length > 0).map(({ id }) => id)

@@ -1,5 +1,5 @@
-import type { Connection } from './connection.ts'
-import { Table } from './table.ts'
+import type { Connection } from '../../ledger/connection.ts'
+import { Table } from '../../ledger/table.ts'
 
 export type NamedWorkers = { kind: 'named'; members: string[] }
 
@@ -33,28 +33,20 @@ export class PoolTable extends Table<PoolRow> {
 }
 
 export type PoolStage =
-  /** Something other than the pool keeps it back: an earlier task, or a hold. */
-  | 'early'
-  | 'ready'
+  | 'queued'
   /** A fresh session is being made for it. */
   | 'starting'
   | 'taken'
   | 'ended'
 
-/** A relay that was sent to a pool. The last three fields repeat the relay's, for the index of the queue. */
-export type PoolTaskRow = {
-  seq: number
-  relayId: string
-  pool: string
-  stage: PoolStage
-  chainId: string
-  hop: number
-  sender: string
-}
+/** A relay that was sent to a pool. `sender` repeats the relay's, for an index. */
+export type PoolTaskRow = { seq: number; relayId: string; pool: string; stage: PoolStage; sender: string }
 
-const UNTAKEN = "pool = ? AND stage IN ('early', 'ready', 'starting')"
+const UNTAKEN = "pool = ? AND stage IN ('queued', 'starting')"
 
-const WAITS_FOR_CHILDREN = "EXISTS (SELECT 1 FROM relays WHERE id = relayId AND status ->> 'for' = 'relays')"
+/** A task keeps its place between two turns, and while its jobs run. It gives it up to wait for anything else. */
+const GAVE_UP_PLACE = `EXISTS (SELECT 1 FROM relays WHERE id = relayId
+  AND (state = 'held' OR status ->> 'for' NOT IN ('turn', 'background')))`
 
 export class PoolTaskTable extends Table<PoolTaskRow> {
   constructor(sql: Connection) {
@@ -69,12 +61,6 @@ export class PoolTaskTable extends Table<PoolTaskRow> {
     return this.where(`${UNTAKEN} ORDER BY +seq`, pool)
   }
 
-  /** What workers sent goes first, so that begun work ends before more is begun. Nobody gets their own task. */
-  nextReady(pool: string, chainId: string, forSession = ''): PoolTaskRow | undefined {
-    const clause = "pool = ? AND stage = 'ready' AND chainId = ? AND sender != ? ORDER BY hop DESC, seq"
-    return this.first(clause, pool, chainId, forSession)
-  }
-
   countUntaken(pool: string): number {
     return this.count(UNTAKEN, pool)
   }
@@ -84,7 +70,7 @@ export class PoolTaskTable extends Table<PoolTaskRow> {
   }
 
   countWorking(pool: string): number {
-    return this.count(`pool = ? AND stage = 'taken' AND NOT ${WAITS_FOR_CHILDREN}`, pool)
+    return this.count(`pool = ? AND stage = 'taken' AND NOT ${GAVE_UP_PLACE}`, pool)
   }
 }
 

@@ -1,0 +1,113 @@
+// Limits on how many turns run at once: `maxRunning`, and whatever features add. Slots are kept in memory, since a
+// restart ends every turn that held one.
+
+import type { Blocker } from '../../../lib/contract/blocker.ts'
+import { promptOf } from '../asks.ts'
+import type { Snapshot } from '../transaction.ts'
+import type { Wait, Work } from '../work.ts'
+import type { ClaimResult, Scheduler } from './index.ts'
+
+/** Turns with the same `key` share `size` slots. */
+export type Limit = { key: string; size: number; blocker: Blocker }
+
+/** The limit on the turns that work for a relay, if there is one. */
+export type LimitOf = (snapshot: Snapshot, relayId: string) => Limit | undefined
+
+type Needs = {
+  scheduler: Scheduler
+  snapshot(): Snapshot
+  /** Whether the session's own turn has a step parked. */
+  isParked(sessionId: string): boolean
+}
+
+/** `reserved` until the dispatch that was given the slot is over. Before that, no row shows that it is in use. */
+type Holder = { keys: string[]; reserved: boolean }
+
+export const slotKey = (limitKey: string): string => `slot:${limitKey}`
+
+/** A turn that waits for a person or in a blocking call is not running. Nor is one that has ended. */
+function isRunning(snapshot: Snapshot, sessionId: string): boolean {
+  const { inbox, mail, relays, turns } = snapshot.ledger
+  if (relays.waitedOnBy(sessionId).length > 0 || promptOf(snapshot, sessionId)) return false
+  if (inbox.asks().some(ask => ask.sessionId === sessionId && snapshot.isCallRunning(sessionId, ask.callId)))
+    return false
+  return Boolean(turns.get(sessionId)?.relayId) || mail.inState(sessionId, 'offered').some(({ relayId }) => relayId)
+}
+
+export class Slots {
+  readonly #needs: Needs
+  readonly #sources: LimitOf[] = []
+  readonly #holders = new Map<string, Holder>()
+  readonly #taken = new Map<string, number>()
+
+  constructor(needs: Needs) {
+    this.#needs = needs
+  }
+
+  /** Where several limits are full, the one that was added last is named as the blocker. */
+  addLimit(limitOf: LimitOf): void {
+    this.#sources.unshift(limitOf)
+  }
+
+  /** The gate's last case. */
+  waitFor(snapshot: Snapshot, work: Work): Wait | null {
+    const { scheduler } = this.#needs
+    const limit = this.#limitsOn(snapshot, work).find(
+      each => this.#isFull(each) || scheduler.isContended(slotKey(each.key)),
+    )
+    if (!limit) return null
+    const claim = (now: Snapshot): ClaimResult => this.#claim(now, work, limit.key)
+    // Work that has begun goes before new work, so that it ends sooner.
+    const priority = Number(snapshot.ledger.relays.need(work.relayId as string).status.state !== 'queued')
+    return { blocker: limit.blocker, wakeOn: slotKey(limit.key), claim, priority, everyChain: true }
+  }
+
+  /** Call when the gate has let work through. */
+  take(work: Work): void {
+    const keys = this.#limitsOn(this.#needs.snapshot(), work).map(({ key }) => key)
+    if (keys.length === 0) return
+    this.#holders.set(work.sessionId, { keys, reserved: work.stage === 'offer' })
+    for (const key of keys) this.#taken.set(key, (this.#taken.get(key) ?? 0) + 1)
+  }
+
+  /** Frees a session's slot if it no longer runs. Call when its rows have changed, or a step of it was parked. */
+  review(sessionId: string): void {
+    const { scheduler, snapshot, isParked } = this.#needs
+    const holder = this.#holders.get(sessionId)
+    if (!holder || holder.reserved || (isRunning(snapshot(), sessionId) && !isParked(sessionId))) return
+    this.#holders.delete(sessionId)
+    for (const key of holder.keys) {
+      this.#taken.set(key, (this.#taken.get(key) as number) - 1)
+      scheduler.wake(slotKey(key))
+    }
+  }
+
+  /** Call when a session's dispatch is over, whether or not it offered anything. */
+  endReservation(sessionId: string): void {
+    const holder = this.#holders.get(sessionId)
+    if (holder) holder.reserved = false
+    this.review(sessionId)
+  }
+
+  #limitsOn(snapshot: Snapshot, work: Work): Limit[] {
+    const { sessionId, chainId, relayId } = work
+    if (work.stage === 'admit' || !chainId || !relayId || this.#holders.has(sessionId)) return []
+    // A person is never made to wait, and a subagent that has outlived its turn is not a turn.
+    if (work.stage === 'step' && (work.personTyped || snapshot.ledger.turns.get(sessionId)?.relayId !== relayId))
+      return []
+    return this.#sources.flatMap(limitOf => limitOf(snapshot, relayId) ?? [])
+  }
+
+  #isFull({ key, size }: Limit): boolean {
+    return (this.#taken.get(key) ?? 0) >= size
+  }
+
+  /** Work that is no longer wanted gets the slot too. It asks the gate again, finds nothing to do, and frees it. */
+  #claim(snapshot: Snapshot, work: Work, key: string): ClaimResult {
+    const isGone = !snapshot.ledger.relays.get(work.relayId as string)
+    const full = isGone ? undefined : this.#limitsOn(snapshot, work).filter(limit => this.#isFull(limit))
+    if (full?.some(limit => limit.key === key)) return { outcome: 'exhausted' }
+    if (full?.length === 0) this.take(work)
+    return { outcome: 'taken' }
+  }
+}

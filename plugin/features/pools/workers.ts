@@ -1,0 +1,72 @@
+// Makes a fresh session for a pool's task, also where a restart or a full disk came between.
+
+import { messageOf } from '../../../lib/contract/errors.ts'
+import { firstChars } from '../../../lib/contract/text.ts'
+import { USER } from '../../../lib/contract/vocabulary.ts'
+import { pause } from '../../core/clock.ts'
+import type { Engine } from '../../core/engine.ts'
+import { admit, fail, isShutdown, isStorageFault, RETRY_MS, type Transaction } from '../../core/public.ts'
+import type { Sessions } from '../sessions/types.ts'
+import { targetOf } from './directory.ts'
+import { type FreshWorkers, type PoolRow, PoolTable, PoolTaskTable } from './queries.ts'
+import { handOver, setStage } from './queue.ts'
+import type { Temporary } from './temporary.ts'
+
+type Needs = { engine: Engine; sessions: Sessions; temporary: Temporary }
+
+/** Short enough for DSH in any script. It names the task, so a session that was made just before a crash is found. */
+const workerTitle = ({ name }: PoolRow, relayId: string): string => `${firstChars(name, 18)}-${relayId.slice(-6)}`
+
+/** Gives the function that starts a worker for a task whose stage is `starting`. */
+export function createWorkers({ engine, sessions, temporary }: Needs): (pool: PoolRow, relayId: string) => void {
+  const { ledger, lanes, clock, signal, run } = engine
+  const tasks = ledger.table(PoolTaskTable)
+
+  /** A session's task gets a worker with no wider permissions than its sender has. */
+  async function createWorker(pool: PoolRow, relayId: string): Promise<string> {
+    const { kind, size, ...settings } = pool.workers as FreshWorkers
+    const { sender } = tasks.need(relayId)
+    const limit = sender === USER ? {} : { permissionsOf: sender }
+    return (await sessions.create({ ...settings, ...limit, title: workerTitle(pool, relayId) })).id
+  }
+
+  function requeue(tx: Transaction, relayId: string): void {
+    setStage(tx, relayId, 'queued')
+    admit(tx, ledger.relays.need(relayId))
+  }
+
+  /** Making the session and storing it are two jobs, so that a full disk repeats only the second. */
+  function start(pool: PoolRow, relayId: string, make: () => Promise<string | undefined>): void {
+    const lane = `pool task ${relayId}`
+    const store = (rule: (tx: Transaction) => void): void => lanes.add(lane, () => run(rule))
+    // The task may have been cancelled meanwhile.
+    const isWanted = (): boolean => tasks.get(relayId)?.stage === 'starting'
+    lanes.add(lane, async () => {
+      try {
+        const sessionId = await make()
+        store(tx => {
+          if (sessionId) temporary.adopt(sessionId)
+          if (isWanted()) sessionId ? handOver(tx, relayId, sessionId) : requeue(tx, relayId)
+        })
+      } catch (fault) {
+        if (signal.aborted || isShutdown(fault)) throw fault
+        if (isStorageFault(fault)) {
+          // Each try may leave a half-made session, so the next one waits until the ledger can be written.
+          await pause(clock, RETRY_MS, signal)
+          store(tx => isWanted() && requeue(tx, relayId))
+          return
+        }
+        const message = `No session could be made for it in ${targetOf(pool)}: ${messageOf(fault)}`
+        store(tx => isWanted() && fail(tx, ledger.relays.need(relayId), 'TARGET_UNAVAILABLE', message))
+      }
+    })
+  }
+
+  for (const pool of ledger.table(PoolTable).all()) {
+    for (const { relayId } of tasks.inStage(pool.key, 'starting')) {
+      const found = sessions.resolve(workerTitle(pool, relayId)).catch(() => undefined)
+      start(pool, relayId, async () => (await found)?.id)
+    }
+  }
+  return (pool, relayId) => start(pool, relayId, () => createWorker(pool, relayId))
+}

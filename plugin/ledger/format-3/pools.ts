@@ -1,0 +1,9 @@
+// The scheduler keeps the order of a pool's queue, so a task's row no longer does.
+
+export const POOL_SCHEMA = `
+DROP INDEX poolTasksInLine;
+ALTER TABLE poolTasks DROP COLUMN chainId;
+ALTER TABLE poolTasks DROP COLUMN hop;
+UPDATE poolTasks SET stage = 'queued' WHERE stage IN ('early', 'ready');
+CREATE INDEX poolTasksByStage ON poolTasks (pool, stage);
+`
