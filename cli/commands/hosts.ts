@@ -22,6 +22,7 @@ export function hostChecks({ items, broker, unreadable }: HostList): Check[] {
     { name: 'broker', fails: ['connecting', 'unreachable'], works: `${broker.address} answers.` },
     { name: 'credentials', fails: ['unauthorized'], works: 'The broker accepts this host.' },
     { name: 'jetstream', fails: ['no-jetstream'], works: 'It is on.' },
+    { name: 'broker limits', fails: ['refused'], works: 'They leave room for this host.' },
     { name: 'host name', fails: ['name-taken'], works: `This host is "${items.find(host => host.self)?.name}".` },
   ]
   const checks: Check[] = []

@@ -11,7 +11,7 @@ export function BrokerBanner(): ReactNode {
   const isCutOff = broker && broker.state !== 'connected'
   const text =
     broker && broker.state !== 'connected'
-      ? t(`broker.${broker.state}`, { address: broker.address })
+      ? t(`broker.${broker.state}`, { address: broker.address, cause: broker.cause ?? '' })
       : unreadable?.[0] && t('unreadable', { name: unreadable[0].from })
   if (!text) return null
   return (

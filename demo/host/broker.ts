@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, rm } from 'node:fs/promises'
 import { type AddressInfo, connect, createServer, type Server, type Socket } from 'node:net'
 import { delimiter, join } from 'node:path'
+import { Transform } from 'node:stream'
 
 const NOT_INSTALLED = `Several hosts need nats-server, which is not on your PATH. Install it, and try again:
   Debian, Ubuntu   sudo apt install nats-server
@@ -76,10 +77,12 @@ export class Broker {
   }
 }
 
-/** The network between one host and the broker, as a proxy on loopback that can be cut. */
+/** The network between one host and the broker, as a proxy on loopback that can be cut or slowed. */
 export class Cable {
   /** What has passed, in both directions. */
   bytes = 0
+  /** The rate in each direction. */
+  bitsPerSecond = Number.POSITIVE_INFINITY
   readonly #server: Server
   readonly #sockets = new Set<Socket>()
   #isCut = false
@@ -99,9 +102,22 @@ export class Cable {
         [far, near],
       ] as const) {
         this.#sockets.add(from)
-        from.on('data', chunk => (this.bytes += chunk.length)).pipe(to)
+        from
+          .on('data', chunk => (this.bytes += chunk.length))
+          .pipe(this.#limiter())
+          .pipe(to)
         from.on('error', () => to.destroy()).on('close', () => this.#sockets.delete(from) && to.destroy())
       }
+    })
+  }
+
+  #limiter(): Transform {
+    return new Transform({
+      transform: (chunk: Buffer, _encoding, pass) => {
+        const ms = (chunk.length * 8000) / this.bitsPerSecond
+        if (ms < 1) pass(null, chunk)
+        else setTimeout(pass, ms, null, chunk)
+      },
     })
   }
 

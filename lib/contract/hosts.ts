@@ -47,9 +47,10 @@ export const HiveHost = z.object({
 export type HiveHost = z.infer<typeof HiveHost>
 
 export const BrokerState = z.object({
-  state: z.enum(['connected', 'connecting', 'unreachable', 'unauthorized', 'no-jetstream', 'name-taken']),
+  state: z.enum(['connected', 'connecting', 'unreachable', 'unauthorized', 'no-jetstream', 'refused', 'name-taken']),
   address: z.string().describe('Without its user and password'),
   reason: z.string().optional().describe('The cause and the fix'),
+  cause: z.string().optional().describe("For `refused`, the broker's own words"),
 })
 export type BrokerState = z.infer<typeof BrokerState>
 

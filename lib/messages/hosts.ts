@@ -17,7 +17,9 @@ export const hosts = {
     connecting: 'Connecting to the broker at {address}…',
     unreachable: 'The broker at {address} does not answer. Work on this host goes on, and tasks for other hosts wait.',
     unauthorized: 'The broker at {address} refuses this host. Check nats.url or nats.credsFile.',
-    'no-jetstream': 'The broker at {address} runs without JetStream. Start it with -js.',
+    'no-jetstream':
+      'The broker at {address} gives this host no JetStream. Start it with -js, and enable that for this host’s account.',
+    refused: 'The broker at {address} refuses what this host needs. It says: {cause}',
     'name-taken': 'Another host has this name, so this one works alone. Change nats.host, and restart DSH.',
   },
   unreadable: 'Messages from {name} cannot be read here, and are kept. Run “session-hive doctor” to see why.',

@@ -12,6 +12,7 @@ import { messageOf } from '../../../lib/contract/errors.ts'
 import { type BrokerState, brokerUrlsOf, type NatsConfig } from '../../../lib/contract/hosts.ts'
 import { pause, systemClock } from '../../core/clock.ts'
 import { type Payloads, payloadsOf } from './payloads.ts'
+import { Refusal, refuseWithoutJetStream, stateAfter } from './refusals.ts'
 
 const FIRST_RETRY_MS = 200
 const LAST_RETRY_MS = 2000
@@ -48,16 +49,6 @@ export type Line = Payloads & {
   follow<Item>(items: AsyncIterable<Item>, take: (item: Item) => unknown): void
 }
 
-/** A reason not to join that is told as it is. */
-export class Refusal extends Error {
-  readonly state: BrokerState['state']
-
-  constructor(state: BrokerState['state'], message: string) {
-    super(message)
-    this.state = state
-  }
-}
-
 async function dial({ url, host, credsFile, caFile, certFile, keyFile }: NatsConfig): Promise<NatsConnection> {
   const urls = brokerUrlsOf(url) as URL[]
   const [user, pass] = loginOf(urls)
@@ -88,14 +79,14 @@ function loginOf(urls: URL[]): string[] {
 async function setUp(nats: NatsConnection, { hive, replicas }: NatsConfig, ended: AbortController): Promise<Line> {
   if (!nats.info?.jetstream) throw new Refusal('no-jetstream', 'The broker runs without JetStream. Start it with -js.')
   const names = namesOf(hive)
-  const manager = await jetstreamManager(nats, { timeout: TIMEOUT_MS })
+  const manager = await jetstreamManager(nats, { timeout: TIMEOUT_MS }).catch(refuseWithoutJetStream)
   const streams = manager.jetstream()
   const buckets = new Kvm(streams)
   const mail = { name: names.stream, subjects: [names.mail('*')], max_age: nanos(KEPT_MS), num_replicas: replicas }
   await manager.streams.info(mail.name).catch(() => manager.streams.add({ ...mail, retention: 'workqueue' }))
   const fail = (fault: unknown): void => ended.abort(fault)
   return {
-    ...payloadsOf(nats, await new Objm(streams).create(names.large, { ttl: nanos(KEPT_MS), replicas })),
+    ...payloadsOf(nats, manager, await new Objm(streams).create(names.large, { ttl: nanos(KEPT_MS), replicas })),
     id: randomUUID(),
     names,
     nats,
@@ -113,6 +104,11 @@ async function setUp(nats: NatsConnection, { hive, replicas }: NatsConfig, ended
       each().catch(fail)
     },
   }
+}
+
+/** The broker tells of a limit or a permission apart from the request that met it, which would only time out. */
+async function endAtError(nats: NatsConnection, ended: AbortController): Promise<void> {
+  for await (const status of nats.status()) if (status.type === 'error') ended.abort(status.error)
 }
 
 export type Broker = {
@@ -133,21 +129,6 @@ export function createBroker(config: NatsConfig): Broker {
   let current: Line | undefined
   let running: Promise<void> | undefined
 
-  function stateAfter(fault: unknown): BrokerState {
-    if (fault instanceof Refusal) return { state: fault.state, address, reason: fault.message }
-    const cause = secret ? messageOf(fault).replaceAll(secret, '***') : messageOf(fault)
-    if (/authoriz|authentic|permission/i.test(cause)) {
-      const reason = `The broker at ${address} refuses this host (${cause}). Check the user and password in nats.url, or nats.credsFile.`
-      return { state: 'unauthorized', address, reason }
-    }
-    if (/certificate|\btls\b/i.test(cause)) {
-      const reason = `There is no secure connection to the broker at ${address} (${cause}). Check its certificate, and nats.caFile.`
-      return { state: 'unreachable', address, reason }
-    }
-    const reason = `The broker at ${address} does not answer (${cause}). Check that nats-server runs there. Work on this host goes on, and the rest waits.`
-    return { state: 'unreachable', address, reason }
-  }
-
   /** Rejects with what ended the connection. */
   async function live(open: (line: Line) => Promise<void>): Promise<never> {
     const ended = new AbortController()
@@ -161,6 +142,7 @@ export function createBroker(config: NatsConfig): Broker {
     try {
       const nats = await Promise.race([dialling, over])
       void nats.closed().then(fault => ended.abort(fault ?? new Error('the connection closed')))
+      void endAtError(nats, ended)
       const line = await Promise.race([setUp(nats, config, ended), over])
       await Promise.race([open(line), over])
       current = line
@@ -176,7 +158,7 @@ export function createBroker(config: NatsConfig): Broker {
 
   async function keepUp(open: (line: Line) => Promise<void>, warn: (reason: string) => void): Promise<void> {
     for (let ms = FIRST_RETRY_MS; !stopped.signal.aborted; ms = Math.min(ms * 2, LAST_RETRY_MS)) {
-      const next = await live(open).catch(stateAfter)
+      const next = await live(open).catch(fault => stateAfter(fault, address, secret))
       if (stopped.signal.aborted) return
       if (state.state === 'connected') ms = FIRST_RETRY_MS
       if (next.state !== state.state) warn(next.reason as string)

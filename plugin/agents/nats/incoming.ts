@@ -8,13 +8,17 @@ import type { Line } from './broker.ts'
 import type { Context } from './context.ts'
 import { Parcel, read, type Unreadable, VERSION } from './messages.ts'
 import { rulesFor } from './parcels.ts'
+import { isPointer } from './payloads.ts'
 import { keepUnreadable, unreadableSince } from './tables.ts'
 
 const MAX_TOGETHER = 200
 const ACK_WAIT_MS = 30_000
 
-/** Without heartbeats, a cluster's change of leader goes unnoticed for half a minute. */
-const PULL = { abort_on_missing_resource: true, expires: 15_000, idle_heartbeat: 2500 }
+/**
+ * Without heartbeats, a cluster's change of leader goes unnoticed for half a minute. With more messages at once, a
+ * backlog would fill a slow link for longer than they may take.
+ */
+const PULL = { abort_on_missing_resource: true, expires: 15_000, idle_heartbeat: 2500, max_messages: 8 }
 
 export const UNREADABLE_SHOWN_MS = 60 * 60 * 1000
 
@@ -50,15 +54,36 @@ export async function receive(context: Context, line: Line): Promise<void> {
     else line.nats.publish(line.names.receipts(from), JSON.stringify({ version: VERSION, from: self, seqs }))
   }
 
-  async function unpack({ data }: JsMsg): Promise<Unpacked> {
-    const bytes = await line.unpack(data)
-    if (!bytes) return () => true
+  async function unpack(bytes: Uint8Array): Promise<Unpacked> {
     const parcel = read(Parcel, bytes)
     if (!('message' in parcel)) return () => stored(() => keep(parcel, bytes))
     const rules = await rulesFor(context, parcel.message).catch(fault =>
       isStorageFault(fault) ? null : Promise.reject(fault),
     )
     return () => rules !== null && stored(() => store(parcel.message, rules, bytes))
+  }
+
+  /** The object goes only after the receipt, because its sender takes a missing one for lost. */
+  async function download(message: JsMsg): Promise<void> {
+    const bytes = await line.objects.download(message.data)
+    const store = bytes ? await unpack(bytes) : () => true
+    if (line.signal.aborted || !store()) return
+    await line.objects.remove(message.data)
+    message.ack()
+  }
+
+  /** By position in the stream. The broker offers a message again while its download lasts. */
+  const queued = new Set<number>()
+  let downloads = Promise.resolve()
+
+  /** Large parcels take turns, beside the small ones. Their sender keeps back what must follow them. */
+  function downloadSoon(message: JsMsg): void {
+    if (queued.has(message.seq)) return
+    queued.add(message.seq)
+    downloads = downloads
+      .then(() => download(message))
+      .catch(line.fail)
+      .finally(() => queued.delete(message.seq))
   }
 
   // A new consumer starts at the oldest parcel. The old one would hold back those that it gave to a connection now dead.
@@ -73,11 +98,14 @@ export async function receive(context: Context, line: Line): Promise<void> {
   line.signal.addEventListener('abort', () => messages.stop())
 
   const backlog: [JsMsg, Unpacked][] = []
+  const pointers: JsMsg[] = []
   line.follow(messages, async message => {
-    backlog.push([message, await unpack(message)])
+    if (isPointer(message.data)) pointers.push(message)
+    else backlog.push([message, await unpack(message.data)])
     // A backlog is stored in one pass, so a task that was cancelled while this host was away never starts.
     if ((message.info.pending > 0 && backlog.length < MAX_TOGETHER) || line.signal.aborted) return
     for (const [each, store] of backlog.splice(0)) if (store()) each.ack()
+    for (const pointer of pointers.splice(0)) downloadSoon(pointer)
   })
 }
 

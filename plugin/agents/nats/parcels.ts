@@ -11,7 +11,12 @@ import { onOurClock } from './presence.ts'
 import { learnSession } from './session-lists.ts'
 import { linksOf, type OutboxRow, outboxOf } from './tables.ts'
 
-export async function parcelOf(context: Context, rows: OutboxRow[]): Promise<Parcel> {
+/** `withoutFiles` names the rows of reports whose files the peer has already, by `seq`. */
+export async function parcelOf(
+  context: Context,
+  rows: OutboxRow[],
+  withoutFiles: ReadonlySet<number>,
+): Promise<Parcel> {
   const { self, ledger, engine } = context
   const idsOf = (kind: OutboxRow['kind']): string[] => rows.flatMap(row => (row.kind === kind ? row.id : []))
   const ordered = idsOf('relay')
@@ -25,7 +30,12 @@ export async function parcelOf(context: Context, rows: OutboxRow[]): Promise<Par
     seqs: rows.map(row => row.seq),
     chains: [...new Set(rows.map(row => row.chainId))].map(id => stateOfChain(snapshot, self, id, stamp)),
     orders: ordered.map((id, index) => orderOf(context, snapshot, ledger.relays.need(id), permissions[index] ?? null)),
-    reports: idsOf('report').map(id => reportOf(context, snapshot, ledger.relays.need(id))),
+    reports: rows
+      .filter(row => row.kind === 'report')
+      .map(({ id, seq }) => ({
+        ...reportOf(context, snapshot, ledger.relays.need(id)),
+        ...(withoutFiles.has(seq) && { files: [] }),
+      })),
   }
 }
 

@@ -4,8 +4,9 @@ import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
 import type { KvWatchEntry } from '@nats-io/kv'
 import type { Ledger } from '../../ledger/ledger.ts'
-import { type Line, Refusal } from './broker.ts'
+import type { Line } from './broker.ts'
 import { Beat, jsonOf } from './messages.ts'
+import { Refusal } from './refusals.ts'
 import { type HostRow, hostsOf } from './tables.ts'
 
 export const BEAT_MS = 3000
