@@ -7,7 +7,7 @@ import { readFile } from 'node:fs/promises'
 import { type JetStreamClient, type JetStreamManager, jetstreamManager } from '@nats-io/jetstream'
 import { type KV, Kvm } from '@nats-io/kv'
 import { Objm } from '@nats-io/obj'
-import { connect, credsAuthenticator, type NatsConnection, nanos } from '@nats-io/transport-node'
+import { type Authenticator, connect, credsAuthenticator, type NatsConnection, nanos } from '@nats-io/transport-node'
 import { messageOf } from '../../../lib/contract/errors.ts'
 import { type BrokerState, brokerUrlsOf, type NatsConfig } from '../../../lib/contract/hosts.ts'
 import { pause, systemClock } from '../../core/clock.ts'
@@ -49,19 +49,28 @@ export type Line = Payloads & {
   follow<Item>(items: AsyncIterable<Item>, take: (item: Item) => unknown): void
 }
 
+async function authenticatorOf(credsFile: string): Promise<Authenticator> {
+  try {
+    // The library takes only LF, and wants one after the last line.
+    const text = `${await readFile(credsFile, 'utf8')}\n`.replaceAll('\r', '')
+    const authenticator = credsAuthenticator(Buffer.from(text))
+    // It parses the file only when it is called.
+    authenticator()
+    return authenticator
+  } catch (fault) {
+    const fix = "Give the absolute path of a file with a user's JWT and seed."
+    throw new Refusal('unauthorized', `nats.credsFile cannot be read (${messageOf(fault)}). ${fix}`)
+  }
+}
+
 async function dial({ url, host, credsFile, caFile, certFile, keyFile }: NatsConfig): Promise<NatsConnection> {
   const urls = brokerUrlsOf(url) as URL[]
   const [user, pass] = loginOf(urls)
-  const creds =
-    credsFile &&
-    (await readFile(credsFile).catch(fault => {
-      throw new Refusal('unauthorized', `nats.credsFile cannot be read (${messageOf(fault)}). Give its absolute path.`)
-    }))
   return connect({
     name: `session-hive ${host}`,
     servers: urls.map(each => each.host),
     ...(pass ? { user, pass } : user ? { token: user } : {}),
-    ...(creds && { authenticator: credsAuthenticator(creds) }),
+    ...(credsFile && { authenticator: await authenticatorOf(credsFile) }),
     ...((caFile || certFile || urls.some(each => each.protocol === 'tls:')) && { tls: { caFile, certFile, keyFile } }),
     reconnect: false,
     timeout: TIMEOUT_MS,

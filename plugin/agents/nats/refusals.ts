@@ -52,6 +52,11 @@ export function stateAfter(fault: unknown, address: string, secret: string | und
     const reason = `The broker at ${address} refuses what this host needs (${cause}). Check the limits of the broker and of this host's account, and nats.replicas.`
     return { state: 'refused', address, reason, cause }
   }
+  // A full broker says so and hangs up at once, and the client often misses its words.
+  if (/EPIPE|ECONNRESET/.test(cause)) {
+    const reason = `The broker at ${address} hung up (${cause}). It does so when it stops, or has its maximum connections. Look at its log.`
+    return { state: 'unreachable', address, reason }
+  }
   const reason = `The broker at ${address} does not answer (${cause}). Check that nats-server runs there. Work on this host goes on, and the rest waits.`
   return { state: 'unreachable', address, reason }
 }

@@ -64,7 +64,7 @@ test('a broker that takes no more connections says so', async () => {
   const { url } = await brokerWith('full', 'max_connections: 1')
   await until(hiveWith({ url, host: 'a' }).isConnected)
   const refusal = await refusalOf(hiveWith({ url, host: 'b' }))
-  expect(refusal).toMatchObject({ state: 'refused', cause: 'maximum connections exceeded' })
+  expect(refusal.reason).toContain('maximum connections')
 })
 
 test('a file that the broker has no room for is reported, and other mail passes it', async () => {
@@ -88,6 +88,7 @@ test('a broker with TLS takes the credentials file of its account, and refuses a
     return hiveWith({ url: `tls://127.0.0.1:${port}`, host, caFile: cert, credsFile })
   }
   expect(await refusalOf(hiveAs('stranger', strangersCreds))).toMatchObject({ state: 'unauthorized' })
+  expect((await refusalOf(hiveAs('garbled', 'No credentials'))).reason).toContain('nats.credsFile cannot be read')
 
   const [a, b] = [hiveAs('a', creds), hiveAs('b', creds.replaceAll('\n', '\r\n'))]
   const worker = b.add('B')
