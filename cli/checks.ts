@@ -28,7 +28,7 @@ function ledgerCheck({ ok, ledger }: Health): Check {
 function accessCheck({ host }: Health, needsToken: boolean): Check {
   const detail = needsToken
     ? `A request needs the token${host.features.login.on ? " or DSH's login" : ''}.`
-    : 'Any local process can call the API, as with DSH itself. Set "token" to require one.'
+    : 'Any local program but an agent\'s acts as you, as with DSH itself. Set "token" to require one.'
   return { name: 'access', status: 'ok', detail }
 }
 

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander'
 import { createClient, type HiveClient } from '../lib/api/index.ts'
 import { hostUrlOf } from '../lib/api/transport.ts'
 import { misuse } from './failure.ts'
+import { localHosts } from './local-host.ts'
 
 const DEFAULT_URL = 'http://127.0.0.1:3080'
 
@@ -9,8 +10,12 @@ export type Connection = { api: HiveClient; hostUrl: string; json: boolean }
 
 export function addConnectionOptions(program: Command): void {
   program
-    .addOption(new Option('--url <address>', `where DSH runs (default: ${DEFAULT_URL})`).env('SESSION_HIVE_URL'))
-    .addOption(new Option('--token <token>', 'the "token" setting, if there is one').env('SESSION_HIVE_TOKEN'))
+    .addOption(
+      new Option('--url <address>', "where DSH runs (default: the one that runs on DSH's home)").env(
+        'SESSION_HIVE_URL',
+      ),
+    )
+    .addOption(new Option('--token <token>', 'the "token" setting, for a host elsewhere').env('SESSION_HIVE_TOKEN'))
     .option('--json', 'print JSON for programs')
 }
 
@@ -21,10 +26,13 @@ export function parseAddress(address: string): string {
   return hostUrlOf(url.href)
 }
 
+const isSameHost = (own: string, given: string): boolean => own === given.replace('//localhost:', '//127.0.0.1:')
+
 export function connect(command: Command): Connection {
   const options = command.optsWithGlobals<{ url?: string; token?: string; json?: boolean }>()
-  const hostUrl = parseAddress(options.url?.trim() || DEFAULT_URL)
-  const token = options.token?.trim()
+  const local = localHosts()
+  const hostUrl = parseAddress(options.url?.trim() || local[0]?.url || DEFAULT_URL)
+  const token = options.token?.trim() || local.find(({ url }) => isSameHost(url, hostUrl))?.token
   if (token && /[^ -~]/.test(token)) throw misuse('The token holds a character that no token has. Copy it again.')
   return {
     api: createClient({ baseUrl: hostUrl, token, sessionId: process.env.DSH_SESSION_ID?.trim() }),

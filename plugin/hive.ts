@@ -22,6 +22,7 @@ import { ItemKinds } from './features/inbox/kinds.ts'
 import { createPages } from './features/inbox/pages/index.ts'
 import type { Pages } from './features/inbox/pages/types.ts'
 import type { Inbox } from './features/inbox/types.ts'
+import { endLeftovers } from './features/leftovers/index.ts'
 import { createMoney, type Money } from './features/money/index.ts'
 import { createOutages, type Outages } from './features/outages/index.ts'
 import { createPlans, type Plans } from './features/plans/index.ts'
@@ -62,6 +63,8 @@ export type Hive = {
   hosts: Hosts | undefined
   /** The session that a command speaks for, from its shell's `DSH_SESSION_ID`. Undefined means the person. */
   callerOfShell(id: string): Caller | undefined
+  /** Resolves once all that is stored is on disk. A door awaits it before it acknowledges anything. */
+  synced(): Promise<void>
   /** Every change, coalesced. Costs nothing while nobody listens. */
   onEvent(listener: (event: HiveEvent) => void): () => void
   dispose(): Promise<void>
@@ -129,6 +132,7 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   const dependencies = createDependencies(needs)
   const temporary = createTemporary(needs)
   const pools = createPools({ ...needs, temporary })
+  endLeftovers(needs)
   showParked(needs)
   const plans = createPlans({ engine, pools, money })
   engine.use(scriptNames)
@@ -173,6 +177,7 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
       const owner = host.ownerOfShell(id)
       return owner ? { ...owner, callId: null, rootCallId: null } : undefined
     },
+    synced: ledger.synced,
     onEvent: hosts?.onEvent ?? onOwnEvent,
     async dispose() {
       await hosts?.dispose()

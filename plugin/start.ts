@@ -1,23 +1,24 @@
 // Opens the ledger and starts the hive on it, or says why it stays off.
 
 import { fileURLToPath } from 'node:url'
+import { LEDGER_FOLDER } from '../lib/contract/address.ts'
 import { messageOf } from '../lib/contract/errors.ts'
 import type { Health } from '../lib/contract/health.ts'
 import manifest from '../package.json' with { type: 'json' }
 import type { RequestHandler } from './agents/dsh/dsh.ts'
 import { createHost } from './agents/dsh/index.ts'
 import type { Runtime } from './agents/dsh/runtime.ts'
+import { provideShellEnv } from './agents/dsh/shell-env.ts'
 import { hostVersion } from './agents/dsh/version.ts'
-import { accessOf } from './agents/dsh/web.ts'
+import { accessOf, addressOf } from './agents/dsh/web.ts'
 import type { Config } from './config.ts'
+import { createKeys, type Keys } from './doors/http/access/keys.ts'
 import { createHttp } from './doors/http/index.ts'
 import { registerTools } from './doors/tools/index.ts'
 import { createHive, type Hive } from './hive.ts'
 import { Ledger } from './ledger/ledger.ts'
 import { FORMAT } from './ledger/migrations.ts'
 import { type LedgerFault, openLedger, openMemoryLedger } from './ledger/open.ts'
-
-const LEDGER_FOLDER = 'session-hive'
 
 /** How often a hive that the disk keeps off looks whether it can start. */
 export const START_AGAIN_MS = 2000
@@ -49,6 +50,19 @@ function opensNow(runtime: Runtime): boolean {
   return ledger instanceof Ledger || ledger.state !== 'unwritable'
 }
 
+/** The file is written while the hive is off too, so that `doctor` can say why, unless another host owns the home. */
+function publishKeys(runtime: Runtime, ledger: Ledger | LedgerFault, warn: (text: string) => void): Keys {
+  const url = addressOf(runtime)
+  const ownsHome = ledger instanceof Ledger ? ledger.place !== undefined : ledger.state !== 'locked'
+  const keys = createKeys(ownsHome ? runtime.service('dshHomePath')?.(LEDGER_FOLDER) : undefined)
+  try {
+    if (url) keys.publish(url)
+  } catch (fault) {
+    if (ledger instanceof Ledger) warn(`The command needs --url, as the address was not saved (${messageOf(fault)}).`)
+  }
+  return keys
+}
+
 type Nats = typeof import('./agents/nats/index.ts')
 
 /** The code for several hosts, and the broker's client with it, is loaded only where `nats` is set. */
@@ -77,6 +91,8 @@ export function start(runtime: Runtime, config: Config, warn: (text: string) => 
   const hive = 'reason' in outcome ? null : outcome
   const waitsForDisk = 'reason' in outcome && outcome.state === 'unwritable'
   if ('reason' in outcome) warn(`The hive is off. ${outcome.reason}`)
+  const keys = publishKeys(runtime, ledger, warn)
+  if (hive) provideShellEnv(runtime, hive.processes, keys.shellTokenOf)
   const skippedTools = hive ? registerTools(host, hive, config) : []
   for (const { reason } of skippedTools) warn(reason)
 
@@ -92,14 +108,14 @@ export function start(runtime: Runtime, config: Config, warn: (text: string) => 
     version: manifest.version,
     hostName: hive?.hosts && config.nats?.host,
     scripted: process.env.SESSION_HIVE_SCRIPTED === '1',
-    host: { version: dshVersion, features: host.features(), presets: await host.presets() },
+    host: { version: dshVersion, url: addressOf(runtime), features: host.features(), presets: await host.presets() },
     ledger: ledgerHealth(),
     tools: hive ? config.tools.filter(tool => !skippedTools.some(({ name }) => name === tool)) : [],
     skippedTools,
     webhook: hive?.inbox.webhook?.status(),
     limits: { maxMessageBytes: config.maxMessageBytes, maxFileBytes: config.maxFileBytes, stallMs: config.stallMs },
   })
-  const http = createHttp({ hive, health, config, outDir: OUT_DIR, access: accessOf(runtime), report })
+  const http = createHttp({ hive, health, config, outDir: OUT_DIR, access: accessOf(runtime), keys, report })
 
   return {
     hive: outcome,

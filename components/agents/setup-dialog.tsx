@@ -7,6 +7,7 @@ import { Segmented } from '@/components/ui/segmented.tsx'
 import { Notice } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import type { AddedAgent } from '@/lib/contract/agents.ts'
+import { useHealth } from '@/lib/live/hooks.ts'
 import { CLIENTS, type ClientName, clientIn, mcpUrlOf, snippetsFor } from '@/lib/view/agent-setup.ts'
 
 function Snippet({ label, text }: { label: string; text: string }): ReactNode {
@@ -44,7 +45,9 @@ function Snippet({ label, text }: { label: string; text: string }): ReactNode {
 export function SetupDialog({ agent, onClose }: { agent: AddedAgent; onClose(): void }): ReactNode {
   const t = useTranslations('agents.setup')
   const [client, setClient] = useState<ClientName | 'other'>(clientIn(agent.name))
-  const url = mcpUrlOf(location.origin)
+  const hostUrl = useHealth().data?.host.url
+  // The desktop app's page has a scheme of its own, which no agent can reach.
+  const url = mcpUrlOf(location.protocol.startsWith('http') ? location.origin : (hostUrl ?? ''))
   const snippets = { ...snippetsFor(url, agent.token), other: `${url}\nAuthorization: Bearer ${agent.token}` }
   const options = Object.entries({ ...CLIENTS, other: t('other') }).map(([value, label]) => ({
     value: value as typeof client,

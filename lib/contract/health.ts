@@ -24,6 +24,7 @@ export const Health = z.object({
   scripted: z.boolean().describe('True where a script stands in for the model'),
   host: z.object({
     version: z.string().nullable().describe("DSH's, where it can be found"),
+    url: z.string().nullable().describe('Its address for programs on its own machine'),
     features: z.record(z.enum(HOST_FEATURES), Availability),
     presets: z.array(z.string()),
   }),

@@ -33,6 +33,8 @@ export type Caller = {
   sessionId: string
   /** Set where a subagent calls in its session's name. */
   workId?: string
+  /** For a process that outlives its turn: the chain of its session's last task, whose limits it stays under. */
+  lastChainId?: string | undefined
   callId: string | null
   /** The call whose result the caller will read. A blocking wait needs it. */
   rootCallId: string | null

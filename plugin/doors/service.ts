@@ -52,14 +52,21 @@ function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.outp
 }
 
 export function createService({ running, unloading, report }: Needs): HiveService {
+  async function change<Result>(operation: (hive: Hive) => Result | Promise<Result>): Promise<Result> {
+    const hive = await running()
+    const result = await operation(hive)
+    await hive.synced()
+    return result
+  }
+
   return {
     async sessions(query = {}) {
       const { items, nextCursor } = (await running()).sessions.list(parse(SessionQuery, query))
       return { items, nextCursor }
     },
 
-    send: async (request, options) =>
-      (await running()).relays.launch(parse(SendRelays, request), { idempotencyKey: options?.idempotencyKey }),
+    send: (request, options) =>
+      change(hive => hive.relays.launch(parse(SendRelays, request), { idempotencyKey: options?.idempotencyKey })),
 
     relay: async id => (await running()).history.relay(id),
 
@@ -81,7 +88,7 @@ export function createService({ running, unloading, report }: Needs): HiveServic
       }
     },
 
-    cancel: async id => (await running()).relays.cancel(id, USER),
+    cancel: id => change(hive => hive.relays.cancel(id, USER)),
 
     subscribe(listener) {
       let subscribed = true

@@ -1,6 +1,7 @@
 import type { DatabaseSync } from 'node:sqlite'
 import { ChainTable } from './chains.ts'
 import { Connection } from './connection.ts'
+import { createDiskSync } from './disk-sync.ts'
 import { GrantTable, QuotaFailureTable } from './guards.ts'
 import { IdempotencyKeyTable } from './idempotency-keys.ts'
 import { InboxTable } from './inbox.ts'
@@ -28,6 +29,8 @@ export class Ledger extends Connection {
   readonly inbox = new InboxTable(this)
   /** Undefined for a ledger in memory. */
   readonly place: Place | undefined
+  /** Resolves once every commit so far would survive a power cut. Await it before acknowledging one. */
+  readonly synced = createDiskSync(this.db)
   readonly #featureTables = new Map<object, unknown>()
 
   constructor(db: DatabaseSync, place?: Place) {

@@ -65,6 +65,7 @@ function signal(pid: number, name: NodeJS.Signals): boolean {
 export function createProcesses(folder?: string, system: System = thisSystem): Processes {
   const hostId = folder ? hostIdOf(folder) : randomUUID()
   const list = coalesce(system.list)
+  let mayHaveAny = folder !== undefined
 
   function markOf(info: ProcessInfo): Owner | undefined {
     const [host, kind, sessionId, runId] = variableOf(info, OWNER_VARIABLE)?.split(':') ?? []
@@ -97,6 +98,7 @@ export function createProcesses(folder?: string, system: System = thisSystem): P
     hostId,
 
     mark({ kind, sessionId = '', runId = '' }) {
+      mayHaveAny = true
       const ids = [sessionId, runId].map(id => Buffer.from(id).toString('base64url'))
       return { [OWNER_VARIABLE]: [hostId, kind, ...ids].join(':') }
     },
@@ -114,7 +116,7 @@ export function createProcesses(folder?: string, system: System = thisSystem): P
     async end(matches) {
       const began = performance.now()
       let signalled = new Set<number>()
-      for (;;) {
+      while (mayHaveAny) {
         const all = await list()
         const owners = ownersOf(all)
         const waited = performance.now() - began

@@ -255,7 +255,16 @@ export type Services = {
     /** The address that it listens on. */
     host?: string
     port?: number
+    /** From 0.2. It knows whether the server speaks TLS. */
+    getOrigin?(): string
     register(route: { kind: 'prefix'; path: string; auth: 'anonymous'; handler: RequestHandler }): () => void
+  }
+  shellEnv: {
+    register(contributor: {
+      name: string
+      variables: Record<string, { description: string }>
+      resolve(execution: { agent?: Agent }): Record<string, string>
+    }): unknown
   }
   webRuntime: { trustedHosts?: string[] }
   /** Takes the place of `webRuntime` in 0.2. */

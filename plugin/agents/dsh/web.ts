@@ -39,9 +39,12 @@ function trustedHostsOf(runtime: Runtime): string[] {
 }
 
 export function addressOf(runtime: Runtime): string | null {
-  const { host, port } = runtime.service('webServer') ?? {}
+  const server = runtime.service('webServer')
+  const { host, port } = server ?? {}
+  if (!port) return null
   const name = !host || EVERY_ADDRESS.has(host) ? '127.0.0.1' : host
-  return port ? `http://${isIPv6(name) ? `[${name}]` : name}:${port}` : null
+  const scheme = server?.getOrigin?.().startsWith('https:') ? 'https' : 'http'
+  return `${scheme}://${isIPv6(name) ? `[${name}]` : name}:${port}`
 }
 
 export function accessOf(runtime: Runtime): Access {

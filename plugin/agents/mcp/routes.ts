@@ -21,7 +21,6 @@ export const agentRoutes: Route[] = [
     body: AddAgent,
     result: AddedAgent,
     status: 201,
-    personOnly: true,
     run: ({ hive, body, headers }) => hive.outsideAgents.add(body, headers['idempotency-key']),
   }),
   route({
@@ -29,7 +28,6 @@ export const agentRoutes: Route[] = [
     path: '/agents/{id}',
     name: 'revokeAgent',
     summary: "Revoke an agent's token, fail the tasks that it owes, and cancel those that it gave",
-    personOnly: true,
     run: ({ hive, id }) => hive.outsideAgents.revoke(id),
   }),
 ]

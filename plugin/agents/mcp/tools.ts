@@ -96,7 +96,7 @@ function inputSchemaOf({ name, parameters }: HostTool): Json {
   return { ...parameters, properties, required: ['relayId', ...(parameters.required as string[])] }
 }
 
-function shared(tool: HostTool): AgentTool {
+function shared(hive: Hive, tool: HostTool): AgentTool {
   const { name } = tool
   const annotations = annotationsOf(name)
 
@@ -105,6 +105,7 @@ function shared(tool: HostTool): AgentTool {
     const [args, named] = name === 'reply' ? [rest, parseArguments(Replied, { relayId })] : [given, {}]
     const call = { sessionId: id, subagent: false, callId, rootCallId: callId, signal, ...named }
     const result = await tool.execute(args, { ...call, concludeTurn() {}, continueTurn() {} })
+    if (!READ_ONLY.includes(name)) await hive.synced()
     return typeof result === 'string' ? JSON.parse(result) : (result as Json)
   }
 
@@ -130,5 +131,5 @@ function shared(tool: HostTool): AgentTool {
 export function agentToolsOf(hive: Hive): AgentTool[] {
   const names: readonly string[] = SHARED_TOOLS
   const tools = toolsOf(forAgents(hive), { headless: false }, hive.config).filter(tool => names.includes(tool.name))
-  return [nextMailTool, ...tools.map(shared)]
+  return [nextMailTool, ...tools.map(tool => shared(hive, tool))]
 }

@@ -1,4 +1,4 @@
-// Takes parcels from the broker. Each is acknowledged, to the broker and to its sender, only after its commit.
+// Takes parcels from the broker. Each is acknowledged, to the broker and to its sender, only once it is on disk.
 
 import type { JsMsg } from '@nats-io/jetstream'
 import { nanos } from '@nats-io/transport-node'
@@ -39,6 +39,8 @@ export async function receive(context: Context, line: Line): Promise<void> {
     if (isNew) report(new HiveError('INVALID_ARGUMENT', `A message from host "${from}" was kept unread. ${reason}`))
   }
 
+  const onceSynced = (acknowledge: () => void): void => void ledger.synced().then(acknowledge).catch(line.fail)
+
   function store({ from, seqs }: Parcel, rules: ((tx: Transaction) => void)[], bytes: Uint8Array): void {
     const faults = rules.flatMap(rule => {
       try {
@@ -51,7 +53,10 @@ export async function receive(context: Context, line: Line): Promise<void> {
     })
     if (faults.length > 0)
       keep({ from, reason: `It could not be applied (${messageOf(faults[0])}). Please report this.` }, bytes)
-    else line.nats.publish(line.names.receipts(from), JSON.stringify({ version: VERSION, from: self, seqs }))
+    else
+      onceSynced(() =>
+        line.nats.publish(line.names.receipts(from), JSON.stringify({ version: VERSION, from: self, seqs })),
+      )
   }
 
   async function unpack(bytes: Uint8Array): Promise<Unpacked> {
@@ -68,6 +73,7 @@ export async function receive(context: Context, line: Line): Promise<void> {
     const bytes = await line.objects.download(message.data)
     const store = bytes ? await unpack(bytes) : () => true
     if (line.signal.aborted || !store()) return
+    await ledger.synced()
     await line.objects.remove(message.data)
     message.ack()
   }
@@ -104,7 +110,7 @@ export async function receive(context: Context, line: Line): Promise<void> {
     else backlog.push([message, await unpack(message.data)])
     // A backlog is stored in one pass, so a task that was cancelled while this host was away never starts.
     if ((message.info.pending > 0 && backlog.length < MAX_TOGETHER) || line.signal.aborted) return
-    for (const [each, store] of backlog.splice(0)) if (store()) each.ack()
+    for (const [each, store] of backlog.splice(0)) if (store()) onceSynced(() => each.ack())
     for (const pointer of pointers.splice(0)) downloadSoon(pointer)
   })
 }

@@ -17,7 +17,6 @@ export const hostRoutes: Route[] = [
     name: 'forgetHost',
     summary: 'Remove a host that is gone for good',
     description: 'The tasks that wait for it fail, its sessions leave the lists, and its name is free again.',
-    personOnly: true,
     run({ hive, id }) {
       if (hive.hosts) return hive.hosts.forget(id)
       throw new HiveError('NOT_FOUND', 'This host works alone. Set "nats" in the configuration to join others.')

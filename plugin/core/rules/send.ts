@@ -165,10 +165,11 @@ export function launch(tx: Transaction, tasks: Task[], { mode, expectReply, maxT
 /** A session, with what it works for as it sends. It has no `turn` where its background work sends. */
 export type Sender = Purpose & { sessionId: string; groupId: string; turn?: { row: TurnRow; live: LiveTurn } }
 
-export function senderOf(tx: Transaction, { sessionId, workId }: Caller, live: LiveTurn | undefined): Sender {
+export function senderOf(tx: Transaction, caller: Caller, live: LiveTurn | undefined): Sender {
+  const { sessionId, workId, lastChainId = null } = caller
   const work = workId || !live ? backgroundNamed(tx, sessionId, workId ?? null) : undefined
   if (work || !live) {
-    return { sessionId, chainId: work?.chainId ?? null, relayId: work?.relayId ?? null, groupId: newId('g') }
+    return { sessionId, chainId: work?.chainId ?? lastChainId, relayId: work?.relayId ?? null, groupId: newId('g') }
   }
   const row = turnRowOf(tx, live)
   return { sessionId, chainId: row.chainId, relayId: row.relayId, groupId: row.groupId, turn: { row, live } }

@@ -6,9 +6,11 @@ import type { Health } from '../../../lib/contract/health.ts'
 import { PAGE_FRAME_HEADERS, PAGE_FRAME_HTML, PAGE_FRAME_PATH } from '../../../lib/contract/page-frame.ts'
 import { API_PATH, BASE_PATH } from '../../../lib/contract/vocabulary.ts'
 import type { Hive } from '../../hive.ts'
+import { createCallerOf } from './access/caller.ts'
 import { fence } from './access/fence.ts'
 import { createGate } from './access/gate.ts'
 import { COMMON_HEADERS } from './access/headers.ts'
+import { createKeys, type Keys } from './access/keys.ts'
 import { createApi } from './api/index.ts'
 import { createDashboard } from './dashboard.ts'
 import { refusalOf } from './errors.ts'
@@ -26,6 +28,7 @@ type Needs = {
   /** The folder of the dashboard's static export. */
   outDir: string
   access: Access
+  keys?: Keys
   report: Report
 }
 
@@ -36,16 +39,20 @@ export type Http = {
 }
 
 /** Everything under `/hive`: the API, its event stream and the dashboard. */
-export function createHttp({ hive, health, config, outDir, access, report }: Needs): Http {
+export function createHttp({ hive, health, config, outDir, access, keys = createKeys(), report }: Needs): Http {
+  const callerOf = createCallerOf(hive, keys)
+  // A shell's token ends with its session.
+  const isKey = (token: string): boolean =>
+    keys.isPersons(token) || hive?.callerOfShell(keys.shellOf(token) ?? '') !== undefined
   const streams = createStreams(listener => hive?.onEvent(listener) ?? (() => {}))
   const app = new Hono<HttpEnv>()
     .onError((error, c) => refusalOf(c, error, report))
     .use(fence(access))
     // It holds no data, and a sandboxed frame cannot sign in.
     .get(PAGE_FRAME_PATH, c => c.body(PAGE_FRAME_HTML, 200, PAGE_FRAME_HEADERS))
-    .route('/', createMcpDoor({ hive, health, config, report }))
-    .route('/', createGate({ token: config.token, login: access.login, report }))
-    .route(API_PATH, createApi({ hive, health, config, streams, report }))
+    .route('/', createMcpDoor({ hive, health, config, callerOf, report }))
+    .route('/', createGate({ token: config.token, isKey, login: access.login, report }))
+    .route(API_PATH, createApi({ hive, health, config, streams, callerOf, report }))
     .route(BASE_PATH, createDashboard(outDir))
 
   // Left to itself, the adapter replaces `Request` and `Response` for the whole host.

@@ -8,10 +8,12 @@ import type { Health } from '../../../lib/contract/health.ts'
 import { AGENT_TOKEN_PREFIX, MCP_PATH } from '../../../lib/contract/vocabulary.ts'
 import type { McpServer } from '../../agents/mcp/server.ts'
 import type { Hive } from '../../hive.ts'
+import type { CallerOf } from './access/caller.ts'
+import { bearerOf } from './access/keys.ts'
 import { maxBodyBytes, readJson } from './api/input.ts'
 import type { HttpEnv, Report } from './types.ts'
 
-type Needs = { hive: Hive | null; health(): Promise<Health>; config: Config; report: Report }
+type Needs = { hive: Hive | null; health(): Promise<Health>; config: Config; callerOf: CallerOf; report: Report }
 
 const MAX_OPEN_CALLS = 32
 
@@ -20,12 +22,10 @@ const Cancellation = z.object({
   params: z.object({ requestId: z.union([z.string(), z.number()]) }),
 })
 
-const tokenOf = (c: Context): string | undefined => c.req.header('authorization')?.match(/^bearer +(\S+)/i)?.[1]
-
 const tooMany = (): HiveError =>
   new HiveError('TOO_MANY_CALLS', `An agent may have ${MAX_OPEN_CALLS} calls open at once. Wait for those to end.`)
 
-export function createMcpDoor({ hive, health, config, report }: Needs): Hono<HttpEnv> {
+export function createMcpDoor({ hive, health, config, callerOf, report }: Needs): Hono<HttpEnv> {
   let loading: Promise<McpServer> | undefined
   /** The SDK is large, so a host without agents never loads it. */
   const load = async (running: Hive): Promise<McpServer> =>
@@ -34,7 +34,7 @@ export function createMcpDoor({ hive, health, config, report }: Needs): Hono<Htt
   async function serve(c: Context<HttpEnv>): Promise<Response> {
     if (!hive) throw new HiveError('HIVE_OFF', (await health()).ledger.reason ?? "The hive is off. DSH's log says why.")
     const { incoming, outgoing } = c.env
-    const visitor = hive.outsideAgents.admit(tokenOf(c))
+    const visitor = hive.outsideAgents.admit(bearerOf(c))
     const { open } = visitor
     if (open.size >= MAX_OPEN_CALLS) throw tooMany()
 
@@ -47,6 +47,12 @@ export function createMcpDoor({ hive, health, config, report }: Needs): Hono<Htt
       resolve(outgoing.writableFinished && outgoing.statusCode === 200 && !signal.aborted)
       if (!outgoing.writableFinished) call.abort(new HiveError('CANCELLED', 'The client has gone.'))
     })
+
+    const caller = await callerOf(c)
+    if (caller && caller.sessionId !== visitor.id) {
+      const message = "This process belongs to a session, and cannot act as another agent. Use the session's own tools."
+      throw new HiveError('FORBIDDEN', message)
+    }
 
     const { method, url } = c.req
     const body = method === 'POST' ? await readJson(incoming, maxBodyBytes(config.maxMessageBytes)) : undefined
@@ -72,7 +78,7 @@ export function createMcpDoor({ hive, health, config, report }: Needs): Hono<Htt
     .all(MCP_PATH, serve)
     .all(`${MCP_PATH}/`, serve)
     .use((c, next) => {
-      if (!tokenOf(c)?.startsWith(AGENT_TOKEN_PREFIX)) return next()
+      if (!bearerOf(c)?.startsWith(AGENT_TOKEN_PREFIX)) return next()
       throw new HiveError('UNAUTHORIZED', `An agent's token opens only ${MCP_PATH}.`)
     })
 }

@@ -42,7 +42,15 @@ export function toolsOf(hive: Hive, host: Pick<Host, 'headless'>, config: Config
 /** Offers the tools that the config names, and gives those whose name another plugin holds. */
 export function registerTools(host: Host, hive: Hive, config: Config): Health['skippedTools'] {
   const wanted = new Set<string>(config.tools)
-  const skipped = toolsOf(hive, host, config).filter(tool => wanted.has(tool.name) && !host.registerTool(tool))
+  const durable = (tool: HostTool): HostTool => ({
+    ...tool,
+    async execute(args, call) {
+      const result = await tool.execute(args, call)
+      await hive.synced()
+      return result
+    },
+  })
+  const skipped = toolsOf(hive, host, config).filter(tool => wanted.has(tool.name) && !host.registerTool(durable(tool)))
   if (RELAY_DOORS.some(door => wanted.has(door))) host.addPromptSection(PROMPT_SECTION)
   return skipped.map(({ name }) => ({ name, reason: whySkipped(name) }))
 }

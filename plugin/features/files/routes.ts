@@ -16,6 +16,7 @@ export const fileRoutes: Route[] = [
     name: 'uploadFile',
     summary: 'Store a file, to send it with a task',
     description: `The body is the file itself, as ${BYTES_TYPE}. Pass the id in the "files" of POST /relays within a day.`,
+    openToSessions: true,
     query: UploadQuery,
     result: StoredFile,
     status: 201,

@@ -83,7 +83,6 @@ export function createInbox(needs: InboxNeeds): Inbox {
       const sections = itemKinds.of(shown).describe(shown)
       return { item: shown, sections: sections.flatMap(({ heading, text }) => (text ? { heading, text } : [])) }
     },
-    sessionsMayAnswer: id => itemKinds.of(rowOf(id)).sessionsMayAnswer ?? false,
     list: query => listItems({ ledger, view: viewer(needs), blockingIds: feed.blockingIds }, query),
     answer: (id, answer, idempotencyKey) => answering.run(id, () => settle(id, answer, idempotencyKey)),
     dismiss: ids => changeAll(ids, dismiss),

@@ -19,8 +19,6 @@ export type ItemKind<Kind extends InboxKind = InboxKind> = {
   answer(row: ItemRow<Kind>, given: unknown, idempotencyKey?: string): unknown
   /** True where an answer with this key was taken before. `answer` then gets the repeat, with the item closed. */
   hasTaken?(idempotencyKey: string): boolean
-  /** Set only where an answer grants nothing and sends nothing in the person's name. */
-  sessionsMayAnswer?: true
   /** Closes the item as `dismissed`. Without it, the kind needs an answer. */
   dismiss?(row: ItemRow<Kind>): void
   /** What changes as a dismissed item opens again, or null if it must stay closed. Nothing changes unless given. */

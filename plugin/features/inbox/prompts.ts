@@ -121,6 +121,5 @@ export function registerPrompts(needs: InboxNeeds): void {
       ...detail.questions.map(question => ({ heading: question.question, text: optionsOf(question) })),
     ],
     answer: (row, given) => answerPrompt(needs, row, questionAnswer(given, row.detail.questions)),
-    sessionsMayAnswer: true,
   })
 }

@@ -9,7 +9,7 @@ import {
   PageContent,
 } from '../../../lib/contract/inbox.ts'
 import { Idempotent } from '../../doors/http/api/idempotency.ts'
-import { notForSessions, type Route, route } from '../../doors/http/api/route.ts'
+import { type Route, route } from '../../doors/http/api/route.ts'
 
 export const inboxRoutes: Route[] = [
   route({
@@ -76,9 +76,6 @@ export const inboxRoutes: Route[] = [
     headers: Idempotent,
     body: InboxAnswer,
     result: InboxItem,
-    run({ hive, id, body, headers, caller }) {
-      if (caller && !hive.inbox.sessionsMayAnswer(id)) throw notForSessions()
-      return hive.inbox.answer(id, body, headers['idempotency-key'])
-    },
+    run: ({ hive, id, body, headers }) => hive.inbox.answer(id, body, headers['idempotency-key']),
   }),
 ]

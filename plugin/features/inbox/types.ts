@@ -6,8 +6,6 @@ import type { Webhook } from './webhook.ts'
 export type Inbox = {
   item(id: string): InboxItem
   summary(id: string): ItemSummary
-  /** False where an answer grants something, or sends in the person's name. */
-  sessionsMayAnswer(id: string): boolean
   /** Open items by how many sessions they block, then by age. Closed ones newest first. */
   list(query: InboxQuery): List<InboxItem>
   /** Checks `answer` against the item's kind. The first answer wins: a later one throws `ALREADY_ANSWERED`. */

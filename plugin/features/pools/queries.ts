@@ -93,7 +93,7 @@ export class TemporaryTable extends Table<TemporaryRow> {
       OR EXISTS (SELECT 1 FROM inbox WHERE sessionId = session.id AND closedAt IS NULL)
       OR EXISTS (SELECT 1 FROM turns WHERE sessionId = session.id)
       OR EXISTS (SELECT 1 FROM mail WHERE sessionId = session.id)
-      OR EXISTS (SELECT 1 FROM background WHERE sessionId = session.id)
+      OR EXISTS (SELECT 1 FROM background WHERE sessionId = session.id AND kind = 'subagent')
       OR EXISTS (SELECT 1 FROM relays INDEXED BY relaysOpenBySender WHERE sender = session.id AND endedAt IS NULL)
       OR EXISTS (SELECT 1 FROM relays INDEXED BY relaysUndeliveredByTarget WHERE target = session.id AND deliveryKind IS NOT NULL)
       OR EXISTS (SELECT 1 FROM relays INDEXED BY relaysByPair WHERE sender = session.id AND deliveryKind IS NOT NULL)`

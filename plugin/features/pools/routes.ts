@@ -16,7 +16,6 @@ export const poolRoutes: Route[] = [
     path: '/pools',
     name: 'createPool',
     summary: 'Make a pool, of named members or of fresh sessions',
-    personOnly: true,
     body: CreatePool,
     result: Pool,
     status: 201,
@@ -35,7 +34,6 @@ export const poolRoutes: Route[] = [
     path: '/pools/{id}',
     name: 'updatePool',
     summary: 'Change a pool. Tasks that a session has taken stay with it',
-    personOnly: true,
     body: PoolSettings,
     result: Pool,
     run: ({ hive, id, body }) => hive.pools.update(id, body),
@@ -45,7 +43,6 @@ export const poolRoutes: Route[] = [
     path: '/pools/{id}',
     name: 'removePool',
     summary: 'Remove a pool. It takes no more tasks, and still runs those that are queued',
-    personOnly: true,
     run: ({ hive, id }) => hive.pools.remove(id),
   }),
 ]

@@ -12,7 +12,7 @@ import {
 import { clip, titleFits } from '../../../lib/contract/text.ts'
 import { LIMITS } from '../../../lib/contract/vocabulary.ts'
 import { Idempotent } from '../../doors/http/api/idempotency.ts'
-import { type Route, route } from '../../doors/http/api/route.ts'
+import { notForSessions, type Route, route } from '../../doors/http/api/route.ts'
 
 function known(session: Session | undefined, id: string): Session {
   if (session) return session
@@ -42,11 +42,18 @@ export const sessionRoutes: Route[] = [
     path: '/sessions',
     name: 'createSession',
     summary: 'Create a session',
+    openToSessions: true,
     headers: Idempotent,
     body: CreateSession,
     result: Session,
     status: 201,
-    run: ({ hive, body, headers }) => hive.temporary.create(withWholeTitle(body), headers['idempotency-key']),
+    async run({ hive, body, headers, caller }) {
+      const key = headers['idempotency-key']
+      if (!caller) return hive.temporary.create(withWholeTitle(body), key)
+      // As by spawn_session: with no wider permissions than its maker, and counted in its chain.
+      const spec = await hive.sessions.specFor(caller.sessionId, withWholeTitle(body))
+      return hive.relays.spawn(caller, body.title ?? body.cwd, () => hive.temporary.create(spec, key))
+    },
   }),
   route({
     method: 'get',
@@ -61,9 +68,13 @@ export const sessionRoutes: Route[] = [
     path: '/sessions/{id}',
     name: 'updateSession',
     summary: "Change a session's title or role",
+    openToSessions: true,
     body: UpdateSession,
     result: Session,
-    run: ({ hive, id, body }) => hive.sessions.update(id, withWholeTitle(body)),
+    run({ hive, id, body, caller }) {
+      if (caller && caller.sessionId !== id) throw notForSessions('change another session')
+      return hive.sessions.update(id, withWholeTitle(body))
+    },
   }),
   route({
     method: 'get',

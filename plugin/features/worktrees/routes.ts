@@ -25,7 +25,6 @@ export const changeRoutes: Route[] = [
     name: 'mergeChanges',
     summary: "Merge a task's commit into the branch that the checkout was on",
     description: 'A merge that conflicts, or that would touch uncommitted work, gets 409 and changes nothing.',
-    personOnly: true,
     body: MergeChanges,
     result: Merged,
     run: ({ hive, id, body }) => hive.worktrees.merge(id, body),
@@ -37,7 +36,6 @@ export const changeRoutes: Route[] = [
     summary: "Send a task's work back to its worker",
     description:
       'Gives the new relay. The worker finds the branch merged into its worktree, with any conflicts marked.',
-    personOnly: true,
     body: SendBack,
     result: Relay,
     run: ({ hive, id, body }) => hive.worktrees.sendBack(id, body),
@@ -47,7 +45,6 @@ export const changeRoutes: Route[] = [
     path: '/relays/{id}/discard',
     name: 'discardChanges',
     summary: "Give up a task's work",
-    personOnly: true,
     result: Discarded,
     run: ({ hive, id }) => hive.worktrees.discard(id),
   }),

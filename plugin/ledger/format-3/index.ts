@@ -1,5 +1,6 @@
 import { CORE_SCHEMA } from './core.ts'
 import { IDEMPOTENCY_SCHEMA } from './idempotency.ts'
+import { LEFTOVERS_SCHEMA } from './leftovers.ts'
 import { POOL_SCHEMA } from './pools.ts'
 
 /** The step from format 2: the core's tables first, then those of each feature. */
@@ -7,4 +8,5 @@ export const FORMAT_3 = [
   CORE_SCHEMA, //
   IDEMPOTENCY_SCHEMA,
   POOL_SCHEMA,
+  LEFTOVERS_SCHEMA,
 ].join('\n')

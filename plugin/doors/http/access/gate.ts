@@ -1,19 +1,18 @@
-// Who may enter: anyone where there is neither a login nor a token, and otherwise whoever has one of them.
+// Who may enter: anyone where there is neither a login nor a token, and otherwise whoever has one of them,
+// or a key that the host gave out itself.
 
-import { createHash, timingSafeEqual } from 'node:crypto'
 import { type Context, Hono } from 'hono'
 import { getSignedCookie, setSignedCookie } from 'hono/cookie'
 import { HiveError } from '../../../../lib/contract/errors.ts'
 import { BASE_PATH } from '../../../../lib/contract/vocabulary.ts'
 import { readBody } from '../body.ts'
 import type { Access, HttpEnv, Report } from '../types.ts'
+import { bearerOf, isSecret } from './keys.ts'
 import { isApiPath, isPublicPath, SIGN_IN_PATH } from './paths.ts'
 import { signInPage } from './sign-in-page.ts'
 
 const SIGNED_IN_SECONDS = 30 * 24 * 60 * 60
 const MAX_FORM_BYTES = 16 * 1024
-
-const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest()
 
 /** Cookies ignore ports, and two hosts on one machine must not sign each other out. */
 const cookieName = (c: Context): string => `session-hive-${new URL(c.req.url).port || 'default'}`
@@ -24,18 +23,14 @@ function destinationOf(wanted: string | null): string {
   return url?.pathname.startsWith(`${BASE_PATH}/`) ? url.pathname + url.search : `${BASE_PATH}/`
 }
 
-type Needs = { token: string | undefined; login: Access['login']; report: Report }
+type Needs = { token: string | undefined; isKey(token: string): boolean; login: Access['login']; report: Report }
 
-export function createGate({ token, login, report }: Needs): Hono<HttpEnv> {
+export function createGate({ token, isKey, login, report }: Needs): Hono<HttpEnv> {
   const gate = new Hono<HttpEnv>()
   const ways = { token: token !== undefined, login: login !== null }
   if (!ways.token && !ways.login) return gate
 
-  // Digests have one length, so not even the token's length shows in the time that this takes.
-  const isToken = (given: string): boolean =>
-    token !== undefined && timingSafeEqual(digestOf(given.trim()), digestOf(token))
-
-  const bearerOf = (c: Context): string | undefined => c.req.header('authorization')?.match(/^bearer (.*)/i)?.[1]
+  const isToken = (given: string): boolean => token !== undefined && isSecret(given.trim(), token)
 
   /** The cookie holds its expiry, signed with the token. A new token signs everyone out. */
   const hasCookie = async (c: Context): Promise<boolean> =>
@@ -73,7 +68,8 @@ export function createGate({ token, login, report }: Needs): Hono<HttpEnv> {
   gate.get(SIGN_IN_PATH, c => c.redirect(`${BASE_PATH}/`, 303))
 
   return gate.use(async (c, next) => {
-    if (isPublicPath(c.req.path) || isToken(bearerOf(c) ?? '') || (await hasCookie(c)) || (await hasLogin(c))) {
+    const bearer = bearerOf(c) ?? ''
+    if (isPublicPath(c.req.path) || isToken(bearer) || isKey(bearer) || (await hasCookie(c)) || (await hasLogin(c))) {
       return next()
     }
     if (isApiPath(c.req.path)) throw new HiveError('UNAUTHORIZED', refusal(c))

@@ -4,7 +4,7 @@ import type { Config } from '../../../../lib/contract/config.ts'
 import { HiveError } from '../../../../lib/contract/errors.ts'
 import type { Health } from '../../../../lib/contract/health.ts'
 import { clip } from '../../../../lib/contract/text.ts'
-import { API_PATH, CALLER_HEADER } from '../../../../lib/contract/vocabulary.ts'
+import { API_PATH } from '../../../../lib/contract/vocabulary.ts'
 import { agentRoutes } from '../../../agents/mcp/routes.ts'
 import { hostRoutes } from '../../../agents/nats/routes.ts'
 import { fileRoutes } from '../../../features/files/routes.ts'
@@ -17,6 +17,7 @@ import { reportRoutes } from '../../../features/report/routes.ts'
 import { sessionRoutes } from '../../../features/sessions/routes.ts'
 import { changeRoutes } from '../../../features/worktrees/routes.ts'
 import type { Hive } from '../../../hive.ts'
+import type { CallerOf } from '../access/caller.ts'
 import { refusalOf } from '../errors.ts'
 import type { Streams } from '../events/streams.ts'
 import type { HttpEnv, Report } from '../types.ts'
@@ -44,18 +45,25 @@ export const ROUTES = {
   System: systemRoutes,
 }
 
-type Needs = { hive: Hive | null; health(): Promise<Health>; config: Config; streams: Streams; report: Report }
+type Needs = {
+  hive: Hive | null
+  health(): Promise<Health>
+  config: Config
+  streams: Streams
+  callerOf: CallerOf
+  report: Report
+}
 
-export function createApi({ hive, health, config, streams, report }: Needs): Hono<HttpEnv> {
+export function createApi({ hive, health, config, streams, callerOf, report }: Needs): Hono<HttpEnv> {
   function handlerOf(route: Route): (c: Context<HttpEnv>) => Promise<Response> {
     const strictBody = route.body instanceof z.ZodObject ? route.body.strict() : undefined
+    const writes = route.method !== 'get'
     return async c => {
       if (!hive && !route.always) {
         throw new HiveError('HIVE_OFF', (await health()).ledger.reason ?? "The hive is off. DSH's log says why.")
       }
-      const shell = c.req.header(CALLER_HEADER)?.trim()
-      const caller = shell ? hive?.callerOfShell(shell) : undefined
-      if (caller && route.personOnly) throw notForSessions()
+      const caller = await callerOf(c)
+      if (caller && writes && !route.openToSessions) throw notForSessions()
       const { forwarded, incoming } = c.env
       const json = forwarded
         ? forwarded.json
@@ -67,7 +75,7 @@ export function createApi({ hive, health, config, streams, report }: Needs): Hon
         body: strictBody ? check(strictBody, without(null, json), 'The body') : json,
       }
       // Another host could not tell a session's command from a person's, so such a command changes only this one.
-      if (hive?.hosts && !forwarded && (!caller || route.method === 'get')) {
+      if (hive?.hosts && !forwarded && !(caller && writes)) {
         const answer = await hive.hosts.answer({
           name: route.name,
           method: route.method.toUpperCase(),
@@ -80,6 +88,7 @@ export function createApi({ hive, health, config, streams, report }: Needs): Hon
         if (answer) return answer
       }
       const result = await route.run({ ...given, hive: hive as Hive, caller, health, streams, c })
+      if (writes) await hive?.synced()
       if (route.media) return result as Response
       return route.result ? c.json(result, route.status) : c.body(null, 204)
     }

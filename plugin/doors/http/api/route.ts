@@ -16,7 +16,7 @@ export type Call<Query, Body, Headers> = {
   body: Body
   headers: Headers
   hive: Hive
-  /** The session in whose shell the command runs. Undefined for the person. */
+  /** The session that the request counts as. Undefined for the person. */
   caller: Caller | undefined
   health(): Promise<Health>
   streams: Streams
@@ -43,8 +43,8 @@ type Spec<Query extends z.ZodObject, Body extends z.ZodType, Headers extends z.Z
   media?: string[]
   /** It answers while the hive is off too, and so must not use `hive`. */
   always?: true
-  /** It is a person's decision, so a command in a session's shell is refused. */
-  personOnly?: true
+  /** A write is the person's alone, unless it sets this. Its handler must then keep `caller` to what is its own. */
+  openToSessions?: true
   run(call: Call<z.output<Query>, z.output<Body>, z.output<Headers>>): NoInfer<Answer<Result>>
 }
 
@@ -56,8 +56,8 @@ export const route = <Query extends z.ZodObject, Body extends z.ZodType, Headers
   spec: Spec<Query, Body, Headers, Result>,
 ): Route => spec
 
-export const notForSessions = (): HiveError =>
+export const notForSessions = (what = 'do this'): HiveError =>
   new HiveError(
     'FORBIDDEN',
-    "Only a person can do this, and this command runs in a session's shell (DSH_SESSION_ID). Ask the person to do it in the dashboard.",
+    `Only a person can ${what}, and this request comes from a session's shell. Ask the person to do it in the dashboard.`,
   )

@@ -123,7 +123,6 @@ export function createPages({ host, agents, ledger, sessions, relays, itemKinds,
     blocks: () => true,
     describe: ({ excerpt }) => [{ heading: 'Last message', text: excerpt }],
     answer: (item, given) => conclude(item, checkAnswer(given)),
-    sessionsMayAnswer: true,
     dismiss: item => conclude(item, null),
     restore({ id, detail, relayId }) {
       // A subagent takes no mail, so no answer could reach it any more.

@@ -3,7 +3,7 @@ import { listOf } from '../../../../../lib/contract/common.ts'
 import { Chain, ChainQuery, Graph } from '../../../../../lib/contract/relays.ts'
 import { firstChars } from '../../../../../lib/contract/text.ts'
 import { LIMITS } from '../../../../../lib/contract/vocabulary.ts'
-import { type Route, route } from '../route.ts'
+import { notForSessions, type Route, route } from '../route.ts'
 
 const EXPORTS = {
   markdown: { type: 'text/markdown', extension: 'md' },
@@ -40,8 +40,12 @@ export const chainRoutes: Route[] = [
     path: '/chains/{id}/stop',
     name: 'stopChain',
     summary: 'Cancel every open relay of a chain',
+    openToSessions: true,
     result: Chain,
-    run: ({ hive, id }) => hive.relays.stopChain(id),
+    run({ hive, id, caller }) {
+      if (caller && hive.history.chain(id).from !== caller.sessionId) throw notForSessions("stop another's chain")
+      return hive.relays.stopChain(id)
+    },
   }),
   route({
     method: 'get',

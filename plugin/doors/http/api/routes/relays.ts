@@ -3,7 +3,7 @@ import { listOf } from '../../../../../lib/contract/common.ts'
 import { Grant, Relay, RelayQuery, RetryRelay, SendRelays } from '../../../../../lib/contract/relays.ts'
 import { USER } from '../../../../../lib/contract/vocabulary.ts'
 import { Idempotent } from '../idempotency.ts'
-import { type Route, route } from '../route.ts'
+import { notForSessions, type Route, route } from '../route.ts'
 
 export const relayRoutes: Route[] = [
   route({
@@ -21,6 +21,7 @@ export const relayRoutes: Route[] = [
     name: 'sendRelays',
     summary: 'Send a task to one or several sessions',
     description: 'The relays share one new chain. Either all are stored or none.',
+    openToSessions: true,
     headers: Idempotent,
     body: SendRelays,
     result: z.object({
@@ -29,6 +30,9 @@ export const relayRoutes: Route[] = [
     }),
     status: 201,
     async run({ hive, body, headers, caller }) {
+      const { maxChainCost = Number.POSITIVE_INFINITY, maxChainTokens } = hive.config
+      if (caller && (body.budget ?? 0) > maxChainCost) throw notForSessions('give a budget above "maxChainCost"')
+      if (caller && (body.maxTokens ?? 0) > maxChainTokens) throw notForSessions('allow more than "maxChainTokens"')
       const files = await hive.files.collect(caller?.sessionId ?? (body.to[0] as string), body.files, { ids: true })
       const items = await hive.relays.launch({ ...body, files }, { idempotencyKey: headers['idempotency-key'], caller })
       const warnings = items[0] ? hive.money.warningsFor(items[0].chainId) : []
@@ -48,6 +52,7 @@ export const relayRoutes: Route[] = [
     path: '/relays/{id}/cancel',
     name: 'cancelRelay',
     summary: 'Cancel a relay and all the work that it started',
+    openToSessions: true,
     result: Relay,
     run: ({ hive, id, caller }) => hive.relays.cancel(id, caller?.sessionId ?? USER),
   }),
@@ -57,7 +62,6 @@ export const relayRoutes: Route[] = [
     name: 'retryRelay',
     summary: 'Send a relay again, or hand it over to another session',
     description: 'Gives the new relay. One that is still open is cancelled first.',
-    personOnly: true,
     body: RetryRelay,
     result: Relay,
     status: 201,
