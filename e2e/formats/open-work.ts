@@ -4,19 +4,35 @@ import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { brotliCompressSync, brotliDecompressSync, constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
 
-export const FIXTURE = join(import.meta.dirname, 'format-1/open-work')
+export const fixtureOf = (format: number) => join(import.meta.dirname, `format-${format}/open-work`)
 
 /** A session's log names its folder for good, so these are the same on every machine. They stay empty. */
 export const WORKSPACES = { project: '/tmp/session-hive-fixture/project', other: '/tmp/session-hive-fixture/other' }
+
+/** What the fixtures hold from format 2 on, each with an idempotency key. */
+export const PLAN = {
+  name: 'nightly',
+  budget: 5,
+  pools: { coders: { cwd: WORKSPACES.project, size: 1 } },
+  tasks: [
+    { id: 'port', to: 'pool:coders', text: 'Port the parser' },
+    { id: 'test', to: 'pool:coders', text: 'Test the parser' },
+    { id: 'review', to: 'Reviewer', text: 'Review the parser', after: ['port', 'test'] },
+  ],
+}
+export const REVIEWER = { title: 'Reviewer', cwd: WORKSPACES.project }
+export const AGENT = { name: 'Codex', cwd: WORKSPACES.project }
+export const KEY = { idempotencyKey: 'first' }
+export const NOTES = 'The tide turns at six.'
 
 export function createWorkspaces() {
   for (const folder of Object.values(WORKSPACES)) mkdirSync(folder, { recursive: true })
 }
 
-export const save = (name: string, content: Uint8Array | string) =>
-  writeFileSync(join(FIXTURE, `${name}.br`), brotliCompressSync(content))
+export const save = (fixture: string, name: string, content: Uint8Array | string) =>
+  writeFileSync(join(fixture, `${name}.br`), brotliCompressSync(content))
 
-export const load = (name: string) => brotliDecompressSync(readFileSync(join(FIXTURE, `${name}.br`)))
+export const load = (fixture: string, name: string) => brotliDecompressSync(readFileSync(join(fixture, `${name}.br`)))
 
 export function put(path: string, content: Uint8Array | string) {
   mkdirSync(dirname(path), { recursive: true })
