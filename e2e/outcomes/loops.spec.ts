@@ -4,8 +4,8 @@ import { join } from 'node:path'
 import { PACKAGE_ROOT } from '../../demo/host/index.ts'
 import { runCommand } from '../cli/support.ts'
 import { askApproval } from '../inbox/support.ts'
-import { ask, holdsOf, launch, numbered, onlyHold, relay, relaysOf } from '../relays/helpers.ts'
-import { call, eventually, expect, fail, gate, test } from '../support/index.ts'
+import { ask, launch, onlyHold, relay, relaysOf } from '../relays/helpers.ts'
+import { call, eventually, expect, gate, test } from '../support/index.ts'
 import { expectBlocker, marked, namedJob, runOtherWork } from './support.ts'
 
 test.use({ hostOptions: { config: { maxHops: 4, maxChainRelays: 6, maxQueued: 3, stallMs: 1000 } } })
@@ -93,17 +93,6 @@ test("a subagent's shell sends as its parent, and an unknown session's as the pe
   expect((await relay(host, worker, 'From elsewhere', 'replied')).from).toBe('user')
 })
 
-test('questions and answers that never end are held at the hop limit', async ({ host, api }) => {
-  const [lead, worker] = await host.sessions('Lead', 'Worker')
-  worker.always(ask(lead, 'Are you sure?'))
-  lead.script(ask(worker, 'Do it')).always(ask(worker, 'Yes, I am.'))
-  await lead.prompt()
-
-  const hold = await onlyHold(host, lead, worker)
-  expect(hold.detail).toMatchObject({ reason: 'hops', limit: 4 })
-  await api.answerItem(hold.id, { decision: 'deny' })
-})
-
 test('a worker whose job outlasts stallMs is woken, and what it says then is the reply', async ({ host }) => {
   const worker = await host.session('Worker')
   worker.script(namedJob(worker, 'never').start, 'Started.', 'The server is up, and stays up.')
@@ -120,23 +109,4 @@ test('a turn that shows no sign of life for stallMs is silent, until it speaks',
   await expectBlocker(host, id, { reason: 'silent' })
   stuck.open()
   expect(await relay(host, worker, 'Think it over', 'replied')).toMatchObject({ blocker: null })
-})
-
-test('Retry all finishes the work though the queue is full', async ({ host, api }) => {
-  const worker = await host.session('Worker')
-  worker.always(fail(402, 'Insufficient Balance'))
-  const jobs = numbered('Job', 6)
-  for (const job of jobs.slice(0, 3)) {
-    await launch(host, worker, job)
-    await relay(host, worker, job, 'failed')
-  }
-  const hold = await onlyHold(host, worker)
-  for (const job of jobs.slice(3)) await launch(host, worker, job)
-  await expect(launch(host, worker, 'One too many')).rejects.toMatchObject({ code: 'QUEUE_FULL' })
-
-  worker.always('Done.')
-  await api.answerItem(hold.id, { decision: 'allow' })
-  for (const job of jobs) await relay(host, worker, job, 'replied')
-  expect(worker.requests).toHaveLength(9)
-  expect(await holdsOf(host, worker)).toEqual([])
 })

@@ -124,25 +124,6 @@ test('a late steer adds to the reply, and does not replace it', async ({ host })
   expect(text).toMatch(/^The report: all is well\.\s+Noted\.$/)
 })
 
-const MARKUP = [
-  '<｜DSML｜function_calls>\n<｜DSML｜invoke name="bash">\n<｜DSML｜parameter name="command" string="true">ls</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>',
-  '<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>bash<｜tool▁sep｜>{"command":"ls"}<｜tool▁call▁end｜><｜tool▁calls▁end｜>',
-]
-
-test('raw tool-call markup is no reply: the worker is asked once more, and then fails', async ({ host }) => {
-  const [mended, hopeless, quoting] = await host.sessions('Mended', 'Hopeless', 'Quoting')
-  const aboutMarkup = 'The parser stops at `<｜DSML｜function_calls>` in line 3.'
-  mended.script(MARKUP[0], 'There are three files.')
-  hopeless.always(MARKUP[1])
-  quoting.script(aboutMarkup)
-  await host.api.sendRelays({ to: [mended.id, hopeless.id, quoting.id], text: 'List the files' })
-
-  expect((await relay(host, mended, 'List the files', 'replied')).reply.text).toBe('There are three files.')
-  expect((await relay(host, quoting, 'List the files', 'replied')).reply.text).toBe(aboutMarkup)
-  expect((await relay(host, hopeless, 'List the files', 'failed')).error.code).toBe('TARGET_REPLY_MISSING')
-  expect(hopeless.requests).toHaveLength(2)
-})
-
 test('results carry the names that dsh-hive gives', async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Named worker')
   await lead.run(call('list_sessions', { query: 'Named worker' }), ask(worker, 'Say hello'))

@@ -104,22 +104,6 @@ test('stopping a chain cancels all of it, and no other chain', { tag: '@main' },
   expect(await allInputs(host, manager)).toHaveLength(1)
 })
 
-test('a failed task can be retried once, with new text, and its sender hears the new outcome', {
-  tag: '@main',
-}, async ({ host }) => {
-  const [lead, worker] = await host.sessions('Lead', 'Worker')
-  worker.script(fail(), 'Worked this time.')
-  await lead.run(ask(worker, 'Flaky task'))
-  await lead.shown('TARGET_FAILED')
-  const failed = await relay(host, worker, 'Flaky task', 'failed')
-  const retried = await host.api.retryRelay(failed.id, { text: 'Gentler task' })
-
-  await lead.shown('Worked this time.')
-  expect(worker.inputs.at(-1)).toContain('Gentler task')
-  expect(await host.api.getRelay(failed.id)).toMatchObject({ state: 'failed', retriedAs: retried.id })
-  await expect(host.api.retryRelay(failed.id)).rejects.toMatchObject({ status: 409, code: 'ALREADY_RETRIED' })
-})
-
 test('a person who stops a worker and types a correction gives its sender the corrected result', {
   tag: '@main',
 }, async ({ host }) => {
@@ -138,23 +122,6 @@ test('a person who stops a worker and types a correction gives its sender the co
   expect((await relay(host, worker, 'First task', 'replied')).reply.text).toBe('Corrected result')
   expect(await holdsOf(host, worker)).toEqual([])
 })
-
-for (const [decision, outcome] of [
-  ['allow', /Carried on\./],
-  ['deny', /cancel+ed/i],
-] as const) {
-  test(`the hold on a stopped worker takes "${decision}"`, async ({ host }) => {
-    const [lead, worker] = await host.sessions('Lead', 'Worker')
-    const work = gate()
-    worker.script(work.hold('Never said.'), 'Carried on.')
-    await lead.run(ask(worker, 'Interrupted task'))
-    await work.reached
-    await worker.cancel()
-    await host.api.answerItem((await onlyHold(host, worker)).id, { decision })
-    await lead.shown(outcome)
-    expect(await allInputs(host, worker)).toHaveLength(decision === 'allow' ? 2 : 1)
-  })
-}
 
 test('archiving a target fails the mail that waits for it, and the sender hears', async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')

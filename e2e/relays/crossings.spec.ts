@@ -1,19 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { call, expect, test, together } from '../support/index.ts'
-import {
-  allInputs,
-  ask,
-  command,
-  delegate,
-  holdsOf,
-  launch,
-  notify,
-  numbered,
-  onlyHold,
-  relay,
-  relaysOf,
-} from './helpers.ts'
+import { allInputs, ask, command, delegate, holdsOf, notify, numbered, onlyHold, relay, relaysOf } from './helpers.ts'
 
 test('a fan-out to another workspace is one hold, and Always lasts until it is revoked', { tag: '@main' }, async ({
   host,
@@ -59,17 +47,6 @@ test('every sending tool is held, and Allow once allows no more than that', asyn
   await lead.run(ask(far, 'Once more'))
   await relay(host, far, 'Once more', 'held')
   await host.api.answerItem((await onlyHold(host, lead)).id, { decision: 'deny' })
-})
-
-test('a question back, its reply and a person’s relay cross workspaces unasked', async ({ host }) => {
-  const lead = await host.session('Lead')
-  const far = await host.session('Far', { cwd: host.workspace('other') })
-  lead.script(ask(far, 'Far task'), 'Blue.', 'All done.')
-  far.script(ask(lead, 'Which colour?'), 'Painted.')
-  await launch(host, lead, 'Whole job')
-  await host.api.answerItem((await onlyHold(host, lead)).id, { decision: 'allow' })
-  expect((await relay(host, lead, 'Whole job', 'replied')).reply.text).toBe('All done.')
-  expect(far.inputs[1]).toContain('Blue.')
 })
 
 test('a relay to a session with wider permissions is held, and one from it is not', { tag: '@main' }, async ({

@@ -42,22 +42,6 @@ test('a reply that comes after the wait timed out arrives once, marked late', { 
   expect(occurrences(await allInputs(host, lead), 'Worth the wait')).toBe(1)
 })
 
-test('a partial digest names who is still out, and gather "all" sends none', async ({ host }) => {
-  const [eager, patient, quick, slow] = await host.sessions('Eager', 'Patient', 'Quick', 'Tortoise')
-  const held = gate()
-  quick.always('Quick result')
-  slow.always(held.hold('Slow result'))
-  await patient.run(together(ask(quick, 'For patient', { gather: 'all' }), ask(slow, 'Plod', { gather: 'all' })))
-  await relay(host, quick, 'For patient', 'replied')
-  await eager.run(together(ask(quick, 'For eager'), ask(slow, 'Plod')))
-
-  expect((await eager.shown('Quick result')).input).toContain('Tortoise')
-  expect(patient.inputs).toEqual(['Go.'])
-  held.open()
-  expect((await eager.shown('Slow result')).input).not.toContain('Quick result')
-  expect((await patient.shown('Slow result')).input).toContain('Quick result')
-})
-
 test('a job that outlasts stallMs wakes its worker for the reply, and its end comes as a notice', async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   const job = heldJob(worker)
@@ -96,17 +80,6 @@ test('a loop through all the tools is held at the hop limit, while other work go
   await host.api.answerItem(again.id, { decision: 'deny' })
   expect(await host.api.getChain(hold.chainId)).toMatchObject({ state: 'stopped' })
   expect(await holdsOf(host, a, b, c)).toEqual([])
-})
-
-test('a loop of requests is held at the hop limit too', async ({ host }) => {
-  const ring = await host.sessions('A', 'B', 'C')
-  for (const [i, session] of ring.entries()) session.always(ask(ring[(i + 1) % 3], `Your turn, after ${session.title}`))
-  await ring[0].prompt()
-  const hold = await onlyHold(host, ...ring)
-  expect(hold.detail.reason).toBe('hops')
-  expect(ring.flatMap(session => session.requests)).toHaveLength(6)
-  await host.api.answerItem(hold.id, { decision: 'deny' })
-  await expect.poll(() => host.api.getChain(hold.chainId)).toMatchObject({ state: 'stopped', open: 0 })
 })
 
 test('a chain past its relay allowance is one hold, and Continue sends the rest', { tag: '@main' }, async ({

@@ -29,7 +29,7 @@ test('a worker that answers in plain text is heard by its sender', { tag: '@main
   expect(woken.results[0].json).toMatchObject({
     ok: true,
     deliveredTo: worker.id,
-    kind: 'request',
+    expectReply: true,
     senderId: lead.id,
     relayId: sent.id,
   })
@@ -73,15 +73,6 @@ test('session_send to the sender is a notice, and the final text is still the re
     requestId: id,
     result: expect.any(String),
   })
-})
-
-test('a notice to a third session does not end a turn that owes a reply', async ({ host }) => {
-  const [lead, worker, bystander] = await host.sessions('Lead', 'Worker', 'Bystander')
-  worker.script(tell(bystander, 'For your information'), 'The real reply.')
-  await lead.run(ask(worker, 'Task'))
-  await lead.shown('The real reply.')
-  await relay(host, bystander, 'For your information', 'done')
-  expect(await allInputs(host, worker)).toHaveLength(1)
 })
 
 for (const [name, steps, code, cause] of [

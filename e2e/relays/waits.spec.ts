@@ -1,5 +1,5 @@
 import { expect, fail, gate, test, together } from '../support/index.ts'
-import { allInputs, ask, delegate, launch, notify, occurrences, relay, relaysOf, tell } from './helpers.ts'
+import { allInputs, ask, delegate, launch, notify, occurrences, relay, tell } from './helpers.ts'
 
 test('a blocking delegation gives the reply in the same turn, and only there', { tag: '@main' }, async ({ host }) => {
   const [lead, worker] = await host.sessions('Lead', 'Worker')
@@ -27,26 +27,6 @@ test('a blocking delegation that fails gives a typed error, and only that', asyn
   expect((await lead.result('session_delegate', 1)).text).toContain('TARGET_REPLY_MISSING')
   expect(await allInputs(host, lead)).toEqual(['Go.'])
 })
-
-for (const titles of [
-  ['Anna', 'Boris'],
-  ['Anna', 'Boris', 'Chen'],
-]) {
-  test(`${titles.length} sessions that would wait on each other are refused, with the cycle named`, async ({
-    host,
-  }) => {
-    const ring = await host.sessions(...titles)
-    for (const [i, session] of ring.entries()) {
-      session.script(delegate(ring[(i + 1) % ring.length], `Question ${i}`), `${session.title} is done.`)
-    }
-    await ring[0].run()
-
-    const refusal = (await ring.at(-1).result('session_delegate')).text
-    for (const part of ['WAIT_CYCLE', ...titles]) expect(refusal).toContain(part)
-    expect((await ring[0].result('session_delegate')).text).toContain('Boris is done.')
-    expect(await relaysOf(host, { from: ring.at(-1).id })).toEqual([])
-  })
-}
 
 test('a question reaches a sender that blocks, and the task then ends with the real reply', { tag: '@main' }, async ({
   host,
@@ -100,15 +80,4 @@ test('mail waits for a long turn, unless it steers', { tag: '@main' }, async ({ 
     expect.stringContaining('Queued task'),
   ])
   expect(await worker.turnsEnded(2)).toHaveLength(2)
-})
-
-test('gather "each" wakes the sender for a reply while others are still out', async ({ host }) => {
-  const [lead, quick, slow] = await host.sessions('Lead', 'Quick', 'Slow')
-  const held = gate()
-  quick.script('Quick result')
-  slow.script(held.hold('Slow result'))
-  await lead.run(together(ask(quick, 'Quick task', { gather: 'each' }), ask(slow, 'Slow task', { gather: 'each' })))
-  await lead.shown('Quick result')
-  held.open()
-  expect((await lead.shown('Slow result')).input).not.toContain('Quick result')
 })

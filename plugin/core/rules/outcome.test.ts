@@ -43,11 +43,19 @@ test('a missing reply quotes the last text', async () => {
   await worker.next()
   await worker.spend(1, 'The report, beside a call')
   await worker.say('')
-  expect(hive.relay(id).error).toMatchObject({ code: 'TARGET_REPLY_MISSING', message: /The report, beside a call/ })
+  expect(hive.relay(id).error).toMatchObject({
+    code: 'TARGET_REPLY_MISSING',
+    message: expect.stringContaining('The report, beside a call'),
+  })
 })
 
 test.each([
   [MARKUP, 'failed'],
+  [
+    '<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>bash<｜tool▁sep｜>{"command":"ls"}<｜tool▁call▁end｜><｜tool▁calls▁end｜>',
+    'failed',
+  ],
+  ['The parser stops at `<｜DSML｜function_calls>` in line 3.', 'replied'],
   ['It writes `<tool_call>` as text.', 'replied'],
 ])('after raw markup the worker is asked once more, and %j is then %s', async (second, state) => {
   const { hive, worker, id } = await withTask()

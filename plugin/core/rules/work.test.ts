@@ -181,6 +181,6 @@ test("a goal's rounds work for one chain, and mail is queued behind the round th
   round()
   await worker.next()
   await worker.say('One is done')
-  expect(lead.queue).toMatchObject([{ mode: 'followup', letter: { text: /One is done/ } }])
+  expect(lead.queue).toMatchObject([{ mode: 'followup', letter: { text: expect.stringContaining('One is done') } }])
   expect(hive.relay(await lead.send('worker', 'Round two')).chainId).toBe(hive.relay(first).chainId)
 })
