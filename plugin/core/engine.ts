@@ -56,6 +56,8 @@ export type Engine = Required<EngineNeeds> & {
   use(feature: Feature): void
   /** Has the work that waits for this key ask the gate again. Within a rule, emit the effect `wake`. */
   wake(key: string): void
+  /** Call when a session has gone silent, or was heard from again. */
+  silenceChanged(sessionId: string): void
   /** Adds a limit on how many turns run at once. */
   limitTurns(limitOf: LimitOf): void
   /** Logs an error that no caller is there to hear, and tells a person of it. */
@@ -239,6 +241,10 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
     features,
     use: feature => void features.push(feature),
     wake: key => scheduler.wake(key),
+    silenceChanged(sessionId) {
+      ledger.afterCommit(() => slots.review(sessionId))
+      news.emit('blockers-changed')
+    },
     limitTurns: limitOf => slots.addLimit(limitOf),
     fault,
     lanes,

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { finish, launchAll, poolHive } from '../../features/pools/testing/hive.ts'
+import { finish, launchAll, TestHive } from '../testing/hive.ts'
 
 const offeredTo = hive =>
   [...hive.transport.members.values()].filter(({ queue }) => queue.length > 0).map(({ id }) => id)
 
 test('chains take turns, and so do the sessions of one chain', async () => {
-  const hive = poolHive({ maxRunning: 1 })
+  const hive = new TestHive({ maxRunning: 1 })
   await launchAll(hive, ['a', 'a', 'a', 'b', 'c'], ['1', '2', '3', '4', '5'])
   const [small] = await launchAll(hive, ['x', 'y'], ['6', '7'])
   expect(hive.relay(small).blocker).toEqual({ reason: 'slot' })
@@ -19,7 +19,7 @@ test('chains take turns, and so do the sessions of one chain', async () => {
 })
 
 test('a task that waits for children, in a blocking call or for a person holds no slot', async () => {
-  const hive = poolHive({ maxRunning: 1 })
+  const hive = new TestHive({ maxRunning: 1 })
   const [a, b, c, d] = ['a', 'b', 'c', 'd'].map(hive.session)
   const top = await hive.launch('a', 'Top')
   await a.next()
@@ -49,7 +49,7 @@ test('a task that waits for children, in a blocking call or for a person holds n
 })
 
 test('a place in line that is no longer wanted keeps nobody waiting, and a person is never made to wait', async () => {
-  const hive = poolHive({ maxRunning: 1 })
+  const hive = new TestHive({ maxRunning: 1 })
   const ids = []
   for (const id of ['a', 'b', 'c', 'd']) ids.push(await hive.launch(id, 'Task'))
   await hive.do('cancel', ids[1], 'user')

@@ -28,6 +28,8 @@ export const slotKey = (limitKey: string): string => `slot:${limitKey}`
 /** A turn that waits for a person or in a blocking call is not running. Nor is one that has ended. */
 function isRunning(snapshot: Snapshot, sessionId: string): boolean {
   const { inbox, mail, relays, turns } = snapshot.ledger
+  // An agent whose steps the hive does not see may have died in its turn, and would keep its slot for good.
+  if (snapshot.silenceOf(sessionId) && !snapshot.transport.capabilitiesOf(sessionId).parksBetweenSteps) return false
   if (relays.waitedOnBy(sessionId).length > 0 || promptOf(snapshot, sessionId)) return false
   if (inbox.asks().some(ask => ask.sessionId === sessionId && snapshot.isCallRunning(sessionId, ask.callId)))
     return false
@@ -92,6 +94,7 @@ export class Slots {
   #limitsOn(snapshot: Snapshot, work: Work): Limit[] {
     const { sessionId, chainId, relayId } = work
     if (work.stage === 'admit' || !chainId || !relayId || this.#holders.has(sessionId)) return []
+    if (work.stage === 'step' && !snapshot.transport.capabilitiesOf(sessionId).parksBetweenSteps) return []
     // A person is never made to wait, and a subagent that has outlived its turn is not a turn.
     if (work.stage === 'step' && (work.personTyped || snapshot.ledger.turns.get(sessionId)?.relayId !== relayId))
       return []

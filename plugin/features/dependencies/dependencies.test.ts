@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { finish, launchAll, poolHive } from '../pools/testing/hive.ts'
+import { finish, launchAll, TestHive } from '../../core/testing/hive.ts'
 import { isAwaitedByLaterTask } from './retention.ts'
 
 test('a task waits for earlier ones through a hand-over and a restart, and reads their replies in order', async () => {
-  const hive = poolHive({ relayDeadlineMs: 60_000 })
+  const hive = new TestHive({ relayDeadlineMs: 60_000 })
   const [api, docs] = await launchAll(hive, ['a', 'b'], ['API', 'Docs'])
   const review = await hive.launch('reviewer', 'Review', { after: [api, docs, api] })
   await finish(hive.session('b'), 'Docs are done')
@@ -26,7 +26,7 @@ test('a task waits for earlier ones through a hand-over and a restart, and reads
 })
 
 test('a failure ends all that comes after it unrun, and their retries follow its retry', async () => {
-  const hive = poolHive()
+  const hive = new TestHive()
   const first = await hive.launch('a', 'First')
   const second = await hive.launch('b', 'Second', { after: [first] })
   const third = await hive.launch('c', 'Third', { after: [second] })
@@ -42,7 +42,7 @@ test('a failure ends all that comes after it unrun, and their retries follow its
 })
 
 test('a session names its own requests by id, target or pool, and no others', async () => {
-  const hive = poolHive()
+  const hive = new TestHive()
   await hive.pools.create({ name: 'crew', members: ['m'] })
   const foreign = await hive.launch('x', 'Secret')
   const lead = await hive.session('lead').personTypes()
@@ -56,7 +56,7 @@ test('a session names its own requests by id, target or pool, and no others', as
 })
 
 test('a task cannot come after one that waits for it', async () => {
-  const hive = poolHive()
+  const hive = new TestHive()
   const lead = await hive.session('lead').personTypes()
   const task = await lead.send('worker', 'Task')
   await lead.say('')

@@ -52,7 +52,7 @@ export function watchAttention({ host, agents, ledger, sessions, engine, config,
   /** The silence is kept apart from its item, so that the session stays stuck when the item is dismissed. */
   function setSilence(sessionId: string, silence: Silence | null): void {
     sessions.setSilence(sessionId, silence)
-    engine.news.emit('blockers-changed')
+    engine.silenceChanged(sessionId)
   }
 
   function endSilence(sessionId: string): boolean {

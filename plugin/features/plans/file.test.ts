@@ -5,12 +5,12 @@ import { expect, test } from 'vitest'
 import { stringify } from 'yaml'
 import { PlanFileError } from '../../../lib/plans/faults.ts'
 import { readPlanFile } from '../../../lib/plans/file.ts'
+import { TestHive } from '../../core/testing/hive.ts'
 import { orderTasks } from './order.ts'
 import { specOf } from './shape.ts'
-import { planHive } from './testing/hive.ts'
 
 const SEEDED = { seed: 20_260_301, numRuns: 150 }
-const hive = planHive({ maxMessageBytes: 2000 })
+const hive = new TestHive({ maxMessageBytes: 2000 })
 const read = text => specOf(readPlanFile(text).plan)
 
 /** The faults of a file, or none. Any other error is a crash. */

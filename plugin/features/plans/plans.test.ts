@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest'
 import { LIMITS } from '../../../lib/contract/vocabulary.ts'
-import { failed } from '../../core/testing/hive.ts'
-import { finish } from '../pools/testing/hive.ts'
-import { planHive } from './testing/hive.ts'
+import { failed, finish, TestHive } from '../../core/testing/hive.ts'
 
 const task = (id, after = [], more = {}) => ({ id, to: id, text: `Do ${id}`, after, ...more })
 const NIGHTLY = { name: 'Nightly', tasks: [task('review', ['api', 'docs']), task('api'), task('docs')] }
@@ -13,7 +11,7 @@ const finishAll = async (hive, ...ids) => {
 }
 
 test('a second run does what has no reply, what changed, and what comes after those', async () => {
-  const hive = planHive()
+  const hive = new TestHive()
   const first = await hive.run(NIGHTLY)
   await finishAll(hive, 'api')
   await hive.session('docs').next()
@@ -39,7 +37,7 @@ test('a second run does what has no reply, what changed, and what comes after th
 })
 
 test('a run while one is open starts nothing twice, and replaces a changed task within the same budget', async () => {
-  const hive = planHive()
+  const hive = new TestHive()
   const [first, twin] = await Promise.all([hive.run({ ...NIGHTLY, budget: 5 }), hive.run({ ...NIGHTLY, budget: 5 })])
   expect([first.started.length, twin.started.length].sort()).toEqual([0, 3])
   expect(twin.chainId).toBe(first.chainId)
@@ -57,7 +55,7 @@ test('a run while one is open starts nothing twice, and replaces a changed task 
 })
 
 test("a task that a person handed over is still the plan's, and keeps its script's name", async () => {
-  const hive = planHive()
+  const hive = new TestHive()
   const { chainId, tasks } = await hive.run({ name: 'nightly', as: 'cron', tasks: [task('api')] })
   await hive.do('stopChain', chainId)
   const { id } = await hive.do('retry', tasks[0].relayId, { to: 'other' })
@@ -71,7 +69,7 @@ test("a task that a person handed over is still the plan's, and keeps its script
 })
 
 test('the guards count what workers send, and not the declared tasks', async () => {
-  const hive = planHive({ maxChainRelays: 1, maxQueued: 2, maxChainTokens: 100 })
+  const hive = new TestHive({ maxChainRelays: 1, maxQueued: 2, maxChainTokens: 100 })
   const tasks = ['a', 'b', 'c', 'd'].map(id => task(id, [], { to: 'worker' }))
   const { chainId } = await hive.run({ name: 'nightly', tasks })
   const worker = hive.session('worker')
@@ -82,7 +80,7 @@ test('the guards count what workers send, and not the declared tasks', async () 
 })
 
 test("a plan's pool never takes over the queued tasks of another folder", async () => {
-  const hive = planHive()
+  const hive = new TestHive()
   const plan = (name, folder) => ({
     name,
     folder,
@@ -96,7 +94,7 @@ test("a plan's pool never takes over the queued tasks of another folder", async 
 })
 
 test('the longest line of tasks is stored, and fails to its end', { timeout: 60_000 }, async () => {
-  const hive = planHive()
+  const hive = new TestHive()
   const tasks = Array.from({ length: LIMITS.planTasks }, (_, id) => task(id, id ? id - 1 : [], { to: 'worker' }))
   await expect(hive.run({ name: 'nightly', tasks: [...tasks, task('more')] })).rejects.toThrow('the limit is 5000')
   const run = await hive.run({ name: 'nightly', tasks: tasks.toReversed() })

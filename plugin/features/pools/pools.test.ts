@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { failed } from '../../core/testing/hive.ts'
-import { finish, launchAll, poolHive } from './testing/hive.ts'
+import { failed, finish, launchAll, TestHive } from '../../core/testing/hive.ts'
 
 async function withPool(settings, config, feature) {
-  const hive = poolHive(config, feature)
+  const hive = new TestHive(config, { plugIn: ({ engine }) => engine.use(feature ?? {}) })
   await hive.pools.create({ name: 'Crew', ...settings })
   return hive
 }
@@ -212,7 +211,7 @@ test.each([
   [{ cwd: '/code', size: 1, model: 'Provider/Test' }, []],
   [{ members: ['a', 'Outsider'] }, ['outside agent']],
 ])('a budget for the pool %j warns of %j', async (settings, words) => {
-  const hive = poolHive({ prices: { test: { input: 1, output: 1 } } })
+  const hive = new TestHive({ prices: { test: { input: 1, output: 1 } } })
   await hive.outsideAgents.add({ name: 'Outsider', cwd: '/work' })
   await hive.pools.create({ name: 'Crew', ...settings })
   const ids = await launchAll(hive, 'pool:crew', ['One', 'Two', 'Three'], { budget: 1 })

@@ -1,8 +1,7 @@
 // Random work on pools, with `after`, under `maxRunning`: no limit is passed, and everything ends.
 
 import { expect, test } from 'vitest'
-import { failed } from '../../core/testing/hive.ts'
-import { poolHive } from './testing/hive.ts'
+import { failed, TestHive } from '../../core/testing/hive.ts'
 
 const FIRST_SEED = Number(process.env.PROPERTY_SEED ?? 1)
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 6)
@@ -26,7 +25,7 @@ test.each(Array.from({ length: RUNS }, (_, index) => FIRST_SEED + index))(
   async seed => {
     const { below, pick } = randomOf(seed * 7919)
     const maxRunning = 1 + below(3)
-    const hive = poolHive({ maxRunning })
+    const hive = new TestHive({ maxRunning })
     await hive.pools.create({ name: 'fresh', cwd: '/', size: SIZE })
     await hive.pools.create({ name: 'named', members: ['m1', 'm2'] })
     const sessions = () => [...hive.transport.members.values()]

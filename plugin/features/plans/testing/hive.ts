@@ -1,1 +1,0 @@
-export { poolHive as planHive } from '../../pools/testing/hive.ts'
