@@ -9,6 +9,6 @@ export const WebhookStatus = z.object({
   last: z
     .object({ at: z.number().int(), ok: z.boolean(), reason: z.string().optional().describe('Why it failed') })
     .nullable()
-    .describe('The newest attempt since the host started'),
+    .describe('The newest attempt. A failure outlasts a restart'),
 })
 export type WebhookStatus = z.infer<typeof WebhookStatus>

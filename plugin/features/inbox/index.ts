@@ -13,6 +13,7 @@ import type { Inbox } from './types.ts'
 import { registerUpdates } from './updates.ts'
 import { viewer } from './view.ts'
 import { createWebhook } from './webhook.ts'
+import { failureStoreOf } from './webhook-failures.ts'
 
 /** Call it once every feature has registered its kinds of item. */
 export function createInbox(needs: InboxNeeds): Inbox {
@@ -24,7 +25,10 @@ export function createInbox(needs: InboxNeeds): Inbox {
     const row = ledger.inbox.get(id)
     return row?.closedAt === null ? viewer(needs)(row) : undefined
   }
-  const webhook = config.webhookUrl ? createWebhook({ url: config.webhookUrl, config, openItem, report }) : undefined
+  const url = config.webhookUrl
+  const webhook = url
+    ? createWebhook({ url, config, failures: failureStoreOf(ledger, url), openItem, report })
+    : undefined
   const feed = createFeed(needs, row => webhook?.tell(row))
   const stopPrompts = watchPrompts(needs)
   const attention = watchAttention(needs)

@@ -76,11 +76,28 @@ export function chatText(lines: string[]): string {
   return ['Session Hive', ...shown, ...(rest > 0 ? [`and ${rest} more in the inbox`] : [])].join('\n')
 }
 
-/** "Busy" and "too often" in the words of Feishu, DingTalk and WeCom. */
-const PASSING_CODES = new Set([-1, 11232, 130101, 410100, 45009])
+/** Discord has no plain-text mode, not even for Slack's format. A colon before a word would make a link or an emoji. */
+export const escapeFor = (format: WebhookFormat, { hostname }: URL): ((line: string) => string) =>
+  format === 'discord' || CHATS.discord.address.test(`${hostname}/`)
+    ? line => line.replace(/[\\*_~`|]|:(?=\S)/g, '\\$&')
+    : line => line
 
-/** The refusal inside a successful response, if there is one. Some receivers repeat their HTTP status as `code`. */
-export function refusalIn(body: string): { reason: string; retry: boolean } | undefined {
+/** "The system is busy", at DingTalk and WeCom. */
+const BUSY_CODE = -1
+const TOO_OFTEN_CODES = {
+  feishu: [9499, 11232, 230020, 99991400],
+  dingtalk: [130101, 410100, 660026],
+  wecom: [45009, 45033],
+}
+
+/** Feishu gives 9499 for a malformed request too. */
+const isTooOften = (code: number, words: unknown): boolean =>
+  Object.values(TOO_OFTEN_CODES).flat().includes(code) && !/bad request/i.test(String(words))
+
+export type Refusal = { reason: string; retry: boolean; rateLimited?: boolean }
+
+/** The refusal in a response's body, if there is one. Some receivers repeat their HTTP status as `code`. */
+export function refusalIn(body: string): Refusal | undefined {
   let answer: Record<string, unknown>
   try {
     answer = Object(JSON.parse(body))
@@ -88,10 +105,16 @@ export function refusalIn(body: string): { reason: string; retry: boolean } | un
     // Plain text, such as Slack's "ok".
     return undefined
   }
-  const code = answer.errcode ?? answer.code
+  // DingTalk's documentation gives the code as a string.
+  const code = Number(answer.errcode ?? answer.code)
   const words = answer.errmsg ?? answer.msg ?? answer.error ?? answer.message
-  if (typeof code === 'number' && code !== 0 && (code < 200 || code > 299)) {
-    return { reason: `refused with code ${code}${words ? `: ${words}` : ''}`, retry: PASSING_CODES.has(code) }
+  if (code && (code < 200 || code > 299)) {
+    const rateLimited = isTooOften(code, words)
+    return {
+      reason: `refused with code ${code}${words ? `: ${words}` : ''}`,
+      retry: rateLimited || code === BUSY_CODE,
+      rateLimited,
+    }
   }
   return answer.ok === false ? { reason: `refused${words ? `: ${words}` : ''}`, retry: false } : undefined
 }

@@ -3,9 +3,9 @@ import http, { type IncomingMessage } from 'node:http'
 import https from 'node:https'
 import { messageOf } from '../../../lib/contract/errors.ts'
 import { clip, oneLine } from '../../../lib/contract/text.ts'
-import { type ChatMessage, refusalIn } from './webhook-formats.ts'
+import { type ChatMessage, type Refusal, refusalIn } from './webhook-formats.ts'
 
-export type Failure = { reason: string; retry: boolean; retryAfterMs?: number }
+export type Failure = Refusal & { retryAfterMs?: number }
 
 const ANSWER_CHARS = 16_000
 const REASON_CHARS = 200
@@ -35,11 +35,14 @@ async function exchange(url: URL, body: object, signal: AbortSignal, timeout: nu
   const [response] = (await once(sent, 'response', { signal })) as [IncomingMessage]
   const status = response.statusCode ?? 0
   const answer = await beginningOf(response)
-  if (status < 300) return refusalIn(answer)
+  const refusal = refusalIn(answer)
+  if (status < 300) return refusal
   const isPage = answer.trimStart().startsWith('<')
   return {
     reason: `status ${status}${answer && !isPage ? `: ${answer}` : ''}`,
-    retry: mayPassLater(status),
+    // Feishu says "too often" with status 400.
+    retry: mayPassLater(status) || Boolean(refusal?.retry),
+    rateLimited: status === 429 || refusal?.rateLimited,
     retryAfterMs: Math.min(Number(response.headers['retry-after']) * 1000 || 0, LONGEST_RETRY_AFTER_MS),
   }
 }

@@ -2,8 +2,12 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { TestHive } from '../../core/testing/hive.ts'
 import { createWebhook, webhookBody } from './webhook.ts'
-import { CHATS, formatOf } from './webhook-formats.ts'
+import { failureStoreOf } from './webhook-failures.ts'
+import { CHATS, escapeFor, formatOf } from './webhook-formats.ts'
+
+const { ledger } = new TestHive()
 
 const item = {
   id: 'i-1',
@@ -18,7 +22,7 @@ const item = {
 }
 
 /** `respond` gives a status, or nothing to leave the request hanging. */
-async function receiver(respond, { login = '', pace = {}, config = {}, answer = '' } = {}) {
+async function receiver(respond, { login = '', pace = {}, config = {}, answer = '', title = item.title } = {}) {
   const hook = { requests: [], faults: [], open: true }
   const server = createServer(async (request, response) => {
     hook.requests.push({ url: request.url, headers: request.headers, body: await json(request) })
@@ -26,18 +30,29 @@ async function receiver(respond, { login = '', pace = {}, config = {}, answer = 
     if (status) response.writeHead(status, { location: '/elsewhere' }).end(answer)
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
-  const webhook = createWebhook({
-    url: `http://${login}127.0.0.1:${server.address().port}/secret-topic`,
+  const url = `http://${login}127.0.0.1:${server.address().port}/secret-topic`
+  const needs = {
+    url,
+    failures: failureStoreOf(ledger, url),
     config,
-    openItem: id => (hook.open || id === 'last' ? { ...item, id } : undefined),
+    openItem: id => (hook.open || id === 'last' ? { ...item, id, title } : undefined),
     report: fault => hook.faults.push(fault.message),
-    pace: { timeoutMs: 5000, retryAfterMs: [1, 1], attentionGraceMs: 1, atOnce: 1, backlog: 2, ...pace },
-  })
+    pace: {
+      timeoutMs: 5000,
+      retryAfterMs: [1, 1],
+      rateLimitedMs: [1],
+      attentionGraceMs: 1,
+      atOnce: 1,
+      backlog: 2,
+      ...pace,
+    },
+  }
+  const webhook = createWebhook(needs)
   onTestFinished(() => {
     webhook.dispose()
     server.close().closeAllConnections()
   })
-  return Object.assign(hook, { webhook, tell: (id = item.id) => webhook.tell({ id, kind: 'approval' }) })
+  return Object.assign(hook, { webhook, needs, tell: (id = item.id) => webhook.tell({ id, kind: 'approval' }) })
 }
 
 test('the body names the item and holds none of its content', () => {
@@ -130,6 +145,28 @@ test.each([
   expect(hook.requests.map(({ url, body }) => ({ url, body }))).toEqual([{ url: `/secret-topic${query}`, body }])
 })
 
+test("a title stays text in Discord, whatever the format, and the item's link stays a link", async () => {
+  const config = { webhookFormat: 'discord', publicUrl: 'https://dsh.example.com' }
+  const hook = await receiver(() => 200, { config, title: '**a** ||b|| `c` \\_d_\n# e https://x.example' })
+  hook.tell()
+  await vi.waitFor(() => expect(hook.requests).toHaveLength(1))
+  expect(hook.requests[0].body.content.split('\n').slice(1)).toEqual([
+    'Approval · 发布: \\*\\*a\\*\\* \\|\\|b\\|\\| \\`c\\` \\\\\\_d\\_ # e https\\://x.example',
+    'https://dsh.example.com/hive/inbox/?item=i-1',
+  ])
+  expect(escapeFor('slack', new URL('https://discord.com/api/webhooks/1/x/slack'))('~a')).toBe('\\~a')
+})
+
+test('a failure outlasts a restart, until a message arrives or the URL changes', async () => {
+  const hook = await receiver(({ requests }) => (requests.length === 1 ? 404 : 200))
+  const { last } = await hook.webhook.test()
+  expect(last).toMatchObject({ ok: false, reason: 'status 404' })
+  expect(createWebhook(hook.needs).status().last).toEqual(last)
+  expect(failureStoreOf(ledger, `${hook.needs.url}2`).get()).toBeUndefined()
+  await hook.webhook.test()
+  expect(createWebhook(hook.needs).status().last).toBeNull()
+})
+
 // The signatures are those that OpenSSL gives for each tool's recipe.
 test('Feishu and DingTalk messages are signed', () => {
   expect(CHATS.feishu.message('', 'demo', 100_999).body).toMatchObject({
@@ -154,7 +191,16 @@ test('a burst reaches a chat tool in few messages, each within its size limit, a
 
 test.each([
   [200, '{"code":19002,"msg":"bad params"}', 'refused with code 19002: bad params', 1],
-  [200, '{"errcode":45009,"errmsg":"too often"}', 'refused with code 45009: too often', 3],
+  [200, '{"errcode":45009,"errmsg":"too often"}', 'refused with code 45009: too often', 4],
+  [200, '{"code":9499,"msg":"too many request"}', 'refused with code 9499: too many request', 4],
+  [200, '{"code":9499,"msg":"Bad Request"}', 'refused with code 9499: Bad Request', 1],
+  [200, '{"errcode":660026}', 'refused with code 660026', 4],
+  [200, '{"errcode":-1}', 'refused with code -1', 3],
+  [200, '{"errcode":"310000","errmsg":"no keyword"}', 'refused with code 310000: no keyword', 1],
+  [200, '{"errcode":"0","errmsg":"ok"}', undefined, 1],
+  [200, '{"code":"OK"}', undefined, 1],
+  [400, '{"code":11232}', 'status 400: {"code":11232}', 4],
+  [400, '{"code":19001}', 'status 400: {"code":19001}', 1],
   [200, '{"ok":false,"error":"no_text"}', 'refused: no_text', 1],
   [404, 'Cannot POST /secret-topic', 'status 404: Cannot POST /…', 1],
   [200, '{"code":0,"msg":"success"}', undefined, 1],

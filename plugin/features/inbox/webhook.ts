@@ -3,10 +3,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Config } from '../../../lib/contract/config.ts'
 import type { InboxItem } from '../../../lib/contract/inbox.ts'
-import { clip } from '../../../lib/contract/text.ts'
+import { clip, oneLine } from '../../../lib/contract/text.ts'
 import { BASE_PATH } from '../../../lib/contract/vocabulary.ts'
 import type { WebhookStatus } from '../../../lib/contract/webhook.ts'
-import { CHATS, chatText, formatOf } from './webhook-formats.ts'
+import { guarded } from '../../core/guarded.ts'
+import type { FailureStore } from './webhook-failures.ts'
+import { CHATS, chatText, escapeFor, formatOf } from './webhook-formats.ts'
 import { type Failure, postMessage } from './webhook-post.ts'
 
 export type Webhook = {
@@ -20,6 +22,8 @@ export type Webhook = {
 export const WEBHOOK_PACE = {
   timeoutMs: 5000,
   retryAfterMs: [1000, 5000, 25_000],
+  /** After those, for "too often" alone. The tools count by the minute, and DingTalk then refuses for ten. */
+  rateLimitedMs: [60_000, 600_000],
   /** A session that a person is watching clears its own attention item within this time. */
   attentionGraceMs: 3000,
   atOnce: 4,
@@ -29,6 +33,7 @@ export const WEBHOOK_PACE = {
 type Needs = {
   url: string
   config?: Pick<Config, 'webhookFormat' | 'webhookSecret' | 'publicUrl'>
+  failures: FailureStore
   /** Undefined once the item has closed, and there is nothing left to tell. */
   openItem(id: string): InboxItem | undefined
   report(fault: unknown): void
@@ -39,7 +44,7 @@ type Needs = {
 const LOOK_ALIKES: Record<string, string> = { '<': '‹', '>': '›', '@': '＠', '[': '［', ']': '］' }
 
 const lineOf = ({ kind, sessionTitle, title }: InboxItem): string =>
-  `${kind.charAt(0).toUpperCase()}${kind.slice(1)} · ${sessionTitle}: ${title}`.replace(
+  oneLine(`${kind.charAt(0).toUpperCase()}${kind.slice(1)} · ${sessionTitle}: ${title}`).replace(
     /[<>@[\]]/g,
     sign => LOOK_ALIKES[sign] ?? sign,
   )
@@ -60,7 +65,7 @@ export function webhookBody(item: InboxItem): object {
 const TEST_LINE = 'This is a test. New inbox items will arrive here.'
 const CHAT_LINE_CHARS = 300
 
-export function createWebhook({ url, config = {}, openItem, report, pace = WEBHOOK_PACE }: Needs): Webhook {
+export function createWebhook({ url, config = {}, failures, openItem, report, pace = WEBHOOK_PACE }: Needs): Webhook {
   const target = new URL(url)
   const format = config.webhookFormat ?? formatOf(target)
   const chat = format === 'json' ? undefined : CHATS[format]
@@ -68,7 +73,17 @@ export function createWebhook({ url, config = {}, openItem, report, pace = WEBHO
   const backlog: string[] = []
   let senders = 0
   let complained = false
-  let last: WebhookStatus['last'] = null
+  const asText = escapeFor(format, target)
+  const stored = failures.get()
+  let last: WebhookStatus['last'] = stored ? { at: stored.at, ok: false, reason: stored.reason } : null
+
+  /** `reason` is why the attempt failed, if it did. */
+  const record = guarded(report, (reason: string | undefined) => {
+    // An attempt that the shutdown cut short says nothing about the receiver.
+    if (stopped.signal.aborted) return
+    last = { at: Date.now(), ok: reason === undefined, reason }
+    failures.set(reason === undefined ? undefined : { at: last.at, reason })
+  })
 
   const status = (): WebhookStatus => ({ host: target.host, format, last })
   const wait = (ms: number): Promise<void> =>
@@ -78,7 +93,7 @@ export function createWebhook({ url, config = {}, openItem, report, pace = WEBHO
 
   /** Once for each outage. The URL's path is often its secret, so only the host is named. */
   function complain(reason: string): void {
-    last = { at: Date.now(), ok: false, reason }
+    record(reason)
     if (!complained)
       report(new Error(`The webhook at ${target.host} missed an inbox item (${reason}). Check "webhookUrl".`))
     complained = true
@@ -88,20 +103,21 @@ export function createWebhook({ url, config = {}, openItem, report, pace = WEBHO
   async function post(lines: string[], json: object): Promise<Failure | undefined> {
     const message = chat?.message(chatText(lines), config.webhookSecret, Date.now()) ?? { body: json }
     const failure = await postMessage(target, message, stopped.signal, pace.timeoutMs)
-    last = { at: Date.now(), ok: !failure, reason: failure?.reason }
+    record(failure?.reason)
     if (!failure) complained = false
     return failure
   }
 
   async function deliver(ids: string[]): Promise<void> {
-    for (const delay of [...pace.retryAfterMs, undefined]) {
+    for (let attempt = 0; ; attempt++) {
       stopped.signal.throwIfAborted()
       const items = ids.flatMap(id => openItem(id) ?? [])
       if (!items[0]) return
-      const lines = items.map(item => linked(clip(lineOf(item), CHAT_LINE_CHARS), pathOf(item)))
+      const lines = items.map(item => linked(asText(clip(lineOf(item), CHAT_LINE_CHARS)), pathOf(item)))
       const failure = await post(lines, webhookBody(items[0]))
       stopped.signal.throwIfAborted()
       if (!failure) return
+      const delay = [...pace.retryAfterMs, ...(failure.rateLimited ? pace.rateLimitedMs : [])][attempt]
       if (!failure.retry || delay === undefined) return complain(failure.reason)
       await wait(Math.max(delay, failure.retryAfterMs ?? 0))
     }

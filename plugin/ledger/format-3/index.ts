@@ -2,6 +2,7 @@ import { CORE_SCHEMA } from './core.ts'
 import { IDEMPOTENCY_SCHEMA } from './idempotency.ts'
 import { LEFTOVERS_SCHEMA } from './leftovers.ts'
 import { POOL_SCHEMA } from './pools.ts'
+import { WEBHOOK_SCHEMA } from './webhook.ts'
 
 /** The step from format 2: the core's tables first, then those of each feature. */
 export const FORMAT_3 = [
@@ -9,4 +10,5 @@ export const FORMAT_3 = [
   IDEMPOTENCY_SCHEMA,
   POOL_SCHEMA,
   LEFTOVERS_SCHEMA,
+  WEBHOOK_SCHEMA,
 ].join('\n')

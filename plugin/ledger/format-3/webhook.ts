@@ -1,0 +1,3 @@
+export const WEBHOOK_SCHEMA = `
+CREATE TABLE webhookFailures (urlHash TEXT PRIMARY KEY, at INTEGER NOT NULL, reason TEXT NOT NULL) STRICT;
+`
