@@ -10,6 +10,10 @@ type Content = AsyncIterable<Uint8Array> | string[]
 /** The system's own message would name the partial file, which the person never asked for. */
 function whyUnwritten(cause: unknown): string {
   const { syscall, code } = cause as NodeJS.ErrnoException
+  // Windows does not replace a file while a program has it open.
+  if (syscall === 'rename' && (code === 'EPERM' || code === 'EBUSY')) {
+    return `(${code}). Another program may have it open. Close it there, or choose another name.`
+  }
   return syscall
     ? `(${code}). Check that its folder can be written and has room.`
     : `(${messageOf(cause)}). Check that DSH runs, then try again.`

@@ -28,7 +28,9 @@ export async function readText(
     const text = new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks))
     return text.replace(/\r\n?/g, '\n').trimEnd()
   } catch {
-    throw new Failure(`The text of ${name} is not UTF-8. Save it as UTF-8.`)
+    throw new Failure(
+      `The text of ${name} is not UTF-8. Save it as UTF-8. Windows PowerShell's > writes UTF-16, so there use "| Out-File -Encoding utf8".`,
+    )
   }
 }
 

@@ -22,7 +22,11 @@ const PAGES = new Map([
   ['report', routes.report],
 ])
 
-const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' }
+const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
+  darwin: ['open'],
+  // Explorer takes an address with a query for a folder, and `start` would pass it through a shell.
+  win32: ['rundll32.exe', 'url.dll,FileProtocolHandler'],
+}
 
 async function otherHostUrl(api: HiveClient, sessionId: string): Promise<string | undefined> {
   const { host } = (await api.listSessions({ q: sessionId })).items.find(({ id }) => id === sessionId) ?? {}
@@ -44,8 +48,8 @@ async function pathOf(api: HiveClient, name: string, inDsh: boolean | undefined)
 }
 
 async function showInBrowser(url: string): Promise<void> {
-  const opener = process.env.BROWSER || OPENERS[process.platform] || 'xdg-open'
-  const child = spawn(opener, [url], { stdio: 'ignore', detached: true })
+  const [opener = 'xdg-open', ...args] = process.env.BROWSER ? [process.env.BROWSER] : (OPENERS[process.platform] ?? [])
+  const child = spawn(opener, [...args, url], { stdio: 'ignore', detached: true })
   await once(child, 'spawn').catch(() => note(`"${opener}" did not start. Open the address yourself, or set BROWSER.`))
   child.unref()
 }

@@ -6,6 +6,8 @@ import { type Fault, messageOf } from '../contract/errors.ts'
 import { clip } from '../contract/text.ts'
 import { LIMITS } from '../contract/vocabulary.ts'
 import { type LineFault, type PlanFile, PlanFileError } from './faults.ts'
+import { isSplitSentence, misreadingOf } from './misreadings.ts'
+import { withoutFence, withPlainSpaces } from './pasted.ts'
 
 const QUOTE = 'Put a text that holds ": ", " #" or a leading sign in quotes.'
 const ALIGN = 'Line up the keys of each task, and close every quote and bracket.'
@@ -18,7 +20,13 @@ const FIXES: Partial<Record<YAMLError['code'], string>> = {
   MULTILINE_IMPLICIT_KEY: `Write each line as "key: value", with a space after the colon. ${ALIGN}`,
 }
 
-const NUMBER_KEYS = ['budget', 'size']
+/** What a line can hold that the parser's own error does not name. */
+const HINTS: [RegExp, string][] = [
+  [/^[\s-]*\w+：/, 'This line has a full-width colon. Write ": " after each key.'],
+  [/\{[^{}]* #\S/, 'YAML takes what follows " #" as a comment. Put the text in quotes.'],
+]
+
+const NUMBER_KEYS = ['budget', 'size', 'attempts']
 const FLAG_KEYS = ['worktree', 'again']
 const FLAGS = new Map([
   ...['true', 'yes', 'on'].map(word => [word, true] as const),
@@ -28,14 +36,28 @@ const FLAGS = new Map([
 const keyOf = (pair: Pair): string => (isScalar(pair.key) ? String(pair.key.source).trim() : '')
 
 /** YAML would make 1.10 and 1.1 one id, so a scalar is the text that was typed unless its key asks for another type. */
-function meaningOf({ value, source = '' }: Scalar, key: string): unknown {
+function meaningOf({ value, source = '' }: Scalar, key: string, isJson: boolean): unknown {
+  // An empty budget is more likely a slip than the wish for none, so the host refuses it.
+  if (value === null && source === '' && NUMBER_KEYS.includes(key)) return source
+  if (value === null && (isJson || source === '' || source === '~' || key !== 'id')) return null
   if (NUMBER_KEYS.includes(key)) return /^\s*-?\d*\.?\d+\s*$/.test(source) ? Number(source) : source
   if (FLAG_KEYS.includes(key)) return FLAGS.get(source.toLowerCase()) ?? source
-  return value === null && (source === '' || source === '~' || key !== 'id') ? null : source
+  return source
 }
 
 /** Settles types and the letter case of keys in place, and refuses what YAML would misread without a word. */
-function tidy(document: Document, refuse: (node: unknown, message: string) => void): void {
+function tidy(document: Document, text: string, refuse: (node: unknown, message: string) => void): void {
+  const isJson = /^\s*\{\s*"/.test(text)
+  const anchors = new Set<string>()
+  const aliases = new Set<string>()
+  visit(document, {
+    Value: (_place, { anchor }) => void (anchor && anchors.add(anchor)),
+    Alias(_place, alias) {
+      aliases.add(alias.source)
+      if (!anchors.has(alias.source)) refuse(alias, 'YAML takes a leading * as a reference. Put the text in quotes.')
+    },
+  })
+
   function tidyKeys(map: YAMLMap, areNames: boolean): void {
     const seen = new Set<string>()
     for (const pair of map.items) {
@@ -54,16 +76,20 @@ function tidy(document: Document, refuse: (node: unknown, message: string) => vo
   visit(document, {
     Map(_place, map, path) {
       const owner = path.at(-1)
+      const list = path.at(-2)
+      if (path.length === 4 && isPair(list) && keyOf(list) === 'tasks' && isSplitSentence(map)) {
+        refuse(map, 'YAML takes what comes before ": " as a key. Put the text of this task in quotes.')
+      }
       tidyKeys(map, path.length === 3 && isPair(owner) && keyOf(owner) === 'pools')
     },
     Scalar(place, scalar, path) {
       if (place === 'key') return
       const owner = path.at(-1)
       const key = isPair(owner) ? keyOf(owner) : 'id'
-      scalar.value = meaningOf(scalar, key)
-      if (key === 'text' && scalar.type === 'PLAIN' && /^\S/.test(scalar.comment ?? '')) {
-        refuse(scalar, 'YAML takes what follows " #" as a comment, which would cut this text. Put the text in quotes.')
-      }
+      scalar.value = meaningOf(scalar, key, isJson)
+      const isText = !NUMBER_KEYS.includes(key) && !FLAG_KEYS.includes(key)
+      const misreading = isText && misreadingOf(scalar, { text, isJson, aliases })
+      if (misreading) refuse(scalar, misreading)
     },
   })
 }
@@ -83,35 +109,39 @@ function nodeAt(document: Document, path: Fault['path']): unknown {
 }
 
 /** Throws a `PlanFileError`. */
-export function readPlanFile(text: string): PlanFile {
+export function readPlanFile(given: string): PlanFile {
+  if (given.includes('\0')) {
+    throw new PlanFileError([{ line: 1, message: 'It holds zero bytes, as UTF-16 does. Save it as UTF-8.' }])
+  }
+  const text = withPlainSpaces(withoutFence(given.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')))
   const lineCounter = new LineCounter()
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line)
   const lineOf = (node: unknown): number => lineAt((isNode(node) && node.range?.[0]) || 0)
   // The library's own check for repeated keys takes quadratic time.
   const options = { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const
-  const document = parseDocument(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), options)
+  const document = parseDocument(text, options)
 
   // A warning is a tag, such as `!important`, which would vanish from its text. Errors after the first follow from it.
   const [error] = [...document.errors, ...document.warnings]
   if (error) {
+    const lines = text.split('\n')
+    // The parser may notice only a line later.
+    const near = [lineAt(error.pos[0]) - 1, lineAt(error.pos[0])]
+    for (const line of near) {
+      const hint = HINTS.find(([sign]) => sign.test(lines[line - 1] ?? ''))
+      if (hint) throw new PlanFileError([{ line, message: hint[1] }])
+    }
     const cause = error.code === 'MULTIPLE_DOCS' ? 'A second document begins' : clip(error.message, 200)
     throw new PlanFileError([{ line: lineAt(error.pos[0]), message: `${cause}. ${FIXES[error.code] ?? QUOTE}` }])
   }
   if (!isMap(document.contents)) {
-    const message = 'This is no plan. Write "name: …" and "tasks:", with a space after each colon.'
+    const message = 'This is no plan. Write "name: …" and "tasks:", with a plain colon and a space after each key.'
     throw new PlanFileError([{ line: lineOf(document.contents), message }])
   }
 
   const faults: LineFault[] = []
-  const anchors = new Set<string>()
   const refuse = (node: unknown, message: string): void => void faults.push({ line: lineOf(node), message })
-  tidy(document, refuse)
-  visit(document, {
-    Value: (_place, { anchor }) => void (anchor && anchors.add(anchor)),
-    Alias(_place, alias) {
-      if (!anchors.has(alias.source)) refuse(alias, 'YAML takes a leading * as a reference. Put the text in quotes.')
-    },
-  })
+  tidy(document, text, refuse)
   if (faults.length > 0) throw new PlanFileError(faults)
 
   const locate: PlanFile['locate'] = found =>

@@ -40,6 +40,23 @@ test.each([
   [`${BLOCK}    text: x\n    after: api, b`, 7, 'Put several ids in brackets'],
   [`${BLOCK}    text: x\n    after: b`, 7, 'cycle, so none could start: "b" after "b". Take "b" out'],
   [`${BLOCK}    text: Fix bug #12 today`, 6, 'would cut this text. Put the text in quotes'],
+  [`${HEAD}  - id: b\n    to: Worker #2\n    text: x`, 5, 'would cut this text'],
+  [`${HEAD}  - { id: b, to: Worker #2, text: x }`, 4, 'as a comment'],
+  [`${BLOCK}    text: #12 is broken`, 6, 'would cut this text'],
+  [`${BLOCK}    text: Fix issue # 12`, 6, 'would cut this text'],
+  [`${BLOCK}    text: "Clean C:\\temp\\new"`, 6, "'single quotes'"],
+  [`${BLOCK}    text: "Run src\\test.ts"`, 6, "'single quotes'"],
+  ['{"name": "a",\n"tasks": [{"id": 1, "to": "Worker", "text": "D:\\new"}]}', 2, 'each backslash twice'],
+  [`${BLOCK}    text: &mut self`, 6, 'would drop "&mut"'],
+  [`${BLOCK}    text: x\n    check: ! grep -r TODO`, 7, 'leading !'],
+  [`${HEAD}pools:\n  a:\n    protect: *.lock`, 6, 'leading *'],
+  [`${HEAD}pools:\n  a:\n    protect: [test/**, *.lock]`, 6, 'leading *'],
+  [`${HEAD}  - Fix this: it crashes`, 4, 'Put the text of this task in quotes'],
+  [`${HEAD}  - Fix bug #12`, 4, 'would cut this text'],
+  [`${HEAD}  - id: b\n    to：Worker\n    text: x`, 5, 'full-width colon'],
+  [`${BLOCK}    text: |\n      Run\n\`\`\`\nls\n\`\`\``, 8, 'indent a fence'],
+  [`Here it is:\n\`\`\`yaml\n${HEAD}budget: -1\n\`\`\``, 6, '"budget" must be above 0'],
+  [Buffer.from(HEAD, 'utf16le').toString(), 1, 'UTF-16'],
   [`${BLOCK}    text: Fix: the tests`, 6, 'in quotes'],
   [`${BLOCK}    text: !important fix`, 6, 'in quotes'],
   [`${BLOCK}    text: *.ts`, 6, 'in quotes'],
@@ -88,6 +105,35 @@ Tasks:\r
       { id: 'null', to: 'pool:Fixers', text: '第一行 #1\ntrue\n' },
     ],
   })
+})
+
+test.each([
+  ['check: npm test # all', 'npm test'],
+  ['check: true', 'true'],
+  ['check: npm run test:unit -- --grep=#1 && echo "a"', 'npm run test:unit -- --grep=#1 && echo "a"'],
+  ['protect: [test/**, "*.lock", 1.10]', ['test/**', '*.lock', '1.10']],
+  ['into: 1.10', '1.10'],
+  ['attempts: "2" #twice', 2],
+  ['budget: null', null],
+  ["text: 'C:\\temp\\new'", 'C:\\temp\\new'],
+  ['text: "C:\\\\temp\\\\new"', 'C:\\temp\\new'],
+  ['text: "Plan B:\\nfirst\\n\\tthen"', 'Plan B:\nfirst\n\tthen'],
+  ['text: Attention\u00A0:\u00A0你好\u3000世界', 'Attention\u00A0:\u00A0你好\u3000世界'],
+])('%s is read as %j', (line, value) => {
+  expect(Object.values(readPlanFile(line).plan)).toEqual([value])
+})
+
+const CLEAN = `${BLOCK}    text: |\n      Run\n      \`\`\`\n      ls\n      \`\`\`\n`
+
+test.each([
+  ['in a fence', `\`\`\`yaml\n${CLEAN}\`\`\`\n`],
+  ["in a chat's answer", `Your plan:\n\n\`\`\`\`\n${CLEAN}\`\`\`\`\nNote: run it tonight.`],
+  ['with a no-break space after one colon', CLEAN.replace('to: W', 'to:\u00A0W')],
+  ['with no-break spaces throughout', CLEAN.replaceAll(' ', '\u00A0')],
+  ['with wide spaces after its colons', CLEAN.replaceAll(': ', ':\u3000')],
+  ['as JSON with nulls', JSON.stringify({ ...read(CLEAN), budget: null, pools: null, again: null })],
+])('a plan %s reads as the clean one', (_form, text) => {
+  expect(read(text)).toEqual(read(CLEAN))
 })
 
 const words = fc.oneof(
