@@ -46,6 +46,8 @@ export type SessionRequest = Omit<SessionSpec, 'limit' | 'creatorId'> & { permis
 
 type Listener = (event: AgentEvent, kind: AgentKind) => void
 
+const subscribe = (kind: AgentKind, listener: Listener): Dispose => kind.on(event => listener(event, kind))
+
 const capabilitiesOf = (kind: AgentKind): Capabilities => ({
   ...kind.capabilities,
   parksBetweenSteps: !kind.remote && kind.guardSteps !== undefined,
@@ -56,18 +58,17 @@ const capabilitiesOf = (kind: AgentKind): Capabilities => ({
 export class AgentRegistry {
   readonly #default: DefaultKind
   readonly #others: AgentKind[] = []
-  readonly #listeners = new Set<Listener>()
-  readonly #stops: Dispose[] = []
+  /** Each listener has a subscription of its own to each kind, so one that throws keeps no fact from the others. */
+  readonly #subscriptions = new Map<Listener, Dispose[]>()
 
   constructor(defaultKind: DefaultKind) {
     this.#default = defaultKind
-    this.#follow(defaultKind)
   }
 
   /** Call it before the engine starts. Where two kinds own one id, the one that was added first has it. */
   add(kind: AgentKind): void {
     this.#others.push(kind)
-    this.#follow(kind)
+    for (const [listener, stops] of this.#subscriptions) stops.push(subscribe(kind, listener))
   }
 
   start(): void {
@@ -75,7 +76,7 @@ export class AgentRegistry {
   }
 
   async dispose(): Promise<void> {
-    for (const stop of this.#stops) stop()
+    for (const listener of this.#subscriptions.keys()) this.#unsubscribe(listener)
     await Promise.all(this.#all().map(kind => kind.dispose?.()))
   }
 
@@ -215,7 +216,10 @@ export class AgentRegistry {
     return kind.createSession(await this.#specFor(kind, request))
   }
 
-  async #specFor(kind: LocalKind & Creation, { permissionsOf: creator, ...request }: SessionRequest) {
+  async #specFor(
+    kind: LocalKind & Creation,
+    { permissionsOf: creator, ...request }: SessionRequest,
+  ): Promise<SessionSpec> {
     const spec: SessionSpec = { ...request }
     if (request.agent !== undefined) spec.agent = nameIn(kind, request.agent)
     if (creator !== undefined) spec.limit = await this.permissionsOf(creator)
@@ -249,16 +253,15 @@ export class AgentRegistry {
     return kind
   }
 
-  #follow(kind: AgentKind): void {
-    const stop = kind.on(event => {
-      for (const listener of this.#listeners) listener(event, kind)
-    })
-    this.#stops.push(stop)
+  #listen(listener: Listener): Dispose {
+    const stops = this.#all().map(kind => subscribe(kind, listener))
+    this.#subscriptions.set(listener, stops)
+    return () => this.#unsubscribe(listener)
   }
 
-  #listen(listener: Listener): Dispose {
-    this.#listeners.add(listener)
-    return () => this.#listeners.delete(listener)
+  #unsubscribe(listener: Listener): void {
+    for (const stop of this.#subscriptions.get(listener) ?? []) stop()
+    this.#subscriptions.delete(listener)
   }
 }
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { mergePages, placesOf } from './merge.ts'
+import { mergePages, positionsOf } from './merge.ts'
 
 test('paging through the lists of several hosts gives each item once, in order', async () => {
   const owners = fc.array(fc.record({ owner: fc.constantFrom(...'abc'), copy: fc.constantFrom(...'abc') }), {
@@ -17,7 +17,7 @@ test('paging through the lists of several hosts gives each item once, in order',
       const given = []
       let cursor: string | undefined
       do {
-        const from = placesOf(cursor)
+        const from = positionsOf(cursor)
         const pages = [...'abc']
           .filter(host => from[host] !== null)
           .map(host => [host, pageOf(host, from[host]?.cursor)])

@@ -7,13 +7,13 @@ import type { Graph, GraphNode, GraphRelay } from '../../../lib/contract/relays.
 import { jsonOf } from './messages.ts'
 
 /** How far a host's list has been read: its page's cursor, and the last item of that page that was given. Null at its end. */
-export type Place = { cursor?: string; after?: string } | null
+export type Position = { cursor?: string; after?: string } | null
 
-export type Places = Record<string, Place | undefined>
+export type Positions = Record<string, Position | undefined>
 
-export function placesOf(cursor: string | undefined): Places {
-  const places = cursor ? jsonOf(Buffer.from(cursor, 'base64url')) : {}
-  if (typeof places === 'object' && places !== null) return places as Places
+export function positionsOf(cursor: string | undefined): Positions {
+  const positions = cursor ? jsonOf(Buffer.from(cursor, 'base64url')) : {}
+  if (typeof positions === 'object' && positions !== null) return positions as Positions
   throw new HiveError(
     'INVALID_ARGUMENT',
     'That cursor is not from this list. Pass the nextCursor of the page before, or none.',
@@ -29,11 +29,11 @@ export type Order<Item> = {
 /** It ends early, with a cursor, where a host's page runs out: that host's next item could be the next of all. */
 export function mergePages<Item extends { id: string }>(
   pages: Map<string, List<Item>>,
-  from: Places,
+  from: Positions,
   limit: number,
   { compare, counts }: Order<Item>,
 ): List<Item> {
-  const places = { ...from }
+  const positions = { ...from }
   const sources = [...pages].map(([host, { items, nextCursor }]) => {
     const rest = items.slice(items.findIndex(item => item.id === from[host]?.after) + 1)
     return { host, rest, nextCursor }
@@ -46,15 +46,15 @@ export function mergePages<Item extends { id: string }>(
     const item = first?.rest.shift()
     if (!first || !item) break
     if (counts(item, first.host) && !merged.has(item.id)) merged.set(item.id, item)
-    places[first.host] = { cursor: from[first.host]?.cursor, after: item.id }
+    positions[first.host] = { cursor: from[first.host]?.cursor, after: item.id }
   }
   for (const { host, rest, nextCursor } of sources) {
-    if (rest.length === 0) places[host] = nextCursor ? { cursor: nextCursor } : null
+    if (rest.length === 0) positions[host] = nextCursor ? { cursor: nextCursor } : null
   }
-  const hasMore = sources.some(({ host }) => places[host] !== null)
+  const hasMore = sources.some(({ host }) => positions[host] !== null)
   return {
     items: [...merged.values()],
-    nextCursor: hasMore ? Buffer.from(JSON.stringify(places)).toString('base64url') : null,
+    nextCursor: hasMore ? Buffer.from(JSON.stringify(positions)).toString('base64url') : null,
   }
 }
 

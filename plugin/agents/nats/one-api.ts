@@ -13,7 +13,7 @@ import { storedFile } from '../../features/files/queries.ts'
 import { chainAsMarkdown } from '../../features/history/markdown.ts'
 import { ask, unreachable } from './calls.ts'
 import type { Context } from './context.ts'
-import { mergeGraphs, mergePages, type Order, placesOf } from './merge.ts'
+import { mergeGraphs, mergePages, type Order, positionsOf } from './merge.ts'
 import { mergeOutages, mergeReports, mergeUsage, type Parts } from './merge-reports.ts'
 import { onOurClock } from './presence.ts'
 import { linksOf } from './tables.ts'
@@ -100,18 +100,18 @@ export function createOneApi(context: Context, openItems: Map<string, InboxItem>
     amend: (pages: Map<string, List<Item>>) => void = () => {},
   ): Promise<Response | undefined> {
     const { cursor, ...query } = call.query
-    const places = placesOf(cursor)
+    const positions = positionsOf(cursor)
     const pages = await gather<List<Item>>(host =>
-      places[host] === null ? null : { ...call, query: { ...query, cursor: String(places[host]?.cursor ?? '') } },
+      positions[host] === null ? null : { ...call, query: { ...query, cursor: String(positions[host]?.cursor ?? '') } },
     )
     if (pages.size === 0) return undefined
     amend(pages)
     // A chain can be open on other hosts alone, and its home then leaves it out.
     const fromAny = call.name === 'listChains' && query.state === 'open'
     const counts = ({ host: owner = '' }: Item, host: string): boolean =>
-      owner === host || fromAny || !(pages.has(owner) || places[owner] === null)
+      owner === host || fromAny || !(pages.has(owner) || positions[owner] === null)
     const { limit } = PageQuery.parse({ limit: query.limit || undefined })
-    return Response.json(mergePages(pages, places, limit, { compare, counts }))
+    return Response.json(mergePages(pages, positions, limit, { compare, counts }))
   }
 
   function listInbox(call: ApiCall): Promise<Response | undefined> {
@@ -127,7 +127,8 @@ export function createOneApi(context: Context, openItems: Map<string, InboxItem>
         const [page, known = []] = [pages.get(host), heard.get(host)]
         if (page && !cursor && !page.nextCursor) for (const { id } of known) openItems.delete(id)
         for (const item of page?.items ?? []) openItems.set(item.id, item)
-        if (!page && placesOf(cursor)[host] !== null) pages.set(host, { items: known.sort(compare), nextCursor: null })
+        if (!page && positionsOf(cursor)[host] !== null)
+          pages.set(host, { items: known.sort(compare), nextCursor: null })
       }
     })
   }

@@ -75,8 +75,8 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
     if (workers?.kind === 'named') return workers.members.flatMap(expectedUses)
     if (workers)
       return workers.model && !isPriced(prices, workers.model) ? [{ ...UNREPORTED, model: workers.model }] : []
-    const { model, kind } = sessions.get(target) ?? {}
-    if (kind === 'agent') return [UNREPORTED]
+    const { model, usage } = sessions.get(target) ?? {}
+    if (usage?.unknown) return [UNREPORTED]
     return model ? [{ ...UNREPORTED, provider: sessions.providerOf(target) ?? '', model }] : []
   }
 

@@ -6,9 +6,10 @@ import type { SessionStatus } from '../../../lib/contract/vocabulary.ts'
 import type { Participant } from '../../core/transport.ts'
 import type { Silence } from '../../core/types.ts'
 import type { Ask, ItemRow } from '../../ledger/inbox.ts'
-import type { Place } from '../worktrees/tables.ts'
 import { normalize } from './names.ts'
 import type { Load, SessionRow } from './queries.ts'
+
+type Location = Pick<Session, 'cwd' | 'project' | 'branch'>
 
 export type Entry = SessionRow & {
   provider?: Participant['provider']
@@ -25,7 +26,7 @@ export type Entry = SessionRow & {
   silence: Silence | null
   /** Null until it is next read from the ledger. */
   load: Load | null
-  place?: Place
+  location?: Location
   /** Its title as it is compared, and all that a search looks through. */
   name: string
   searchText: string
@@ -104,7 +105,13 @@ function blockerOf(entry: Entry, pause: Ask | undefined): Blocker | null {
 }
 
 /** `pause` is the hold that pauses its work, if any. */
-export function viewOf(entry: Entry, kind: Session['kind'], load: Load, place: Place, pause: Ask | undefined): Session {
+export function viewOf(
+  entry: Entry,
+  kind: Session['kind'],
+  load: Load,
+  location: Location,
+  pause: Ask | undefined,
+): Session {
   const { id, title, status, statusSince, lastActiveAt, role, preset, calls, tokens, contextPressure } = entry
   const tool = [...calls.values()].at(-1) ?? null
   return {
@@ -122,7 +129,7 @@ export function viewOf(entry: Entry, kind: Session['kind'], load: Load, place: P
     archived: entry.archived,
     blocker: blockerOf(entry, pause),
     ...load,
-    ...place,
+    ...location,
     tool,
     tokens,
     usage: { cost: null },

@@ -64,11 +64,11 @@ export class Roster {
     if (entry.elsewhere) return entry.elsewhere
     this.#catchUp()
     entry.load ??= loadOf(this.#ledger, entry.id)
-    if (entry.place?.cwd !== entry.cwd) entry.place = worktreesOf(this.#ledger).placeOf(entry.cwd)
+    if (entry.location?.cwd !== entry.cwd) entry.location = worktreesOf(this.#ledger).placeOf(entry.cwd)
     const holdId = pauseOf({ ledger: this.#ledger }, entry.id)
     const pause = holdId ? this.#ledger.inbox.asks().find(ask => ask.id === holdId) : undefined
     const { shownAs, capabilities } = this.#agents.kindOf(entry.id)
-    const session = viewOf(entry, shownAs, entry.load, entry.place, pause)
+    const session = viewOf(entry, shownAs, entry.load, entry.location, pause)
     for (const show of this.shows) show(session)
     if (!capabilities.reportsUsage) session.usage = { cost: null, atLeast: 0, unpriced: [], unknown: true }
     return session
