@@ -60,7 +60,7 @@ export function SetupDialog({ agent, onClose }: { agent: AddedAgent; onClose(): 
   )
 
   return (
-    <Dialog title={t('title', { name: agent.name })} onClose={onClose} footer={done}>
+    <Dialog once title={t('title', { name: agent.name })} onClose={onClose} footer={done}>
       <div className="space-y-4">
         <Notice tone="attention" icon={KeyRound}>
           {t('once')}

@@ -77,7 +77,7 @@ export const Arrow = memo(function Arrow({
         )}
       >
         <Icon className="size-3.5 stroke-2" />
-        {edge.count > 1 && <span className="pr-0.5">{edge.count}</span>}
+        {edge.count > 1 && <span className="pr-0.5 in-data-far:invisible">{edge.count}</span>}
         {edge.failed > 0 && state !== 'failed' && (
           <Failed className={clsx('size-3.5 stroke-2', lit !== false && 'text-danger')} />
         )}

@@ -48,7 +48,7 @@ export const SessionCard = memo(function SessionCard({ node, lit, selected, onSe
       <span className={clsx('grid size-7 shrink-0 place-items-center rounded-md', TONES[tone].soft, TONES[tone].text)}>
         <Icon />
       </span>
-      <span className="min-w-0">
+      <span className="min-w-0 in-data-far:sr-only">
         <span className="block truncate font-medium text-base leading-5">{isUser ? t('you') : node.title}</span>{' '}
         {!isUser && !isPool && (
           <span className="block truncate text-muted text-xs">
@@ -111,7 +111,7 @@ export const FoldCard = memoByValue(function FoldCard({ cells, onSelect, onUnfol
   return (
     <div className={clsx(FRAME, 'border-line-strong px-[11px]')}>
       <div className="flex h-12 items-center justify-between">
-        <div className="min-w-0">
+        <div className="min-w-0 in-data-far:invisible">
           <p className="font-medium text-base leading-5">{t('sessions', { count: cells.length })}</p>
           <p className="flex gap-2 overflow-hidden text-xs tabular-nums">
             {(Object.keys(STATE_LOOKS) as ShownState[]).map(state => {

@@ -3,7 +3,7 @@
 import { FolderSearch, TriangleAlert, Waypoints } from 'lucide-react'
 import Link from 'next/link'
 import { parseAsArrayOf, parseAsString, useQueryStates } from 'nuqs'
-import { lazy, type ReactNode, Suspense, useCallback, useMemo } from 'react'
+import { lazy, type ReactNode, Suspense, useCallback, useMemo, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { MissingChain } from '@/components/relays/chain/missing-chain.tsx'
 import { Button, buttonClass } from '@/components/ui/button.tsx'
@@ -32,7 +32,7 @@ const ids = parseAsArrayOf(parseAsString)
 const PARAMS = {
   chain: text,
   workspace: text,
-  view: parseAsString.withDefault('picture'),
+  view: text,
   session: text,
   from: ids,
   to: ids,
@@ -44,7 +44,9 @@ export function GraphPage(): ReactNode {
   const [params, setParams] = useQueryStates(PARAMS)
   const { workspace, session, from, to } = params
   const chain = params.chain.trim()
-  const view = VIEWS.find(known => known === params.view.trim().toLowerCase())
+  // A picture that fits a phone has targets too small for a finger, and no pointer to tell their names.
+  const [usual] = useState(() => (matchMedia('(width < 40rem)').matches ? 'list' : 'picture'))
+  const view = VIEWS.find(known => known === (params.view.trim().toLowerCase() || usual))
   const { data: whole, error, refetch } = useGraph(chain || undefined)
   const graph = useMemo(() => (whole && workspace ? inWorkspace(whole, workspace) : whole), [whole, workspace])
   const waits = useWaits(chain || undefined)

@@ -2,7 +2,14 @@ import { select } from 'd3-selection'
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom'
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef, useState } from 'react'
 import type { Box } from '@/lib/view/graph-layout.ts'
-import { fitsAcross, type Size, type Viewport, viewportAround, viewportShowing } from '@/lib/view/graph-viewport.ts'
+import {
+  fitsAcross,
+  type Size,
+  type Viewport,
+  viewportAround,
+  viewportShowing,
+  WORDLESS_ZOOM,
+} from '@/lib/view/graph-viewport.ts'
 
 const MIN_ZOOM = 0.1
 const MAX_ZOOM = 1.5
@@ -77,6 +84,7 @@ export function useCamera({ all, sessions, selected, revealed, selectionKey, rou
     gestures.on('zoom', ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
       if (sourceEvent) takenOver.current = true
       stage.current?.removeAttribute('data-gliding')
+      stage.current?.toggleAttribute('data-far', k < WORDLESS_ZOOM)
       stage.current?.style.setProperty('transform', `translate(${x}px, ${y}px) scale(${k})`)
     })
     surface

@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { WorktreeOption } from '@/components/review/worktree-option.tsx'
-import { FolderField } from '@/components/sessions/folder-field.tsx'
+import { FolderField, useSuggestedFolder } from '@/components/sessions/folder-field.tsx'
 import { ModelField } from '@/components/sessions/model-field.tsx'
+import { RoleField } from '@/components/sessions/role-field.tsx'
 import { TitleField, useTitleProblem } from '@/components/sessions/title-field.tsx'
 import { Checkbox } from '@/components/ui/checkbox.tsx'
-import { Field, Select, TextField } from '@/components/ui/field.tsx'
+import { Field, Select } from '@/components/ui/field.tsx'
 import { FormDialog } from '@/components/ui/form-dialog.tsx'
-import { Notice } from '@/components/ui/states.tsx'
+import { Notice, ServerMessage } from '@/components/ui/states.tsx'
 import { useSend } from '@/components/ui/use-send.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
-import { LIMITS } from '@/lib/contract/vocabulary.ts'
-import { api, hasCode } from '@/lib/live/client.ts'
-import { useHealth, useSessions } from '@/lib/live/hooks.ts'
+import { api } from '@/lib/live/client.ts'
+import { useHealth } from '@/lib/live/hooks.ts'
 
-type CreateProps = { suggestedCwd: string | undefined; onCreated(session: Session): void; onClose(): void }
+/** `besideId` is the session whose folder is suggested. */
+type CreateProps = { besideId: string | undefined; onCreated(session: Session): void; onClose(): void }
 
 /** `cwd` is unset until it is typed, and follows the suggestion until then. */
 type SessionDraft = {
@@ -29,22 +30,19 @@ type SessionDraft = {
 
 const BLANK: SessionDraft = { title: '', role: '', preset: '' }
 
-export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: CreateProps): ReactNode {
+export function CreateSessionDialog({ besideId, onCreated, onClose }: CreateProps): ReactNode {
   const t = useTranslations('launcher.create')
   const forPools = useTranslations('pools.form')
   const host = useHealth().data?.host
-  const sessions = [...(useSessions().data?.values() ?? [])]
-  const hostName = useHealth().data?.hostName
-  const folderOf = ({ cwd }: SessionDraft): string =>
-    cwd ?? suggestedCwd ?? sessions.find(({ host }) => host === hostName)?.project ?? ''
+  const suggested = useSuggestedFolder(besideId)
+  const folderOf = ({ cwd }: SessionDraft): string => cwd ?? suggested
 
   const form = useSend({
     name: 'new-session',
     blank: BLANK,
-    async send(typed, once) {
-      const cwd = folderOf(typed)
+    send(typed, once) {
       const spec = {
-        cwd,
+        cwd: folderOf(typed),
         title: typed.title,
         role: typed.role || undefined,
         preset: typed.preset || undefined,
@@ -52,10 +50,7 @@ export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: Create
         temporary: typed.temporary,
         worktree: typed.worktree,
       }
-      return api.createSession(spec, once).catch(refusal => {
-        // The form has checked all else itself.
-        throw hasCode(refusal, 'INVALID_ARGUMENT') ? new Error(t('noFolder', { path: cwd.trim() })) : refusal
-      })
+      return api.createSession(spec, once)
     },
     onSent(session) {
       onCreated(session)
@@ -80,7 +75,12 @@ export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: Create
       onDiscard={() => setDraft(BLANK)}
       onClose={onClose}
     >
-      {host?.features.create.on === false && <Notice tone="attention">{host.features.create.reason}</Notice>}
+      {host?.features.create.on === false && (
+        <Notice tone="attention">
+          {t('off')}
+          <ServerMessage text={host.features.create.reason} />
+        </Notice>
+      )}
       <TitleField data-autofocus value={draft.title} warn={!form.busy} onChange={title => edit({ title })} />
       <FolderField
         required
@@ -89,13 +89,7 @@ export function CreateSessionDialog({ suggestedCwd, onCreated, onClose }: Create
         value={folderOf(draft)}
         onChange={cwd => edit({ cwd })}
       />
-      <Field label={t('role')}>
-        <TextField
-          maxLength={LIMITS.roleChars}
-          value={draft.role}
-          onChange={event => edit({ role: event.target.value })}
-        />
-      </Field>
+      <RoleField value={draft.role} onChange={role => edit({ role })} />
       {presets.length > 2 && (
         <Field label={t('preset')}>
           <Select label={t('preset')} value={draft.preset} options={presets} onChange={preset => edit({ preset })} />

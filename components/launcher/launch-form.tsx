@@ -1,7 +1,6 @@
 import { useIsMutating } from '@tanstack/react-query'
 import { SendHorizontal } from 'lucide-react'
-import { useQueryState } from 'nuqs'
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Attachments, UPLOADING } from '@/components/files/attachments.tsx'
 import { BudgetField } from '@/components/money/budget-field.tsx'
@@ -32,6 +31,7 @@ import {
   taskFor,
   withSharedText,
 } from '@/lib/view/launch-draft.ts'
+import { LinkedTarget } from './linked-target.tsx'
 import { Targets } from './targets.tsx'
 import { LAUNCH, useShowLaunch } from './use-launch.ts'
 
@@ -92,7 +92,6 @@ export function LaunchForm(): ReactNode {
     leaves: true,
   })
   const busy = useIsMutating(UPLOADING) > 0 || sending
-  const [linkedTarget, setLinkedTarget] = useQueryState('to')
   const [checked, setChecked] = useState(false)
   const forPools = useTranslations('pools.launch')
   const { data: pools } = usePools()
@@ -114,14 +113,6 @@ export function LaunchForm(): ReactNode {
       texts: Object.fromEntries(Object.entries(current.texts).map(([key, text]) => [key.replace(id, withId), text])),
     }))
 
-  const takeLinkedTarget = useEffectEvent((id: string) => {
-    edit({ to: [id] })
-    void setLinkedTarget(null)
-  })
-  useEffect(() => {
-    if (linkedTarget) takeLinkedTarget(linkedTarget)
-  }, [linkedTarget])
-
   function send(): void {
     if (busy) return
     setChecked(Boolean(problem))
@@ -135,6 +126,7 @@ export function LaunchForm(): ReactNode {
   ]
   return (
     <div className="card grid @2xl:grid-cols-[2fr_3fr]">
+      <LinkedTarget draft={draft} onAddress={to => edit({ to })} />
       <Targets chosen={chosen} onChange={choose} className="p-4 @max-2xl:border-b @2xl:border-r" />
       <Section
         title={t('task')}

@@ -2,6 +2,7 @@ import { Workflow } from 'lucide-react'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { RelayFiles } from '@/components/files/relay-files.tsx'
 import { ChainBudgetWarning, ChainCost } from '@/components/money/chain-cost.tsx'
 import { EarlierTasks } from '@/components/pools/earlier-tasks.tsx'
 import { StopChainButton } from '@/components/relays/stop-chain-button.tsx'
@@ -72,6 +73,7 @@ function Replies({ chainId, relays }: { chainId: string; relays: Relay[] }): Rea
     <PageBody className="gap-4!">
       <ChainBudgetWarning chainId={chainId} />
       {shared && <SharedTask relay={first} />}
+      <RelayFiles files={first?.files} side="request" />
       {relays.every(relay => String(relay.after) === String(first?.after)) && <EarlierTasks ids={first?.after} />}
       <Section
         title={t('launcher.launch.replies')}

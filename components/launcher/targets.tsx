@@ -55,7 +55,7 @@ export function Targets({ chosen, onChange, className }: TargetsProps): ReactNod
       </div>
       {creating && (
         <CreateSessionDialog
-          suggestedCwd={sessions?.get(chosen.at(-1) ?? '')?.project}
+          besideId={chosen.at(-1)}
           onCreated={session => chosen.includes(session.id) || toggle(session.id)}
           onClose={() => setCreating(false)}
         />

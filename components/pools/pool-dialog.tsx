@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { FolderField } from '@/components/sessions/folder-field.tsx'
+import { FolderField, useSuggestedFolder } from '@/components/sessions/folder-field.tsx'
 import { ModelField } from '@/components/sessions/model-field.tsx'
+import { RoleField } from '@/components/sessions/role-field.tsx'
 import { Checkbox } from '@/components/ui/checkbox.tsx'
 import { Field, Select, TextField } from '@/components/ui/field.tsx'
 import { FormDialog } from '@/components/ui/form-dialog.tsx'
@@ -13,7 +14,6 @@ import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
 import { useHealth, useSessions } from '@/lib/live/hooks.ts'
 import { type PoolDraft, poolDraftOf, poolProblemOf, settingsOf } from '@/lib/view/pool-draft.ts'
-import { workspaceChoices } from '@/lib/view/session-list.ts'
 
 type PartProps = { draft: PoolDraft; edit(change: Partial<PoolDraft>): void }
 
@@ -34,13 +34,7 @@ function FreshFields({ draft, edit }: PartProps): ReactNode {
           <TextField inputMode="numeric" value={draft.size} onChange={event => edit({ size: event.target.value })} />
         </Field>
       </div>
-      <Field label={words('role')}>
-        <TextField
-          maxLength={LIMITS.roleChars}
-          value={draft.role}
-          onChange={event => edit({ role: event.target.value })}
-        />
-      </Field>
+      <RoleField value={draft.role} onChange={role => edit({ role })} />
       <div className="grid grid-cols-2 gap-3">
         <ModelField value={draft.model} onChange={model => edit({ model })} />
         <Field label={words('preset')}>
@@ -69,7 +63,7 @@ const UNEDITED: Partial<PoolDraft> = {}
 export function PoolDialog({ pool, onClose }: { pool?: Pool; onClose(): void }): ReactNode {
   const t = useTranslations('pools.form')
   const { data: sessions } = useSessions()
-  const suggestedCwd = workspaceChoices([...(sessions?.values() ?? [])])[0]?.value
+  const suggestedCwd = useSuggestedFolder()
 
   function whole(edits: Partial<PoolDraft>): PoolDraft {
     const draft = { ...poolDraftOf({ ...pool, cwd: pool?.cwd ?? suggestedCwd }), ...edits }

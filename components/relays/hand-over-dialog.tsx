@@ -4,7 +4,7 @@ import { PoolChoices } from '@/components/pools/pool-choices.tsx'
 import { Dialog } from '@/components/ui/dialog.tsx'
 import { Field, TextArea } from '@/components/ui/field.tsx'
 import { SessionPicker } from '@/components/ui/session-picker.tsx'
-import { InlineError } from '@/components/ui/states.tsx'
+import { InlineError, Notice } from '@/components/ui/states.tsx'
 import { toast } from '@/components/ui/toast.ts'
 import { useSend } from '@/components/ui/use-send.ts'
 import { clip } from '@/lib/contract/text.ts'
@@ -28,11 +28,13 @@ export function HandOverDialog({ relayId, onClose }: { relayId: string; onClose(
       toast.success(t('done', { name: shortName(toTitle) }))
     },
   })
+  // The response was lost, or someone else was quicker. Either way, nothing is left to try again.
+  const isOver = Boolean(handOver.error && relay?.retriedAs)
 
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <div className="space-y-3" aria-busy={handOver.busy}>
-        <InlineError error={handOver.error ?? error} />
+        {isOver ? <Notice>{t('over')}</Notice> : <InlineError error={handOver.error ?? error} />}
         <Field label={t('task')}>
           <TextArea
             className="max-h-36!"
@@ -41,15 +43,19 @@ export function HandOverDialog({ relayId, onClose }: { relayId: string; onClose(
             onChange={event => handOver.setDraft(event.target.value)}
           />
         </Field>
-        <p className="text-muted">
-          {relay && isOpenState(relay.state) ? t('chooseOpen', { name: shortName(relay.toTitle) }) : t('choose')}
-        </p>
-        <PoolChoices onPick={handOver.submit} />
-        <SessionPicker
-          forTask={{ insteadOf: relay?.to }}
-          exclude={relay ? [relay.from] : []}
-          onPick={session => handOver.submit(session.id)}
-        />
+        {!isOver && (
+          <>
+            <p className="text-muted">
+              {relay && isOpenState(relay.state) ? t('chooseOpen', { name: shortName(relay.toTitle) }) : t('choose')}
+            </p>
+            <PoolChoices onPick={handOver.submit} />
+            <SessionPicker
+              forTask={{ insteadOf: relay?.to }}
+              exclude={relay ? [relay.from] : []}
+              onPick={session => handOver.submit(session.id)}
+            />
+          </>
+        )}
       </div>
     </Dialog>
   )

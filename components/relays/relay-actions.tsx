@@ -4,16 +4,18 @@ import { Ban, Forward, RotateCw } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
+import { keepFocusNear } from '@/components/ui/keep-focus.ts'
 import { toast } from '@/components/ui/toast.ts'
 import { useErrorToast } from '@/components/ui/use-error-text.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
-import { isOpenState } from '@/lib/contract/vocabulary.ts'
+import { isOpenState, isPoolTarget } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
+import { useSession } from '@/lib/live/hooks.ts'
 import { useHandOver } from './hand-over-context.ts'
 import { useRetry } from './use-retry.ts'
 
 type ActionsProps = {
-  relay: Pick<Relay, 'id' | 'state' | 'retriedAs'>
+  relay: Pick<Relay, 'id' | 'state' | 'retryTo'>
   /** Icons only, for dense rows. */
   compact?: boolean
   className?: string
@@ -32,13 +34,14 @@ const Buttons = memo(function Buttons({ id, open, retriable, compact, className 
   })
   const retry = useRetry()
 
-  if (!open && !retriable) return null
-
   const named = (label: string): Parameters<typeof Button>[0] =>
     compact ? { size: 'sm', variant: 'ghost', 'aria-label': label, title: label } : { size: 'sm', children: label }
 
   return (
-    <div className={clsx('relative flex shrink-0 items-center', compact ? 'gap-0.5' : 'flex-wrap gap-2', className)}>
+    <div
+      onClickCapture={() => keepFocusNear(document.activeElement)}
+      className={clsx('relative flex shrink-0 items-center', compact ? 'gap-0.5' : 'flex-wrap gap-2', className)}
+    >
       {retriable && (
         <Button icon={RotateCw} busy={retry.busy} onClick={() => retry.submit(id)} {...named(t('retry'))} />
       )}
@@ -56,8 +59,14 @@ const Buttons = memo(function Buttons({ id, open, retriable, compact, className 
   )
 })
 
+/** A task whose session is archived can still be handed over. */
+function EndedActions({ retryTo, ...rest }: Omit<ButtonsProps, 'open' | 'retriable'> & { retryTo: string }): ReactNode {
+  const isListed = useSession(retryTo) !== undefined
+  return <Buttons open={false} retriable={isListed || isPoolTarget(retryTo)} {...rest} />
+}
+
 /** Whatever can be done to a relay now: cancel it, retry it or hand it over. Often that is nothing. */
-export function RelayActions({ relay: { id, state, retriedAs }, ...look }: ActionsProps): ReactNode {
-  const retriable = (state === 'failed' || state === 'cancelled') && retriedAs === null
-  return <Buttons id={id} open={isOpenState(state)} retriable={retriable} {...look} />
+export function RelayActions({ relay: { id, state, retryTo }, ...look }: ActionsProps): ReactNode {
+  if (isOpenState(state)) return <Buttons id={id} open retriable={false} {...look} />
+  return retryTo && <EndedActions id={id} retryTo={retryTo} {...look} />
 }

@@ -57,36 +57,58 @@ function Outcome({ relay, search }: { relay: Relay; search: string }): ReactNode
 function Accounts({ relay }: { relay: Relay }): ReactNode {
   const t = useTranslations('relays.detail')
   const ui = useTranslations('ui')
-  const { turns, tokens } = relay.usage
+  const { turns, tokens, cachedTokens = 0 } = relay.usage
+  const cached = cachedTokens > 0 ? [t('cached', { count: cachedTokens })] : []
   return (
     <div className="space-y-1.5">
       <PhaseTimes relays={[relay]} />
       <p className="text-muted text-xs">
-        {[t('turns', { count: turns }), ui('tokens', { count: tokens }), t('hop', { hop: relay.hop })].join(' · ')} ·{' '}
-        <Cost usage={relay.usage} /> · <Ago at={relay.createdAt} />
+        {[t('turns', { count: turns }), ui('tokens', { count: tokens }), ...cached, t('hop', { hop: relay.hop })].join(
+          ' · ',
+        )}{' '}
+        · <Cost usage={relay.usage} /> · <Ago at={relay.createdAt} />
       </p>
     </div>
   )
 }
 
-type Place = 'history' | 'chain' | 'graph'
+type Within = 'history' | 'chain' | 'graph'
 
-function Links({ relay, within }: { relay: Relay; within: Place }): ReactNode {
+const LINK = { prefetch: false, className: 'link py-1' }
+
+/** A retry in a stopped chain begins a new one, so only the other attempt knows which chain it is in. */
+function AttemptLink({ id, within, children }: { id: string; within: Within; children: string }): ReactNode {
+  const { data: attempt, error } = useRelay(id)
+  if (isMissing(error)) return null
+  const href = attempt && within !== 'history' ? routes.inChain(attempt.chainId, id) : routes.relay(id)
+  return (
+    <Link href={href} {...LINK}>
+      {children}
+    </Link>
+  )
+}
+
+function Links({ relay, within }: { relay: Relay; within: Within }): ReactNode {
   const t = useTranslations('relays.detail')
-  const toRelay = within === 'history' ? routes.relay : (id: string): string => routes.inChain(relay.chainId, id)
   const links = [
     ['chain', within !== 'chain' && routes.inChain(relay.chainId, relay.id)],
-    ['parent', within === 'history' && relay.parentId && toRelay(relay.parentId)],
-    ['retryOf', relay.retryOf && toRelay(relay.retryOf)],
-    ['retriedAs', relay.retriedAs && toRelay(relay.retriedAs)],
+    ['parent', within === 'history' && relay.parentId && routes.relay(relay.parentId)],
     ['link', within !== 'history' && routes.relay(relay.id)],
   ] as const
   return (
     <p className="flex flex-wrap items-center gap-x-4 text-xs">
+      {(['retryOf', 'retriedAs'] as const).map(
+        name =>
+          relay[name] && (
+            <AttemptLink key={name} id={relay[name]} within={within}>
+              {t(name)}
+            </AttemptLink>
+          ),
+      )}
       {links.map(
         ([name, href]) =>
           href && (
-            <Link key={name} href={href} prefetch={false} className="link py-1">
+            <Link key={name} href={href} {...LINK}>
               {t(name)}
             </Link>
           ),
@@ -98,7 +120,7 @@ function Links({ relay, within }: { relay: Relay; within: Place }): ReactNode {
 
 type DetailProps = {
   id: string
-  within: Place
+  within: Within
   /** The search that found it. */
   search?: string
 }

@@ -58,7 +58,7 @@ export function StopChainButton({ chain, size = 'sm', compact, className }: Butt
           {...(compact ? { 'aria-label': t('button'), title: t('button') } : { children: t('button') })}
         />
       )}
-      {asking && <StopChainDialog chain={chain} onClose={() => setAsking(false)} />}
+      {asking && isOpenChain(chain) && <StopChainDialog chain={chain} onClose={() => setAsking(false)} />}
     </>
   )
 }

@@ -29,7 +29,7 @@ export function ArchiveButton({ session }: { session: Session }): ReactNode {
           {t('button')}
         </Button>
       )}
-      {asking && (
+      {asking && !session.archived && (
         <ConfirmDialog
           title={t('title')}
           subject={session.title}

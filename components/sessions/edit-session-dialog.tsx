@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { Field, TextArea } from '@/components/ui/field.tsx'
 import { FormDialog } from '@/components/ui/form-dialog.tsx'
 import { useSend } from '@/components/ui/use-send.ts'
 import type { Session, UpdateSession } from '@/lib/contract/sessions.ts'
-import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
+import { RoleField } from './role-field.tsx'
 import { TitleField, useTitleProblem } from './title-field.tsx'
 
 const NO_CHANGES: UpdateSession = {}
@@ -33,15 +32,11 @@ export function EditSessionDialog({ session, onClose }: { session: Session; onCl
       onClose={onClose}
     >
       <TitleField value={title} warn={title !== session.title} onChange={title => setDraft({ ...changes, title })} />
-      <Field label={t('fields.role')}>
-        <TextArea
-          data-autofocus
-          maxLength={LIMITS.roleChars}
-          placeholder={t('roleHint')}
-          value={changes.role ?? session.role ?? ''}
-          onChange={event => setDraft({ ...changes, role: event.target.value })}
-        />
-      </Field>
+      <RoleField
+        data-autofocus
+        value={changes.role ?? session.role ?? ''}
+        onChange={role => setDraft({ ...changes, role })}
+      />
     </FormDialog>
   )
 }

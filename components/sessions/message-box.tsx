@@ -4,6 +4,7 @@ import { RelayActions } from '@/components/relays/relay-actions.tsx'
 import { StateBadge } from '@/components/ui/badge.tsx'
 import { Composer } from '@/components/ui/composer.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
+import { Notice } from '@/components/ui/states.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import type { Once } from '@/components/ui/use-send.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
@@ -40,6 +41,8 @@ export function MessageBox({ session }: { session: Session }): ReactNode {
   const [picked, setPicked] = useState<RelayMode>('followup')
   const box = useRef<HTMLTextAreaElement>(null)
   const mode = isBusy(session) ? picked : 'followup'
+  // Steer is chosen for one message in one turn. Left on, it would make the next request a notice.
+  if (picked !== mode) setPicked(mode)
   const isStopped = useOpenInbox().data?.some(
     item => item.kind === 'hold' && item.detail.reason === 'stopped' && item.sessionId === session.id,
   )
@@ -47,7 +50,9 @@ export function MessageBox({ session }: { session: Session }): ReactNode {
 
   // A steer is a notice, as a second request would wait for a turn of its own.
   const send = (text: string, once: Once): Promise<unknown> =>
-    api.sendRelays({ to: [session.id], text, mode, expectReply: mode === 'followup', corrects: true }, once)
+    api
+      .sendRelays({ to: [session.id], text, mode, expectReply: mode === 'followup', corrects: true }, once)
+      .then(() => setPicked('followup'))
 
   const modes = [
     { value: 'followup', label: t('queue'), hint: t('queueHint') },
@@ -57,7 +62,11 @@ export function MessageBox({ session }: { session: Session }): ReactNode {
     <div className="mx-auto w-full max-w-3xl shrink-0 px-4 pb-3 md:px-6 md:pb-4">
       <Unread sessionId={session.id} />
       {session.queued > 0 && <p className="mb-1.5 text-muted text-xs">{t('queued', { count: session.queued })}</p>}
-      {isStopped && <p className="mb-1.5 text-muted text-xs">{t('corrects')}</p>}
+      {isStopped && (
+        <Notice tone="attention" className="mb-2">
+          {t('corrects')}
+        </Notice>
+      )}
       <Composer ref={box} draftKey={`session:${session.id}`} label={t('message')} onSend={send}>
         {isBusy(session) && <Segmented label={t('delivery')} value={mode} options={modes} onChange={setPicked} />}
       </Composer>

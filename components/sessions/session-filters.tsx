@@ -1,6 +1,7 @@
 import { type ReactNode, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { SearchField, Select } from '@/components/ui/field.tsx'
+import { toFirstResult } from '@/components/ui/results.ts'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import type { SessionMap } from '@/lib/live/patches.ts'
@@ -54,6 +55,7 @@ export function SessionFilters({ sessions, filter, counts, onChange }: FiltersPr
         label={t('search')}
         value={filter.q}
         onChange={q => onChange({ q: q || null })}
+        onKeyDown={toFirstResult}
         className="grow basis-full sm:basis-40 @5xl:ml-auto @5xl:max-w-56"
       />
       <Select

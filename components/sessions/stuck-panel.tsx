@@ -1,12 +1,12 @@
 import { TriangleAlert, X } from 'lucide-react'
 import Link from 'next/link'
-import { memo, type ReactNode, useMemo } from 'react'
+import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
 import { useBlockerText } from '@/components/relays/use-blocker-text.ts'
 import { StateBadge, StatusBadge } from '@/components/ui/badge.tsx'
 import { IconButton } from '@/components/ui/button.tsx'
-import { Ago, Elapsed, useNow } from '@/components/ui/figures.tsx'
+import { Ago, Elapsed } from '@/components/ui/figures.tsx'
 import { useStableHandler } from '@/components/ui/memo.ts'
 import { SessionLink } from '@/components/ui/session-link.tsx'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
@@ -18,7 +18,7 @@ import { useGraph, useWaits } from '@/lib/queries/graph.ts'
 import { useFailures } from '@/lib/queries/sessions.ts'
 import { actionOf, type Wait } from '@/lib/view/blockers.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { standingFailures, stuckWaits } from '@/lib/view/stuck.ts'
+import { stuckWaits } from '@/lib/view/stuck.ts'
 import { Panel } from './panel.tsx'
 
 const NONE_HIDDEN: string[] = []
@@ -78,18 +78,12 @@ export function StuckPanel(): ReactNode {
   const { data: graph, error: graphError } = useGraph()
   const allWaits = useWaits()
   const [hidden, setHidden] = useStored('hidden-failures', NONE_HIDDEN)
-  const now = useNow(60_000)
 
   const waits = stuckWaits([...(sessions?.values() ?? [])], allWaits).map(wait => ({
     id: wait.sessions[0]?.id ?? '',
     wait,
   }))
-  const edges = graph?.edges
-  const failed = useMemo(
-    () => standingFailures(failures ?? [], edges?.flatMap(edge => edge.relays) ?? [], now),
-    [failures, edges, now],
-  )
-  const stuck = [...waits, ...failed]
+  const stuck = [...waits, ...(failures ?? [])]
   const [order, steady] = useSteadyRows(stuck)
   // What the person hides goes at once.
   const isShown = ({ id }: { id: string }): boolean => !hidden.includes(id)

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button, buttonClass } from '@/components/ui/button.tsx'
 import { PageHeader } from '@/components/ui/page.tsx'
-import { EmptyState, Notice } from '@/components/ui/states.tsx'
+import { EmptyState, Notice, ServerMessage } from '@/components/ui/states.tsx'
 import { isSignedOut } from '@/lib/live/client.ts'
 import { useConnection, useHealth } from '@/lib/live/hooks.ts'
 
@@ -39,7 +39,8 @@ export function HostBanner(): ReactNode {
   if (health.ledger.state === 'unwritable') {
     return (
       <Notice tone="danger" icon={TriangleAlert} className={BANNER}>
-        {t('unwritable')} {health.ledger.reason}
+        {t('unwritable')}
+        <ServerMessage text={health.ledger.reason} />
       </Notice>
     )
   }
@@ -66,7 +67,8 @@ export function UnlessHiveOff({ children }: { children: ReactNode }): ReactNode 
     <>
       <PageHeader title="Session Hive" />
       <EmptyState icon={PowerOff} title={t('title')} action={openHost}>
-        {health.ledger.reason}
+        {t(`states.${health.ledger.state}`)}
+        <ServerMessage text={health.ledger.reason} />
       </EmptyState>
     </>
   )

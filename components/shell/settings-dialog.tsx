@@ -5,7 +5,7 @@ import { Badge } from '@/components/ui/badge.tsx'
 import { Dialog } from '@/components/ui/dialog.tsx'
 import { Section } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
-import { Notice } from '@/components/ui/states.tsx'
+import { Notice, ServerMessage } from '@/components/ui/states.tsx'
 import { THEME_CHOICES, useTheme } from '@/components/ui/use-theme.ts'
 import type { Availability, Health, HostFeature } from '@/lib/contract/health.ts'
 import { useHealth } from '@/lib/live/hooks.ts'
@@ -18,7 +18,7 @@ function Capability({ name, on, reason }: Availability & { name: string }): Reac
     <li className="flex items-start justify-between gap-4 px-3 py-1.5">
       <div className="min-w-0">
         {name}
-        {!on && <p className="text-muted text-xs">{reason}</p>}
+        {!on && <ServerMessage text={reason} />}
       </div>
       <Badge shape="plain" tone={on ? 'success' : 'neutral'} icon={on ? Check : Ban}>
         {t(on ? 'on' : 'off')}

@@ -17,13 +17,16 @@ import { useMemo } from 'react'
 import { useTranslations } from 'use-intl'
 import { useItemTitle } from '@/components/inbox/item-words.ts'
 import { THEME_CHOICES, useTheme } from '@/components/ui/use-theme.ts'
+import type { Chain } from '@/lib/contract/relays.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { useOpenChains, useOpenInbox, useSessions } from '@/lib/live/hooks.ts'
+import { useChainHistory } from '@/lib/queries/history.ts'
 import { useHostUrl } from '@/lib/queries/hosts.ts'
 import { jumpUrl, routes } from '@/lib/view/routes.ts'
 import { matcher, searchSessions } from '@/lib/view/search.ts'
+import { isOpenChain } from '@/lib/view/status.ts'
 import type { Action, Command } from './command.ts'
 import { DESTINATIONS } from './destinations.ts'
 import type { OverlayChoice } from './overlay-choice.ts'
@@ -46,7 +49,8 @@ export function useCommands(search: string, onOpen: (overlay: OverlayChoice) => 
   const [, setLocale] = useLocaleChoice()
   const { data: sessions } = useSessions()
   const { data: items = [] } = useOpenInbox()
-  const { data: chains = [] } = useOpenChains()
+  const { data: openChains = [] } = useOpenChains()
+  const searched = useChainHistory(search.trim() ? { q: search.trim() } : { sort: 'newest' }, OTHERS_SHOWN)
   // biome-ignore lint/correctness/useExhaustiveDependencies: rows must not reorder between a look and Enter
   const found = useMemo(() => searchSessions(sessions?.values() ?? [], search), [sessions?.size, search])
 
@@ -110,6 +114,17 @@ export function useCommands(search: string, onOpen: (overlay: OverlayChoice) => 
     actions.filter(action => matches(action.label, action.alias)).slice(0, OTHERS_SHOWN)
   // "jump lead" names an action and a session, so the session is also sought without the first word.
   const named = found.length > 0 ? found : searchSessions(sessions?.values() ?? [], text.replace(/^\S+/, ''))
+  const toChain = ({ id, label }: Chain): Action => ({
+    id,
+    kind: 'chain',
+    label,
+    alias: `chain ${t('palette.kind.chain')}`,
+    icon: Workflow,
+    run: go(routes.chain(id)),
+  })
+  const chainsFound = (searched.isPlaceholderData ? [] : (searched.data?.items ?? [])).filter(
+    chain => !isOpenChain(chain) || !matches(chain.label),
+  )
   const history = {
     id: 'search',
     label: t('palette.searchHistory', { text }),
@@ -131,18 +146,11 @@ export function useCommands(search: string, onOpen: (overlay: OverlayChoice) => 
         run: go(routes.item(item.id)),
       })),
     ),
-    ...matching(
-      chains.map(({ id, label }) => ({
-        id,
-        kind: 'chain',
-        label,
-        alias: `chain ${t('palette.kind.chain')}`,
-        icon: Workflow,
-        run: go(routes.chain(id)),
-      })),
-    ),
+    ...matching(openChains.map(toChain)),
     ...matching(named.slice(0, OTHERS_SHOWN).flatMap(actionsOn)),
     // A bare verb lists what it could act on, but not where Enter alone would reach it.
     ...(work.named ? [...work.actions, history] : [history, ...work.actions]),
+    // The host finds these a moment later, so they come last, where they move no other row.
+    ...chainsFound.map(toChain),
   ]
 }

@@ -5,7 +5,7 @@ import { useRetry } from '@/components/relays/use-retry.ts'
 import { toast } from '@/components/ui/toast.ts'
 import { useErrorToast } from '@/components/ui/use-error-text.ts'
 import { clip } from '@/lib/contract/text.ts'
-import { LIMITS } from '@/lib/contract/vocabulary.ts'
+import { isPoolTarget, LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
 import { useOpenChains, useSessions } from '@/lib/live/hooks.ts'
 import { useGraph } from '@/lib/queries/graph.ts'
@@ -77,7 +77,10 @@ export function useWorkCommands(
   })
 
   const retries = (name: string): Action[] =>
-    among(failures, name).map(task => ({
+    among(
+      failures.filter(({ retryTo = '' }) => isPoolTarget(retryTo) || sessions?.has(retryTo)),
+      name,
+    ).map(task => ({
       id: `retry:${task.id}`,
       label: t('retry', wordsFor(task)),
       icon: RotateCw,
@@ -85,7 +88,7 @@ export function useWorkCommands(
     }))
 
   const handOvers = (name: string): Action[] =>
-    among([...failures, ...open()], name).map(task => ({
+    among([...failures.filter(({ retryTo }) => retryTo), ...open()], name).map(task => ({
       id: `hand:${task.id}`,
       label: t('handOver', wordsFor(task)),
       icon: Forward,

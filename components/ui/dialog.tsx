@@ -1,9 +1,10 @@
 import { Dialog as Base } from '@base-ui/react/dialog'
 import clsx from 'clsx'
 import { X } from 'lucide-react'
-import { type ReactNode, useRef } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { IconButton } from './button.tsx'
+import { keepFocusNear } from './keep-focus.ts'
 
 const WIDTHS = { sm: 'max-w-md', md: 'max-w-xl' } as const
 
@@ -13,14 +14,18 @@ type DialogProps = {
   size?: keyof typeof WIDTHS
   /** No title bar and no padding. */
   bare?: boolean
+  /** It shows what cannot be shown again, so a click beside it does not close it. */
+  once?: boolean
   footer?: ReactNode
   children: ReactNode
 }
 
 /** A modal that is open for as long as it is rendered. The focus goes to the element with `data-autofocus`. */
-export function Dialog({ title, onClose, size = 'md', bare, footer, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, size = 'md', bare, once, footer, children }: DialogProps): ReactNode {
   const t = useTranslations('ui')
   const popup = useRef<HTMLDivElement>(null)
+  const [opener] = useState(() => document.activeElement)
+  useEffect(() => keepFocusNear(opener), [opener])
 
   // Base UI would wait for the next frame, and the letters typed until then would be lost.
   function focusAtOnce(): false {
@@ -30,7 +35,7 @@ export function Dialog({ title, onClose, size = 'md', bare, footer, children }: 
   }
 
   return (
-    <Base.Root open onOpenChange={onClose}>
+    <Base.Root open disablePointerDismissal={once} onOpenChange={onClose}>
       <Base.Portal>
         <Base.Backdrop className="fixed inset-0 z-40 bg-scrim" />
         <Base.Popup

@@ -5,6 +5,8 @@ import { Info, type LucideIcon, RotateCw, SearchX, TriangleAlert } from 'lucide-
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { useLocale, useTranslations } from 'use-intl'
+import { hasCode } from '@/lib/live/client.ts'
+import { useHosts } from '@/lib/queries/hosts.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { Button, buttonClass } from './button.tsx'
 import { TONES, type Tone } from './tones.ts'
@@ -87,13 +89,19 @@ export function Notice({ tone = 'neutral', icon: Icon = Info, action, className,
   )
 }
 
+function Refusal({ error }: { error: unknown }): ReactNode {
+  const t = useTranslations('ui')
+  const errorText = useErrorText()
+  const allOnline = useHosts()?.items.every(host => host.online)
+  return allOnline && hasCode(error, 'HOST_UNREACHABLE') ? t('hostWasAway') : errorText(error)
+}
+
 /** Why an action failed, next to its form. It renders nothing without an error. */
 export function InlineError({ error, className }: { error: unknown; className?: string }): ReactNode {
-  const errorText = useErrorText()
   if (!error) return null
   return (
     <Notice tone="danger" icon={TriangleAlert} className={className}>
-      {errorText(error)}
+      <Refusal error={error} />
       <ServerMessage text={serverMessageOf(error)} />
     </Notice>
   )

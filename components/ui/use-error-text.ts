@@ -6,6 +6,7 @@ import { ApiError } from '@/lib/api/index.ts'
 import { type ErrorCode, messageOf } from '@/lib/contract/errors.ts'
 import { hasCode, isUnreachable } from '@/lib/live/client.ts'
 import { useConnection } from '@/lib/live/hooks.ts'
+import { currentConnection } from '@/lib/live/stream.ts'
 import type { errors } from '@/lib/messages/errors.ts'
 import { toast } from './toast.ts'
 
@@ -47,8 +48,11 @@ export const serverMessageOf = (error: unknown): string | undefined =>
 /** Tells of a failure where there is no form to show it in. `title` names the action that failed. */
 export function useErrorToast(title?: string): (error: unknown) => void {
   const errorText = useErrorText()
+  const notKnown = useTranslations('ui')('notKnown')
   return error => {
-    const [first = '', ...rest] = [title, errorText(error), serverMessageOf(error)].filter(Boolean)
+    // Where the stream is still up, it may be only the response that was lost.
+    const heading = isUnreachable(error) && currentConnection() === 'live' ? notKnown : title
+    const [first = '', ...rest] = [heading, errorText(error), serverMessageOf(error)].filter(Boolean)
     toast.error(first, { description: rest.join(' ') || undefined })
   }
 }

@@ -3,6 +3,7 @@ import { useRef, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { recheckHealth } from '@/lib/live/cache.ts'
 import { hasCode } from '@/lib/live/client.ts'
+import { type Attempt, contentOf, nextAttempt } from '@/lib/view/send-attempt.ts'
 import { toast } from './toast.ts'
 import { readStored, type Update, useDraft, writeStored } from './use-stored.ts'
 
@@ -32,18 +33,6 @@ export type Sending<Draft, Choice = void> = {
   busy: boolean
   /** Why the last send failed. The draft is still there. */
   error: unknown
-}
-
-type Attempt = { content: string; key: string }
-
-/** The same content keeps its key until the host is known to have taken it. */
-function keyFor(slot: string, content: string): string {
-  const earlier = readStored<Attempt>(slot)
-  if (earlier?.content === content) return earlier.key
-  // `randomUUID` is missing on plain HTTP.
-  const key = crypto.getRandomValues(new Uint32Array(4)).join('-')
-  writeStored(slot, { content, key })
-  return key
 }
 
 /**
@@ -77,22 +66,33 @@ export function useSend<Draft, Result, Choice = void>(spec: SendSpec<Draft, Resu
   }
 
   function fail(refusal: unknown): void {
-    // The host took this very draft before, with other details around it, such as Steer while a turn ran.
-    if (hasCode(refusal, 'IDEMPOTENCY_CONFLICT')) {
-      forgetSent()
-      settle({})
-      toast.success(t('sentBefore'))
-      return
-    }
     settle({ error: refusal })
     recheckHealth(client)
     onError?.(refusal)
   }
 
+  function attempt(choice: Choice): void {
+    const next = nextAttempt(readStored<Attempt>(slot), contentOf({ draft, choice }))
+    writeStored(slot, next)
+    send(draft, { idempotencyKey: next.key }, choice).then(succeed, refusal => {
+      if (!hasCode(refusal, 'IDEMPOTENCY_CONFLICT')) return fail(refusal)
+      if (next.content === null) {
+        // An earlier version arrived unseen. This one differs, and so is work of its own.
+        toast.success(t('earlierArrived'))
+        writeStored(slot, null)
+        return attempt(choice)
+      }
+      // The host took this very draft, with other details around it, such as Steer while a turn ran.
+      forgetSent()
+      settle({})
+      toast.success(t('sentBefore'))
+    })
+  }
+
   function submit(choice: Choice): void {
     if (underWay.current) return
     settle({ busy: true })
-    send(draft, { idempotencyKey: keyFor(slot, JSON.stringify([draft, choice])) }, choice).then(succeed, fail)
+    attempt(choice)
   }
 
   return { draft, setDraft, submit, busy, error }

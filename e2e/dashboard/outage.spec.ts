@@ -1,6 +1,6 @@
 import { launch, relay } from '../relays/helpers.ts'
 import { expect, fail, test } from '../support/index.ts'
-import { region, sessionRow, sessionUrl } from './support.ts'
+import { region, relaysTo, sessionRow, sessionUrl } from './support.ts'
 
 test('views, dialogs and toasts that were never opened work while the host is away', async ({ bootHost, page }) => {
   const host = await bootHost()
@@ -50,4 +50,28 @@ test('a failed action raises the banner for an unwritable ledger, and it goes by
   await expect(page.getByText('The ledger cannot be written')).toBeVisible()
   await page.unrouteAll()
   await expect(page.getByText('The ledger cannot be written')).toBeHidden({ timeout: 10_000 })
+})
+
+test('a frozen host is noticed, and a send that it took meanwhile runs once', async ({ bootHost, page }) => {
+  const host = await bootHost()
+  const worker = await host.session('Worker')
+  await page.clock.install()
+  await page.goto(sessionUrl(host, worker))
+  await expect(page.getByText('Live', { exact: true })).toBeVisible()
+  const box = page.getByRole('textbox')
+  await box.fill('Hello')
+
+  process.kill(host.pid, 'SIGSTOP')
+  try {
+    await box.press('Enter')
+    await page.clock.runFor(10_000)
+    await expect(page.getByText('This is the last known state')).toBeVisible({ timeout: 2000 })
+    await expect(page.getByText('Check that it is running')).toBeVisible({ timeout: 2000 })
+  } finally {
+    process.kill(host.pid, 'SIGCONT')
+  }
+  await expect(page.getByText('This is the last known state')).toBeHidden({ timeout: 15_000 })
+  await box.press('Enter')
+  await expect(box).toHaveValue('')
+  expect(await relaysTo(host, worker)).toHaveLength(1)
 })

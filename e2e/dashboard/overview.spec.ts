@@ -1,5 +1,5 @@
 import { launch, relay } from '../relays/helpers.ts'
-import { eventually, expect, fail, gate, test, withUsage } from '../support/index.ts'
+import { eventually, expect, fail, gate, test, together, withUsage } from '../support/index.ts'
 import { asks, asksThePerson, region, relaysTo, sessionRow } from './support.ts'
 
 test('says why a coordinator is stuck, and one click leads to what releases it', { tag: '@main' }, async ({
@@ -124,3 +124,33 @@ for (const name of ['Stuck', 'Needs you']) {
     await expect(top).toContainText(`Late ${name}`)
   })
 }
+
+test('a failure leaves Stuck only when it is dealt with itself, and Retry is offered only where it can work', async ({
+  host,
+  api,
+  page,
+}) => {
+  const [lead, ada, bo] = await host.sessions('Lead', 'Ada', 'Bo')
+  for (const worker of [ada, bo]) worker.script(fail(400))
+  await lead.run(together(asks(ada, 'Sort the apples'), asks(bo, 'Sort the beans')))
+  const beans = await relay(host, bo, 'beans', 'failed')
+  await api.sendRelays({ to: [ada.id], text: 'Sort the crates', after: [beans.id] })
+  await page.goto(`${host.url}/hive/`)
+  const rows = region(page, 'Stuck').getByRole('listitem').filter({ hasText: 'Sort the' })
+  const button = (task: string, name: string) => rows.filter({ hasText: task }).getByRole('button', { name })
+
+  await button('apples', 'Hand over').click()
+  await page.getByRole('option', { name: 'Bo' }).click()
+  await relay(host, bo, 'apples', 'replied')
+  await expect(rows).toHaveText([/crates.*Retry that one first\.$/, /beans/])
+  await page.reload()
+  await expect(rows).toHaveText([/crates/, /beans/])
+
+  await api.archiveSession(bo.id)
+  await expect(button('beans', 'Retry')).toBeHidden()
+  await button('beans', 'Hand over').press('Enter')
+  await page.getByRole('option', { name: 'Ada' }).click()
+  await button('crates', 'Retry').press('Enter')
+  await expect(rows).toHaveCount(0)
+  await expect(page.locator('main :focus')).toBeVisible()
+})

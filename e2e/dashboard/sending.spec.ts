@@ -1,6 +1,6 @@
 import { launch, relay } from '../relays/helpers.ts'
 import { call, expect, fail, gate, test } from '../support/index.ts'
-import { loseResponse, relaysTo, sessionUrl } from './support.ts'
+import { loseResponse, region, relaysTo, sessionUrl } from './support.ts'
 
 const NOT_ANSWERING = 'DSH was not answering just then'
 
@@ -14,6 +14,11 @@ test('a message and Run again are sent once when their response is lost, also af
   await page.goto(sessionUrl(host, worker))
   const box = page.getByRole('textbox', { name: 'Message this session' })
 
+  await page.getByRole('radio', { name: 'Steer' }).check()
+  await box.fill('One steer')
+  await box.press('Enter')
+  await expect(page.getByRole('radio', { name: 'Queue' })).toBeChecked()
+
   // The reload also forgets Steer, so the second request differs from the first.
   for (const delivery of ['Steer', 'Queue']) {
     await page.getByRole('radio', { name: delivery }).check()
@@ -26,7 +31,7 @@ test('a message and Run again are sent once when their response is lost, also af
     await expect(box).toHaveValue('')
   }
   const sent = await relaysTo(host, worker)
-  expect(sent.map(({ text }) => text)).toEqual(['By Queue', 'By Steer'])
+  expect(sent.map(({ text }) => text)).toEqual(['By Queue', 'By Steer', 'One steer'])
 
   await page.goto(`${host.url}/hive/launch/?id=${sent[0].chainId}`)
   await loseResponse(page, 'relays')
@@ -35,7 +40,7 @@ test('a message and Run again are sent once when their response is lost, also af
   await page.reload()
   await page.getByRole('button', { name: 'Run again' }).click()
   await expect(page).not.toHaveURL(new RegExp(sent[0].chainId))
-  expect(await relaysTo(host, worker)).toHaveLength(3)
+  expect(await relaysTo(host, worker)).toHaveLength(4)
 })
 
 test('a new session is made once, and a title that is taken or too long is pointed out', async ({
@@ -141,6 +146,85 @@ test('One each sends what was typed for each, after Clear and after a hand-over'
   await expect
     .poll(async () => (await relaysTo(host, bo)).map(({ text }) => text).sort())
     .toEqual(['Build', 'Build', 'Test', 'Test'])
+})
+
+test('a launch whose response was lost runs once, however the form is touched, and a changed one says so', async ({
+  host,
+  page,
+}) => {
+  const [ada, bo] = await host.sessions('Ada', 'Bo')
+  const task = page.getByRole('textbox', { name: 'Task' })
+  const send = () => page.getByRole('button', { name: /^Send/ }).click()
+  async function sendUnheard(text: string) {
+    await page.goto(`${host.url}/hive/launch/`)
+    for (const name of ['Ada', 'Bo']) await page.getByRole('option', { name }).click()
+    await task.fill(text)
+    await loseResponse(page, 'relays')
+    await send()
+    await expect(page.getByText(NOT_ANSWERING)).toBeVisible()
+  }
+
+  await sendUnheard('Once')
+  for (const typed of ['5', '']) await page.getByLabel('Token allowance').fill(typed)
+  for (const _ of ['off', 'on']) await page.getByRole('option', { name: 'Ada' }).click()
+  await send()
+  await expect(page.getByText('This had already arrived')).toBeVisible()
+  await expect(task).toHaveValue('')
+
+  await sendUnheard('First')
+  await task.fill('Second')
+  await send()
+  await expect(page.getByText('had arrived after all')).toBeVisible()
+  await expect(page).toHaveURL(/id=/)
+  for (const session of [ada, bo])
+    expect((await relaysTo(host, session)).map(({ text }) => text)).toEqual(['Second', 'First', 'Once'])
+})
+
+test('a link to another session leaves a draft as it is, and files past a limit are named', async ({
+  host,
+  api,
+  page,
+}) => {
+  const [ada, dave] = await host.sessions('Ada', 'Dave')
+  await page.goto(`${host.url}/hive/launch/?to=${ada.id}`)
+  await page.getByRole('textbox', { name: 'Task' }).fill('For Ada')
+  await page.keyboard.press('ControlOrMeta+k')
+  await page.getByRole('dialog').getByRole('combobox').fill('dave')
+  await page.getByRole('option', { name: 'Send a task to “Dave”' }).click()
+  await expect(page.getByText('You have an unsent draft')).toBeVisible()
+  await page.reload()
+  await expect(page.getByRole('textbox', { name: 'Task' })).toHaveValue('For Ada')
+  await expect(page.getByRole('button', { name: /^Remove/ })).toHaveText(['Ada'])
+  await page.getByRole('button', { name: 'Add Dave' }).click()
+  await expect(page.getByRole('button', { name: /^Remove/ })).toHaveText(['Ada', 'Dave'])
+
+  const file = (name: string, bytes = 3) => ({ name, mimeType: 'text/plain', buffer: Buffer.alloc(bytes) })
+  const picker = page.locator('input[type=file]')
+  const chips = page.getByRole('list', { name: 'Files of the task' }).getByRole('link')
+  const alert = page.getByRole('main').getByRole('alert')
+  const { maxFileBytes } = (await api.health()).limits
+  await picker.setInputFiles([file('a.txt'), file('huge.bin', maxFileBytes + 1), file('b.txt')])
+  await expect(alert).toHaveText('huge.bin was not attached: a file can be 20MB at most (maxFileBytes).')
+  await expect(chips).toHaveText(['a.txt', 'b.txt'])
+  await picker.setInputFiles(Array.from({ length: 19 }, (_, n) => file(`${n + 3}.txt`)))
+  await expect(alert).toHaveText('A task takes 20 files at most, so these were not attached: 21.txt')
+  await page.getByRole('button', { name: /^Send/ }).click()
+  await expect(page).toHaveURL(/id=/)
+  await expect(chips).toHaveCount(20)
+  expect(await relaysTo(host, dave)).toHaveLength(1)
+})
+
+test('a hand-over whose response was lost is not offered again', async ({ host, page }) => {
+  const [broken] = await host.sessions('Broken', 'Spare')
+  broken.script(fail(400))
+  const { id } = await launch(host, broken, 'Count the geese')
+  await relay(host, broken, 'geese', 'failed')
+  await page.goto(`${host.url}/hive/relays/?id=${id}`)
+  await region(page, 'Relay').getByRole('button', { name: 'Hand over' }).click()
+  await loseResponse(page, 'relays/*/retry')
+  await page.getByRole('option', { name: 'Spare' }).click()
+  await expect(page.getByRole('dialog')).toContainText('This task has been sent again by now.')
+  await expect(page.getByRole('dialog')).not.toContainText('Try again')
 })
 
 test.describe('in Chinese', () => {

@@ -11,14 +11,17 @@ export type EventOptions = CallOptions & {
   catchUp?: boolean
   /** Called each time the stream is up. Whatever changes from then on arrives, so fetch what you need here. */
   onOpen?(): void
-  /** Called each time the stream breaks, before it is opened again. Throw to give up. */
-  onBreak?(error: ApiError): void
+  /**
+   * Called each time the stream breaks, before it is opened again. Throw to give up.
+   * `silent` is true where the host did not hang up, but stopped speaking.
+   */
+  onBreak?(error: ApiError, silent: boolean): void
 }
 
 /** One change, and the id that resumes after it. */
 export type StreamedEvent = HiveEvent & { eventId: string }
 
-const LONGEST_SILENCE_MS = 3 * HEARTBEAT_MS
+const LONGEST_SILENCE_MS = 2.5 * HEARTBEAT_MS
 const FIRST_RETRY_MS = 250
 const LONGEST_RETRY_MS = 5000
 
@@ -64,7 +67,12 @@ export async function* streamEvents(transport: Transport, options: EventOptions 
   while (!signal?.aborted) {
     const connection = new AbortController()
     const hangUp = (): void => connection.abort()
-    let silence = setTimeout(hangUp, LONGEST_SILENCE_MS)
+    let silent = false
+    const giveUp = (): void => {
+      silent = true
+      hangUp()
+    }
+    let silence = setTimeout(giveUp, LONGEST_SILENCE_MS)
     let failure = new ApiError('UNREACHABLE', 'The event stream broke. Check that DSH is running.', 0)
     signal?.addEventListener('abort', hangUp)
     try {
@@ -73,7 +81,7 @@ export async function* streamEvents(transport: Transport, options: EventOptions 
       let opened = false
       for await (const message of body ? messagesOf(body) : []) {
         clearTimeout(silence)
-        silence = setTimeout(hangUp, LONGEST_SILENCE_MS)
+        silence = setTimeout(giveUp, LONGEST_SILENCE_MS)
         eventId = message.id ?? eventId
         if (!opened) onOpen?.()
         opened = true
@@ -89,7 +97,7 @@ export async function* streamEvents(transport: Transport, options: EventOptions 
     }
     if (signal?.aborted) return
     if (isFinal(failure)) throw failure
-    onBreak?.(failure)
+    onBreak?.(failure, silent)
     await pause(retryMs, signal)
     retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS)
   }

@@ -1,6 +1,6 @@
 import type { AddAgent, AddedAgent, Agent } from '../contract/agents.ts'
 import type { CheckoutOf, Diff, Discarded, MergeChanges, Merged, SendBack } from '../contract/changes.ts'
-import type { List } from '../contract/common.ts'
+import type { List, Paging } from '../contract/common.ts'
 import type { StoredFile } from '../contract/files.ts'
 import type { Health } from '../contract/health.ts'
 import type { HostList } from '../contract/hosts.ts'
@@ -54,7 +54,6 @@ export type {
 }
 
 export type ExportFormat = 'markdown' | 'json'
-type Paging = { limit?: number; cursor?: string }
 type Items<Item> = { items: Item[] }
 
 /** One method for each route. A failure throws `ApiError`. Empty query values are left out. */
@@ -76,7 +75,7 @@ export function createClient(clientOptions: ClientOptions = {}) {
     archiveSession: byId<Session>('POST /sessions/{id}/archive'),
     listModels: plain<Items<Model>>('GET /models'),
     updateSession: byIdTaking<UpdateSession, Session>('PATCH /sessions/{id}'),
-    getTranscript: byIdTaking<Paging, List<TranscriptEntry>>('GET /sessions/{id}/transcript'),
+    getTranscript: byIdTaking<Partial<Paging>, List<TranscriptEntry>>('GET /sessions/{id}/transcript'),
     stopSession: byId<void>('POST /sessions/{id}/stop'),
     /** Tells the hive that a person has looked at this session, which clears its attention item. */
     markSeen: byId<void>('POST /sessions/{id}/seen'),
@@ -88,6 +87,8 @@ export function createClient(clientOptions: ClientOptions = {}) {
 
     listRelays: taking<Partial<RelayQuery>, List<Relay>>('GET /relays'),
     getRelay: byId<Relay>('GET /relays/{id}'),
+    /** The last day's failures that nobody has dealt with. */
+    listFailures: taking<Partial<Paging>, List<Relay>>('GET /failures'),
     sendRelays: taking<SendRelays, Items<Relay> & { warnings?: string[] }>('POST /relays'),
     cancelRelay: byId<Relay>('POST /relays/{id}/cancel'),
     /** Gives the new relay. With `to` it is a hand-over. */

@@ -9,6 +9,8 @@ export type ClientOptions = {
   token?: string
   /** In an agent's shell, its `DSH_SESSION_ID`. The calls are then that session's, and not the person's. */
   sessionId?: string
+  /** In place of the global one. */
+  fetch?(url: string, request: RequestInit): Promise<Response>
 }
 
 export type CallOptions = { signal?: AbortSignal }
@@ -38,7 +40,7 @@ export function hostUrlOf(address: string): string {
   return origin + `${pathname}/`.replace(new RegExp(`${BASE_PATH}/.*`), '').replace(/\/+$/, '')
 }
 
-export function createTransport({ baseUrl, token, sessionId }: ClientOptions): Transport {
+export function createTransport({ baseUrl, token, sessionId, fetch }: ClientOptions): Transport {
   const hostUrl = baseUrl ? hostUrlOf(baseUrl) : ''
   const place = hostUrl || 'this address'
 
@@ -73,7 +75,7 @@ export function createTransport({ baseUrl, token, sessionId }: ClientOptions): T
 
   async function open(method: Method, path: string, call: Call = {}): Promise<Response> {
     const { query, body, bytes, headers, signal, idempotencyKey } = call
-    const response = await fetch(urlOf(path, query), {
+    const response = await (fetch ?? globalThis.fetch)(urlOf(path, query), {
       method,
       signal,
       body: body === undefined ? bytes : JSON.stringify(body),

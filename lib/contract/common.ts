@@ -23,6 +23,7 @@ export const PageQuery = z.object({
   limit: z.coerce.number().int().min(1).max(LIMITS.listPage).default(100),
   cursor: z.string().optional().describe('The `nextCursor` of the page before'),
 })
+export type Paging = z.infer<typeof PageQuery>
 
 export const SearchText = z.string().trim().max(LIMITS.queryChars).optional().describe('Plain text, with no operators')
 

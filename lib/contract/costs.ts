@@ -1,6 +1,7 @@
 // Adds and compares costs, some of which may not be whole.
 
 import type { Cost } from './money.ts'
+import type { Chain, Relay } from './relays.ts'
 
 /** Drops the noise of binary fractions, so that 0.1 and 0.2 make 0.3. */
 export const rounded = (amount: number): number => Number(amount.toPrecision(12))
@@ -15,6 +16,21 @@ export function sumOfCosts(costs: readonly Cost[]): Cost {
 }
 
 export type Spent = Cost & { tokens: number }
+
+export const sumOf = (parts: readonly Spent[]): Spent => ({
+  ...sumOfCosts(parts),
+  tokens: parts.reduce((sum, part) => sum + part.tokens, 0),
+})
+
+/** What a chain spent for none of its relays: the turns of the session that began it. */
+export function ownUsageOf({ usage }: Pick<Chain, 'usage'>, relays: readonly Relay[]): Spent {
+  const ofRelays = sumOf(relays.map(relay => relay.usage))
+  const tokens = Math.max(0, usage.tokens - ofRelays.tokens)
+  const priced = Math.max(0, rounded(pricedPartOf(usage) - pricedPartOf(ofRelays)))
+  // What a relay has no price for may have been used by these turns too.
+  const isWhole = usage.cost !== null || (usage.unpriced?.length === 0 && ofRelays.unknown)
+  return isWhole ? { tokens, cost: priced } : { ...sumOfCosts([usage]), tokens, atLeast: priced }
+}
 
 /** Tokens decide where costs are equal, as when no model has a price. */
 export const costliestFirst = (a: { usage: Spent }, b: { usage: Spent }): number =>

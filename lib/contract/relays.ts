@@ -28,7 +28,10 @@ const Effort = z.object({
 })
 export type Effort = z.infer<typeof Effort>
 
-export const Usage = Effort.extend(Cost.shape)
+export const Usage = Effort.extend({
+  ...Cost.shape,
+  cachedTokens: z.number().int().optional().describe('Cached input, which `tokens` leaves out'),
+})
 export type Usage = z.infer<typeof Usage>
 
 export const PHASES = ['queued', 'working', 'waiting', 'person'] as const
@@ -66,6 +69,7 @@ export const Relay = z.object({
   match: z.string().optional().describe('In the results of a search, the passage that matched'),
   retryOf: z.string().nullable(),
   retriedAs: z.string().nullable(),
+  retryTo: z.string().optional().describe('The session or pool that a retry would go to. Absent where none could run'),
   createdAt: Timestamp,
   endedAt: Timestamp.nullable(),
   timeline: z
@@ -161,6 +165,7 @@ export const ChainQuery = PageQuery.extend({
   session: z.string().optional().describe('Begun by this session, or with a relay to it'),
   from: z.string().optional(),
   state: z.enum(['open', 'ended']).optional().describe('`open` includes held, and `ended` includes stopped'),
+  q: SearchText.describe('Words of its label, its id, or the id of one of its relays'),
   sort: z.enum(['newest', 'tokens', 'cost']).optional().describe('`cost` goes by the priced part, and then by tokens'),
 })
 export type ChainQuery = z.infer<typeof ChainQuery>

@@ -1,2 +1,2 @@
 /** The event stream carries something at least this often, so a longer silence means a dead connection. */
-export const HEARTBEAT_MS = 15_000
+export const HEARTBEAT_MS = 3000

@@ -21,7 +21,7 @@ type Liveness<Data> = {
   /** Applies a batch of events to the data. Return the same value where none of them matters. */
   patch?(data: Data, events: HiveEvent[]): Data
   /** For data that events do not carry: fetches again after a matching one, at most four times a second. */
-  refetchOn?(event: HiveEvent): boolean
+  refetchOn?(event: HiveEvent, data: Data | undefined): boolean
 }
 
 /** Options for `useQuery` whose data follows the event stream. */
@@ -94,7 +94,7 @@ export function followStream(client: QueryClient): () => void {
         // Setting data marks it fresh, but a patch does not make up for a gap.
         if (isInvalidated) query.invalidate()
       }
-      if (resync || (refetchOn && events.some(refetchOn))) void refetch(query)
+      if (resync || (refetchOn && events.some(event => refetchOn(event, data)))) void refetch(query)
     }
   }
 

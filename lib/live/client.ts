@@ -2,8 +2,19 @@ import { ApiError, type ApiErrorCode, createClient } from '../api/index.ts'
 import type { List } from '../contract/common.ts'
 import { LIMITS } from '../contract/vocabulary.ts'
 
+let underWay = new AbortController()
+
 /** The API of the host that served this page. */
-export const api = createClient()
+export const api = createClient({
+  fetch: (url, request) =>
+    fetch(url, { ...request, signal: AbortSignal.any([underWay.signal, request.signal ?? underWay.signal]) }),
+})
+
+/** Fails every call that is under way as `UNREACHABLE`. A frozen host would keep them open for minutes. */
+export function abandonCalls(): void {
+  underWay.abort()
+  underWay = new AbortController()
+}
 
 export const hasCode = (error: unknown, ...codes: ApiErrorCode[]): boolean =>
   error instanceof ApiError && codes.includes(error.code)

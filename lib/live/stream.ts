@@ -2,12 +2,12 @@
 // that holds a Web Lock reads the stream and passes it on. Free of React, so that DSH's own page can join in.
 
 import type { HiveEvent } from '../contract/events.ts'
-import { api } from './client.ts'
+import { abandonCalls, api } from './client.ts'
 
 export type Connection = 'connecting' | 'live' | 'offline'
 
 /** `opened` follows a gap in the stream, and `lost` comes after each failed attempt. */
-type Report = { type: 'event'; event: HiveEvent } | { type: 'opened' | 'open' | 'lost' }
+type Report = { type: 'event'; event: HiveEvent } | { type: 'opened' | 'open' } | { type: 'lost'; silent: boolean }
 type Message = Report | { type: 'ask' }
 
 const CHANNEL = 'session-hive:events'
@@ -42,9 +42,9 @@ type Reader = { ask(): void; close(): void }
 function readStream(report: (report: Report) => void): Reader {
   let attempt: AbortController
   let state: 'opening' | 'open' | 'lost'
-  const lose = (): void => {
+  const lose = (_error: unknown, silent = false): void => {
     state = 'lost'
-    report({ type: 'lost' })
+    report({ type: 'lost', silent })
   }
   const onOpen = (): void => {
     state = 'open'
@@ -119,6 +119,7 @@ export function joinStream(): Promise<void> {
         deliver(report.event)
         return
       }
+      if (report.type === 'lost' && report.silent) abandonCalls()
       const next = report.type === 'lost' ? 'offline' : 'live'
       if (settled && next === 'live' && (report.type === 'opened' || connection !== 'live')) deliver({ type: 'resync' })
       connection = next

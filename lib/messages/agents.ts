@@ -17,12 +17,9 @@ export const agents = {
     nameHint: 'What sessions will call it',
     folder: 'Folder',
     folderHint: 'The full path of the folder that it works in',
-    role: 'Role (optional)',
     blankName: 'Give the agent a name.',
     blankFolder: 'Give the folder that the agent works in.',
     nameTaken: 'There is an agent with this name already. Choose another, or revoke that agent to get a new token.',
-    badInput:
-      'Give the full path of a folder that exists, and a name that is not “user” and does not begin with “pool:”.',
   },
   setup: {
     title: 'Connect {name}',

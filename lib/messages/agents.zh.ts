@@ -20,11 +20,9 @@ export const agents: Translation<typeof english> = {
     nameHint: '会话用这个名称称呼它',
     folder: '文件夹',
     folderHint: '它工作所在文件夹的完整路径',
-    role: '职责（可选）',
     blankName: '请填写智能体的名称。',
     blankFolder: '请填写智能体工作的文件夹。',
     nameTaken: '已有同名的智能体。请换一个名称，或先吊销那个智能体再获取新令牌。',
-    badInput: '请填写已存在文件夹的完整路径；名称不能是“user”，也不能以“pool:”开头。',
   },
   setup: {
     title: '连接 {name}',

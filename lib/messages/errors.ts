@@ -53,7 +53,7 @@ export const errors = {
   } as const satisfies Record<ErrorCode, string>,
   /** Used in place of the code's sentence, where a refusal gives a reason. */
   reasons: {
-    NO_FOLDER: 'There is no folder at {path}. Create it, or give one that exists.',
+    NO_FOLDER: 'There is no folder at “{path}”. Enter the full path of one on the machine that runs DSH.',
     RELATIVE_PATH: '“{path}” is not a full path. Give the folder from its root.',
     NO_REPOSITORY: '{path} is not in a git repository. Run “git init” and commit there, or use no worktree.',
     NO_COMMIT: 'The repository at {path} has no commit yet. Commit first.',
@@ -74,7 +74,7 @@ export const errors = {
     CANCELLED: 'It was cancelled.',
     DENIED: 'You denied this relay.',
     EXPIRED: 'Its deadline passed without an outcome.',
-    DEPENDENCY_FAILED: 'It never ran, because a task that it comes after did not finish.',
+    DEPENDENCY_FAILED: 'It never ran, because a task that it comes after did not finish. Retry that one first.',
     TARGET_UNAVAILABLE: 'Its session is archived, gone, or could not be started.',
     TASK_FAILED: 'It could not do the task: {message}',
     TARGET_FAILED: 'Its turn failed. {cause}',

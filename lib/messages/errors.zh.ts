@@ -50,7 +50,7 @@ export const errors: Translation<typeof english> = {
     LEDGER_UNWRITABLE: '无法保存，此操作未被接受。请检查磁盘空间和权限，然后重试。',
   },
   reasons: {
-    NO_FOLDER: '{path} 这个文件夹不存在。请先创建，或填写一个已有的文件夹。',
+    NO_FOLDER: '找不到文件夹“{path}”。请填写 DSH 所在机器上已有文件夹的完整路径。',
     RELATIVE_PATH: '“{path}”不是完整路径，请从根目录写起。',
     NO_REPOSITORY: '{path} 不在 git 仓库中。请在那里运行“git init”并提交，或不使用工作树。',
     NO_COMMIT: '{path} 的仓库还没有提交，请先提交一次。',
@@ -69,7 +69,7 @@ export const errors: Translation<typeof english> = {
     CANCELLED: '这项任务已取消。',
     DENIED: '你拒绝了这条转递。',
     EXPIRED: '期限已过，仍没有结果。',
-    DEPENDENCY_FAILED: '它所依赖的任务没有完成，因此没有运行。',
+    DEPENDENCY_FAILED: '它所依赖的任务没有完成，因此没有运行。请先重试那项任务。',
     TARGET_UNAVAILABLE: '目标会话已归档、已删除或无法启动。',
     TASK_FAILED: '目标会话没能完成这项任务：{message}',
     TARGET_FAILED: '目标会话的这一轮失败了。{cause}',

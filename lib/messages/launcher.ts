@@ -40,11 +40,16 @@ export const launcher = {
     folder: 'Folder',
     folderHint: 'An absolute path on the machine that runs DSH',
     blankFolder: 'Enter the folder that it works in.',
-    noFolder: 'There is no folder at “{path}”. Enter the full path of one on the machine that runs DSH.',
-    role: 'Role (optional)',
+    off: 'This DSH cannot create sessions from here.',
     preset: 'Preset',
     defaultPreset: 'The default',
     submit: 'Create and add',
+  },
+  linked: {
+    kept: 'You have an unsent draft for others. It has not been changed.',
+    add: 'Add {name}',
+    only: 'Address it to {name} alone',
+    leave: 'Leave it',
   },
   past: { title: 'Past launches', none: 'What you send appears here, ready to run again.' },
   launch: {

@@ -43,11 +43,16 @@ export const launcher: Translation<typeof english> = {
     folder: '文件夹',
     folderHint: 'DSH 所在机器上的绝对路径',
     blankFolder: '请填写它的工作文件夹。',
-    noFolder: '找不到文件夹“{path}”。请填写 DSH 所在机器上已有文件夹的完整路径。',
-    role: '角色（可选）',
+    off: '此 DSH 不支持从这里创建会话。',
     preset: '预设',
     defaultPreset: '默认',
     submit: '创建并添加',
+  },
+  linked: {
+    kept: '你有一份写给其他会话的草稿还没发送，它没有被改动。',
+    add: '加上 {name}',
+    only: '改为只发给 {name}',
+    leave: '保持不变',
   },
   past: { title: '发起过的任务', none: '发出的任务会列在这里，可以再次运行。' },
   launch: {

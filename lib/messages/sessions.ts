@@ -62,6 +62,7 @@ export const sessions = {
     tooLong: 'DSH keeps only {bytes, number} bytes of a title, and a Chinese character takes three. Shorten it.',
     taken: 'A session called “{title}” exists already. With two, neither can be reached by its title.',
   },
+  role: { label: 'Role (optional)', hint: 'What it is for. Other sessions see this when they choose whom to ask.' },
   welcome: {
     title: 'No sessions yet',
     body: 'Create a few sessions and hand them a task. Then tell any one of them to “ask the others”, and watch the work move here.',
@@ -100,7 +101,6 @@ export const sessions = {
       task: 'Task',
       active: 'Active',
     },
-    roleHint: 'What it is for. Other sessions see this when they choose whom to ask.',
     noRole: 'None',
     mailIn: 'Mail in',
     mailOut: 'Mail out',

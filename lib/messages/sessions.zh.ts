@@ -53,6 +53,7 @@ export const sessions: Translation<typeof english> = {
     tooLong: 'DSH 只保留标题的前 {bytes, number} 个字节，每个汉字占三个。请缩短标题。',
     taken: '已有名为“{title}”的会话。重名后，两者都无法按标题找到。',
   },
+  role: { label: '角色（可选）', hint: '它负责什么。其他会话挑选求助对象时会看到。' },
   welcome: {
     title: '还没有会话',
     body: '先创建几个会话并交给它们任务，再让其中一个“去问问其他会话”，就能在这里看到工作的流转。',
@@ -91,7 +92,6 @@ export const sessions: Translation<typeof english> = {
       task: '任务',
       active: '最近活动',
     },
-    roleHint: '它负责什么。其他会话挑选求助对象时会看到。',
     noRole: '无',
     mailIn: '收到的消息',
     mailOut: '发出的消息',

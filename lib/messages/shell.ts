@@ -23,7 +23,18 @@ export const shell = {
   signIn: 'Sign in again',
   unwritable: 'The ledger cannot be written, so nothing new is accepted.',
   noBrake: 'On this host, token limits and budgets cannot stop a running turn. They only hold back new work.',
-  off: { title: 'The hive is off on this host', openHost: 'Open DSH' },
+  off: {
+    states: {
+      ok: 'It is starting or shutting down.',
+      unwritable: 'Its ledger cannot be written.',
+      locked: 'Another process has its ledger open.',
+      damaged: 'Its ledger is damaged, and was left untouched.',
+      newer: 'Its ledger is from a newer release.',
+      failed: 'It failed to start.',
+    },
+    title: 'The hive is off on this host',
+    openHost: 'Open DSH',
+  },
   notFound: {
     title: 'Page not found',
     heading: 'There is no page at this address',

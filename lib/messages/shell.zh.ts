@@ -26,7 +26,18 @@ export const shell: Translation<typeof english> = {
   signIn: '重新登录',
   unwritable: '账本无法写入，暂不接受新的内容。',
   noBrake: '在此宿主上，token 限额和预算无法暂停运行中的回合，只能拦住新的工作。',
-  off: { title: '此宿主上的 Hive 已关闭', openHost: '打开 DSH' },
+  off: {
+    states: {
+      ok: '它正在启动或关闭。',
+      unwritable: '它的账本无法写入。',
+      locked: '另一个进程正在使用它的账本。',
+      damaged: '它的账本已损坏，文件未被改动。',
+      newer: '它的账本来自更新的版本。',
+      failed: '它启动失败了。',
+    },
+    title: '此宿主上的 Hive 已关闭',
+    openHost: '打开 DSH',
+  },
   notFound: { title: '页面不存在', heading: '这个地址没有对应的页面', body: '链接可能有误，或已过期。' },
   crashed: { title: '出错了', heading: '无法显示此页面', reload: '重新加载' },
   palette: {

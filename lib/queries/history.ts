@@ -33,7 +33,8 @@ function headOf<Item>(before: Head<Item>, items: Item[], size: number): Head<Ite
   return items === before.items ? before : { items: items.slice(0, size), more: before.more || items.length > size }
 }
 
-export function useRelayHistory(filter: RelayFilter, size: number): UseQueryResult<Head<Relay>> {
+/** While a relay is being read, new ones push no row off the end, up to a limit. */
+export function useRelayHistory(filter: RelayFilter, size: number, reading: boolean): UseQueryResult<Head<Relay>> {
   const query = liveQuery<Head<Relay>>({
     key: ['history', 'relays', filter, size],
     fetch: () => fetchHead(size, page => api.listRelays({ ...filter, ...page, brief: true })),
@@ -41,7 +42,7 @@ export function useRelayHistory(filter: RelayFilter, size: number): UseQueryResu
       const matchOf = (id: string): string | undefined => head.items.find(relay => relay.id === id)?.match
       const changed = relaysIn(events).map(relay => (filter.q ? { ...relay, match: matchOf(relay.id) } : relay))
       const rule = { belongs: (relay: Relay) => relayFits(relay, filter), order: newestFirst }
-      return headOf(head, patchList(head.items, changed, rule), size)
+      return headOf(head, patchList(head.items, changed, rule), reading ? size + LIMITS.listPage : size)
     },
     // An event carries only the start of a long text, so only the host can tell whether the rest matches.
     refetchOn: event =>
@@ -69,7 +70,7 @@ export function useChainHistory(filter: ChainFilter, size: number): UseQueryResu
     },
     refetchOn: event => event.type === 'relay' && event.relay.to === filter.session,
   })
-  return useQuery({ ...query, placeholderData: keepPreviousData })
+  return useQuery({ ...query, placeholderData: keepPreviousData, ...(filter.q && SHORT_LIVED) })
 }
 
 /** Brief, oldest first. */

@@ -1,16 +1,16 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query'
 import type { List } from '../contract/common.ts'
-import { isUnmendedFailure } from '../contract/edges.ts'
 import type { InboxItem } from '../contract/inbox.ts'
 import type { Relay } from '../contract/relays.ts'
 import type { Session, TranscriptEntry } from '../contract/sessions.ts'
 import { liveQuery } from '../live/cache.ts'
-import { api } from '../live/client.ts'
+import { api, fetchAll } from '../live/client.ts'
 import { itemsIn, newestFirst, patchList, relaysIn } from '../live/patches.ts'
 
 export const MAIL_SHOWN = 10
 const PAGES_SHOWN = 10
-const FAILURES_READ = 100
+/** No event tells that a failure has become a day old. */
+const FAILURES_REFRESH_MS = 5 * 60_000
 
 /** Unlike the shared list, this tells a session that is gone from one that is still loading. */
 export function useSessionDetail(id: string): UseQueryResult<Session> {
@@ -71,15 +71,18 @@ export function usePagesOf(id: string): UseQueryResult<InboxItem[]> {
   )
 }
 
-/** The latest failures that nobody has retried. */
+/** The failures that nobody has dealt with. The host decides which those are; events only say when to ask again. */
 export function useFailures(): UseQueryResult<Relay[]> {
-  return useQuery(
-    liveQuery({
-      key: ['relays', 'failures'],
-      fetch: async () =>
-        (await api.listRelays({ state: 'failed', limit: FAILURES_READ, brief: true })).items.filter(isUnmendedFailure),
-      patch: (relays, events) =>
-        patchList(relays, relaysIn(events), { belongs: isUnmendedFailure, order: newestFirst, limit: FAILURES_READ }),
-    }),
-  )
+  const query = liveQuery<Relay[]>({
+    key: ['relays', 'failures'],
+    fetch: () => fetchAll(page => api.listFailures(page)),
+    refetchOn(event, failures) {
+      if (event.type !== 'relay') return false
+      const { state, chainId, from, createdAt } = event.relay
+      const comesAfter = (failure: Relay): boolean =>
+        failure.chainId === chainId && failure.from === from && createdAt >= Number(failure.endedAt)
+      return state === 'failed' || (failures?.some(comesAfter) ?? true)
+    },
+  })
+  return useQuery({ ...query, refetchInterval: FAILURES_REFRESH_MS })
 }

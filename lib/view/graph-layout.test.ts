@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { inWorkspace, pictureOf } from './graph-folds.ts'
-import { CARD_WIDTH, layOut } from './graph-layout.ts'
+import { CARD_WIDTH, curveBetween, layOut } from './graph-layout.ts'
 import { withRelays } from './graph-patch.ts'
 import { LEGIBLE_ZOOM, viewportAround, viewportShowing } from './graph-viewport.ts'
 import { graphOf, relay } from './testing/relays.ts'
@@ -113,4 +113,21 @@ describe('viewport', () => {
     const moved = viewportShowing([{ x: 3000, y: 0, height: 48 }], SCREEN, current)
     expect(moved).toEqual({ x: (SCREEN.width - CARD_WIDTH) / 2 - 3000, y: 0, zoom: 1 })
   })
+})
+
+it('puts the label of an arrow that passes other columns between two of them, not on a card', () => {
+  const column = place => ({ x: place * 332, y: place * 20, height: 48 })
+  for (const [from, to] of [
+    [0, 2],
+    [0, 3],
+    [2, 0],
+    [4, 0],
+    [1, 0],
+    [1, 1],
+    [-1, 1],
+  ]) {
+    const { x } = curveBetween(column(from), column(to), false).label
+    expect((x + 332) % 332, `${from} to ${to}`).toBeGreaterThan(CARD_WIDTH + 20)
+    expect((x + 332) % 332, `${from} to ${to}`).toBeLessThan(332 - 20)
+  }
 })

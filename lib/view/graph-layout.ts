@@ -160,6 +160,23 @@ const BACK_LANE = 16
 const GUTTER = 84
 const CORNER = 12
 
+/** Half the width of a label with a count and a mark. */
+const LABEL_REACH = 26
+
+/** The point of a curve that is nearest its middle and lies between two columns, where no card can be. */
+function pointBetweenColumns(start: Point, bend: number, end: Point): Point {
+  const at = (t: number): Point => ({
+    x: (1 - t) ** 3 * start.x + 3 * t * (1 - t) * bend + t ** 3 * end.x,
+    y: start.y + (end.y - start.y) * t * t * (3 - 2 * t),
+  })
+  const isClear = ({ x }: Point): boolean => {
+    const across = x - Math.floor(x / COLUMN_PITCH) * COLUMN_PITCH
+    return across >= CARD_WIDTH + LABEL_REACH && across <= COLUMN_PITCH - LABEL_REACH
+  }
+  const outwards = Array.from({ length: 200 }, (_, step) => at(0.5 + (step % 2 ? step : -step) / 400))
+  return outwards.find(isClear) ?? at(0.5)
+}
+
 /** The label of an arrow from a parent sits by its target, where no other does. Any other sits on the curve. */
 export function curveBetween(from: Box, to: Box, fromParent: boolean): Curve {
   const forward = to.x > from.x
@@ -182,6 +199,6 @@ export function curveBetween(from: Box, to: Box, fromParent: boolean): Curve {
     heading,
     label: labelByTip
       ? { x: tip.x - 16, y: tip.y, side: 'before' }
-      : { x: (start.x + end.x) / 8 + bend * 0.75, y: (start.y + end.y) / 2, side: 'over' },
+      : { ...pointBetweenColumns(start, bend, end), side: 'over' },
   }
 }

@@ -5,6 +5,8 @@ export type Size = { width: number; height: number }
 
 /** Below this, titles cannot be read. Only a person zooms out further. */
 export const LEGIBLE_ZOOM = 0.65
+/** Below this, text is only a smear, and is left out. */
+export const WORDLESS_ZOOM = 0.45
 const MARGIN = 32
 
 /** Where some boxes begin along one direction of the canvas, and how far they reach. */

@@ -9,7 +9,7 @@ export const CHAIN_SORTS = ['newest', 'cost'] as const
 export const BROAD_STATES = ['open', 'ended'] as const
 
 export type RelayFilter = Pick<RelayQuery, 'q' | 'state' | 'session' | 'chain'>
-export type ChainFilter = Pick<ChainQuery, 'state' | 'sort' | 'from' | 'session'>
+export type ChainFilter = Pick<ChainQuery, 'q' | 'state' | 'sort' | 'from' | 'session'>
 
 export type HistoryParams = Record<'view' | 'q' | 'state' | 'session' | 'chain' | 'sort', string | null>
 
@@ -32,7 +32,7 @@ export function readHistoryFilters(params: HistoryParams): HistoryFilters {
   return {
     view,
     relays: { q: overlong ? undefined : q, state, session, chain },
-    chains: { state: BROAD_STATES.find(broad => broad === state), sort, session },
+    chains: { q: overlong ? undefined : q, state: BROAD_STATES.find(broad => broad === state), sort, session },
     malformed,
   }
 }
@@ -45,8 +45,9 @@ export function relayFits(relay: Relay, { q, state, session, chain }: RelayFilte
   return relay.match !== undefined || matcher(q ?? '')(relay.text, relay.reply?.text, relay.error?.message)
 }
 
-/** A chain does not name its workers, so `listed` tells whether the host found it for that session. */
-export function chainFits(chain: Chain, { state, from, session }: ChainFilter, listed = false): boolean {
+/** A chain names neither its workers nor its relays, so `listed` tells whether the host found it by those. */
+export function chainFits(chain: Chain, { q = '', state, from, session }: ChainFilter, listed = false): boolean {
+  if (!listed && !matcher(q)(chain.label)) return false
   if (session && !listed && chain.from !== session) return false
   return (!from || chain.from === from) && (!state || isOpenChain(chain) === (state === 'open'))
 }

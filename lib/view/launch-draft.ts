@@ -70,6 +70,10 @@ export function withSharedText(draft: LaunchDraft, text: string): LaunchDraft {
 export const hasWriting = (draft: LaunchDraft): boolean =>
   [draft.text, ...Object.values(draft.texts)].some(text => text.trim())
 
+/** Whether a link to this target would change who gets something that the person has written or attached. */
+export const wouldReaddress = (draft: LaunchDraft, target: string): boolean =>
+  (hasWriting(draft) || Boolean(draft.files?.length)) && draft.to.some(id => id !== target)
+
 const SCALES: Record<string, number> = { '': 1, k: 1e3, m: 1e6, 万: 1e4 }
 
 /** Reads `50,000`, `50k`, `1.5M` or `5万`. Undefined where nothing was typed, and NaN where it is no such count. */

@@ -1,10 +1,17 @@
 import type { Chain, Relay } from '../contract/relays.ts'
 import type { Session } from '../contract/sessions.ts'
-import type { RelayState } from '../contract/vocabulary.ts'
+import type { RelayState, ToolName } from '../contract/vocabulary.ts'
 
 /** What most needs a look comes first. */
 export const SHOWN_STATUSES = ['blocked', 'stuck', 'paused', 'running', 'waiting', 'idle', 'cold', 'archived'] as const
 export type ShownStatus = (typeof SHOWN_STATUSES)[number]
+
+/** While one of these runs for longer than a moment, it waits for a reply. */
+const WAITING_TOOLS: readonly (string | null)[] = [
+  'send_to_session',
+  'session_delegate',
+  'spawn_session',
+] satisfies ToolName[]
 
 export function shownStatus(session: Session): ShownStatus {
   const { status, stuck, paused, archived, awaiting, task, queued, blocker } = session
@@ -13,7 +20,8 @@ export function shownStatus(session: Session): ShownStatus {
   if (stuck) return 'stuck'
   // A spent quota pauses every session, which is no news for a cold one that has no work.
   if (paused && (status !== 'cold' || task || queued > 0)) return 'paused'
-  if (status === 'running') return blocker?.reason === 'slot' ? 'waiting' : status
+  const waitsInCall = awaiting > 0 && WAITING_TOOLS.includes(session.tool)
+  if (status === 'running') return waitsInCall || blocker?.reason === 'slot' ? 'waiting' : status
   // The host calls a session idle while its requests are out, or its task waits out an outage. To a person it is waiting.
   return awaiting > 0 || (task && session.kind !== 'agent') ? 'waiting' : status
 }

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest'
+import { ownUsageOf } from '../contract/costs.ts'
 import { timesOf } from './accounts.ts'
 import { relay } from './testing/relays.ts'
-import { axisOf, costliestRows, ownUsageOf, segmentsOf, waterfallRows } from './waterfall.ts'
+import { axisOf, costliestRows, segmentsOf, waterfallRows } from './waterfall.ts'
 
 const TREE = [
   relay('a>b', { state: 'replied' }),

@@ -1,6 +1,6 @@
-import { costliestFirst, pricedPartOf, rounded, type Spent, sumOfCosts } from '../contract/costs.ts'
+import { costliestFirst, type Spent, sumOf } from '../contract/costs.ts'
 import { isUnmendedFailure } from '../contract/edges.ts'
-import type { Chain, Phase, Relay } from '../contract/relays.ts'
+import type { Phase, Relay } from '../contract/relays.ts'
 import { isOpenState } from '../contract/vocabulary.ts'
 
 export const WATERFALL_FILTERS = {
@@ -12,11 +12,6 @@ export type WaterfallFilter = keyof typeof WATERFALL_FILTERS
 
 /** `usage` is its own or, where it is folded, that of its whole branch. */
 export type WaterfallRow = { relay: Relay; depth: number; descendants: number; usage: Spent }
-
-export const sumOf = (parts: readonly Spent[]): Spent => ({
-  ...sumOfCosts(parts),
-  tokens: parts.reduce((sum, part) => sum + part.tokens, 0),
-})
 
 /** The delegation tree, depth first. A filter keeps the relays above its matches, so that each keeps its place. */
 export function waterfallRows(
@@ -50,16 +45,6 @@ export const costliestRows = (relays: readonly Relay[], filter: WaterfallFilter)
     .filter(WATERFALL_FILTERS[filter])
     .map(relay => ({ relay, depth: 0, descendants: 0, usage: relay.usage }))
     .sort(costliestFirst)
-
-/** What a chain spent for none of its relays: the turns of the session that began it. */
-export function ownUsageOf({ usage }: Pick<Chain, 'usage'>, relays: readonly Relay[]): Spent {
-  const ofRelays = sumOf(relays.map(relay => relay.usage))
-  const tokens = Math.max(0, usage.tokens - ofRelays.tokens)
-  const priced = Math.max(0, rounded(pricedPartOf(usage) - pricedPartOf(ofRelays)))
-  // What a relay has no price for may have been used by these turns too.
-  const isWhole = usage.cost !== null || (usage.unpriced?.length === 0 && ofRelays.unknown)
-  return isWhole ? { tokens, cost: priced } : { ...sumOfCosts([usage]), tokens, atLeast: priced }
-}
 
 /** From `start`, `steps` ticks that lie `stepMs` apart. */
 export type Axis = { start: number; stepMs: number; steps: number }

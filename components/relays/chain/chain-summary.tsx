@@ -20,9 +20,11 @@ function Allowance({
   name,
   used,
   allowed,
+  note,
   children,
 }: {
   name: string
+  note?: string
   used: number
   allowed: number
   children?: ReactNode
@@ -33,6 +35,7 @@ function Allowance({
       <span className="font-semibold text-xl tabular-nums">{children ?? used}</span>{' '}
       <span className="text-faint text-xs">{t('of', { allowance: formatTokens(allowed, useLocale()) })}</span>
       <Meter share={used / allowed} label={t('used', { name })} className="mt-2 block! w-full" />
+      {note && <span className="mt-1.5 block text-muted text-xs">{note}</span>}
     </Figure>
   )
 }
@@ -60,13 +63,16 @@ function Spent({ chain: { usage, budget } }: { chain: Chain }): ReactNode {
 /** What a chain has used of each allowance, and how long it has run. */
 export function ChainSummary({ chain }: { chain: Chain }): ReactNode {
   const t = useTranslations('relays.chain')
-  const turns = useTranslations('relays.detail')('turns', { count: chain.usage.turns })
+  const detail = useTranslations('relays.detail')
+  const turns = detail('turns', { count: chain.usage.turns })
+  const { cachedTokens } = chain.usage
+  const cached = cachedTokens ? detail('cached', { count: cachedTokens }) : undefined
   const now = useNow()
   const duration = useSpanText()(Math.max(0, (chain.endedAt ?? now) - chain.createdAt))
   return (
     <dl className="grid shrink-0 grid-cols-2 gap-px overflow-hidden rounded-lg border bg-line shadow-card md:grid-cols-5 max-md:*:last:col-span-2">
       <Spent chain={chain} />
-      <Allowance name={t('tokens')} used={chain.usage.tokens} allowed={chain.allowance.tokens}>
+      <Allowance name={t('tokens')} used={chain.usage.tokens} allowed={chain.allowance.tokens} note={cached}>
         <Tokens count={chain.usage.tokens} />
       </Allowance>
       <Allowance name={t('relays')} used={chain.relays} allowed={chain.allowance.relays} />

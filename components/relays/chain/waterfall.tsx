@@ -8,18 +8,10 @@ import { Section } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { SessionLink } from '@/components/ui/session-link.tsx'
 import { Notice } from '@/components/ui/states.tsx'
-import { costliestFirst } from '@/lib/contract/costs.ts'
+import { costliestFirst, ownUsageOf, sumOf } from '@/lib/contract/costs.ts'
 import type { Chain, Relay } from '@/lib/contract/relays.ts'
 import { USER } from '@/lib/contract/vocabulary.ts'
-import {
-  axisOf,
-  costliestRows,
-  ownUsageOf,
-  sumOf,
-  WATERFALL_FILTERS,
-  type WaterfallFilter,
-  waterfallRows,
-} from '@/lib/view/waterfall.ts'
+import { axisOf, costliestRows, WATERFALL_FILTERS, type WaterfallFilter, waterfallRows } from '@/lib/view/waterfall.ts'
 import { PhaseTimes, useSpanText } from '../phases.tsx'
 import { BAR_CELL, UsageRow, WATERFALL_COLUMNS, WaterfallRow } from './waterfall-row.tsx'
 

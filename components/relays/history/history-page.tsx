@@ -3,7 +3,7 @@
 import clsx from 'clsx'
 import { Coins, History, SearchX, Workflow } from 'lucide-react'
 import { createSerializer, parseAsString, useQueryStates } from 'nuqs'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
 import { MalformedFilters } from '@/components/ui/malformed-filters.tsx'
@@ -29,12 +29,12 @@ const PARAMS = { view: text, q: text, state: text, session: text, chain: text, s
 const NO_FILTERS = { q: null, state: null, session: null, chain: null }
 const addressOf = createSerializer(PARAMS)
 
-/** How many rows to show: one more page at each call, and one page again when the filter changes. */
-function useSize(filter: object): [number, () => void] {
+/** How many rows to show: a page more than are `shown` at each call, and one page again when the filter changes. */
+function useSize(filter: object): [number, (shown: number) => void] {
   const key = JSON.stringify(filter)
   const [grown, setGrown] = useState({ key, size: PAGE })
   const size = grown.key === key ? grown.size : PAGE
-  return [size, () => setGrown({ key, size: size + PAGE })]
+  return [size, shown => setGrown({ key, size: Math.max(size, shown) + PAGE })]
 }
 
 type RelaysProps = { filter: RelayFilter; openId: string | null; noMatch: ReactNode; onOpen(id: string): void }
@@ -42,12 +42,29 @@ type RelaysProps = { filter: RelayFilter; openId: string | null; noMatch: ReactN
 function Relays({ filter, openId, noMatch, onOpen }: RelaysProps): ReactNode {
   const t = useTranslations('relays.history')
   const [size, grow] = useSize(filter)
-  const query = useRelayHistory(filter, size)
+  const query = useRelayHistory(filter, size, openId !== null)
+  /** The relay after which J found no row, until more are loaded. */
+  const steppingFrom = useRef<string>(null)
 
-  function step(by: number): void {
-    const relays = query.data?.items ?? []
-    const next = relays[relays.findIndex(relay => relay.id === openId) + by]
-    if (!next) return
+  const finishStep = useEffectEvent(() => {
+    if (steppingFrom.current !== null && steppingFrom.current === openId) step(1, false)
+    steppingFrom.current = null
+  })
+  useEffect(() => {
+    if (!query.isPlaceholderData) finishStep()
+  }, [query.isPlaceholderData])
+
+  function step(by: number, mayLoad = true): void {
+    const { items: relays = [], more } = query.data ?? {}
+    const at = relays.findIndex(relay => relay.id === openId)
+    // A relay that is not among the rows loaded so far lies beyond them, not before the first.
+    const next = openId && at < 0 && more ? undefined : relays[at + by]
+    if (!next) {
+      if (by < 0 || !more || !mayLoad) return
+      steppingFrom.current = openId
+      grow(relays.length)
+      return
+    }
     onOpen(next.id)
     requestAnimationFrame(() =>
       document.querySelector('li [aria-current]')?.closest('li')?.scrollIntoView({ block: 'nearest' }),
@@ -96,7 +113,7 @@ function Chains({ filter, noMatch }: { filter: ChainFilter; noMatch: ReactNode }
       label={t('views.chains')}
       query={query}
       onMore={grow}
-      empty={filter.state || filter.session ? noMatch : empty}
+      empty={filter.q || filter.state || filter.session ? noMatch : empty}
     >
       {chain => <ChainRow key={chain.id} chain={chain} share={shareOf(chain)} />}
     </HistoryList>

@@ -4,6 +4,7 @@ import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
 import { Dialog } from '@/components/ui/dialog.tsx'
 import { SearchField, Select } from '@/components/ui/field.tsx'
+import { toFirstResult } from '@/components/ui/results.ts'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { SessionPicker } from '@/components/ui/session-picker.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
@@ -58,7 +59,8 @@ export function HistoryToolbar({ search, filters, onChange }: ToolbarProps): Rea
   const stateName = useTranslations('ui.state')
   const field = useRef<HTMLInputElement>(null)
   const ofRelays = filters.view === 'relays'
-  useHotkey('/', () => field.current?.focus(), { label: t('search'), enabled: ofRelays })
+  const label = t(ofRelays ? 'search' : 'searchChains')
+  useHotkey('/', () => field.current?.focus(), { label })
 
   const states = [
     { value: '', label: t('anyState') },
@@ -67,15 +69,15 @@ export function HistoryToolbar({ search, filters, onChange }: ToolbarProps): Rea
   ]
   return (
     <div className="flex shrink-0 flex-wrap items-center gap-2 border-b px-4 py-2 md:px-6">
-      {ofRelays ? (
-        <SearchField
-          ref={field}
-          label={t('search')}
-          value={search}
-          onChange={q => onChange({ q: q || null })}
-          className="flex-1 basis-full sm:basis-32 md:max-w-md"
-        />
-      ) : (
+      <SearchField
+        ref={field}
+        label={label}
+        value={search}
+        onChange={q => onChange({ q: q || null })}
+        onKeyDown={toFirstResult}
+        className="flex-1 basis-full sm:basis-32 md:max-w-md"
+      />
+      {!ofRelays && (
         <Segmented
           label={t('sort')}
           value={filters.chains.sort ?? 'newest'}

@@ -192,6 +192,7 @@ export function createOneApi(context: Context, openItems: Map<string, InboxItem>
 
   const OF_ALL: Record<string, (call: ApiCall) => Promise<Response | undefined>> = {
     listRelays: call => list<Relay>(call, newestFirst),
+    listFailures: call => list<Relay>(call, newestFirst),
     listChains: call => list<Chain>(call, CHAIN_ORDERS[String(call.query.sort)] ?? newestFirst),
     listInbox,
     getGraph: graph,

@@ -3,7 +3,7 @@
 import { HiveError } from '../../../lib/contract/errors.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
-import { type Feature, fail, isOpen, type Snapshot, type Transaction } from '../../core/public.ts'
+import { announceTask, type Feature, fail, isOpen, type Snapshot, type Transaction } from '../../core/public.ts'
 import { outcomeTexts } from '../../core/wording.ts'
 import { newId } from '../../ledger/ids.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
@@ -14,6 +14,8 @@ import { DependencyTable } from './queries.ts'
 const earlierTasksKey = (relayId: string): string => `after:${relayId}`
 
 const isMet = ({ status }: RelayRow): boolean => status.state === 'replied' || status.state === 'done'
+
+const isLost = (relay: RelayRow): boolean => !isOpen(relay) && !isMet(relay)
 
 /** A reply is for its sender's eyes, so a session can pass on only those that it asked for. */
 function earlierTask({ ledger }: Snapshot, { sender }: RelayRow, id: string): RelayRow {
@@ -63,13 +65,15 @@ function addDependencies(tx: Transaction, relay: RelayRow, earlier: RelayRow[]):
 function review(tx: Transaction, dependency: DependencyRow): void {
   const { ledger } = tx
   const relay = ledger.relays.need(dependency.relayId)
-  if (!isOpen(relay) || !ledger.table(DependencyTable).hasUnmet(relay.id)) return
+  if (relay.retriedAs || !ledger.table(DependencyTable).hasUnmet(relay.id)) return
   const last = ledger.relays.lastOfTask(ledger.relays.need(dependency.afterId))
   const met = isMet(last)
   if (last.id !== dependency.afterId || met !== dependency.met) {
     ledger.table(DependencyTable).update(dependency, { afterId: last.id, met })
   }
-  if (!met && !isOpen(last)) {
+  // Whether an ended task can be retried depends on the earlier one.
+  if (!isOpen(relay)) announceTask(tx, relay.id)
+  else if (isLost(last)) {
     const ending = last.status.state === 'failed' ? 'failed' : 'was cancelled'
     const message = `It did not run, because it comes after ${last.id} ${JSON.stringify(clip(last.label, 60))}, which ${ending}. Retry that task, then this one.`
     fail(tx, relay, 'DEPENDENCY_FAILED', message)
@@ -125,5 +129,7 @@ export const dependencyRules: Feature = {
   showRelay({ ledger }, { id }, relay) {
     const after = ledger.table(DependencyTable).earlierIds(id)
     if (after.length > 0) relay.after = after
+    const lastOf = (earlierId: string): RelayRow => ledger.relays.lastOfTask(ledger.relays.need(earlierId))
+    if (relay.retryTo && after.map(lastOf).some(isLost)) delete relay.retryTo
   },
 }

@@ -296,6 +296,49 @@ it('backs up a private copy that opens as a ledger, while relays are written', a
   expect(setUp({}, openLedger(folder)).ids({ q: 'keep' })).toEqual([id])
 })
 
+describe('failures', () => {
+  const failures = history => allPages(history.failures, { limit: 2 })
+  const fail = (ledger, fields) =>
+    addRelay(ledger, { state: 'failed', errorCode: 'TARGET_FAILED', errorMessage: 'No', ...fields })
+
+  it('stand until their own task is dealt with, however much has happened since', () => {
+    const { ledger, history } = setUp()
+    const [ada, bo, cy, di] = ['ada', 'bo', 'cy', 'di'].map(target => fail(ledger, { target, text: `For ${target}` }))
+    expect(failures(history)).toEqual([di.id, cy.id, bo.id, ada.id])
+
+    const handedOver = addRelay(ledger, { target: 'bo', text: 'For ada', retryOf: ada.id })
+    ledger.relays.update(ada, { retriedAs: handedOver.id })
+    addRelay(ledger, { target: 'bo', kind: 'notice' })
+    addRelay(ledger, { target: 'bo', chainId: 'another' })
+    addRelay(ledger, { target: 'cy', text: 'Once more, and slowly' })
+    addRelay(ledger, { target: 'ed', text: 'For di' })
+    for (let n = 0; n < 400; n++) addRelay(ledger)
+    expect(failures(history)).toEqual([bo.id])
+
+    vi.setSystemTime(Date.now() + DAY_MS)
+    expect(failures(history)).toEqual([])
+  })
+
+  it("are not dealt with by a task that was already sent, or by the person's next one", () => {
+    const { ledger, history } = setUp()
+    const early = fail(ledger, { endedAt: Date.now() + 5 })
+    addRelay(ledger)
+    const own = fail(ledger, { sender: 'user' })
+    addRelay(ledger, { sender: 'user' })
+    expect(failures(history)).toEqual([own.id, early.id])
+  })
+})
+
+it('finds a chain by the words of its label, its id, or the id of one of its relays', () => {
+  const { ledger, history } = setUp()
+  const [plain, wide] = ['Fix 100% of the Parser', '整理 ＡＰＩ Étude'].map(label => addChain(ledger, { label }).id)
+  const relay = addRelay(ledger, { chainId: wide })
+  const found = q => history.chains({ limit: 10, q }).items.map(chain => chain.id)
+  expect(['parser FIX', '%', plain.toUpperCase()].map(found)).toEqual([[plain], [plain], [plain]])
+  expect(['整理', 'api étude', relay.id].map(found)).toEqual([[wide], [wide], [wide]])
+  expect(found('parser 整理')).toEqual([])
+})
+
 describe('retention', () => {
   const mail = (chainId, state) => ({
     ...{ id: `mail-${state}`, sessionId: 'lead', kind: 'digest', mode: 'followup', refusals: 0, rank: 0 },

@@ -7,9 +7,9 @@ import { withCopyOf } from '../../ledger/backup.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Sessions } from '../sessions/types.ts'
 import { graphOf } from './graph.ts'
-import { listChains, listRelays } from './lists.ts'
+import { listChains, listFailures, listRelays } from './lists.ts'
 import { chainAsMarkdown } from './markdown.ts'
-import { openAndRecentRelays } from './queries.ts'
+import { defineFold, openAndRecentRelays } from './queries.ts'
 import { textHeads } from './relay-index.ts'
 import type { ChainUse } from './retention.ts'
 import type { RelayHistory } from './types.ts'
@@ -29,6 +29,8 @@ type Needs = {
 }
 
 export function createHistory({ ledger, snapshot, sessions, config, chainUses = [], report }: Needs): RelayHistory {
+  defineFold(ledger)
+
   function notFound(kind: 'relay' | 'chain', id: string): never {
     const removed = config.retentionDays ? ` Ended chains are removed after ${config.retentionDays} days.` : ''
     const message = `No ${kind} has the id ${JSON.stringify(clip(id, 80))}. Check it against the list of ${kind}s.`
@@ -66,6 +68,7 @@ export function createHistory({ ledger, snapshot, sessions, config, chainUses = 
     relay,
     latestOf: id => relay(ledger.relays.lastOfTask(ledger.relays.get(id) ?? notFound('relay', id)).id),
     relays: query => listRelays(snapshot(), query),
+    failures: page => listFailures(snapshot(), page),
     chain,
     chains: query => listChains(snapshot(), query),
     graph,

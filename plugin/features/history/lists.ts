@@ -1,11 +1,12 @@
-import type { List } from '../../../lib/contract/common.ts'
+import type { List, Paging } from '../../../lib/contract/common.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Chain, ChainQuery, Relay, RelayQuery } from '../../../lib/contract/relays.ts'
 import { fold, searchWords } from '../../../lib/contract/search.ts'
 import { clip, oneLine } from '../../../lib/contract/text.ts'
 import type { Snapshot } from '../../core/transaction.ts'
-import { findChains, findCostliest } from './queries.ts'
+import { findChains, findCostliest, standingFailures } from './queries.ts'
 import { findRelays, searchableTexts, textHeads } from './relay-index.ts'
+import { DAY_MS } from './upkeep.ts'
 import { chainView, relayView } from './views.ts'
 
 /** A page ends early, with a cursor, once this much text was read for it: no request holds up the host for long. */
@@ -83,6 +84,16 @@ export function listRelays(snapshot: Snapshot, query: RelayQuery): List<Relay> {
       before = row.seq
     }
     if (candidates.length < batch) return { items, nextCursor: null }
+  }
+}
+
+export function listFailures(snapshot: Snapshot, { cursor, limit }: Paging): List<Relay> {
+  const { ledger } = snapshot
+  const [before = START] = readCursor(cursor, 1)
+  const rows = standingFailures(ledger, Date.now() - DAY_MS, before, limit + 1)
+  return {
+    items: rows.slice(0, limit).map(row => relayView(snapshot, row, textHeads(ledger, row), true)),
+    nextCursor: rows.length > limit ? String(rows[limit - 1]?.seq) : null,
   }
 }
 

@@ -1,5 +1,8 @@
+import { ownUsageOf, type Spent } from '../../../lib/contract/costs.ts'
+import type { RelayFile } from '../../../lib/contract/files.ts'
 import type { Chain, Relay, Usage } from '../../../lib/contract/relays.ts'
 import { oneLine } from '../../../lib/contract/text.ts'
+import { USER } from '../../../lib/contract/vocabulary.ts'
 
 /** One line that no Markdown reader takes for markup or for a link. */
 const inline = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>&|~#!$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
@@ -20,18 +23,25 @@ const facts = (entries: Record<string, string | number | null>): string =>
     .map(([name, value]) => `- ${name}: ${inline(String(value))}`)
     .join('\n')
 
-function costText({ cost, atLeast }: Usage, currency: string): string {
+function costText({ cost, atLeast }: Spent, currency: string): string {
   const amount = (value: number): string => `${value.toLocaleString('en', { maximumFractionDigits: 6 })} ${currency}`
   if (cost !== null) return amount(cost)
   return atLeast ? `at least ${amount(atLeast)}` : 'not known'
 }
 
+type Used = Spent & Pick<Usage, 'turns' | 'cachedTokens'>
+
+const spending = (used: Used, currency: string): Record<string, string> => ({
+  Turns: String(used.turns),
+  Tokens: String(used.tokens),
+  'Cached input, besides': String(used.cachedTokens ?? 0),
+  Cost: costText(used, currency),
+})
+
 const accounts = (of: Chain | Relay, currency: string): Record<string, string | null> => ({
   Began: new Date(of.createdAt).toISOString(),
   Ended: of.endedAt === null ? null : new Date(of.endedAt).toISOString(),
-  Turns: String(of.usage.turns),
-  Tokens: String(of.usage.tokens),
-  Cost: costText(of.usage, currency),
+  ...spending(of.usage, currency),
   Time: [
     `${seconds(of.usage.queuedMs)} queued`,
     `${seconds(of.usage.workingMs)} working`,
@@ -39,6 +49,32 @@ const accounts = (of: Chain | Relay, currency: string): Record<string, string | 
     `${seconds(of.usage.personMs)} waiting for a person`,
   ].join(', '),
 })
+
+const list = (heading: string, lines: string[]): string[] =>
+  lines.length === 0 ? [] : [`### ${heading}`, lines.map(line => `- ${inline(line)}`).join('\n')]
+
+const filesWith = (side: RelayFile['with'], { files = [] }: Relay): string[] =>
+  files.filter(file => file.with === side).map(({ id, name, bytes }) => `${name} (${bytes} bytes, id ${id})`)
+
+function changedFiles({ changes }: Relay): string[] {
+  if (!changes) return []
+  const lines = changes.files.map(({ path, additions, deletions }) => `${path} (+${additions} -${deletions})`)
+  const more = changes.fileCount - lines.length
+  return list(`Changes in commit ${changes.head}`, more > 0 ? [...lines, `and ${more} more`] : lines)
+}
+
+/** What the chain used for none of its relays, so that the sections add up to the summary. */
+function ownTurns(chain: Chain, relays: readonly Relay[], currency: string): string[] {
+  const rest = (count: 'turns' | 'cachedTokens'): number =>
+    Math.max(
+      0,
+      relays.reduce((left, { usage }) => left - (usage[count] ?? 0), chain.usage[count] ?? 0),
+    )
+  const own = { ...ownUsageOf(chain, relays), turns: rest('turns'), cachedTokens: rest('cachedTokens') }
+  if (own.turns + own.tokens + own.cachedTokens === 0) return []
+  const heading = chain.from === USER ? 'Turns for no one relay' : `${inline(chain.fromTitle)}: its own turns`
+  return [`## ${heading}`, facts(spending(own, currency))]
+}
 
 const section = (relay: Relay, index: number, currency: string): string[] => [
   `## ${index + 1}. ${inline(relay.fromTitle)} → ${inline(relay.toTitle)}`,
@@ -51,7 +87,10 @@ const section = (relay: Relay, index: number, currency: string): string[] => [
     ...accounts(relay, currency),
   }),
   ...block(relay.kind === 'notice' ? 'Notice' : 'Task', relay.text),
+  ...list('Files of the task', filesWith('request', relay)),
   ...block('Reply', relay.reply?.text),
+  ...list('Files of the reply', filesWith('reply', relay)),
+  ...changedFiles(relay),
   ...block('Error', relay.error && `${relay.error.code}: ${relay.error.message}`),
   ...block('Late result', relay.lateResult),
 ]
@@ -59,5 +98,5 @@ const section = (relay: Relay, index: number, currency: string): string[] => [
 export function chainAsMarkdown(chain: Chain, relays: readonly Relay[], currency: string): string {
   const summary = facts({ Id: chain.id, From: chain.fromTitle, State: chain.state, ...accounts(chain, currency) })
   const sections = relays.flatMap((relay, index) => section(relay, index, currency))
-  return `${[`# Chain: ${inline(chain.label)}`, summary, ...sections].join('\n\n')}\n`
+  return `${[`# Chain: ${inline(chain.label)}`, summary, ...ownTurns(chain, relays, currency), ...sections].join('\n\n')}\n`
 }

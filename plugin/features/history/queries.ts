@@ -1,5 +1,7 @@
 import type { Config } from '../../../lib/contract/config.ts'
 import type { ChainQuery } from '../../../lib/contract/relays.ts'
+import { fold, searchWords } from '../../../lib/contract/search.ts'
+import { USER } from '../../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
@@ -11,6 +13,10 @@ type CostPlace = ChainPlace & { cost: number }
 
 type Filter = { clauses: string[]; params: string[] }
 
+/** Lets the search of chains compare texts as every other search does. */
+export const defineFold = (ledger: Ledger): void =>
+  ledger.db.function('fold', { deterministic: true }, text => fold(String(text)))
+
 function filterOf(query: ChainQuery): Filter {
   const { clauses, params }: Filter = { clauses: [], params: [] }
   if (query.from) {
@@ -20,6 +26,15 @@ function filterOf(query: ChainQuery): Filter {
   if (query.session) {
     clauses.push('(sender = ? OR id IN (SELECT chainId FROM relays WHERE target = ?))')
     params.push(query.session, query.session)
+  }
+  const words = searchWords(query.q ?? '')
+  if (words.length > 0) {
+    const id = words.join(' ')
+    // SQLite's own `lower` is much quicker, and knows only ASCII.
+    const folded = 'iif(length(label) = octet_length(label), lower(label), fold(label))'
+    const inLabel = words.map(() => `instr(${folded}, ?)`).join(' AND ')
+    clauses.push(`(id IN (?, (SELECT chainId FROM relays WHERE id = ?)) OR ${inLabel})`)
+    params.push(id, id, ...words)
   }
   if (query.state === 'open') clauses.push('seq IN (SELECT seq FROM chains WHERE endedAt IS NULL AND NOT stopped)')
   if (query.state === 'ended') clauses.push('(endedAt IS NOT NULL OR stopped)')
@@ -74,4 +89,22 @@ export const openAndRecentRelays = (ledger: Ledger, newest: number, endedAfter: 
        UNION ALL SELECT seq FROM (SELECT seq, endedAt FROM relays ORDER BY seq DESC LIMIT ?) WHERE endedAt > ?) ORDER BY seq`,
     newest,
     endedAfter,
+  )
+
+/**
+ * The failures that nobody has dealt with, newest first. A model has no retry, so it deals with one by sending anew,
+ * to the same session or with the same task. What a person retries or hands over deals with that relay alone.
+ */
+export const standingFailures = (ledger: Ledger, endedAfter: number, beforeSeq: number, limit: number): RelayRow[] =>
+  ledger.relays.where(
+    `seq IN (SELECT seq FROM relays AS failed INDEXED BY relaysFailed
+       WHERE state = 'failed' AND retriedAs IS NULL AND endedAt > ? AND seq < ? AND (sender = '${USER}' OR NOT EXISTS (
+         SELECT 1 FROM relays AS later INDEXED BY relaysByChain
+         WHERE later.chainId = failed.chainId AND later.seq > failed.seq AND later.createdAt >= failed.endedAt
+           AND later.sender = failed.sender AND later.kind = failed.kind AND later.retryOf IS NULL
+           AND (later.target = failed.target OR later.label = failed.label))))
+     ORDER BY seq DESC LIMIT ?`,
+    endedAfter,
+    beforeSeq,
+    limit,
   )

@@ -1,4 +1,4 @@
-import type { List } from '../../../lib/contract/common.ts'
+import type { List, Paging } from '../../../lib/contract/common.ts'
 import type { Chain, ChainQuery, Graph, Relay, RelayQuery } from '../../../lib/contract/relays.ts'
 
 /** Every way to read relays. An unknown id throws `NOT_FOUND`. */
@@ -8,6 +8,8 @@ export type RelayHistory = {
   latestOf(id: string): Relay
   /** Newest first. */
   relays(query: RelayQuery): List<Relay>
+  /** Those of the last day that nobody has dealt with, brief and newest first. */
+  failures(page: Paging): List<Relay>
   chain(id: string): Chain
   chains(query: ChainQuery): List<Chain>
   /** What is open and recent, or one chain. */

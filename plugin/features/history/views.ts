@@ -56,6 +56,7 @@ export function relayView(snapshot: Snapshot, row: RelayRow, texts: RelayTexts, 
       message !== error?.message ||
       [texts.text, texts.reply, texts.lateResult].some(text => text !== null && shown(text) !== text),
     retryOf: row.retryOf,
+    ...(error && !row.retriedAs && { retryTo: snapshot.retryTargetOf(row) }),
     timeline: row.timeline,
     usage: usageOf(row),
   }

@@ -34,10 +34,11 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
   const { prices, currency } = config
 
   /** Tokens that were counted with no model, as format 1 counted them, have an unknown cost. */
-  function costOfRow({ id, tokens }: { id: string; tokens: number }): Cost {
+  function costOfRow({ id, tokens }: { id: string; tokens: number }): Cost & { cachedTokens: number } {
     const uses = usesOf(ledger, id)
     const recorded = uses.reduce((sum, use) => sum + tokensOf(use), 0)
-    return costOf(prices, recorded < tokens ? [...uses, UNREPORTED] : uses)
+    const cachedTokens = uses.reduce((sum, use) => sum + use.cachedInput, 0)
+    return { ...costOf(prices, recorded < tokens ? [...uses, UNREPORTED] : uses), cachedTokens }
   }
 
   engine.use(budgetRules)

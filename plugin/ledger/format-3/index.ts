@@ -1,4 +1,5 @@
 import { CORE_SCHEMA } from './core.ts'
+import { HISTORY_SCHEMA } from './history.ts'
 import { IDEMPOTENCY_SCHEMA } from './idempotency.ts'
 import { LEFTOVERS_SCHEMA } from './leftovers.ts'
 import { POOL_SCHEMA } from './pools.ts'
@@ -11,4 +12,5 @@ export const FORMAT_3 = [
   POOL_SCHEMA,
   LEFTOVERS_SCHEMA,
   WEBHOOK_SCHEMA,
+  HISTORY_SCHEMA,
 ].join('\n')

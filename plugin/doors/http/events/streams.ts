@@ -10,7 +10,7 @@ export const MAX_STREAMS = 128
 /** How long events are still kept after the last stream closed, so that a reload or a short break misses none. */
 export const LINGER_MS = 120_000
 /** A reader that took nothing for this many heartbeats gives up its place. */
-export const STALLED_BEATS = 4
+export const STALLED_BEATS = 20
 const CHUNK_BYTES = 32 * 1024
 
 const HEADERS = {

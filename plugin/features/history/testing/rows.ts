@@ -54,6 +54,7 @@ export const viewOn = (ledger, { titleOf }, config = {}) => ({
   config: { prices: {}, ...config },
   titleOf,
   silenceOf: () => null,
+  retryTargetOf: relay => relay.target,
   features: [],
   transport: new AgentRegistry(new TestKind()),
 })

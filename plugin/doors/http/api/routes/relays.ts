@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { listOf } from '../../../../../lib/contract/common.ts'
+import { listOf, PageQuery } from '../../../../../lib/contract/common.ts'
 import { Grant, Relay, RelayQuery, RetryRelay, SendRelays } from '../../../../../lib/contract/relays.ts'
 import { USER } from '../../../../../lib/contract/vocabulary.ts'
 import { Idempotent } from '../idempotency.ts'
@@ -66,6 +66,17 @@ export const relayRoutes: Route[] = [
     result: Relay,
     status: 201,
     run: ({ hive, id, body }) => hive.relays.retry(id, body),
+  }),
+  route({
+    method: 'get',
+    path: '/failures',
+    name: 'listFailures',
+    summary: "List the last day's failed relays that nobody has dealt with",
+    description:
+      'Brief, and newest first. One leaves the list once it is retried, handed over, or sent anew by its sender.',
+    query: PageQuery,
+    result: listOf(Relay),
+    run: ({ hive, query }) => hive.history.failures(query),
   }),
   route({
     method: 'get',

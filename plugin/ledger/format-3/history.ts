@@ -1,0 +1,3 @@
+export const HISTORY_SCHEMA = `
+CREATE INDEX relaysFailed ON relays (endedAt) WHERE state = 'failed' AND retriedAs IS NULL;
+`
