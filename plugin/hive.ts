@@ -13,6 +13,7 @@ import { createRelays } from './core/index.ts'
 import type { Caller, Relays } from './core/types.ts'
 import { createDependencies, type Dependencies } from './features/dependencies/index.ts'
 import { isAwaitedByLaterTask } from './features/dependencies/retention.ts'
+import { reportFaults } from './features/faults/index.ts'
 import { createFiles, type Files } from './features/files/index.ts'
 import { watchChanges } from './features/history/changes.ts'
 import { createHistory } from './features/history/index.ts'
@@ -128,12 +129,13 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   const outsideAgents = createOutsideAgents(needs)
   const pages = createPages(needs)
   const worktrees = createWorktrees(needs)
-  // The gate asks its cases in order. These come last, so that work waits for room only once nothing else stops it.
+  // The gate asks its cases in order. Pools come last, so that a task queues only once nothing else stops it.
   const dependencies = createDependencies(needs)
   const temporary = createTemporary(needs)
   const pools = createPools({ ...needs, temporary })
   endLeftovers(needs)
   showParked(needs)
+  reportFaults(needs)
   const plans = createPlans({ engine, pools, money })
   engine.use(scriptNames)
   const inbox = createInbox(needs)

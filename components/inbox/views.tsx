@@ -105,6 +105,11 @@ export const VIEWS: { [Kind in InboxKind]: ItemView<Kind> } = {
     graceMs: 3000,
     body: async () => (await import('./bodies/attention.tsx')).AttentionBody,
   },
+  fault: {
+    look: () => ({ tone: 'danger', icon: TriangleAlert }),
+    title: (_item, { t }) => t('inbox.fault.title'),
+    body: async () => (await import('./bodies/fault.tsx')).FaultBody,
+  },
 }
 
 /** The cast holds for as long as the view is given the item that it was looked up by. */

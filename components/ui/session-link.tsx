@@ -3,7 +3,7 @@ import { ArrowUpRight } from 'lucide-react'
 import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { isAgentId, isPoolTarget, USER } from '@/lib/contract/vocabulary.ts'
+import { HIVE, isAgentId, isPoolTarget, USER } from '@/lib/contract/vocabulary.ts'
 import { useSession } from '@/lib/live/hooks.ts'
 import { useHostUrl } from '@/lib/queries/hosts.ts'
 import { jumpUrl, routes } from '@/lib/view/routes.ts'
@@ -13,7 +13,8 @@ import { useNameOf } from './use-name-of.ts'
 /** A session's title on one line, linked to its view. The sender `user` reads as "You", or as its script. */
 export function SessionLink({ id, title, className }: { id: string; title: string; className?: string }): ReactNode {
   const nameOf = useNameOf()
-  if (id === USER) return <span className={clsx('shrink-0 font-medium', className)}>{nameOf(id, title)}</span>
+  if (id === USER || id === HIVE)
+    return <span className={clsx('shrink-0 font-medium', className)}>{nameOf(id, title)}</span>
   return (
     <Link
       href={routes.session(id)}
@@ -48,7 +49,7 @@ export const JumpLinkOnHost = memo(function JumpLinkOnHost({
 }: JumpProps & { host: string | undefined }): ReactNode {
   const label = useTranslations('ui')('jump')
   const href = jumpUrl(sessionId, useHostUrl()(host))
-  if (isAgentId(sessionId) || isPoolTarget(sessionId)) return null
+  if (isAgentId(sessionId) || isPoolTarget(sessionId) || sessionId === HIVE) return null
   return (
     <a
       href={href}

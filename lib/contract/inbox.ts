@@ -134,6 +134,7 @@ export const InboxItem = z.discriminatedUnion('kind', [
   Item.extend({ kind: z.literal('review'), detail: ReviewDetail, answer: ReviewAnswer.nullable() }),
   Item.extend({ kind: z.literal('result'), detail: ResultDetail, answer: TextAnswer.nullable() }),
   Item.extend({ kind: z.literal('attention'), detail: AttentionDetail, answer: TextAnswer.nullable() }),
+  Item.extend({ kind: z.literal('fault'), detail: z.object({}), answer: z.null() }),
 ])
 export type InboxItem = z.infer<typeof InboxItem>
 export type InboxItemOf<Kind extends InboxItem['kind']> = Extract<InboxItem, { kind: Kind }>

@@ -11,6 +11,9 @@ export const isAgentId = (id: string): boolean => /^agent-[0-9a-f]{12}$/.test(id
 /** The sender of a relay that came from the dashboard, the command or the API. */
 export const USER = 'user'
 
+/** The `sessionId` of an inbox item that is about the hive itself, and so its `sessionTitle` too. */
+export const HIVE = 'Session Hive'
+
 /** A pool is the target `pool:<name>`. */
 export const POOL_PREFIX = 'pool:'
 export const POOL_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*$/u
@@ -66,7 +69,7 @@ export type ChainState = (typeof CHAIN_STATES)[number]
 
 /** The kinds that stop work until a person acts. */
 export const BLOCKING_KINDS = ['page', 'approval', 'question', 'hold'] as const
-export const INBOX_KINDS = [...BLOCKING_KINDS, 'review', 'result', 'attention'] as const
+export const INBOX_KINDS = [...BLOCKING_KINDS, 'review', 'result', 'attention', 'fault'] as const
 export type InboxKind = (typeof INBOX_KINDS)[number]
 
 export const isBlockingKind = (kind: InboxKind): boolean => (BLOCKING_KINDS as readonly string[]).includes(kind)

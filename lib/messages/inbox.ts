@@ -8,6 +8,7 @@ export const inbox = {
     review: 'Review',
     result: 'Result',
     attention: 'Attention',
+    fault: 'Error',
   },
   filters: {
     state: 'Open or closed',
@@ -148,6 +149,10 @@ export const inbox = {
     more: 'and {count, number} more',
   },
   result: { task: 'Your task', reply: 'Reply' },
+  fault: {
+    title: 'An error in Session Hive',
+    why: 'Your tasks and replies are kept, but something that should have followed from them may not have happened. DSH’s output has the details.',
+  },
   attention: {
     title: {
       failed: 'Its turn failed',

@@ -11,6 +11,7 @@ export const inbox: Translation<typeof english> = {
     review: '审阅',
     result: '结果',
     attention: '留意',
+    fault: '错误',
   },
   filters: {
     state: '待处理或已关闭',
@@ -147,6 +148,10 @@ export const inbox: Translation<typeof english> = {
     more: '另有 {count, number} 条',
   },
   result: { task: '你的任务', reply: '回复' },
+  fault: {
+    title: 'Session Hive 出错',
+    why: '任务和回复都已保留，但某些后续步骤可能没有执行。详情见 DSH 的输出。',
+  },
   attention: {
     title: {
       failed: '本轮失败',

@@ -17,6 +17,7 @@ import { Lanes } from './lane.ts'
 import type { LiveTurn } from './live-turn.ts'
 import { createRecorder } from './recorder.ts'
 import { heartbeat, heartbeatMsOf, nextTick, sessionsToRecover, tick } from './rules/recover.ts'
+import { inheritedSteersNote } from './rules/steers.ts'
 import { Scheduler } from './scheduler/index.ts'
 import { itemKey, sessionKey, taskKey } from './scheduler/keys.ts'
 import { type LimitOf, Slots } from './scheduler/slots.ts'
@@ -105,7 +106,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
   })
   const { maxRunning } = config
   if (maxRunning !== undefined) slots.addLimit(() => ({ key: 'all', size: maxRunning, blocker: { reason: 'slot' } }))
-  const features: Feature[] = [{ on: coreWakes() }]
+  const features: Feature[] = [{ on: coreWakes(), mailNote: inheritedSteersNote }]
   const stops: (() => void)[] = []
   let current: Transaction | undefined
   let lastHeartbeat = Number.NEGATIVE_INFINITY

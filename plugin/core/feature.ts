@@ -18,8 +18,6 @@ export type Feature = {
   gate?(snapshot: Snapshot, work: Work): Wait | null
   /** A relay was stored, and the gate has not seen it yet. A retry has `retryOf`, and no extras. */
   onRelay?(tx: Transaction, relay: RelayRow, extras: Extras): void
-  /** A worker gives an outcome by tool, which is about to be stored. */
-  onReply?(tx: Transaction, request: RelayRow, extras: Extras): void
   /** Each write to any table, before its commit. What this writes is followed up in the same commit. */
   onWrite?(tx: Transaction, write: Write): void
   /** A turn of the hive's failed. True where the feature has dealt with it, so that its request does not fail. */

@@ -13,6 +13,7 @@ import { faultHoldKeyOf } from './faults.ts'
 import { allowanceHoldOf, isOutOfTokens, reviewHold } from './rules/gate.ts'
 import { reviewBatch } from './rules/gather.ts'
 import { heartbeatMsOf, reviewDeadline } from './rules/recover.ts'
+import { readmitSteers } from './rules/send.ts'
 import { reviewChain, reviewRequest } from './rules/work.ts'
 import type { Transaction } from './transaction.ts'
 import { publishWrite } from './write-events.ts'
@@ -102,6 +103,7 @@ function followMail(tx: Transaction, write: Write<MailRow>, ask: Ask): void {
   ask('chain', chainId)
   if (write.how === 'added' && kind === 'relay') ask('deadline', id)
   if (write.how === 'removed') {
+    if (state !== 'read') readmitSteers(tx, write.row)
     if (kind === 'digest' && write.row.body === null) ask('batch', batchId)
     return
   }

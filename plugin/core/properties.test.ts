@@ -8,6 +8,27 @@ const LIMITS = { maxHops: 3, maxChainRelays: 5, maxChainTokens: 1000, relayDeadl
 const IDS = ['a', 'b', 'c', 'd']
 const ENDINGS = [COMPLETED, COMPLETED, COMPLETED, COMPLETED, failed(), failed(true), STOPPED]
 
+const EVENTS = ['task.ended', 'task.changed', 'turn.ended', 'usage.counted', 'chain.ended', 'session.changed', 'tick']
+const HOOKS = ['gate', 'gate', 'effect', 'beforeMail', 'beforeOutcome', ...EVENTS]
+
+/** A hive with a feature that throws in each of the hooks that `hive.bugs` names. */
+function hiveWithBugs() {
+  const bugs = new Set()
+  const hook = name => () => {
+    if (bugs.has(name)) throw new Error('A planted bug')
+  }
+  const feature = {
+    gate: hook('gate'),
+    beforeMail: async () => hook('beforeMail')(),
+    beforeOutcome: async () => hook('beforeOutcome')(),
+    on: {
+      ...Object.fromEntries(EVENTS.map(name => [name, hook(name)])),
+      'chain.changed': tx => tx.ledger.afterCommit(hook('effect')),
+    },
+  }
+  return new TestHive(LIMITS, { bugs, toleratesFaults: true, plugIn: ({ engine }) => engine.use(feature) })
+}
+
 const pick = (items, n) => items[n % items.length]
 
 /** Watches a run from outside the rules, and throws as soon as a promise is broken. */
@@ -17,6 +38,7 @@ class Judge {
   ran = new Map()
   offered = new Set()
   excused = new Set()
+  parked = []
 
   constructor(hive) {
     this.hive = hive
@@ -67,6 +89,7 @@ class Judge {
 
   /** With `assert`, which is far cheaper than `expect`: this runs for every relay after every move. */
   afterEachMove() {
+    this.checkParked()
     for (const { id, state, endedAt, parentId } of this.all()) {
       if (endedAt !== null && !this.endings.has(id)) this.endings.set(id, state)
       if (this.endings.has(id)) assert.equal(state, this.endings.get(id), 'ended twice')
@@ -79,14 +102,27 @@ class Judge {
     for (const [key, times] of this.timesRead()) assert.equal(times, 1, `read twice: ${key}`)
   }
 
-  /** A step that the gate lets go must be within its chain's tokens. */
+  /** A step that the gate lets go must be within its chain's tokens, and the gate must have answered. */
   async checkStep(session) {
-    const { ledger } = this.hive
-    const { verdict } = await session.step()
-    const chain = ledger.chains.get(ledger.turns.get(session.id)?.chainId ?? '')
-    if (chain && !chain.stopped && chain.tokens >= chain.maxTokens)
-      expect(verdict, 'stepped past the allowance').toBeUndefined()
-    return verdict === 'run'
+    const { turn } = session
+    const step = await session.step()
+    this.parked.push({ session, turn, step })
+    this.checkParked()
+    return step.verdict === 'run'
+  }
+
+  checkParked() {
+    const { ledger, bugs } = this.hive
+    for (const { session, turn, step } of this.parked) {
+      const chain =
+        step.verdict === 'run' &&
+        session.turn === turn &&
+        ledger.chains.get(ledger.turns.get(session.id)?.chainId ?? '')
+      if (!chain || chain.stopped) continue
+      assert(chain.tokens < chain.maxTokens, 'stepped past the allowance')
+      assert(!bugs.has('gate') || turn.personTyped, 'stepped though the gate threw')
+    }
+    this.parked = this.parked.filter(({ session, turn, step }) => session.turn === turn && !step.verdict)
   }
 
   atRest() {
@@ -101,6 +137,7 @@ class Judge {
     }
     expect(ledger.mail.where('true')).toEqual([])
     expect(ledger.turns.all()).toEqual([])
+    expect(this.hive.faults.filter(fault => fault.message !== 'A planted bug')).toEqual([])
     expect(ledger.chains.where('open != 0 OR endedAt IS NULL')).toEqual([])
   }
 }
@@ -192,6 +229,9 @@ const MOVES = {
     ({ hive, judge, hold, m }) => hold && answer(hive, judge, hold, pick(['allow', 'allow', 'always', 'deny'], m)),
   ],
   wait: [3, ({ hive, m }) => hive.pass(pick([1, 15_000, 70_000, 130_000, 700_000], m))],
+  reload: [3, ({ hive }) => hive.reload()],
+  breakHook: [1, ({ hive, m }) => hive.bugs.add(pick(HOOKS, m))],
+  mendHooks: [3, ({ hive }) => hive.bugs.clear()],
   restart: [2, ({ hive, m }) => hive.restart({ keepQueues: m % 2 === 0, downMs: m % 3 === 0 ? 90_000_000 : 0 })],
 }
 
@@ -226,6 +266,7 @@ async function play(hive, judge, [name, n, m]) {
 /** Every session finishes what it is given, and a person allows every hold. Time passes only for a blocked wait. */
 async function runToRest(hive, judge) {
   const sessions = [...hive.transport.members.values()]
+  hive.bugs.clear()
   for (const session of sessions) unstall(session)
   await hive.settle()
   for (let round = 0; round < 200; round++) {
@@ -250,11 +291,11 @@ const move = fc.tuple(
   fc.nat(99),
 )
 
-test('each request ends once, each outcome is read once, nothing outlives its cancel, and no chain passes its allowance', async () => {
+test('each request ends once, each outcome is read once, nothing outlives its cancel, nothing parked runs, and no chain passes its allowance', async () => {
   const { PROPERTY_SEED = 1, PROPERTY_RUNS = 150 } = process.env
   await fc.assert(
     fc.asyncProperty(fc.array(move, { maxLength: 150, size: 'max' }), async moves => {
-      const hive = new TestHive(LIMITS)
+      const hive = hiveWithBugs()
       const judge = new Judge(hive)
       for (const each of moves) {
         hive.clock.time++

@@ -17,7 +17,7 @@ export const TRANSITIONS: readonly Transition[] = [
     to: 'held',
     when: 'A guard asks a person, or a person stops the turn that would read it',
   },
-  { from: ['held'], to: 'queued', when: 'The person allows it' },
+  { from: ['held', 'queued'], to: 'queued', when: 'The person allows it, or a steer goes into the mail of its task' },
   { from: ['queued', 'held'], to: 'working', when: 'Its target reads it, and it is a request' },
   { from: ['queued', 'held'], to: 'done', when: 'Its target reads it, and it is a notice' },
   {

@@ -64,7 +64,8 @@ export type Goal = { id: string; revision: number }
 /** What woke or steered a turn. The context that a host adds to turns by itself is not reported. */
 export type Input =
   | { kind: 'mail'; id: string; card?: Envelope }
-  | { kind: 'person' }
+  /** `text` is what they typed, where the agent can tell. */
+  | { kind: 'person'; text?: string }
   /** A subagent or job reported. `workId` is null where the message does not say which. */
   | { kind: 'background'; workId: string | null }
   /** The host began another round of a goal. */

@@ -177,8 +177,15 @@ export function resumeText(request: RelayRow | undefined, progress: Progress, ti
 export const continueText = (request: RelayRow): string =>
   `[Session Hive] The person asks you to continue ${workOf(request)} from where you were stopped.`
 
-export const correctionText = (request: RelayRow, text: string): string =>
-  `[Session Hive] The person asks you to continue ${workOf(request)}, which they stopped, with this correction:\n${quoted(text)}`
+/** For the steers of a task that are read as part of its mail. */
+export function steersNote(steers: { steer: RelayRow; text: string }[]): string {
+  const each = steers.map(({ steer: { sender }, text }) =>
+    sender === USER
+      ? `From the person:\n${quoted(text)}`
+      : `From session ${sender}. ${NOT_THE_PERSON}\n${quoted(text)}`,
+  )
+  return ['[Session Hive] Corrections to this task, oldest first:', ...each].join('\n')
+}
 
 export const finishText = (request: RelayRow): string =>
   `[Session Hive] You still owe a reply to ${workOf(request)}, and nothing that you started for it is running any more (a restart of the host ends background jobs and subagents). Finish it now.`

@@ -16,6 +16,29 @@ export type MailState =
   /** It could not be delivered, or its turn failed. It waits for a person's Retry. */
   | 'kept'
 
+type MailTransition = { from: readonly MailState[]; to: MailState; when: string }
+
+/** Every change that mail's state can make. The table refuses any other. Mail that is done with is removed. */
+export const MAIL_TRANSITIONS: readonly MailTransition[] = [
+  { from: ['pending', 'offered'], to: 'offered', when: 'Its session can take it, or has lost it and gets it again' },
+  { from: ['offered'], to: 'revoked', when: 'Its task was cancelled, or it went into other mail, before it was read' },
+  {
+    from: ['offered', 'revoked', 'pending', 'in-call', 'kept'],
+    to: 'read',
+    when: "Its session's log shows that it was read",
+  },
+  {
+    from: ['pending', 'offered', 'revoked', 'in-call', 'read'],
+    to: 'kept',
+    when: 'Its session is gone, or keeps failing before it reads',
+  },
+  {
+    from: ['kept', 'in-call', 'offered'],
+    to: 'pending',
+    when: 'A person retries it, or the call that was to carry it is over',
+  },
+]
+
 /** Work that is under way goes before new work. */
 export const RANK = { resume: 0, awaited: 1, new: 2 } as const
 
@@ -53,6 +76,14 @@ export class MailTable extends Table<MailRow> {
     const rank = fields.kind === 'resume' ? RANK.resume : RANK.awaited
     const blank = { batchId: null, body: null, callId: null, cursor: null, refusals: 0 }
     return this.add({ id: newId('m'), state: 'pending', mode: 'followup', rank, ...blank, ...fields })
+  }
+
+  override update(mail: MailRow, fields: Partial<MailRow>): void {
+    const { state } = fields
+    if (state && !MAIL_TRANSITIONS.some(({ from, to }) => to === state && from.includes(mail.state))) {
+      throw new Error(`Mail ${mail.id} is ${mail.state} and cannot become ${state}`)
+    }
+    super.update(mail, fields)
   }
 
   requeue(mail: MailRow): void {

@@ -8,12 +8,14 @@ export type Crossing = { kind: CrossingKind; source: string; destination: string
 
 export type Status =
   | { state: 'held'; holdId: string }
-  | { state: 'queued' | 'working' | 'replied' | 'done' }
+  /** A steer has `enclosedIn` where it has no mail of its own, and is read as part of that one. */
+  | { state: 'queued'; enclosedIn?: string }
+  | { state: 'working' | 'replied' | 'done' }
   /** It has a `holdId` where a person stopped its turn. */
   | { state: 'waiting'; for: WaitReason; holdId?: string }
   | { state: 'failed' | 'cancelled'; code: RelayErrorCode; message: string }
 
-/** What a relay's sender is still owed. */
+/** How a relay's outcome reaches its sender, and how far it has come. */
 export type Delivery =
   | { kind: 'nothing' }
   /** An outcome that is yet to come, in a digest. */
@@ -57,6 +59,8 @@ export type RelayRow = Effort & {
   crossings: Crossing[]
   /** A blocking wait gave up on it. */
   late: boolean
+  /** For a steer, the task that it belongs to. */
+  steers: string | null
   retryOf: string | null
   retriedAs: string | null
   createdAt: number
@@ -154,6 +158,10 @@ export class RelayTable extends Table<RelayRow> {
 
   lastQuestionOf(relayId: string): RelayRow | undefined {
     return this.first("parentId = ? AND kind = 'question' ORDER BY seq DESC", relayId)
+  }
+
+  steering(taskId: string): RelayRow[] {
+    return this.where('steers = ? ORDER BY seq', taskId)
   }
 
   childrenOf(relayId: string): RelayRow[] {

@@ -7,17 +7,18 @@ import type { ChainRow } from '../../ledger/chains.ts'
 import type { QuotaFailureRow } from '../../ledger/guards.ts'
 import { newId } from '../../ledger/ids.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import type { Crossing, RelayRow } from '../../ledger/relays.ts'
+import type { Crossing, RelayRow, Status } from '../../ledger/relays.ts'
 import { publish } from '../events.ts'
 import { type Hold, raiseHold } from '../holds.ts'
 import type { LiveTurn } from '../live-turn.ts'
 import { hasBeenRead, isOpen, isVoid, moveTo, relayAt } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
-import { continueText, correctionText } from '../wording.ts'
+import { continueText } from '../wording.ts'
 import { batchInGroup, HOLD_TITLES, QUOTA_HOLD, stoppedHoldOf } from './gate.ts'
 import { openBatch } from './gather.ts'
-import { cancel, closeResult, fail, makeVoid } from './outcome.ts'
-import { admit, checkRoom, checkText, createRelay, launch, type Task } from './send.ts'
+import { cancel, closeResult, fail, makeVoid, markNoticeRead } from './outcome.ts'
+import { admit, beginChain, checkRoom, checkText, createRelay, launch, type Task } from './send.ts'
+import { setSteersAside } from './steers.ts'
 import { isStopped, stopTurn, takePurpose, wake } from './work.ts'
 
 const isBelow = (ledger: Ledger, id: string | null, ancestor: RelayRow): boolean =>
@@ -71,6 +72,7 @@ export function retry(tx: Transaction, old: RelayRow, change: Partial<Pick<Task,
 function replace(tx: Transaction, old: RelayRow, target: string, text: string): RelayRow {
   const { ledger } = tx
   const { id, chainId, parentId, batchId, hop, ordinal, sender, mode, via, callId, late, delivery } = old
+  const passSteersTo = setSteersAside(tx, old)
   if (isOpen(old)) {
     // A call that blocks on it goes on waiting, for the new relay.
     if (delivery.kind === 'blocking') ledger.relays.update(old, { delivery: { kind: 'awaited' } })
@@ -84,6 +86,7 @@ function replace(tx: Transaction, old: RelayRow, target: string, text: string): 
     ? createRelay(tx, { ...place, ...(delivery.kind === 'blocking' && { delivery }), target, kind, retryOf: id }, text)
     : (launch(tx, [{ target, text, retryOf: id }], how)[0] as RelayRow)
 
+  passSteersTo(relay)
   linkRetry(tx, old, relay)
   return relay
 }
@@ -148,12 +151,23 @@ export function holdStopped(tx: Transaction, request: RelayRow, lastText: string
   moveTo(tx, request, hasBeenRead(request) ? { state: 'waiting', for: 'person', holdId } : { state: 'held', holdId })
 }
 
+/** Stores a correction as a steer of the stopped task, so that it can be found, and goes with a hand-over. */
+function addCorrection(tx: Transaction, target: string, text: string, status?: Status): RelayRow {
+  const { id: chainId } = beginChain(tx, USER, text)
+  const route = { sender: USER, target, kind: 'notice', mode: 'steer', via: 'api' } as const
+  return createRelay(tx, { chainId, parentId: null, batchId: chainId, ...route, ...(status && { status }) }, text)
+}
+
 /** What a person types after their stop is a correction, and its turn works for the request. */
-export function correctStopped(tx: Transaction, live: LiveTurn, typedAt: number): void {
+export function correctStopped(tx: Transaction, live: LiveTurn, typedAt: number, text = ''): void {
   const { inbox, relays } = tx.ledger
   const hold = inbox.askByKey(stoppedHoldOf(live.sessionId))
   if (!hold || typedAt < inbox.need(hold.id).createdAt) return
-  for (const request of relays.heldBy(hold.id)) {
+  const stopped = relays.heldBy(hold.id)
+  if (text.trim() && stopped.some(hasBeenRead)) {
+    markNoticeRead(tx, addCorrection(tx, live.sessionId, text, { state: 'queued', enclosedIn: 'prompt' }))
+  }
+  for (const request of stopped) {
     moveTo(tx, request, { state: hasBeenRead(request) ? 'working' : 'queued' })
     if (hasBeenRead(request)) takePurpose(tx, live, { chainId: request.chainId, relayId: request.id })
   }
@@ -170,8 +184,9 @@ export function correct(tx: Transaction, { target, text }: Task): RelayRow | und
   checkText(tx, text)
   const stopped = relays.heldBy(hold.id)
   const corrected = stopped.findLast(hasBeenRead)
+  if (corrected) addCorrection(tx, target, text)
   inbox.close(inbox.need(hold.id), 'answered', tx.now, { decision: 'allow' })
-  for (const request of stopped) decideStopped(tx, request, true, request === corrected ? text : undefined)
+  for (const request of stopped) decideStopped(tx, request, true)
   return corrected
 }
 
@@ -269,13 +284,13 @@ function decideCrossing(tx: Transaction, held: RelayRow[], decision: HoldAnswer[
   if (decision === 'always') for (const relay of relays.open()) if (relay.crossings.length > 0) admit(tx, relay)
 }
 
-function decideStopped(tx: Transaction, request: RelayRow, allowed: boolean, correction?: string): void {
+function decideStopped(tx: Transaction, request: RelayRow, allowed: boolean): void {
   if (!isOpen(request)) return
   if (!allowed) cancel(tx, request, USER, 'A person stopped its turn in DSH, then cancelled it.')
   else if (!hasBeenRead(request)) moveTo(tx, request, { state: 'queued' })
   else {
     moveTo(tx, request, { state: 'waiting', for: 'turn' })
-    wake(tx, request, correction ? correctionText(request, correction) : continueText(request))
+    wake(tx, request, continueText(request))
   }
 }
 

@@ -6,13 +6,14 @@ import type { RelayMode } from '../../../lib/contract/vocabulary.ts'
 import type { MailRow } from '../../ledger/mail.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import type { Purpose } from '../../ledger/turns.ts'
-import { isOpen, isRequest, isVoid, relayAt } from '../states.ts'
+import { isOpen, isOpenRequest, isRequest, isVoid, relayAt } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
 import type { Letter, TurnEnding } from '../transport.ts'
 import { CAUSE_CHARS, closingOf, relaySummary, relayText, roleNote, summaryOf, voidNote } from '../wording.ts'
 import { enforce } from './gate.ts'
 import { markHeard, outcomesIn, wordDigest } from './gather.ts'
 import { fail } from './outcome.ts'
+import { encloseUnreadSteers, waitsForItsTask } from './steers.ts'
 import { worksForRequest } from './work.ts'
 
 export type Offer = { letter: Letter; mode: RelayMode; since: number }
@@ -45,7 +46,7 @@ function* passing(tx: Transaction, candidates: Iterable<MailRow>): Generator<Mai
   const stopped = new Set<string | null>()
   for (const mail of candidates) {
     const { sessionId, chainId, relayId } = mail
-    if (stopped.has(chainId)) continue
+    if (stopped.has(chainId) || waitsForItsTask(tx, mail)) continue
     const wait = enforce(tx, { stage: 'offer', sessionId, chainId, relayId })
     if (!wait) {
       yield mail
@@ -139,7 +140,8 @@ function wordMail(tx: Transaction, mail: MailRow): string {
     parts.push(wordRelay(tx, about))
   } else {
     const owesReply = mail.kind === 'resume' && isRequest(about) && about?.endedAt === null
-    parts.push(mail.body ?? wordDigest(tx, mail), owesReply && closingOf(manners))
+    const steers = isOpenRequest(about) && encloseUnreadSteers(tx, about, mail)
+    parts.push(mail.body ?? wordDigest(tx, mail), steers, owesReply && closingOf(manners))
   }
   const unnotified = ledger.relays.voidAndUnnotified(mail.sessionId)
   for (const each of unnotified) ledger.relays.update(each, { validity: 'void' })

@@ -16,7 +16,7 @@ import { CAUSE_CHARS, resumeText, setAsideText, tryAgainText } from '../wording.
 import { correctStopped, holdStopped, noteModelWorks, noteQuotaFailure } from './control.ts'
 import { noteRefusal, type Verdict } from './deliver.ts'
 import { giveUpWait, mailInstead, markHeard, outcomesIn, reviewBatch } from './gather.ts'
-import { asOneText, conclude, fail, finalTextsOf, markNoticeRead, type Said } from './outcome.ts'
+import { asOneText, conclude, fail, finalTextsOf, markNoticeRead, markSteersRead, type Said } from './outcome.ts'
 import { sendAfterReply } from './send.ts'
 import {
   detach,
@@ -123,7 +123,7 @@ function read(tx: Transaction, live: LiveTurn, { input, at, seq }: FactOf<'read'
   if (turn) ledger.turns.update(turn, { personTyped: true })
   // A person who types into void work takes the turn over.
   if (turn && (isVoid(relayAt(ledger, turn.relayId)) || isStopped(ledger, turn))) detach(tx, turn)
-  correctStopped(tx, live, at)
+  correctStopped(tx, live, at, input.text)
 }
 
 type MailInput = Extract<Input, { kind: 'mail' }>
@@ -147,6 +147,8 @@ function readMail(
   if (relay && isVoid(relay)) ledger.relays.update(relay, { validity: 'void-unnotified' })
   else if (relay && isRequest(relay)) moveTo(tx, relay, { state: 'working' })
   else if (relay) markNoticeRead(tx, relay)
+  const task = relayAt(ledger, purpose.relayId)
+  if (task && (task.retryOf || !relay)) markSteersRead(tx, task, input.id)
   const group = mail?.kind === 'resume' && mail.batchId ? { groupId: mail.batchId } : {}
   takePurpose(tx, live, { ...purpose, ...when, mailId: input.id, ...group })
 }

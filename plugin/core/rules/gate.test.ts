@@ -105,8 +105,8 @@ test('Retry all goes through though the queue is full', async () => {
 })
 
 test('rules that undo each other are cut off, and nothing is stored', async () => {
-  const flip = ({ ledger }, write) => ledger.chains.owns(write) && ledger.chains.update(write.row, { hops: 0 })
-  const hive = new TestHive({}, { plugIn: ({ engine }) => engine.use({ onWrite: flip }) })
+  const on = { 'chain.changed': ({ ledger }, chain) => ledger.chains.update(chain, { hops: 0 }) }
+  const hive = new TestHive({}, { plugIn: ({ engine }) => engine.use({ on }) })
   await expect(hive.launch('worker', 'Task')).rejects.toThrow('did not come to rest')
   expect(hive.ledger.relays.open()).toEqual([])
 })

@@ -12,6 +12,7 @@ import type { FinalText } from '../transport.ts'
 import type { Answer } from '../types.ts'
 import { markupText } from '../wording.ts'
 import { markHeard } from './gather.ts'
+import { steersEnclosedIn, unreadSteersOf } from './steers.ts'
 import { awaitedFrom, outstanding, stopTurn, wake } from './work.ts'
 
 const EXCERPT_CHARS = 4000
@@ -65,7 +66,6 @@ export function conclude(tx: Transaction, turn: TurnRow, request: RelayRow, said
 /** An outcome that the worker gave by tool. Where the request is void, the text is kept and nobody is woken. */
 export function answer(tx: Transaction, request: RelayRow, { text, status, extras = {} }: Answer): void {
   const { ledger } = tx
-  for (const feature of tx.features) feature.onReply?.(tx, request, extras)
   publish(tx, 'task.replying', request, extras)
   if (!isOpen(request)) {
     ledger.relays.setText(request, 'lateResult', text)
@@ -94,6 +94,15 @@ export function reply(tx: Transaction, request: RelayRow, text: string): void {
 
 export function markNoticeRead(tx: Transaction, notice: RelayRow): void {
   end(tx, notice, { state: 'done' }, false)
+}
+
+/** Call once a task's mail was read. The steers that it enclosed were read with it. */
+export function markSteersRead(tx: Transaction, task: RelayRow, mailId: string): void {
+  for (const steer of steersEnclosedIn(tx, task, mailId)) {
+    // A steer that went with a hand-over to a pool learns only now who took it.
+    if (steer.target !== task.target) tx.ledger.relays.update(steer, { target: task.target })
+    markNoticeRead(tx, steer)
+  }
 }
 
 export function fail(tx: Transaction, relay: RelayRow, code: RelayErrorCode, message: string): void {
@@ -163,6 +172,9 @@ export function makeVoid(tx: Transaction, relay: RelayRow, validity: 'void' | 'v
   const { ledger, now } = tx
   if (isVoid(relay)) return
   ledger.relays.update(relay, { validity })
+  for (const steer of unreadSteersOf(tx, relay)) {
+    cancel(tx, steer, steer.sender, `The task that it was for (${relay.id}) ended before it was read.`)
+  }
   for (const mail of ledger.mail.workingFor(relay.id)) ledger.mail.revoke(mail)
   for (const work of ledger.background.startedFor(relay.id)) {
     ledger.background.remove(work)

@@ -10,7 +10,17 @@ import type { Transaction } from '../transaction.ts'
 import { stopChain } from './control.ts'
 import { allowanceHoldOf, reviewHold } from './gate.ts'
 import { giveUpWait } from './gather.ts'
-import { cancel, closeResult, fail, makeVoid, markNoticeRead, raiseResult, reply, resultKeyOf } from './outcome.ts'
+import {
+  cancel,
+  closeResult,
+  fail,
+  makeVoid,
+  markNoticeRead,
+  markSteersRead,
+  raiseResult,
+  reply,
+  resultKeyOf,
+} from './outcome.ts'
 import { reviewDeadline } from './recover.ts'
 import { admit, beginChain } from './send.ts'
 
@@ -27,7 +37,6 @@ export function applyRemoteReport(tx: Transaction, relay: RelayRow, report: Remo
   const { turns, tokens } = report
   tx.ledger.relays.update(relay, { turns: Math.max(turns, relay.turns), tokens: Math.max(tokens, relay.tokens) })
   if (isOpen(relay)) {
-    if (extras) for (const feature of tx.features) feature.onReply?.(tx, relay, extras)
     if (extras) publish(tx, 'task.replying', relay, extras)
     applyStatus(tx, relay, report)
   }
@@ -40,6 +49,7 @@ function applyStatus(tx: Transaction, relay: RelayRow, { status, wasRead, reply:
   if (wasRead) {
     const letter = mail.get(relay.id)
     if (letter) mail.remove(letter)
+    markSteersRead(tx, relay, relay.id)
     if (isRequest(relay) && !hasBeenRead(relay)) moveTo(tx, relay, { state: 'working' })
   }
   switch (status.state) {

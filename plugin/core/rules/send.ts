@@ -5,7 +5,7 @@ import { headlineOf } from '../../../lib/contract/text.ts'
 import { type RelayMode, USER } from '../../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import { newId } from '../../ledger/ids.ts'
-import { RANK } from '../../ledger/mail.ts'
+import { type MailRow, RANK } from '../../ledger/mail.ts'
 import type { Crossing, RelayRow } from '../../ledger/relays.ts'
 import type { Purpose, TurnRow } from '../../ledger/turns.ts'
 import { admissionOf } from '../blocker.ts'
@@ -19,6 +19,7 @@ import type { Caller, Message } from '../types.ts'
 import { batchInGroup, enforce, pastAllowance } from './gate.ts'
 import { giveUpWait, openBatch, waitPath } from './gather.ts'
 import { answer, closeResult, raiseResult } from './outcome.ts'
+import { steersEnclosedIn, taskSteeredBy } from './steers.ts'
 import { backgroundNamed, count, detach, isStopped, spend, turnRowOf } from './work.ts'
 
 const NO_USAGE = { turns: 0, tokens: 0, queuedMs: 0, workingMs: 0, waitingMs: 0, personMs: 0 } as const
@@ -79,7 +80,9 @@ export function extendChain({ ledger }: Transaction, chain: ChainRow, tasks: num
 }
 
 type Draft = Pick<RelayRow, 'chainId' | 'parentId' | 'batchId' | 'sender' | 'target' | 'kind' | 'mode' | 'via'> &
-  Partial<Pick<RelayRow, 'id' | 'hop' | 'ordinal' | 'callId' | 'delivery' | 'crossings' | 'retryOf' | 'late'>>
+  Partial<
+    Pick<RelayRow, 'id' | 'hop' | 'ordinal' | 'callId' | 'delivery' | 'crossings' | 'retryOf' | 'late' | 'status'>
+  >
 
 /** Each question and each answer is a hop, so that two sessions that go back and forth reach the limit. */
 function hopOf({ ledger }: Snapshot, { parentId, kind }: Draft): number {
@@ -108,6 +111,7 @@ export function createRelay(tx: Transaction, draft: Draft, text: string, extras:
       deadline: { kind: 'running', at: now + config.relayDeadlineMs },
       crossings: [],
       late: false,
+      steers: taskSteeredBy(tx, draft),
       retryOf: null,
       retriedAs: null,
       createdAt: now,
@@ -131,13 +135,22 @@ export function createRelay(tx: Transaction, draft: Draft, text: string, extras:
 export function admit(tx: Transaction, relay: RelayRow): void {
   const { ledger } = tx
   const { id, chainId, target, mode, status } = relay
-  if ((status.state !== 'queued' && status.state !== 'held') || ledger.mail.get(id)) return
+  if ((status.state !== 'queued' && status.state !== 'held') || 'enclosedIn' in status || ledger.mail.get(id)) return
   const crossings = relay.crossings.filter(crossing => !ledger.grants.covers(crossing))
   if (crossings.length < relay.crossings.length) ledger.relays.update(relay, { crossings })
   const wait = enforce(tx, admissionOf(relay))
   moveTo(tx, relay, wait && 'holdId' in wait ? { state: 'held', holdId: wait.holdId } : { state: 'queued' })
   const rank = relay.kind === 'question' ? RANK.awaited : RANK.new
   if (!wait) ledger.mail.post({ id, sessionId: target, kind: 'relay', mode, chainId, relayId: id, rank })
+}
+
+/** Gives the steers that unread mail enclosed, and that is now gone, mail of their own again. */
+export function readmitSteers(tx: Transaction, { id, relayId }: MailRow): void {
+  const task = relayId ? tx.ledger.relays.get(relayId) : undefined
+  for (const steer of task ? steersEnclosedIn(tx, task, id) : []) {
+    moveTo(tx, steer, { state: 'queued' })
+    admit(tx, steer)
+  }
 }
 
 /** Gives an unread relay that was sent to many, such as a pool's, to the session that takes it. */

@@ -86,7 +86,12 @@ class TestSession extends TestParticipant {
     const asked = { verdict: undefined, personPrompts: () => this.#then(() => prompt.abort()) }
     const signal = (this.turn?.stopped ?? new AbortController()).signal
     const step = { sessionId: this.id, workId, inputs, first, signal, personWaits: () => prompt.signal }
-    void this.transport.ask(step).then(verdict => (asked.verdict = verdict))
+    const ask = async () => {
+      const verdict = await this.transport.ask(step)
+      if (verdict === 'unloaded') this.transport.onNextLoad.push(ask)
+      else asked.verdict = verdict
+    }
+    void ask()
     await this.hive.settle()
     return asked
   }
@@ -138,7 +143,7 @@ export class TestHive {
   crossings = []
   /** Of each turn's end. */
   reports = []
-  /** What the engine could not deal with. `settle` throws the first. */
+  /** What the engine could not deal with. `settle` throws the first, unless the option `toleratesFaults` is set. */
   faults = []
 
   /**
@@ -184,7 +189,7 @@ export class TestHive {
       await nextPass()
       quiet = this.engine.lanes.size <= stalled() ? quiet + 1 : 0
     }
-    if (this.faults.length > 0) throw this.faults.shift()
+    if (this.faults.length > 0 && !this.toleratesFaults) throw this.faults.shift()
   }
 
   /** Calls an operation of `relays`, and lets the engine finish what follows. */
@@ -210,6 +215,21 @@ export class TestHive {
     await this.settle()
   }
 
+  /** The plugin is loaded again in a host that runs on, as when its config is saved. */
+  async reload(config = {}) {
+    for (const session of this.transport.members.values()) {
+      session.stall?.resolve()
+      session.stall = null
+    }
+    await this.dispose()
+    await nextPass()
+    this.clock.forget()
+    Object.assign(this.config, config)
+    this.start()
+    for (const ask of this.transport.onNextLoad.splice(0)) void ask()
+    await this.settle()
+  }
+
   /** The process dies. Turns and background work end; facts stay, and so may the host's queues. */
   async restart({ keepQueues = false, downMs = 0, ledger = this.ledger } = {}) {
     this.engine.news.removeAllListeners('closing')
@@ -221,6 +241,7 @@ export class TestHive {
     await disposed
     await this.dispose()
     this.clock.forget()
+    this.transport.onNextLoad = []
     this.clock.time += downMs
     this.ledger = ledger
     this.start()

@@ -128,6 +128,8 @@ export class TestKind {
   made = []
   archived = new Set()
   answers = new Map()
+  /** The steps that were parked as the plugin unloaded. Each asks again when called. */
+  onNextLoad = []
 
   constructor(clock, Member = TestParticipant) {
     this.clock = clock

@@ -113,11 +113,13 @@ export function createFiles({ ledger, config, engine, sessions, report }: Featur
   }
 
   const feature: Feature = {
-    onRelay(_tx, relay, extras) {
-      const ofFirstTry = relay.retryOf ? filesOf(ledger, relay.retryOf).filter(file => file.with === 'request') : []
-      attach(relay, 'request', extras.files ?? ofFirstTry.map(file => file.id))
+    on: {
+      'task.created'(_tx, relay, extras) {
+        const ofFirstTry = relay.retryOf ? filesOf(ledger, relay.retryOf).filter(file => file.with === 'request') : []
+        attach(relay, 'request', extras.files ?? ofFirstTry.map(file => file.id))
+      },
+      'task.replying': (_tx, request, extras) => attach(request, 'reply', extras.files),
     },
-    onReply: (_tx, request, extras) => attach(request, 'reply', extras.files),
     mailNote: noteOn('request'),
     outcomeNote: noteOn('reply'),
     showRelay(_snapshot, row, relay) {

@@ -61,7 +61,7 @@ describe('views', () => {
     })
   })
 
-  it('keeps an empty reply in a brief snapshot', () => {
+  it('keeps an empty reply in a brief view', () => {
     const { ledger, history } = setUp()
     expect(history.relay(addRelay(ledger, { reply: '' }).id, { brief: true }).reply).toEqual({ text: '', late: false })
   })

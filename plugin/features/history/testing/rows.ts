@@ -35,6 +35,7 @@ export function addRelay(
         delivery: { kind: 'nothing' },
         validity: 'valid',
         late: false,
+        steers: null,
         crossings: [],
       },
       ...{ callId: null, retryOf: null, retriedAs: null, timeline: [] },
