@@ -17,6 +17,7 @@ import { planScale, pool, temporary } from './measures/plans.ts'
 import { queries } from './measures/queries.ts'
 import { queue } from './measures/queue.ts'
 import { relay } from './measures/relay.ts'
+import { sync } from './measures/sync.ts'
 import { tenfold } from './measures/tenfold.ts'
 import { turn } from './measures/turn.ts'
 import { worktree } from './measures/worktree.ts'
@@ -24,6 +25,7 @@ import { report } from './report.ts'
 
 const MEASURES: Record<string, Measure> = {
   relay,
+  sync,
   'fan-out': fanOutCost,
   scale: fanOutScale,
   queue,

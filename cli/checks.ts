@@ -25,6 +25,12 @@ function ledgerCheck({ ok, ledger }: Health): Check {
   return { name: 'ledger', status: 'fail', detail: ledger.reason ?? "The hive is off. DSH's log says why." }
 }
 
+function configChecks({ refusedConfig }: Health): Check[] {
+  if (!refusedConfig) return []
+  const detail = `DSH refused ${refusedConfig.file}, and runs on the old config: ${refusedConfig.cause}. Correct the file and save it.`
+  return [{ name: 'config', status: 'fail', detail }]
+}
+
 function accessCheck({ host }: Health, needsToken: boolean): Check {
   const detail = needsToken
     ? `A request needs the token${host.features.login.on ? " or DSH's login" : ''}.`
@@ -77,6 +83,7 @@ export function checksOf(health: Health, own: { version: string; needsToken: boo
   return [
     version,
     ledgerCheck(health),
+    ...configChecks(health),
     accessCheck(health, own.needsToken),
     ...seams,
     ...toolChecks(health),

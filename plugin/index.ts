@@ -4,6 +4,7 @@ import { inspect } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
 import { HiveError } from '../lib/contract/errors.ts'
 import { copyLiveLogs } from './agents/dsh/logs.ts'
+import { watchConfig } from './agents/dsh/refused-config.ts'
 import { Runtime } from './agents/dsh/runtime.ts'
 import { serve } from './agents/dsh/web.ts'
 import type { Config } from './config.ts'
@@ -30,6 +31,7 @@ const report = (fault: unknown): void => warn(fault instanceof HiveError ? fault
 
 export function apply(ctx: Context, config: Config): void {
   const runtime = new Runtime(ctx, report)
+  const configWatch = watchConfig(runtime)
 
   /** A disk that was full at the start may have room later, when nobody is there to restart DSH. */
   function restartWhen(mayStart: () => boolean): void {
@@ -42,7 +44,7 @@ export function apply(ctx: Context, config: Config): void {
 
   function startUnlessClosing(nats: Awaited<ReturnType<typeof loadNats>>): Started | undefined {
     if (runtime.closing) return undefined
-    const up = start(runtime, config, warn, nats)
+    const up = start({ runtime, config, configWatch, warn, loaded: nats })
     ctx.effect(() => up.dispose)
     if (up.mayStartNow) restartWhen(up.mayStartNow)
     return up

@@ -7,6 +7,7 @@ import type { Health } from '../lib/contract/health.ts'
 import manifest from '../package.json' with { type: 'json' }
 import type { RequestHandler } from './agents/dsh/dsh.ts'
 import { createHost } from './agents/dsh/index.ts'
+import type { ConfigWatch } from './agents/dsh/refused-config.ts'
 import type { Runtime } from './agents/dsh/runtime.ts'
 import { provideShellEnv } from './agents/dsh/shell-env.ts'
 import { hostVersion } from './agents/dsh/version.ts'
@@ -68,7 +69,9 @@ type Nats = typeof import('./agents/nats/index.ts')
 /** The code for several hosts, and the broker's client with it, is loaded only where `nats` is set. */
 export const loadNats = async ({ nats }: Config): Promise<Nats | undefined> => nats && import('./agents/nats/index.ts')
 
-export function start(runtime: Runtime, config: Config, warn: (text: string) => void, loaded?: Nats): Started {
+type Needs = { runtime: Runtime; config: Config; configWatch: ConfigWatch; warn(text: string): void; loaded?: Nats }
+
+export function start({ runtime, config, configWatch, warn, loaded }: Needs): Started {
   const { report } = runtime
   const host = createHost(runtime)
   const ledger = host.headless ? openMemoryLedger() : openIn(runtime)
@@ -93,6 +96,10 @@ export function start(runtime: Runtime, config: Config, warn: (text: string) => 
   if ('reason' in outcome) warn(`The hive is off. ${outcome.reason}`)
   const keys = publishKeys(runtime, ledger, warn)
   if (hive) provideShellEnv(runtime, hive.processes, keys.shellTokenOf)
+  configWatch.follow(refused => {
+    if (refused) warn(`DSH refused ${refused.file}, and runs on the old config. ${refused.cause}`)
+    hive?.inbox.showConfig(refused)
+  })
   const skippedTools = hive ? registerTools(host, hive, config) : []
   for (const { reason } of skippedTools) warn(reason)
 
@@ -110,6 +117,7 @@ export function start(runtime: Runtime, config: Config, warn: (text: string) => 
     scripted: process.env.SESSION_HIVE_SCRIPTED === '1',
     host: { version: dshVersion, url: addressOf(runtime), features: host.features(), presets: await host.presets() },
     ledger: ledgerHealth(),
+    refusedConfig: configWatch.refused(),
     tools: hive ? config.tools.filter(tool => !skippedTools.some(({ name }) => name === tool)) : [],
     skippedTools,
     webhook: hive?.inbox.webhook?.status(),

@@ -110,6 +110,13 @@ export const VIEWS: { [Kind in InboxKind]: ItemView<Kind> } = {
     title: (_item, { t }) => t('inbox.fault.title'),
     body: async () => (await import('./bodies/fault.tsx')).FaultBody,
   },
+  config: {
+    look: item => ({ tone: item.state === 'open' ? 'danger' : 'neutral', icon: TriangleAlert }),
+    title: (_item, { t }) => t('inbox.config.title'),
+    preview: item => item.detail.cause,
+    outcome: (item, { t }) => (item.closeReason === 'lapsed' ? t('inbox.config.saved') : null),
+    body: async () => (await import('./bodies/config.tsx')).ConfigBody,
+  },
 }
 
 /** The cast holds for as long as the view is given the item that it was looked up by. */

@@ -1,5 +1,7 @@
 import { once } from 'node:events'
+import { readFile, rename, writeFile } from 'node:fs/promises'
 import { get } from 'node:http'
+import { join } from 'node:path'
 import { runCommand } from '../cli/support.ts'
 import { expect, test } from '../support/index.ts'
 import { proxyTo } from './support.ts'
@@ -67,4 +69,34 @@ test('behind a proxy and a token, a person signs in and the dashboard is live un
     expect(refused.stderr).toMatch(/^session-hive: The token is wrong\. .*SESSION_HIVE_TOKEN.*\n$/)
     expect(host.log + refused.stderr).not.toMatch(/horse|guess/)
   })
+})
+
+test('a config that the running DSH refuses shows in the inbox and in doctor, until it is saved again', async ({
+  bootHost,
+  page,
+}) => {
+  const host = await bootHost()
+  const file = join(host.home, 'profiles/web/cordis.patch.yml')
+  const good = await readFile(file, 'utf8')
+  // In one step, or DSH may read the file while it is empty.
+  const save = text => writeFile(`${file}.new`, text).then(() => rename(`${file}.new`, file))
+  // The plugin reloads, so a request may find it away.
+  const causes = () =>
+    host.api.listInbox({ kind: 'config' }).then(({ items }) => items.map(({ detail }) => detail.cause), String)
+
+  await save('- id: session-hive\n  config:\n    token: hunter2\n')
+  await expect.poll(causes).toEqual([expect.stringMatching(/^invalid config.*at least 24 characters.*token/)])
+  const doctor = await runCommand(host, ['doctor'])
+  expect(doctor).toMatchObject({ code: 1, stdout: expect.stringMatching(/fail +config .*at least 24 characters/) })
+  await page.goto(`${host.url}/hive/inbox/`)
+  await page.getByText('DSH refused the saved config').first().click()
+  await expect(page.getByText(file, { exact: true })).toBeVisible()
+
+  await save('- id: session-hive\n  config:\n    token: hunter2\n   stallMs: [\n')
+  await expect.poll(causes).toEqual([expect.stringContaining('failed to parse')])
+  expect(JSON.stringify(await causes()) + host.log).not.toContain('hunter2')
+
+  await save(good)
+  await expect.poll(causes).toEqual([])
+  expect(await runCommand(host, ['doctor'])).toMatchObject({ code: 0 })
 })

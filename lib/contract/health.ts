@@ -17,6 +17,9 @@ export const HOST_FEATURES = [
 ] as const
 export type HostFeature = (typeof HOST_FEATURES)[number]
 
+export const RefusedConfig = z.object({ file: z.string(), cause: z.string() })
+export type RefusedConfig = z.infer<typeof RefusedConfig>
+
 export const Health = z.object({
   ok: z.boolean().describe('False while the hive is off'),
   version: z.string(),
@@ -35,6 +38,7 @@ export const Health = z.object({
     reason: z.string().optional(),
     format: z.number().int().optional(),
   }),
+  refusedConfig: RefusedConfig.optional().describe('Set while DSH runs on its old config, as it refused the saved one'),
   tools: z.array(z.string()).describe('The tools that sessions are offered'),
   skippedTools: z.array(z.object({ name: z.string(), reason: z.string() })),
   webhook: WebhookStatus.optional().describe('Absent where no `webhookUrl` is set'),

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { ReviewAnswer, ReviewDetail } from './changes.ts'
 import { PageQuery, SessionRef, Timestamp } from './common.ts'
+import { RefusedConfig } from './health.ts'
 import { OwningHost } from './hosts.ts'
 import { ATTENTION_REASONS, CLOSE_REASONS, ENDED_STATES, HOLD_REASONS, INBOX_KINDS } from './vocabulary.ts'
 
@@ -135,6 +136,7 @@ export const InboxItem = z.discriminatedUnion('kind', [
   Item.extend({ kind: z.literal('result'), detail: ResultDetail, answer: TextAnswer.nullable() }),
   Item.extend({ kind: z.literal('attention'), detail: AttentionDetail, answer: TextAnswer.nullable() }),
   Item.extend({ kind: z.literal('fault'), detail: z.object({}), answer: z.null() }),
+  Item.extend({ kind: z.literal('config'), detail: RefusedConfig, answer: z.null() }),
 ])
 export type InboxItem = z.infer<typeof InboxItem>
 export type InboxItemOf<Kind extends InboxItem['kind']> = Extract<InboxItem, { kind: Kind }>

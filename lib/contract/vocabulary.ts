@@ -69,7 +69,7 @@ export type ChainState = (typeof CHAIN_STATES)[number]
 
 /** The kinds that stop work until a person acts. */
 export const BLOCKING_KINDS = ['page', 'approval', 'question', 'hold'] as const
-export const INBOX_KINDS = [...BLOCKING_KINDS, 'review', 'result', 'attention', 'fault'] as const
+export const INBOX_KINDS = [...BLOCKING_KINDS, 'review', 'result', 'attention', 'fault', 'config'] as const
 export type InboxKind = (typeof INBOX_KINDS)[number]
 
 export const isBlockingKind = (kind: InboxKind): boolean => (BLOCKING_KINDS as readonly string[]).includes(kind)

@@ -9,6 +9,7 @@ export const inbox = {
     result: 'Result',
     attention: 'Attention',
     fault: 'Error',
+    config: 'Config',
   },
   filters: {
     state: 'Open or closed',
@@ -152,6 +153,12 @@ export const inbox = {
   fault: {
     title: 'An error in Session Hive',
     why: 'Your tasks and replies are kept, but something that should have followed from them may not have happened. DSH’s output has the details.',
+  },
+  config: {
+    title: 'DSH refused the saved config, and runs on the old one',
+    file: 'File',
+    fix: 'Nothing of that save is in effect. Correct the file and save it again. Until then, DSH cannot restart.',
+    saved: 'Saved again',
   },
   attention: {
     title: {

@@ -12,6 +12,7 @@ export const inbox: Translation<typeof english> = {
     result: '结果',
     attention: '留意',
     fault: '错误',
+    config: '配置',
   },
   filters: {
     state: '待处理或已关闭',
@@ -151,6 +152,12 @@ export const inbox: Translation<typeof english> = {
   fault: {
     title: 'Session Hive 出错',
     why: '任务和回复都已保留，但某些后续步骤可能没有执行。详情见 DSH 的输出。',
+  },
+  config: {
+    title: 'DSH 拒绝了刚保存的配置，仍在使用旧配置',
+    file: '文件',
+    fix: '这次保存的内容都没有生效。请改正后重新保存；在此之前，DSH 无法重启。',
+    saved: '已重新保存',
   },
   attention: {
     title: {

@@ -288,6 +288,7 @@ export type Events = {
   /** A subagent that runs outside DSH has no session, so only `parentSessionId` (0.2) says whose it is. */
   'subagent/start': [{ id: string; parentSessionId?: string }]
   'subagent/end': [{ id: string }]
+  'hmr/config-update-failed': [file: string, error: unknown]
   'domain/changed': [{ domain: string; value?: { archivedSessionIds?: string[] } }]
 }
 

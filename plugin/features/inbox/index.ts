@@ -4,6 +4,7 @@ import { KeyedMutex } from '../../core/mutex.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
 import { alreadyClosed } from './answers.ts'
 import { watchAttention } from './attention.ts'
+import { registerConfig } from './config.ts'
 import { createFeed } from './feed.ts'
 import { holdKind } from './holds.ts'
 import { listItems } from './list.ts'
@@ -21,6 +22,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
   itemKinds.register('hold', holdKind(needs))
   registerPrompts(needs)
   registerUpdates(needs)
+  const showConfig = registerConfig(needs)
   const openItem = (id: string): InboxItem | undefined => {
     const row = ledger.inbox.get(id)
     return row?.closedAt === null ? viewer(needs)(row) : undefined
@@ -87,6 +89,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
       const sections = itemKinds.of(shown).describe(shown)
       return { item: shown, sections: sections.flatMap(({ heading, text }) => (text ? { heading, text } : [])) }
     },
+    showConfig,
     list: query => listItems({ ledger, view: viewer(needs), blockingIds: feed.blockingIds }, query),
     answer: (id, answer, idempotencyKey) => answering.run(id, () => settle(id, answer, idempotencyKey)),
     dismiss: ids => changeAll(ids, dismiss),

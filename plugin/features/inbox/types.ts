@@ -1,4 +1,5 @@
 import type { List } from '../../../lib/contract/common.ts'
+import type { RefusedConfig } from '../../../lib/contract/health.ts'
 import type { InboxAnswer, InboxItem, InboxQuery, ItemSummary } from '../../../lib/contract/inbox.ts'
 import type { Webhook } from './webhook.ts'
 
@@ -14,6 +15,8 @@ export type Inbox = {
   dismiss(ids: string[]): InboxItem[]
   /** Opens dismissed items again. Gives those it opened. */
   restore(ids: string[]): InboxItem[]
+  /** Shows the config that DSH has refused, or closes that item. */
+  showConfig(refused: RefusedConfig | undefined): void
   /** A person has looked at this session. */
   seen(sessionId: string): void
   /** Called for each item that opened or closed, or whose view changed, as when it blocks one more session. */
