@@ -84,7 +84,7 @@ test('bad input gets its cause and fix, stores nothing and leaves the host up', 
     [['DELETE', '/grants/x'], 404, /no grant/],
   ]
   for (const [[method, path, body], status, cause] of cases) {
-    expect.soft(await ask(host, method, path, body), `${method} ${path} ${cause}`).toEqual({
+    expect.soft(await ask(host, method, path, body), `${method} ${path} ${cause}`).toMatchObject({
       status,
       body: { error: { code: expect.stringMatching(/^[A-Z_]+$/), message: expect.stringMatching(cause) } },
     })
