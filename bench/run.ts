@@ -18,6 +18,7 @@ import { queries } from './measures/queries.ts'
 import { queue } from './measures/queue.ts'
 import { relay } from './measures/relay.ts'
 import { sync } from './measures/sync.ts'
+import { scheduler } from './measures/scheduler.ts'
 import { tenfold } from './measures/tenfold.ts'
 import { turn } from './measures/turn.ts'
 import { worktree } from './measures/worktree.ts'
@@ -29,6 +30,7 @@ const MEASURES: Record<string, Measure> = {
   'fan-out': fanOutCost,
   scale: fanOutScale,
   queue,
+  scheduler,
   agent: agentRelay,
   'agents-idle': agentsIdle,
   pool,
