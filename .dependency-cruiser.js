@@ -52,6 +52,14 @@ export default {
       { path: OURS, dependencyTypes: LOCAL, pathNot: '^(plugin/(?!client/)|lib/contract/)' },
     ),
     rule(
+      'rules-stay-in-the-core',
+      'Outside the core, use the operations in plugin/core/public.ts.',
+      { path: '^plugin/(?!core/|features/worktrees/)' },
+      {
+        path: '^plugin/core/(rules/|scheduler/|(follow-up|write-events|recorder|dispatcher|brake|lane|states|blocker)\\.ts$)',
+      },
+    ),
+    rule(
       'doors-are-given-the-hive',
       'Tools and routes receive the hive and the host as arguments, so they import only their types.',
       { path: '^plugin/doors/' },
@@ -100,18 +108,7 @@ export default {
       { path: '^(components/surface|plugin/client)/' },
       { path: packages('next', 'nuqs', 'use-intl', '@tanstack', '@base-ui'), dependencyTypesNot: ['type-only'] },
     ),
-    rule(
-      'no-cycles',
-      'Move what both files need into a third.',
-      {},
-      { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
-    ),
-    rule(
-      'no-type-cycles',
-      'Move the type that both files need into a third.',
-      {},
-      { circular: true, viaOnly: { pathNot: '^plugin/(core/|hive\\.ts$)' } },
-    ),
+    rule('no-cycles', 'Move what both files need into a third. Types count too.', {}, { circular: true }),
     ruleWithTests(
       'lib-knows-no-components',
       'Move the logic under test into lib/, or the test beside its component.',

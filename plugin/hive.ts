@@ -2,13 +2,13 @@
 
 import type { Config } from '../lib/contract/config.ts'
 import type { HiveEvent } from '../lib/contract/events.ts'
-import type { Host, HostServices } from './agents/dsh/host.ts'
+import type { Host } from './agents/dsh/host.ts'
 import { createOutsideAgents, type OutsideAgents } from './agents/mcp/index.ts'
 import { hasUnsentMessages } from './agents/nats/retention.ts'
 import type { Hosts, Network } from './agents/nats/types.ts'
 import { AgentRegistry } from './core/agent-registry.ts'
 import { type Clock, systemClock } from './core/clock.ts'
-import { createEngine, type Engine } from './core/engine.ts'
+import { createEngine } from './core/create-engine.ts'
 import { createRelays } from './core/index.ts'
 import type { Caller, Relays } from './core/types.ts'
 import { createDependencies, type Dependencies } from './features/dependencies/index.ts'
@@ -25,6 +25,7 @@ import type { Pages } from './features/inbox/pages/types.ts'
 import type { Inbox } from './features/inbox/types.ts'
 import { endLeftovers } from './features/leftovers/index.ts'
 import { createMoney, type Money } from './features/money/index.ts'
+import type { FeatureNeeds } from './features/needs.ts'
 import { createOutages, type Outages } from './features/outages/index.ts'
 import { createPlans, type Plans } from './features/plans/index.ts'
 import { withPools } from './features/pools/directory.ts'
@@ -69,15 +70,6 @@ export type Hive = {
   /** Every change, coalesced. Costs nothing while nobody listens. */
   onEvent(listener: (event: HiveEvent) => void): () => void
   dispose(): Promise<void>
-}
-
-/** What a feature is given. It plugs in with `engine.use`, and a kind of agent with `agents.add`. */
-export type FeatureNeeds = Pick<Hive, 'config' | 'agents' | 'sessions' | 'relays' | 'history' | 'processes'> & {
-  host: HostServices
-  ledger: Ledger
-  engine: Engine
-  itemKinds: ItemKinds
-  report(fault: unknown): void
 }
 
 type Needs = {

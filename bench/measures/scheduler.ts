@@ -49,7 +49,7 @@ async function cpuPerTurn(
 async function queueTasks(host: TestHost, workers: TestSession[], count: number): Promise<() => Promise<unknown>> {
   const chains: string[] = []
   for (let left = count; left > 0; left -= workers.length) {
-    const [first] = (await host.api.sendRelays({ to: workers.slice(0, left).map(({ id }) => id), text: TASK })).relays
+    const [first] = (await host.api.sendRelays({ to: workers.slice(0, left).map(({ id }) => id), text: TASK })).items
     if (first) chains.push(first.chainId)
   }
   return () => Promise.all(chains.map(id => host.api.stopChain(id)))

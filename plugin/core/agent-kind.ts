@@ -5,9 +5,9 @@ import type { Blocker } from '../../lib/contract/blocker.ts'
 import type { ApprovalAnswer, Question, QuestionAnswer } from '../../lib/contract/inbox.ts'
 import type { Session, TranscriptEntry } from '../../lib/contract/sessions.ts'
 import type { RelayMode, ToolName } from '../../lib/contract/vocabulary.ts'
+import type { Ledger } from '../ledger/ledger.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { Permissions } from './permissions.ts'
-import type { Snapshot } from './transaction.ts'
 import type {
   BackgroundWork,
   Dispose,
@@ -53,6 +53,8 @@ export type TranscriptPage = { entries: TranscriptEntry[]; hasMore: boolean }
 
 /** Why an open relay is not moving, and whether its deadline stands still. */
 export type RemoteProgress = { blocker: Blocker | null; paused: boolean }
+
+export type Lookups = { ledger: Ledger; titleOf(sessionId: string): string }
 
 /** What a kind says of itself. Its other capabilities follow from the optional members that it has. */
 export type StatedCapabilities = {
@@ -152,7 +154,7 @@ export type LocalKind = Common & Delivery & Management & (Creation | { createSes
  */
 export type RemoteKind = Common & {
   /** Undefined until the relay has been handed to the other hive. */
-  remote: { progressOf(snapshot: Snapshot, relay: RelayRow): RemoteProgress | undefined }
+  remote: { progressOf(lookups: Lookups, relay: RelayRow): RemoteProgress | undefined }
 }
 
 export type AgentKind = LocalKind | RemoteKind

@@ -10,6 +10,7 @@ import type {
   Creation,
   DefaultKind,
   LocalKind,
+  Lookups,
   PromptAnswer,
   RemoteProgress,
   SessionSpec,
@@ -18,7 +19,6 @@ import type {
   TranscriptQuery,
 } from './agent-kind.ts'
 import type { Permissions } from './permissions.ts'
-import type { Snapshot } from './transaction.ts'
 import type {
   BackgroundWork,
   Dispose,
@@ -98,8 +98,8 @@ export class AgentRegistry {
   }
 
   /** Defined for an open relay that was handed to another hive, which alone knows how it is going. */
-  remoteProgressOf(snapshot: Snapshot, relay: RelayRow): RemoteProgress | undefined {
-    return relay.endedAt === null ? this.kindOf(relay.target).remote?.progressOf(snapshot, relay) : undefined
+  remoteProgressOf(lookups: Lookups, relay: RelayRow): RemoteProgress | undefined {
+    return relay.endedAt === null ? this.kindOf(relay.target).remote?.progressOf(lookups, relay) : undefined
   }
 
   /** Hears the facts of every participant. */

@@ -1,7 +1,6 @@
 // The named events by which features hear what the core did. A listener runs inside the transaction that caused the
 // event, so what it writes is committed with it.
 
-import { HiveError } from '../../lib/contract/errors.ts'
 import type { HoldAnswer } from '../../lib/contract/inbox.ts'
 import type { SendRelays } from '../../lib/contract/relays.ts'
 import type { ChainRow } from '../ledger/chains.ts'
@@ -9,8 +8,6 @@ import type { ItemRow } from '../ledger/inbox.ts'
 import type { MailRow } from '../ledger/mail.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { Purpose, TurnRow } from '../ledger/turns.ts'
-import { isStorageFault, raiseFaultHold } from './faults.ts'
-import type { Transaction } from './transaction.ts'
 import type { ModelUse } from './transport.ts'
 
 /** What a sender gave with a message, in the words of `POST /relays`. Features read their own fields of it. */
@@ -52,40 +49,3 @@ export type Events = {
 }
 
 export type EventName = keyof Events
-
-export type Listeners = { [Name in EventName]?: (tx: Transaction, ...args: Events[Name]) => void }
-
-/**
- * Tells every feature of an event. If a listener throws, only its own writes are undone and a person is told, so that
- * a faulty feature cannot lose a reply.
- */
-export function publish<Name extends EventName>(tx: Transaction, name: Name, ...args: Events[Name]): void {
-  for (const feature of tx.features) {
-    const listener: Listeners[Name] = feature.on?.[name]
-    if (!listener) continue
-    try {
-      tx.ledger.savepoint(() => listener(tx, ...args))
-    } catch (fault) {
-      const refuses = name === 'task.created' || (name === 'task.replying' && fault instanceof HiveError)
-      if (refuses || isStorageFault(fault)) throw fault
-      // Use that may have gone uncounted could pass a budget, so its chain waits for a person.
-      const pauses = name === 'usage.counted'
-      if (pauses) raiseFaultHold(tx, args[0] as Events['usage.counted'][0], fault)
-      tx.emit({ type: pauses ? 'log' : 'fault', fault })
-    }
-  }
-}
-
-/** For a feature that changed what it adds to a relay's view. */
-export function announceTask(tx: Transaction, relayId: string): void {
-  const relay = tx.ledger.relays.need(relayId)
-  tx.ledger.relays.announce(relay)
-  publish(tx, 'task.changed', relay)
-}
-
-/** For a feature that changed what it adds to a chain's view. */
-export function announceChain(tx: Transaction, chainId: string): void {
-  const chain = tx.ledger.chains.need(chainId)
-  tx.ledger.chains.announce(chain)
-  publish(tx, 'chain.changed', chain)
-}

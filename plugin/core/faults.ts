@@ -2,8 +2,9 @@
 
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
 import { clip } from '../../lib/contract/text.ts'
+import type { NewHold } from '../ledger/inbox.ts'
 import type { Purpose } from '../ledger/turns.ts'
-import { type NewHold, raiseHold } from './holds.ts'
+import { raiseHold } from './holds.ts'
 import type { Transaction } from './transaction.ts'
 
 /** The pause before work that could not store its result is run again. */

@@ -1,12 +1,9 @@
 // A hold is the inbox item by which the gate asks a person whether work may go on.
 
-import type { ItemRow, NewItem } from '../ledger/inbox.ts'
+import type { ItemRow, NewHold } from '../ledger/inbox.ts'
 import type { Transaction } from './transaction.ts'
 
 export type Hold = ItemRow<'hold'>
-
-/** At most one hold with a given key is open. */
-export type NewHold = Omit<NewItem<'hold'>, 'kind' | 'createdAt' | 'key'> & { key: string }
 
 /** Gives the id of the open hold with this key, and raises it if there is none. */
 export function raiseHold({ ledger, now }: Transaction, hold: NewHold): string {

@@ -1,13 +1,22 @@
-// What every rule is given.
+// What every rule is given, and what a feature gives the rules in return. These types refer to one another.
 
+import type { Blocker } from '../../lib/contract/blocker.ts'
 import type { Config } from '../../lib/contract/config.ts'
+import type { Chain, Relay } from '../../lib/contract/relays.ts'
+import type { ChainRow } from '../ledger/chains.ts'
+import type { Write } from '../ledger/connection.ts'
+import type { NewHold } from '../ledger/inbox.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import type { MailRow } from '../ledger/mail.ts'
 import type { RelayRow } from '../ledger/relays.ts'
+import type { TurnRow } from '../ledger/turns.ts'
 import type { AgentRegistry } from './agent-registry.ts'
-import type { Feature } from './feature.ts'
+import type { EventName, Events, Extras } from './events.ts'
+import type { ClaimResult } from './scheduler/index.ts'
+import type { TurnEnding } from './transport.ts'
 import type { Silence, TurnReport, WaitResult } from './types.ts'
 import type { TitleOf } from './wording.ts'
-import type { EnforcedWait, Wait, Work } from './work.ts'
+import type { Work } from './work.ts'
 
 /** What a rule asks of the world. It happens after the commit, and never if the commit fails. */
 export type Effect =
@@ -55,3 +64,47 @@ export type Transaction = Snapshot & { emit(effect: Effect): void }
 
 /** Applies a rule now, with all that follows from it. If it throws, nothing is stored and nothing happens. */
 export type Run = <Result>(rule: (tx: Transaction) => Result) => Result
+
+/** Work waits for a blocker that lifts by itself, or for a hold that a person answers. */
+export type Wait = ({ blocker: Blocker } | { hold: NewHold } | { holdId: string }) & {
+  /** The scheduler's key for what it waits for. Unless given, that is its hold's closing or else its session. */
+  wakeOn?: string
+  /** For something scarce. On each wake the scheduler calls this for the first in line, until none is left. */
+  claim?(tx: Transaction): ClaimResult
+  /** Among one chain's claims, a higher one goes first. */
+  priority?: number
+  /** The session's mail of other chains would wait too, so there is no need to ask about it. */
+  everyChain?: boolean
+}
+
+/** A wait whose hold, if it has one, was raised. */
+export type EnforcedWait = Exclude<Wait, { hold: NewHold }> & { wakeOn: string }
+
+export type Listeners = { [Name in EventName]?: (tx: Transaction, ...args: Events[Name]) => void }
+
+/** How a feature that stands beside the core plugs into it. Every member is optional. */
+export type Feature = {
+  /** What it does when the core has done something. */
+  on?: Listeners
+  /** A case of the gate. It only reads. Work that it keeps waiting is asked about again when the wait's key is woken. */
+  gate?(snapshot: Snapshot, work: Work): Wait | null
+  /** A relay was stored, and the gate has not seen it yet. A retry has `retryOf`, and no extras. */
+  onRelay?(tx: Transaction, relay: RelayRow, extras: Extras): void
+  /** Each write to any table, before its commit. What this writes is followed up in the same commit. */
+  onWrite?(tx: Transaction, write: Write): void
+  /** A turn of the hive's failed. True where the feature has dealt with it, so that its request does not fail. */
+  onFailure?(tx: Transaction, turn: TurnRow, ending: Extract<TurnEnding, { kind: 'failed' }>): boolean
+  /** Awaited before mail that is due is worded and offered, and before its session is woken. It may come again. */
+  beforeMail?(mail: MailRow): Promise<void>
+  /** Awaited before a turn's end or a reply is recorded for an open request. Its worker gets no mail meanwhile. */
+  beforeOutcome?(request: RelayRow): Promise<void>
+  /** True keeps a temporary session from being archived. Each write to a row with that `sessionId` asks again. */
+  keeps?(snapshot: Snapshot, sessionId: string): boolean
+
+  /** Words for a model, below a relay's text or below its outcome in a digest. */
+  mailNote?(snapshot: Snapshot, relay: RelayRow): string | undefined
+  outcomeNote?(snapshot: Snapshot, relay: RelayRow): string | undefined
+  /** Adds its fields to what the API shows. */
+  showRelay?(snapshot: Snapshot, row: RelayRow, relay: Relay): void
+  showChain?(snapshot: Snapshot, row: ChainRow, chain: Chain): void
+}

@@ -2,7 +2,7 @@
 
 import { touches, type Write } from '../ledger/connection.ts'
 import type { RelayRow } from '../ledger/relays.ts'
-import { publish } from './events.ts'
+import { publish } from './publish.ts'
 import type { Transaction } from './transaction.ts'
 
 export function publishWrite(tx: Transaction, write: Write): void {

@@ -30,6 +30,9 @@ export type NewItem<Kind extends InboxKind> = { kind: Kind; detail: StoredDetail
 > &
   Partial<Pick<Stored, 'key' | 'relayId' | 'chainId' | 'callId' | 'excerpt'>>
 
+/** At most one hold with a given key is open. */
+export type NewHold = Omit<NewItem<'hold'>, 'kind' | 'createdAt' | 'key'> & { key: string }
+
 export type ItemFilter = Pick<InboxQuery, 'kind' | 'session' | 'call'>
 
 const FILTER_COLUMNS = { kind: 'kind', session: 'sessionId', call: 'callId' } as const

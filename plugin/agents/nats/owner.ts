@@ -2,7 +2,7 @@
 
 import type { Blocker } from '../../../lib/contract/blocker.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
-import type { RemoteProgress } from '../../core/agent-kind.ts'
+import type { Lookups, RemoteProgress } from '../../core/agent-kind.ts'
 import type { Permissions } from '../../core/permissions.ts'
 import { applyRemoteReport, isOpen, isVoid, requestFrom, type Snapshot, type Transaction } from '../../core/public.ts'
 import { errorOf, type RelayRow } from '../../ledger/relays.ts'
@@ -36,7 +36,7 @@ export function orderOf(context: Context, snapshot: Snapshot, relay: RelayRow, p
   }
 }
 
-export function offlineBlocker({ presence, remote }: Peers, snapshot: Snapshot, sessionId: string): Blocker | null {
+export function offlineBlocker({ presence, remote }: Peers, snapshot: Lookups, sessionId: string): Blocker | null {
   const host = remote.hostOf(sessionId)
   if (!host || presence.isOnline(host)) return null
   return {
@@ -47,7 +47,7 @@ export function offlineBlocker({ presence, remote }: Peers, snapshot: Snapshot, 
   }
 }
 
-export function progressOf(context: Peers, snapshot: Snapshot, relay: RelayRow): RemoteProgress | undefined {
+export function progressOf(context: Peers, snapshot: Lookups, relay: RelayRow): RemoteProgress | undefined {
   const link = linksOf(snapshot.ledger).get(relay.id)
   if (link?.side !== 'owner') return undefined
   const { blocker = null, paused = false } = link.standing ?? {}

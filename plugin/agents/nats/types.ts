@@ -3,7 +3,8 @@
 import type { HiveEvent } from '../../../lib/contract/events.ts'
 import type { HostList } from '../../../lib/contract/hosts.ts'
 import type { RemoteKind } from '../../core/agent-kind.ts'
-import type { FeatureNeeds, Hive } from '../../hive.ts'
+import type { Files } from '../../features/files/index.ts'
+import type { FeatureNeeds } from '../../features/needs.ts'
 
 /** A request to the API, in a form that can travel to another host. */
 export type ApiCall = {
@@ -18,7 +19,7 @@ export type ApiCall = {
   json?: unknown
 }
 
-export type HostsNeeds = FeatureNeeds & Pick<Hive, 'files'>
+export type HostsNeeds = FeatureNeeds & { files: Files }
 
 export type OnEvent = (listener: (event: HiveEvent) => void) => () => void
 

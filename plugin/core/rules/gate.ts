@@ -3,12 +3,13 @@
 import type { HoldReason } from '../../../lib/contract/vocabulary.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
+import type { NewHold } from '../../ledger/inbox.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { faultHoldKeyOf, faultHoldOf, isStorageFault } from '../faults.ts'
-import { type NewHold, raiseHold } from '../holds.ts'
+import { raiseHold } from '../holds.ts'
 import { itemKey, sessionKey } from '../scheduler/keys.ts'
-import type { Snapshot, Transaction } from '../transaction.ts'
-import type { EnforcedWait, Wait, Work } from '../work.ts'
+import type { EnforcedWait, Snapshot, Transaction, Wait } from '../transaction.ts'
+import type { Work } from '../work.ts'
 
 export const QUOTA_HOLD = 'quota'
 export const stoppedHoldOf = (sessionId: string): string => `stopped:${sessionId}`

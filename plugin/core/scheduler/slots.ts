@@ -3,8 +3,8 @@
 
 import type { Blocker } from '../../../lib/contract/blocker.ts'
 import { promptOf } from '../asks.ts'
-import type { Snapshot } from '../transaction.ts'
-import type { Wait, Work } from '../work.ts'
+import type { Snapshot, Wait } from '../transaction.ts'
+import type { Work } from '../work.ts'
 import type { ClaimResult, Scheduler } from './index.ts'
 
 /** Turns with the same `key` share `size` slots. */

@@ -3,8 +3,8 @@
 import { assertNever } from '../../../lib/contract/assert-never.ts'
 import { isStorageFault, raiseFaultHold } from '../faults.ts'
 import { admit } from '../rules/send.ts'
-import type { Run } from '../transaction.ts'
-import type { EnforcedWait, Wait, Work } from '../work.ts'
+import type { EnforcedWait, Run, Wait } from '../transaction.ts'
+import type { Work } from '../work.ts'
 import type { ClaimResult, Waiter } from './index.ts'
 import { itemKey } from './keys.ts'
 

@@ -1,6 +1,6 @@
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Engine } from '../../core/engine.ts'
-import { hasBeenRead } from '../../core/states.ts'
+import { hasBeenRead } from '../../core/public.ts'
 import { quoted } from '../sessions/names.ts'
 import { DependencyTable } from './queries.ts'
 import { dependencyRules } from './rules.ts'

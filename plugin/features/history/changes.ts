@@ -1,9 +1,9 @@
 // Tells listeners of each relay and chain whose view changed. It costs nothing while nobody listens.
 
 import type { HiveEvent } from '../../../lib/contract/events.ts'
-import { blockerOf } from '../../core/blocker.ts'
 import type { Engine } from '../../core/engine.ts'
 import { guarded } from '../../core/guarded.ts'
+import { blockerOf } from '../../core/public.ts'
 import type { Change } from '../../ledger/connection.ts'
 import type { RelayHistory } from './types.ts'
 

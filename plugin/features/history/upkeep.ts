@@ -1,6 +1,12 @@
 import type { Ledger } from '../../ledger/ledger.ts'
+import {
+  type ChainUse,
+  chainAfter,
+  hasUnfinishedWork,
+  removeSomeLooseItems,
+  removeSomeOfChain,
+} from '../../ledger/retention.ts'
 import { indexSomeRelays } from './relay-index.ts'
-import { type ChainUse, chainAfter, hasUnfinishedWork, removeSomeLooseItems, removeSomeOfChain } from './retention.ts'
 
 export const DAY_MS = 24 * 60 * 60 * 1000
 const SWEEP_EVERY_MS = 60 * 60 * 1000

@@ -3,7 +3,7 @@
 import type { Chain, GraphRelay, Relay, Usage } from '../../../lib/contract/relays.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import { type ChainState, LIMITS } from '../../../lib/contract/vocabulary.ts'
-import { blockerOf } from '../../core/blocker.ts'
+import { blockerOf } from '../../core/public.ts'
 import type { Snapshot } from '../../core/transaction.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import { errorOf, type RelayRow, type RelayTexts } from '../../ledger/relays.ts'

@@ -2,9 +2,9 @@
 
 import { type AttentionReason, isBlockingKind } from '../../../lib/contract/vocabulary.ts'
 import type { AgentEvent } from '../../core/agent-kind.ts'
-import { attentionKeyOf } from '../../core/blocker.ts'
 import { MAX_DELAY_MS } from '../../core/clock.ts'
 import { guarded } from '../../core/guarded.ts'
+import { attentionKeyOf } from '../../core/public.ts'
 import type { Silence, TurnReport } from '../../core/types.ts'
 import type { Change } from '../../ledger/connection.ts'
 import { type ItemRow, unwatchTurn, watchedSessions, watchTurn } from '../../ledger/inbox.ts'

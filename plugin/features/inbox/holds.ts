@@ -3,7 +3,7 @@
 import { formatMoney } from '../../../lib/contract/costs.ts'
 import type { HoldDetail } from '../../../lib/contract/inbox.ts'
 import { CROSSING_HOLDS, type HoldReason, LIMITS } from '../../../lib/contract/vocabulary.ts'
-import { blockerOf } from '../../core/blocker.ts'
+import { blockerOf } from '../../core/public.ts'
 import type { Covered, ItemRow } from '../../ledger/inbox.ts'
 import type { Crossing, RelayRow } from '../../ledger/relays.ts'
 import { holdAnswer } from './answers.ts'

@@ -1,8 +1,8 @@
 // Ends the processes that a session left running, once it is archived. A session that a person made in DSH keeps its own.
 
-import type { FeatureNeeds } from '../../hive.ts'
 import type { Connection } from '../../ledger/connection.ts'
 import { Table } from '../../ledger/table.ts'
+import type { FeatureNeeds } from '../needs.ts'
 
 class MadeSessionTable extends Table<{ sessionId: string }> {
   constructor(sql: Connection) {

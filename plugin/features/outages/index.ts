@@ -13,8 +13,8 @@ import {
   type Transaction,
 } from '../../core/public.ts'
 import { CAUSE_CHARS, outageText } from '../../core/wording.ts'
-import type { FeatureNeeds } from '../../hive.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
+import type { FeatureNeeds } from '../needs.ts'
 import { poolAt } from '../pools/directory.ts'
 import { PoolTaskTable } from '../pools/queries.ts'
 import { resumeAfterFullDisk } from './full-disk.ts'

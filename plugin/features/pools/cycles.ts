@@ -1,6 +1,6 @@
 // A named member takes no task while it owes a reply. So members that all wait for their own pool wait for ever.
 
-import { isOpenRequest } from '../../core/states.ts'
+import { isOpenRequest } from '../../core/public.ts'
 import type { Snapshot } from '../../core/transaction.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { poolAt } from './directory.ts'

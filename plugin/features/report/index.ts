@@ -4,12 +4,15 @@ import type { InboxItem } from '../../../lib/contract/inbox.ts'
 import type { Relay } from '../../../lib/contract/relays.ts'
 import type { Report } from '../../../lib/contract/report.ts'
 import { INBOX_KINDS, LIMITS } from '../../../lib/contract/vocabulary.ts'
-import type { FeatureNeeds, Hive } from '../../hive.ts'
+import type { Inbox } from '../inbox/types.ts'
+import type { Money } from '../money/index.ts'
+import type { FeatureNeeds } from '../needs.ts'
+import type { Outages } from '../outages/index.ts'
 import { endedTasks, openTasks, type Tasks } from './queries.ts'
 
 export type MakeReport = (query: { since: string; limit: number }) => Report
 
-type Needs = Pick<FeatureNeeds, 'ledger' | 'history'> & Pick<Hive, 'inbox' | 'money' | 'outages'>
+type Needs = Pick<FeatureNeeds, 'ledger' | 'history'> & { inbox: Inbox; money: Money; outages: Outages }
 
 export function createReport({ ledger, history, inbox, money, outages }: Needs): MakeReport {
   const shown = ({ ids }: Tasks): Relay[] => ids.map(id => history.relay(id, { brief: true }))

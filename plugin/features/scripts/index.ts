@@ -1,7 +1,7 @@
 // A script says with `as` who it is, so that a person can tell its tasks from their own. They stay the person's.
 
 import { USER } from '../../../lib/contract/vocabulary.ts'
-import type { Feature } from '../../core/feature.ts'
+import type { Feature } from '../../core/transaction.ts'
 import { ScriptTable } from './table.ts'
 
 export const scriptNames: Feature = {

@@ -1,5 +1,5 @@
-import type { ChainRow } from '../../ledger/chains.ts'
-import type { Ledger } from '../../ledger/ledger.ts'
+import type { ChainRow } from './chains.ts'
+import type { Ledger } from './ledger.ts'
 
 const RELAYS_PER_SLICE = 50
 const ITEMS_PER_SLICE = 50
