@@ -23,6 +23,7 @@ const FIXES: Partial<Record<YAMLError['code'], string>> = {
 /** What a line can hold that the parser's own error does not name. */
 const HINTS: [RegExp, string][] = [
   [/^[\s-]*\w+：/, 'This line has a full-width colon. Write ": " after each key.'],
+  [/^\s*\/[/*]/, 'A comment begins with "# " here. Change this line, or remove it.'],
   [/\{[^{}]* #\S/, 'YAML takes what follows " #" as a comment. Put the text in quotes.'],
 ]
 

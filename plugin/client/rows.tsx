@@ -60,6 +60,9 @@ export function addMessageCards<Data>(
 type Call = Omit<ToolCardProps, 'sessionId'>
 type Result = Pick<Call['block'], 'content' | 'isError'>
 type CallData = Result & {
+  /** Absent for a call from code. */
+  turn?: number
+  step?: number
   callId?: string
   subCallId?: string
   name?: string
@@ -74,6 +77,12 @@ const RESULTS_IN_CODE = /^tool\/(code|ptc)-dispatch$/
 function callIdOf({ data }: LogEvent): string {
   const { subCallId, callId, message } = data as CallData
   return String(subCallId ?? callId ?? message?.source.callId)
+}
+
+/** Some providers number their calls anew in each response, and DSH fails or merges two rows with one id. */
+function rowIdOf(event: LogEvent): string {
+  const { turn, step } = event.data as CallData
+  return `${turn}:${step}:${callIdOf(event)}`
 }
 
 function startCall(event: LogEvent): Call {
@@ -104,10 +113,10 @@ export function addToolCards(
     match(event) {
       const { type, surfaceOp, data } = event
       // A result does not name its tool. One that follows no call of ours makes no row.
-      if (type === 'tool/result') return surfaceOp === 'append' ? { id: callIdOf(event), role: 'update' } : null
+      if (type === 'tool/result') return surfaceOp === 'append' ? { id: rowIdOf(event), role: 'update' } : null
       if (!Object.hasOwn(cards, String(data.name))) return null
-      if (CALLS.test(type)) return { id: callIdOf(event), role: 'start' }
-      return RESULTS_IN_CODE.test(type) ? { id: callIdOf(event), role: 'update' } : null
+      if (CALLS.test(type)) return { id: rowIdOf(event), role: 'start' }
+      return RESULTS_IN_CODE.test(type) ? { id: rowIdOf(event), role: 'update' } : null
     },
     start: startCall,
     update: settleCall,

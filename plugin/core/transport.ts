@@ -70,6 +70,8 @@ export type Input =
   | { kind: 'background'; workId: string | null }
   /** The host began another round of a goal. */
   | { kind: 'goal'; goal: Goal }
+  /** A person answered the question of this call after the call had stopped waiting. */
+  | { kind: 'late-answer'; callId: string }
 
 /** A text with which the model meant to end its turn. A message that came in meanwhile can make the turn go on. */
 export type FinalText = { seq: number; text: string }

@@ -1,7 +1,9 @@
 // Read, not run: each test gives the adapter the shapes in the source of DSH 0.2.2-alpha.3, from the file that it names.
 
 import { expect, test, vi } from 'vitest'
-import { adapterOn, agentOf, logOf, said } from './testing/shapes.ts'
+import { createHost } from './index.ts'
+import { Runtime } from './runtime.ts'
+import { adapterOn, agentOf, contextWith, logOf, said } from './testing/shapes.ts'
 
 const tell = (ctx, agent, ...rows) => {
   for (const event of logOf(...rows)) ctx.emit('session/event', agent.session, event)
@@ -19,6 +21,38 @@ test.each([
   const reason = { kind: 'error', error: { code, message: 'No' } }
   tell(ctx, agent, ['turn/start', { turn: 1 }], ['turn/end', { turn: 1, reason }])
   expect(told.at(-1).ending).toEqual({ kind: 'failed', cause: 'No', quota })
+})
+
+// packages/llm/llm/src/assistant-stream.ts
+test.each([
+  ['a broken stream', [[], ['text-chunks']], undefined],
+  ['a lost connection', [['reasoning-chunks'], []], true],
+])("%s is told by the output of the turn's last attempt, whatever the error's words", (_name, attempts, outage) => {
+  const agent = agentOf('a')
+  const { ctx, told } = adapterOn({}, [agent])
+  const logged = attempts.map(types => ['assistant/attempt', { stream: [...types, 'chunk'].map(type => ({ type })) }])
+  const reason = { kind: 'error', error: { code: 'TRANSPORT', message: 'Transport failed' } }
+  tell(ctx, agent, ['turn/start', { turn: 1 }], ...logged, ['turn/end', { turn: 1, reason }])
+  expect(told.at(-1).ending).toEqual({ kind: 'failed', cause: 'Transport failed', quota: false, outage })
+})
+
+// packages/interaction/user-questions/src/index.ts
+test('a late answer names the call that asked', () => {
+  const agent = agentOf('a')
+  const { ctx, told } = adapterOn({}, [agent])
+  const answer = said('{}', { kind: 'user-question-reply', callId: 'c', outcome: 'answered' })
+  tell(ctx, agent, ['turn/start', { turn: 2 }], answer)
+  expect(told.at(-1).input).toEqual({ kind: 'late-answer', callId: 'c' })
+})
+
+// packages/core/tools/src/index.ts
+test('a tool whose name DSH refuses is skipped, and the refusal is reported', () => {
+  const refusal = new Error('tool "reply" is already registered')
+  const tools = { get() {}, register: vi.fn().mockThrowOnce(refusal) }
+  const report = vi.fn()
+  const host = createHost(new Runtime(contextWith({ tools }), report))
+  expect(['reply', 'render'].map(name => host.registerTool({ name }))).toEqual([false, true])
+  expect(report.mock.calls).toEqual([[refusal]])
 })
 
 // `installAccountTaskCancellation`, in the account's plugin

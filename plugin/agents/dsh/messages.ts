@@ -38,9 +38,10 @@ export const textOf = (blocks: readonly Block[]): string =>
 
 /** Null for the context that the host adds by itself. */
 export function inputOf(message: Message): Input | null {
-  const { kind, senderSessionId, hive, goalId, round, revision = 0 } = message.source
+  const { kind, senderSessionId, hive, goalId, round, revision = 0, callId } = message.source
   if (kind === 'user') return { kind: 'person', text: textOf(message.content) }
   if (isMail(message)) return { kind: 'mail', id: message.id, ...(hive && { card: hive }) }
+  if (kind === 'user-question-reply' && callId) return { kind: 'late-answer', callId }
   if (kind === 'goal' && round && goalId) return { kind: 'goal', goal: { id: goalId, revision } }
   if (SUBAGENT_SOURCES.has(kind)) return { kind: 'background', workId: senderSessionId ?? null }
   if (!isFrom(message, 'tool-jobs')) return null

@@ -60,7 +60,7 @@ export function createTools(runtime: Runtime): Pick<Host, 'registerTool' | 'addP
       const tools = runtime.service('tools')
       if (!tools || tools.get(tool.name)) return false
       const { name, description, parameters, meta } = tool
-      tools.register({
+      const definition = {
         name,
         description,
         parameters,
@@ -71,7 +71,14 @@ export function createTools(runtime: Runtime): Pick<Host, 'registerTool' | 'addP
         },
         ...(tool.concurrent && { isConcurrencySafe: () => true }),
         execute: (args: unknown, execution: ToolExecution) => execute(tool, args, execution),
-      })
+      }
+      try {
+        tools.register(definition)
+      } catch (fault) {
+        // DSH throws for a name that is taken, and one tool must not keep the plugin from loading.
+        runtime.report(fault)
+        return false
+      }
       registered.add(name)
       return true
     },

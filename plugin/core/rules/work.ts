@@ -78,7 +78,7 @@ export function takePurpose(tx: Transaction, live: LiveTurn, purpose: Taken): vo
   if (isVoid(relay)) stopTurn(tx, turn)
 }
 
-/** Gives a turn the purpose of what woke it without mail: a job's report, or a goal's next round. */
+/** Gives a turn the purpose of what woke it without mail: a job's report, a goal's next round, or a late answer. */
 export function takePurposeOf(tx: Transaction, live: LiveTurn, input: Input): void {
   const { ledger } = tx
   switch (input.kind) {
@@ -95,6 +95,15 @@ export function takePurposeOf(tx: Transaction, live: LiveTurn, input: Input): vo
       if (stopped && known.revision !== input.goal.revision) return
       takePurpose(tx, live, { chainId: known.chainId, relayId: null })
       if (stopped) stopTurn(tx, turnRowOf(tx, live))
+      return
+    }
+    case 'late-answer': {
+      const asked = { kind: 'question', session: live.sessionId, call: input.callId } as const
+      const [question] = ledger.inbox.closedBefore(asked, Number.MAX_SAFE_INTEGER, 0, 1)
+      // To answer in a stopped chain is to take the work over, as typing does.
+      if (question?.chainId && !isStopped(ledger, question)) {
+        takePurpose(tx, live, { chainId: question.chainId, relayId: null })
+      }
       return
     }
     case 'mail':

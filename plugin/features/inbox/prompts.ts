@@ -56,7 +56,9 @@ export function watchPrompts({ agents, ledger, sessions, engine, report }: Inbox
     } else {
       const { questions } = prompt
       const title = titleOf(questions[0]?.question ?? 'A question')
-      ledger.inbox.raise({ ...item, kind: 'question', title, detail: { questions, answerable } })
+      // An answer that comes after the turn has ended starts another, which counts towards this chain.
+      const chainId = ledger.turns.get(sessionId)?.chainId ?? null
+      ledger.inbox.raise({ ...item, chainId, kind: 'question', title, detail: { questions, answerable } })
     }
   }
 

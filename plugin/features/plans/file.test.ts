@@ -56,6 +56,7 @@ test.each([
   [`${HEAD}  - id: b\n    to：Worker\n    text: x`, 5, 'full-width colon'],
   [`${BLOCK}    text: |\n      Run\n\`\`\`\nls\n\`\`\``, 8, 'indent a fence'],
   [`Here it is:\n\`\`\`yaml\n${HEAD}budget: -1\n\`\`\``, 6, '"budget" must be above 0'],
+  ['// Tonight\n{\n"name": "a"\n}', 1, 'A comment begins with'],
   [Buffer.from(HEAD, 'utf16le').toString(), 1, 'UTF-16'],
   [`${BLOCK}    text: Fix: the tests`, 6, 'in quotes'],
   [`${BLOCK}    text: !important fix`, 6, 'in quotes'],
