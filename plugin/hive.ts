@@ -2,6 +2,7 @@
 
 import type { Config } from '../lib/contract/config.ts'
 import type { HiveEvent } from '../lib/contract/events.ts'
+import { createStartedAgents, type StartedAgents } from './agents/acp/index.ts'
 import type { Host } from './agents/dsh/host.ts'
 import { createOutsideAgents, type OutsideAgents } from './agents/mcp/index.ts'
 import { hasUnsentMessages } from './agents/nats/retention.ts'
@@ -55,6 +56,7 @@ export type Hive = {
   files: Files
   agents: AgentRegistry
   outsideAgents: OutsideAgents
+  startedAgents: StartedAgents
   dependencies: Dependencies
   pools: Pools
   plans: Plans
@@ -119,6 +121,7 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   const files = createFiles(needs)
   // Every kind of agent is added by here, as the features below ask about participants as they start.
   const outsideAgents = createOutsideAgents(needs)
+  const startedAgents = createStartedAgents(needs)
   const pages = createPages(needs)
   const worktrees = createWorktrees(needs)
   // The gate asks its cases in order. Pools come last, so that a task queues only once nothing else stops it.
@@ -160,6 +163,7 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
     files,
     agents,
     outsideAgents,
+    startedAgents,
     dependencies,
     pools,
     plans,

@@ -3,7 +3,7 @@ import { ArrowUpRight } from 'lucide-react'
 import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { HIVE, isAgentId, isPoolTarget, USER } from '@/lib/contract/vocabulary.ts'
+import { HIVE, isInDsh, isPoolTarget, USER } from '@/lib/contract/vocabulary.ts'
 import { useSession } from '@/lib/live/hooks.ts'
 import { useHostUrl } from '@/lib/queries/hosts.ts'
 import { jumpUrl, routes } from '@/lib/view/routes.ts'
@@ -49,7 +49,7 @@ export const JumpLinkOnHost = memo(function JumpLinkOnHost({
 }: JumpProps & { host: string | undefined }): ReactNode {
   const label = useTranslations('ui')('jump')
   const href = jumpUrl(sessionId, useHostUrl()(host))
-  if (isAgentId(sessionId) || isPoolTarget(sessionId) || sessionId === HIVE) return null
+  if (!isInDsh(sessionId) || isPoolTarget(sessionId) || sessionId === HIVE) return null
   return (
     <a
       href={href}

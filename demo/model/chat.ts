@@ -21,6 +21,9 @@ function chunk(delta: object, finishReason?: string, usage?: Usage): string {
 export const CHAT: Dialect<WireRequest> = {
   read: body => body,
 
+  // Without this, opencode pauses for over a minute between its tries.
+  failureHeaders: { 'retry-after-ms': '1' },
+
   opening: () => chunk({ role: 'assistant', content: '' }),
 
   content({ text, calls = [] }) {

@@ -7,6 +7,7 @@ const BYTES_PER_TOKEN = 4
 /** One provider's API: how its requests read, and the three parts of a streamed response. */
 export interface Dialect<Body = never> {
   read(body: Body): WireRequest
+  failureHeaders?: Record<string, string>
   opening(model: string): string
   content(reply: ReplySpec): string
   closing(reply: ReplySpec, usage: Usage): string
@@ -27,7 +28,7 @@ export async function writeReply(
 ): Promise<void> {
   if (reply.failure) {
     await reply.pause?.()
-    response.writeHead(reply.failure.status, { 'content-type': 'application/json' })
+    response.writeHead(reply.failure.status, { 'content-type': 'application/json', ...dialect.failureHeaders })
     response.end(JSON.stringify({ error: { message: reply.failure.message } }))
     return
   }

@@ -12,7 +12,7 @@ const CACHE = join(PACKAGE_ROOT, 'node_modules/.cache/mcp-programs')
 export const INSTALL_MS = 240_000
 
 /** Gives the package's folder. */
-async function install(name: string, version: string): Promise<string> {
+export async function install(name: string, version: string): Promise<string> {
   const prefix = join(CACHE, `${name.replace('/', '+')}@${version}`)
   if (!existsSync(prefix)) {
     await mkdir(CACHE, { recursive: true })

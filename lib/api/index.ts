@@ -1,4 +1,4 @@
-import type { AddAgent, AddedAgent, Agent } from '../contract/agents.ts'
+import type { AddAgent, AddedAgent, Agent, AgentProgram } from '../contract/agents.ts'
 import type { CheckoutOf, Diff, Discarded, MergeChanges, Merged, SendBack } from '../contract/changes.ts'
 import type { List, Paging } from '../contract/common.ts'
 import type { StoredFile } from '../contract/files.ts'
@@ -80,6 +80,8 @@ export function createClient(clientOptions: ClientOptions = {}) {
     /** Tells the hive that a person has looked at this session, which clears its attention item. */
     markSeen: byId<void>('POST /sessions/{id}/seen'),
 
+    listPrograms: plain<Items<AgentProgram>>('GET /programs'),
+    checkPrograms: plain<Items<AgentProgram>>('POST /programs/check'),
     listAgents: plain<Items<Agent>>('GET /agents'),
     /** The token in its result is given this once. */
     addAgent: taking<AddAgent, AddedAgent>('POST /agents'),

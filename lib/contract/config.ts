@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { AgentsConfig } from './agents.ts'
 import { NatsConfig } from './hosts.ts'
 import { Price } from './money.ts'
 import { LIMITS, TOOL_NAMES } from './vocabulary.ts'
@@ -51,6 +52,7 @@ export const Config = z
       .trim()
       .regex(/^([a-z]:)?[\\/]/i, 'Use an absolute path, without "~"')
       .optional(),
+    agents: AgentsConfig.default({}),
     nats: NatsConfig.optional(),
     retentionDays: z.number().positive().optional(),
   })

@@ -13,6 +13,7 @@ export const ERROR_STATUS = {
   NOT_FOUND: 404,
   TARGET_NOT_FOUND: 404,
   TARGET_UNAVAILABLE: 409,
+  AGENT_UNAVAILABLE: 409,
   ALREADY_ANSWERED: 409,
   ITEM_CHANGED: 409,
   ALREADY_ENDED: 409,
@@ -56,6 +57,7 @@ export type ErrorDetails =
   | { reason: 'NO_FOLDER' | 'RELATIVE_PATH' | 'NO_REPOSITORY' | 'NO_COMMIT' | 'DETACHED_HEAD'; path: string }
   | { reason: 'NO_PRESET' | 'NO_MODEL' | 'RESERVED_NAME'; name: string }
   | { reason: 'MESSAGE_TOO_LARGE' | 'TITLE_TOO_LONG' | 'TEXT_TOO_LONG' | 'TOO_MANY_ITEMS'; limit: number }
+  | { reason: 'NO_PROGRAM' | 'NO_LOGIN'; name: string; command: string }
   | { reason: 'EMPTY_MESSAGE' | 'NO_FILE' }
 
 export type RefusalOptions = ErrorOptions & { faults?: Fault[]; details?: ErrorDetails }

@@ -24,6 +24,7 @@ export const PoolSettings = z.object({
   role: CreateSession.shape.role,
   preset: Optional,
   model: Optional,
+  agent: Optional.describe('The program of each fresh session: `claude`, `codex`, `opencode` or one from `agents`'),
   worktree: z.boolean().optional().describe('Give each fresh session a git worktree'),
 })
 export type PoolSettings = z.infer<typeof PoolSettings>
@@ -40,6 +41,7 @@ export const Pool = z.object({
   role: z.string().nullable(),
   preset: z.string().nullable(),
   model: z.string().nullable(),
+  agent: z.string().nullable().describe('Null for DSH'),
   worktree: z.boolean(),
   queued: z.number().int().describe('Tasks that no session has taken yet'),
   working: z.number().int().describe('Tasks that a session has taken, but for those that wait for their children'),

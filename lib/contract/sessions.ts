@@ -12,6 +12,7 @@ export const Session = z.object({
   host: OwningHost,
   kind: z.enum(['session', 'agent']).describe('An `agent` is an outside agent, which takes its mail over MCP'),
   agent: Agent.pick({ lastHeardAt: true, listening: true }).optional().describe('For an outside agent'),
+  agentName: z.string().optional().describe('The program that does its work, such as `claude`. Absent for DSH'),
   cwd: z.string(),
   project: z.string().describe('The folder that its worktree was made from, or else `cwd`'),
   branch: z.string().nullable().describe('Set where it works in a worktree of the hive'),

@@ -8,6 +8,14 @@ export const AGENT_TOKEN_PREFIX = 'hive_agent_'
 /** Whether an id is that of an outside agent of this host. */
 export const isAgentId = (id: string): boolean => /^agent-[0-9a-f]{12}$/.test(id)
 
+/** The programs that `agent` takes with no config, beside `dsh`. */
+export const BUILT_IN_AGENTS = ['claude', 'codex', 'opencode'] as const
+export type BuiltInAgent = (typeof BUILT_IN_AGENTS)[number]
+/** Whether an id is that of a session of an agent that the hive starts. */
+export const isStartedAgentId = (id: string): boolean => /^acp-[0-9a-f]{12}$/.test(id)
+/** Whether DSH's own page can show this participant. */
+export const isInDsh = (id: string): boolean => !isAgentId(id) && !isStartedAgentId(id)
+
 /** The sender of a relay that came from the dashboard, the command or the API. */
 export const USER = 'user'
 

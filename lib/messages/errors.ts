@@ -19,6 +19,7 @@ export const errors = {
     TARGET_NOT_FOUND: 'That session or pool is no longer there. Pick another one.',
     TARGET_UNAVAILABLE: 'That session is archived or cannot be woken. Restore it in DSH, or pick another one.',
     ITEM_CHANGED: 'This item changed before your answer arrived, so nothing was decided. Read it again, then answer.',
+    AGENT_UNAVAILABLE: 'That agent cannot work on this host. Run “session-hive doctor” to see why.',
     ALREADY_ANSWERED: 'This item was already answered or closed, so your answer was not used.',
     ALREADY_ENDED: 'This task has already ended.',
     ALREADY_RETRIED: 'This task was already sent again. Open its next attempt.',
@@ -59,6 +60,8 @@ export const errors = {
     NO_COMMIT: 'The repository at {path} has no commit yet. Commit first.',
     DETACHED_HEAD: '{path} is on no branch, so the work would have nowhere to go. Switch to a branch.',
     NO_PRESET: 'DSH has no preset “{name}”. Choose another.',
+    NO_PROGRAM: '{name} is not installed where DSH runs. Run “{command}” there.',
+    NO_LOGIN: '{name} is not logged in where DSH runs. Run “{command}” there.',
     NO_MODEL: 'DSH has no model “{name}”. Choose another.',
     RESERVED_NAME: '“{name}” stands for you or for a pool. Choose another name.',
     MESSAGE_TOO_LARGE:

@@ -1,4 +1,4 @@
-import { BASE_PATH, isAgentId, isPoolTarget } from '../contract/vocabulary.ts'
+import { BASE_PATH, isInDsh, isPoolTarget } from '../contract/vocabulary.ts'
 
 /** Addresses for `next/link` and the router, which add the base path. */
 export const routes = {
@@ -32,4 +32,4 @@ export const routes = {
 
 /** The session in DSH's own page, or an outside agent in ours. It lies outside the base path, so use a plain `<a>`. */
 export const jumpUrl = (sessionId: string, hostUrl = ''): string =>
-  isAgentId(sessionId) ? BASE_PATH + routes.session(sessionId) : `${hostUrl}/?session=${encodeURIComponent(sessionId)}`
+  isInDsh(sessionId) ? `${hostUrl}/?session=${encodeURIComponent(sessionId)}` : BASE_PATH + routes.session(sessionId)

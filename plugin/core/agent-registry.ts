@@ -188,6 +188,11 @@ export class AgentRegistry {
     await this.#needLocal(id).renameSession(id, title)
   }
 
+  /** Those of a new session of the default kind. */
+  defaultPermissions(): Permissions {
+    return this.#default.defaultPermissions()
+  }
+
   async permissionsOf(id: string): Promise<Permissions> {
     return this.#needLocal(id).permissionsOf?.(id) ?? this.#default.defaultPermissions()
   }

@@ -102,6 +102,7 @@ export function createBrake(engine: Engine, recorder: Recorder, slots: Slots): B
       try {
         const refused = await refusedWorkOf(step)
         if (!refused) break
+        step.onParked?.()
         giveUp ??= AbortSignal.any([signal, step.signal, ...(workId ? [] : [step.personWaits()])])
         if (!giveUp.aborted) await untilWoken(step, refused, giveUp)
         else if (!step.signal.aborted && !signal.aborted) {

@@ -117,6 +117,8 @@ export function createRecorder(engine: Engine): Recorder {
           if (owner) spend(tx, owner, fact.use)
         })
         break
+      case 'transcript-changed':
+        break
       case 'background-changed': {
         // A running turn may be about to read the report. Its end takes stock.
         const listed = transport.status(id) === 'running' ? null : transport.backgroundWork(id)

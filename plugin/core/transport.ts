@@ -96,6 +96,8 @@ export type Fact =
   /** A participant appeared, or some of its description changed. */
   | { type: 'session-changed'; sessionId: string; facts: Partial<Participant> }
   | { type: 'session-deleted'; sessionId: string }
+  /** Its transcript has grown with no turn fact to say so, as while it streams text. */
+  | { type: 'transcript-changed'; sessionId: string }
   /** A person removed offered mail before it was read. */
   | { type: 'mail-removed'; sessionId: string; id: string }
   /** What `backgroundWork` gives for this participant may have changed. */
@@ -119,6 +121,8 @@ export type Step = {
   signal: AbortSignal
   /** Gives a signal that aborts once a person's prompt waits behind its turn. */
   personWaits(): AbortSignal
+  /** Called as the step is parked, for an agent that does not wait by itself and must be interrupted. */
+  onParked?(): void
 }
 
 /**

@@ -245,6 +245,8 @@ export type Services = {
   llm: { listProviders(): { id: string }[]; listModels(provider: string): Promise<{ id: string; name: string }[]> }
   agentDefaultModel: { currentSelection(): ModelRoute }
   agentPresets: { defaultId?: string; list(): Promise<{ id: string; broken?: string }[]> }
+  /** It gives a promise from 0.2. */
+  sandbox: { confine(argv: string[], policy: object): { argv: string[] } | Promise<{ argv: string[] }> }
   sandboxPolicy: { defaultMode: string }
   approval: object
   userQuestions: object

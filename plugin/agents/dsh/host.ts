@@ -4,6 +4,7 @@ import type { Availability, HostFeature } from '../../../lib/contract/health.ts'
 import type { Model } from '../../../lib/contract/sessions.ts'
 import type { ToolName } from '../../../lib/contract/vocabulary.ts'
 import type { DefaultKind } from '../../core/agent-kind.ts'
+import type { Confinement } from './sandbox.ts'
 
 export type ToolCall = {
   sessionId: string
@@ -44,6 +45,8 @@ export type HostServices = {
   models(): Promise<Model[]>
   /** The provider of a session that was given no model. */
   defaultProvider(): string | undefined
+  /** Gives the command line that runs `argv` in its sandbox. Rejects where it has none. */
+  confine(argv: string[], confinement: Confinement): Promise<string[]>
   /** The address of its own page, on the machine where it runs. Null without a web server. */
   address(): string | null
   /** The session that a shell with this `DSH_SESSION_ID` speaks for. Null where this host has no such live one. */

@@ -9,6 +9,7 @@ import { eventsOf, readLog, requireLog } from './logs.ts'
 import { createPermissions } from './permissions.ts'
 import { createPrompts } from './prompts/index.ts'
 import type { Runtime } from './runtime.ts'
+import { confine } from './sandbox.ts'
 import { createHostSessions } from './sessions.ts'
 import { watchStepHook } from './step-hook.ts'
 import { createStepGuard } from './steps.ts'
@@ -48,6 +49,7 @@ export function createHost(runtime: Runtime): Host {
     defaultProvider: () => runtime.service('agentDefaultModel')?.currentSelection().provider,
     permissionsOf: permissions.of,
     defaultPermissions: permissions.ofNewSession,
+    confine: (argv, confinement) => confine(runtime, argv, confinement),
     address: () => addressOf(runtime),
     answerPrompt: createPrompts(runtime, activityOf),
     ...createHostSessions(runtime, activityOf, permissions),

@@ -8,6 +8,7 @@ import { toolsOf } from '../../doors/tools/index.ts'
 import { textPage } from '../../doors/tools/paging.ts'
 import { hostSchema, Name, parseArguments } from '../../doors/tools/schema.ts'
 import type { Hive } from '../../hive.ts'
+import type { HiveTools } from '../acp/hive-tools.ts'
 import type { HostTool } from '../dsh/host.ts'
 import type { Visitor } from './index.ts'
 import { SHARED_TOOLS } from './kind.ts'
@@ -17,13 +18,13 @@ import { DEFAULT_WAIT_SECONDS, DESCRIPTIONS, MAX_WAIT_SECONDS, NEXT_MAIL, NOT_DO
 
 type Json = Record<string, unknown>
 
-export type AgentTool = {
+export type AgentTool<Who = Visitor> = {
   name: string
   description: string
   inputSchema: Json
   annotations: ToolAnnotations
   /** A refusal is a result too: `{ ok: false, error, code }`. */
-  run(args: Json, visitor: Visitor, exchange: Exchange): Promise<Json>
+  run(args: Json, visitor: Who, exchange: Exchange): Promise<Json>
 }
 
 const READ_ONLY: readonly string[] = ['list_sessions', 'list_relays']
@@ -132,4 +133,17 @@ export function agentToolsOf(hive: Hive): AgentTool[] {
   const names: readonly string[] = SHARED_TOOLS
   const tools = toolsOf(forAgents(hive), { headless: false }, hive.config).filter(tool => names.includes(tool.name))
   return [nextMailTool, ...tools.map(tool => shared(hive, tool))]
+}
+
+/** An agent that the hive started gets its mail in prompts, as a DSH session does, and so has the tools unchanged. */
+export function startedAgentToolsOf(hive: Hive): AgentTool<HiveTools>[] {
+  return toolsOf({ ...hive, pages: forAgents(hive).pages }, { headless: false }, hive.config)
+    .filter(tool => hive.startedAgents.toolNames.has(tool.name))
+    .map(tool => ({
+      name: tool.name,
+      description: tool.description,
+      inputSchema: tool.parameters,
+      annotations: annotationsOf(tool.name),
+      run: (args, turn, exchange) => turn.call(tool, args, exchange).catch(asRefusal),
+    }))
 }

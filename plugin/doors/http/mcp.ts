@@ -1,4 +1,4 @@
-// The door for outside agents. It stands before the dashboard's gate, as only an agent's token opens it.
+// The door for outside and started agents. It stands before the dashboard's gate, as only an agent's token opens it.
 
 import { type Context, Hono } from 'hono'
 import { z } from 'zod'
@@ -34,7 +34,7 @@ export function createMcpDoor({ hive, health, config, callerOf, report }: Needs)
   async function serve(c: Context<HttpEnv>): Promise<Response> {
     if (!hive) throw new HiveError('HIVE_OFF', (await health()).ledger.reason ?? "The hive is off. DSH's log says why.")
     const { incoming, outgoing } = c.env
-    const visitor = hive.outsideAgents.admit(bearerOf(c))
+    const visitor = hive.startedAgents.toolsFor(bearerOf(c)) ?? hive.outsideAgents.admit(bearerOf(c))
     const { open } = visitor
     if (open.size >= MAX_OPEN_CALLS) throw tooMany()
 

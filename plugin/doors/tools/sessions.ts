@@ -128,6 +128,7 @@ export function spawnSessionTool(
       preset,
       cwd: cwd.optional().describe('Absolute path; yours by default'),
       model: CreateSession.shape.model.unwrap().optional(),
+      agent: CreateSession.shape.agent.describe('claude, codex or opencode; else DSH'),
       temporary: z.boolean().optional().describe('Archived once you have read its reply'),
       worktree: z.boolean().optional().describe('Own git branch and folder; a person merges'),
       task: Text.optional(),

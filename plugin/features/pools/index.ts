@@ -67,6 +67,7 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
       role: fresh?.role ?? null,
       preset: fresh?.preset ?? null,
       model: fresh?.model ?? null,
+      agent: fresh?.agent ?? null,
       worktree: fresh?.worktree ?? false,
       queued: ledger.table(PoolTaskTable).countUntaken(key),
       working: ledger.table(PoolTaskTable).countWorking(key),

@@ -10,6 +10,7 @@ export type FreshWorkers = {
   role?: string
   preset?: string
   model?: string
+  agent?: string
   worktree: boolean
 }
 

@@ -7,7 +7,7 @@ import type { PoolRow } from './queries.ts'
 
 type Workers = PoolRow['workers']
 
-const FRESH_KEYS = ['cwd', 'size', 'role', 'preset', 'model', 'worktree'] as const
+const FRESH_KEYS = ['cwd', 'size', 'role', 'preset', 'model', 'agent', 'worktree'] as const
 
 const EITHER = 'Give either "members", or "cwd" and "size" for a fresh session for each task.'
 
@@ -29,7 +29,15 @@ export async function workersOf(sessions: Sessions, given: PoolSettings, before?
     const cause = before ? 'This pool has named members' : `The pool has no "${cwd === undefined ? 'cwd' : 'size'}"`
     throw new HiveError('INVALID_ARGUMENT', `${cause}. ${EITHER}`)
   }
-  const text = (key: 'role' | 'preset' | 'model'): string | undefined => (given[key] ?? kept?.[key]) || undefined
-  const session = { cwd, role: text('role'), preset: text('preset'), model: text('model'), worktree }
+  const text = (key: 'role' | 'preset' | 'model' | 'agent'): string | undefined =>
+    (given[key] ?? kept?.[key]) || undefined
+  const session = {
+    cwd,
+    role: text('role'),
+    preset: text('preset'),
+    model: text('model'),
+    agent: text('agent'),
+    worktree,
+  }
   return { kind: 'fresh', ...session, size, cwd: await sessions.check(session) }
 }

@@ -121,6 +121,7 @@ export class Roster {
     if (!entry) return
     if (event.type === 'status') this.setHostStatus(entry, event.status)
     else if (event.type === 'session-deleted') this.forget(entry)
+    else if (event.type === 'transcript-changed') this.#touchTranscript(entry)
     else if ('turn' in event) this.#takeTurnEvent(entry, event)
   }
 
@@ -155,6 +156,10 @@ export class Roster {
     const said = event.type === 'responded' && event.text.trim() ? clip(event.text, LAST_MESSAGE_CHARS) : undefined
     // What an earlier turn said is no excerpt of this one.
     this.saver.save(entry, event.type === 'turn-started' ? '' : said)
+    this.#touchTranscript(entry)
+  }
+
+  #touchTranscript(entry: Entry): void {
     if (this.#listeners.size > 0) this.#unannounced.transcripts.add(entry.id)
     this.#touch(entry)
   }

@@ -4,6 +4,7 @@ import { IDEMPOTENCY_SCHEMA } from './idempotency.ts'
 import { LEFTOVERS_SCHEMA } from './leftovers.ts'
 import { POOL_SCHEMA } from './pools.ts'
 import { WEBHOOK_SCHEMA } from './webhook.ts'
+import { STARTED_AGENTS_SCHEMA } from './started-agents.ts'
 
 /** The step from format 2: the core's tables first, then those of each feature. */
 export const FORMAT_3 = [
@@ -13,4 +14,5 @@ export const FORMAT_3 = [
   LEFTOVERS_SCHEMA,
   WEBHOOK_SCHEMA,
   HISTORY_SCHEMA,
+  STARTED_AGENTS_SCHEMA,
 ].join('\n')

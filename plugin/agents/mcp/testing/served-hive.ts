@@ -4,8 +4,8 @@ import { createHttp } from '../../../doors/http/index.ts'
 import { listen } from '../../../doors/http/testing/server.ts'
 
 /** A test hive behind the real HTTP door. */
-export async function servedHive(config) {
-  const hive = new TestHive(config)
+export async function servedHive(config, options) {
+  const hive = new TestHive(config, options)
   const access = { login: null, trustedHosts: () => [] }
   const health = async () => ({ version: '0.0.0' })
   const { handler } = createHttp({ hive, config: hive.config, report: hive.report, health, access, outDir: '' })

@@ -5,6 +5,7 @@ import { HiveError } from '../../../../lib/contract/errors.ts'
 import type { Health } from '../../../../lib/contract/health.ts'
 import { clip } from '../../../../lib/contract/text.ts'
 import { API_PATH } from '../../../../lib/contract/vocabulary.ts'
+import { programRoutes } from '../../../agents/acp/routes.ts'
 import { agentRoutes } from '../../../agents/mcp/routes.ts'
 import { hostRoutes } from '../../../agents/nats/routes.ts'
 import { fileRoutes } from '../../../features/files/routes.ts'
@@ -30,7 +31,7 @@ import { systemRoutes } from './routes/system.ts'
 
 export const ROUTES = {
   Sessions: sessionRoutes,
-  Agents: agentRoutes,
+  Agents: [...programRoutes, ...agentRoutes],
   Relays: relayRoutes,
   Pools: poolRoutes,
   Plans: planRoutes,

@@ -1,0 +1,83 @@
+// Reports what one run of an agent uses, as soon as any source tells of it, and nothing twice.
+
+import type { PromptResponse, UsageUpdate } from '@agentclientprotocol/sdk'
+import type { ModelUse, Participant } from '../../core/transport.ts'
+import type { AgentClient } from './client.ts'
+import type { SessionLog } from './log.ts'
+import type { Program } from './profiles/index.ts'
+import { beyond, isNothing, NO_TOKENS, sumOf, type Tokens, usedByPrompt } from './usage.ts'
+
+export class Meter {
+  readonly #log: SessionLog
+  readonly #client: AgentClient
+  readonly #program: Program
+  /** What the session had used before this run. Undefined where its profile cannot tell. */
+  #earlier: Tokens | undefined
+  #counted = NO_TOKENS
+  #beforePrompt = NO_TOKENS
+  #uncountedCost = 0
+
+  constructor(log: SessionLog, client: AgentClient, program: Program) {
+    this.#log = log
+    this.#client = client
+    this.#program = program
+  }
+
+  async begin(resumed: boolean): Promise<void> {
+    this.#earlier = resumed ? await this.#usedSoFar() : NO_TOKENS
+    if (!resumed) this.#log.change({ reportedCost: 0 })
+    if (this.#client.model) this.#route()
+  }
+
+  takeUpdate({ used, size, cost }: UsageUpdate): void {
+    if (used > 0 && size > 0) this.#describe({ contextPressure: Math.min(1, used / size) })
+    if (cost?.currency !== 'USD' || !(cost.amount >= 0) || this.#client.setup.usedSoFar) return
+    const before = this.#log.row.reportedCost
+    // Some agents begin again at zero with each process.
+    this.#uncountedCost += cost.amount >= before ? cost.amount - before : cost.amount
+    this.#log.change({ reportedCost: cost.amount })
+  }
+
+  /** Counts the steps that have ended. `text` is the last that the agent wrote. */
+  async count(text: string, atLeast = NO_TOKENS): Promise<void> {
+    const total = await this.#usedSoFar()
+    const known = total && this.#earlier ? beyond(total, this.#earlier) : NO_TOKENS
+    const more = beyond(sumOf([known, beyond(atLeast, known)]), this.#counted)
+    more.cost += this.#uncountedCost
+    this.#uncountedCost = 0
+    if (isNothing(more)) return
+    this.#counted = sumOf([this.#counted, more])
+    const { input, cachedInput, cacheWrite, output } = more
+    const use: ModelUse = { ...this.#route(), input: input + cacheWrite, cachedInput, output }
+    this.#log.add({ type: 'responded', text, use })
+  }
+
+  /** `response` is undefined where the prompt failed. `answered` says that a model must have been called. */
+  async endPrompt(response: PromptResponse | undefined, text: string, answered: boolean): Promise<void> {
+    await this.count(text, sumOf([this.#beforePrompt, usedByPrompt(response)]))
+    if (answered && this.#counted === this.#beforePrompt) this.#log.add({ type: 'responded', text, use: null })
+    this.#beforePrompt = this.#counted
+  }
+
+  /** Where a program no longer tells in the way that its profile knows, the response to the prompt still counts. */
+  async #usedSoFar(): Promise<Tokens | undefined> {
+    return this.#client.setup.usedSoFar?.(this.#client.sessionId).catch(() => undefined)
+  }
+
+  /** An agent that names no model is priced under its own name. */
+  #route(): Pick<ModelUse, 'provider' | 'model'> {
+    const { name, namesProviders } = this.#program
+    const { row } = this.#log
+    const current = this.#client.model ?? row.model ?? name
+    const [, provider = name, model = current] = (namesProviders && /^([^/]+)\/(.+)$/.exec(current)) || []
+    if (provider !== row.provider || model !== row.model) {
+      this.#log.change({ provider, model })
+      this.#describe({ provider, model })
+    }
+    return { provider, model }
+  }
+
+  #describe(facts: Partial<Participant>): void {
+    this.#log.tell({ type: 'session-changed', sessionId: this.#log.row.id, facts })
+  }
+}
