@@ -9,6 +9,7 @@ import { bugReport } from '../live/report.ts'
 import { type LiveOptions, type LiveRun, runTrials } from '../live/run.ts'
 import { TRIALS } from '../live/trials.ts'
 import { examples, positiveInteger, trimmed } from '../options.ts'
+import { programChecks } from '../programs.ts'
 import { inertLine } from '../terminal/inert.ts'
 import { note, print, printJson } from '../terminal/output.ts'
 import { toned } from '../terminal/tones.ts'
@@ -45,6 +46,7 @@ async function examine({ api, hostUrl }: Connection): Promise<Findings> {
     ...(health.hostName ? hostChecks(await api.listHosts({ signal })) : []),
     ...(health.ok ? [await streamCheck(api)] : []),
     ...(health.ok ? await budgetChecks(api) : []),
+    ...(health.ok ? await programChecks(api) : []),
   ]
   return { checks, health }
 }
@@ -108,7 +110,7 @@ export function addDoctor(program: Command): void {
   const forLive = (flags: string, description: string): Option => new Option(flags, `with --live: ${description}`)
   program
     .command('doctor')
-    .description('check the host, its seams, the ledger and the tool names')
+    .description('check the host, its seams, the ledger, the tool names and the agents')
     .option('--test-webhook', 'send a test message to the webhook first')
     .option('--live', "also try the main flows with DSH's model, which spends tokens")
     .addOption(forLive('--model <id>', "the model to try (default: DSH's)").argParser(trimmed))

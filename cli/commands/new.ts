@@ -15,6 +15,7 @@ export function addNew(program: Command): void {
     .argument('[title]', 'what to call it')
     .option('-C, --cwd <folder>', 'where it works', '.')
     .option('--role <text>', 'what it is for, which other sessions read')
+    .option('--agent <name>', 'the program that works in it: claude, codex, opencode or one from the config')
     .option('--preset <name>', 'its agent preset')
     .option('--model <id>', "its model; DSH's default stays as it is")
     .option('--worktree', 'give it a git worktree of that folder, on a branch of its own')

@@ -21,9 +21,12 @@ const COLUMNS: Column<Row>[] = [
   { head: 'WORKERS', cell: pool => pool.workers, maxWidth: 70 },
 ]
 
-async function describeWorkers(api: HiveClient, { cwd, members, model, preset, worktree }: Pool): Promise<string> {
+async function describeWorkers(
+  api: HiveClient,
+  { cwd, members, agent, model, preset, worktree }: Pool,
+): Promise<string> {
   if (cwd !== null) {
-    return [`fresh in ${workspaceName(cwd)}`, model, preset, worktree && 'worktrees'].filter(Boolean).join(', ')
+    return [`fresh in ${workspaceName(cwd)}`, agent, model, preset, worktree && 'worktrees'].filter(Boolean).join(', ')
   }
   const titleOf = (id: string): Promise<string> =>
     api.getSession(id).then(
@@ -54,6 +57,7 @@ const withSettings = (command: Command): Command =>
     )
     .option('--cwd <folder>', 'the folder of the fresh sessions', (folder: string) => resolve(folder.trim()))
     .option('--role <text>', 'their role')
+    .option('--agent <name>', 'their program: claude, codex, opencode or one from the config')
     .option('--model <id>', 'their model')
     .option('--preset <id>', 'their preset')
     .option('--worktree', 'give each a git worktree')
@@ -80,6 +84,7 @@ export function addPool(program: Command): void {
       'after',
       examples(
         'pool add fixers --size 4',
+        'pool add critics --size 2 --agent codex --worktree',
         'pool add reviewers --member Ada --member Bo',
         'send pool:fixers "Fix the flaky API tests"',
         'pool set fixers --size 8',
@@ -110,7 +115,7 @@ export function addPool(program: Command): void {
 
   withSettings(pool.command('set'))
     .option('--no-worktree', 'give them no worktrees')
-    .description('change a pool; --member replaces all members, and "" clears a role, model or preset')
+    .description('change a pool; --member replaces all members, and "" clears a role, agent, model or preset')
     .action((name: string, options: Options, command: Command) => {
       if (Object.keys(options).length === 0)
         throw misuse('There is nothing to change. Give an option, such as --size 8.')

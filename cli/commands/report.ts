@@ -22,6 +22,7 @@ const TASK: Column<Relay>[] = [
   { head: 'TO', cell: relay => relay.toTitle, maxWidth: 24 },
   { head: 'TASK', cell: relay => relay.text, maxWidth: 40 },
 ]
+const AGENT: Column<Relay> = { head: 'AGENT', cell: relay => relay.agentName ?? '' }
 const WHY: Column<Relay> = { head: 'WHY', cell: ({ error }) => `${error?.code}: ${error?.message}`, maxWidth: 160 }
 const REPLY: Column<Relay> = { head: 'REPLY', cell: relay => relay.reply?.text ?? '', maxWidth: 60 }
 const STATE: Column<Relay> = { head: 'STATE', cell: relay => relay.state, isState: true }
@@ -72,16 +73,18 @@ function textOf(report: Report, usage: UsageList, by: UsageGroup, limit: number)
     report.warnings.length === 0 && report.unknown && 'Some work does not report what it uses, so its cost is unknown.',
   ]
   const cost = report.cost === null && !report.atLeast ? [] : [costColumn<Relay>(currency)]
+  const tasks = [report.failed, report.cancelled, report.open, report.done].flat()
+  const task = [...TASK, ...(tasks.some(relay => relay.agentName) ? [AGENT] : []), ...cost]
   const spent = usage.items
   return [
     [`Since ${since}: ${tally.filter(Boolean).join(', ')}. Cost: ${costText(report, currency)}.`, ...notes]
       .flatMap(line => (line ? inertLine(line) : []))
       .join('\n'),
     part('Waiting for you', report.waiting, counts.waiting, ITEM),
-    part('Failed', report.failed, counts.failed, [...TASK, ...cost, WHY]),
-    part('Cancelled', report.cancelled, counts.cancelled, [...TASK, ...cost, WHY]),
-    part('Still open', report.open, counts.open, [...TASK, ...cost, STATE, BLOCKER]),
-    part('Done', report.done, counts.done, [...TASK, ...cost, REPLY]),
+    part('Failed', report.failed, counts.failed, [...task, WHY]),
+    part('Cancelled', report.cancelled, counts.cancelled, [...task, WHY]),
+    part('Still open', report.open, counts.open, [...task, STATE, BLOCKER]),
+    part('Done', report.done, counts.done, [...task, REPLY]),
     part('Cost of work in chains', spent.slice(0, limit), spent.length, spendingColumns(by, currency)),
   ]
     .filter(Boolean)

@@ -18,6 +18,8 @@ function statusOf(session: Session): string {
 
 const WHY: Column<Session> = { head: 'WHY', cell: whySessionWaits, maxWidth: 90 }
 
+const AGENT: Column<Session> = { head: 'AGENT', cell: session => session.agentName ?? '' }
+
 const HOST: Column<Session> = { head: 'HOST', cell: session => session.host ?? '' }
 
 const COLUMNS: Column<Session>[] = [
@@ -44,6 +46,7 @@ export function addSessions(program: Command): void {
         const list = await collect(page => api.listSessions({ ...page, q, status }), limit)
         const columns = [
           ...(await withCosts(api, COLUMNS)),
+          ...(list.items.some(session => session.agentName) ? [AGENT] : []),
           ...(list.items.some(session => session.host) ? [HOST] : []),
           ...(list.items.some(session => session.blocker) ? [WHY] : []),
         ]

@@ -53,6 +53,7 @@ export const SessionCard = memo(function SessionCard({ node, lit, selected, onSe
         {!isUser && !isPool && (
           <span className="block truncate text-muted text-xs">
             <span className={TONES[tone].text}>{t(`status.${status}`)}</span>
+            {node.agentName && ` · ${node.agentName}`}
             {node.host && ` · ${node.host}`}
             {doing && ` · ${doing}`}
           </span>

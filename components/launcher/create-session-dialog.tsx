@@ -2,11 +2,10 @@ import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { WorktreeOption } from '@/components/review/worktree-option.tsx'
 import { FolderField, useSuggestedFolder } from '@/components/sessions/folder-field.tsx'
-import { ModelField } from '@/components/sessions/model-field.tsx'
 import { RoleField } from '@/components/sessions/role-field.tsx'
 import { TitleField, useTitleProblem } from '@/components/sessions/title-field.tsx'
+import { WorkerFields } from '@/components/sessions/worker-fields.tsx'
 import { Checkbox } from '@/components/ui/checkbox.tsx'
-import { Field, Select } from '@/components/ui/field.tsx'
 import { FormDialog } from '@/components/ui/form-dialog.tsx'
 import { Notice, ServerMessage } from '@/components/ui/states.tsx'
 import { useSend } from '@/components/ui/use-send.ts'
@@ -23,6 +22,7 @@ type SessionDraft = {
   cwd?: string
   role: string
   preset: string
+  agent?: string
   model?: string
   temporary?: boolean
   worktree?: boolean
@@ -45,8 +45,9 @@ export function CreateSessionDialog({ besideId, onCreated, onClose }: CreateProp
         cwd: folderOf(typed),
         title: typed.title,
         role: typed.role || undefined,
+        agent: typed.agent || undefined,
         preset: typed.preset || undefined,
-        model: typed.model || undefined,
+        model: typed.model?.trim() || undefined,
         temporary: typed.temporary,
         worktree: typed.worktree,
       }
@@ -61,10 +62,6 @@ export function CreateSessionDialog({ besideId, onCreated, onClose }: CreateProp
   const { draft, setDraft } = form
   const edit = (change: Partial<SessionDraft>): void => setDraft({ ...draft, ...change })
   const problem = useTitleProblem(draft.title) ?? (folderOf(draft).trim() ? undefined : t('blankFolder'))
-  const presets = [
-    { value: '', label: t('defaultPreset') },
-    ...(host?.presets ?? []).map(value => ({ value, label: value })),
-  ]
 
   return (
     <FormDialog
@@ -90,12 +87,7 @@ export function CreateSessionDialog({ besideId, onCreated, onClose }: CreateProp
         onChange={cwd => edit({ cwd })}
       />
       <RoleField value={draft.role} onChange={role => edit({ role })} />
-      {presets.length > 2 && (
-        <Field label={t('preset')}>
-          <Select label={t('preset')} value={draft.preset} options={presets} onChange={preset => edit({ preset })} />
-        </Field>
-      )}
-      <ModelField value={draft.model ?? ''} onChange={model => edit({ model })} />
+      <WorkerFields value={draft} onChange={edit} />
       <WorktreeOption value={draft.worktree ?? false} onChange={worktree => edit({ worktree })} />
       <Checkbox
         label={forPools('temporary')}

@@ -83,7 +83,15 @@ function Days({ measure: { sizeOf, textOf } }: { measure: Measure }): ReactNode 
   )
 }
 
-function Bars({ since, by, measure }: { since: string; by: 'model' | 'session'; measure: Measure }): ReactNode {
+function Bars({
+  since,
+  by,
+  measure,
+}: {
+  since: string
+  by: 'model' | 'agent' | 'session'
+  measure: Measure
+}): ReactNode {
   const t = useTranslations('report')
   const unknown = useTranslations('money')('unknown')
   const locale = useLocale()
@@ -140,6 +148,7 @@ export function Spending({ since }: { since: string }): ReactNode {
   const locale = useLocale()
   const costText = useCostText()
   const [chosen, choose] = useState<'cost' | 'tokens'>()
+  const hasOtherAgents = useUsage(since, 'agent').data?.items.some(({ key }) => key !== 'dsh')
   const usual = useHasPrices() ? 'cost' : 'tokens'
   const measure: Measure =
     (chosen ?? usual) === 'cost'
@@ -162,6 +171,11 @@ export function Spending({ since }: { since: string }): ReactNode {
         <Chart title={t('byDay', { count: DAYS })} className="@lg:col-span-2">
           <Days measure={measure} />
         </Chart>
+        {hasOtherAgents && (
+          <Chart title={t('byAgent')} className="@lg:col-span-2">
+            <Bars since={since} by="agent" measure={measure} />
+          </Chart>
+        )}
         <Chart title={t('byModel')}>
           <Bars since={since} by="model" measure={measure} />
         </Chart>

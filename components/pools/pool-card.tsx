@@ -3,6 +3,7 @@ import { GitBranch, Pencil, SquarePen, Trash2 } from 'lucide-react'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { ProgramBadge } from '@/components/agents/agent-facts.tsx'
 import { BlockerNotice } from '@/components/relays/blocker-notice.tsx'
 import { Badge, StateBadge, StatusBadge } from '@/components/ui/badge.tsx'
 import { buttonClass, IconButton } from '@/components/ui/button.tsx'
@@ -35,6 +36,7 @@ function Workers({ pool }: { pool: Pool }): ReactNode {
         <span title={pool.cwd} className="truncate text-muted">
           {t('freshIn', { folder: workspaceName(pool.cwd) })}
         </span>
+        <ProgramBadge name={pool.agent} />
         {pool.model && <Badge>{pool.model}</Badge>}
         {pool.preset && <Badge>{pool.preset}</Badge>}
         {pool.worktree && <Badge icon={GitBranch}>{t('worktrees')}</Badge>}

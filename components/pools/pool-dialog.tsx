@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { FolderField, useSuggestedFolder } from '@/components/sessions/folder-field.tsx'
-import { ModelField } from '@/components/sessions/model-field.tsx'
 import { RoleField } from '@/components/sessions/role-field.tsx'
+import { WorkerFields } from '@/components/sessions/worker-fields.tsx'
 import { Checkbox } from '@/components/ui/checkbox.tsx'
-import { Field, Select, TextField } from '@/components/ui/field.tsx'
+import { Field, TextField } from '@/components/ui/field.tsx'
 import { FormDialog } from '@/components/ui/form-dialog.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { SessionPicker } from '@/components/ui/session-picker.tsx'
@@ -12,7 +12,7 @@ import { useSend } from '@/components/ui/use-send.ts'
 import type { Pool } from '@/lib/contract/pools.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
-import { useHealth, useSessions } from '@/lib/live/hooks.ts'
+import { useSessions } from '@/lib/live/hooks.ts'
 import { type PoolDraft, poolDraftOf, poolProblemOf, settingsOf } from '@/lib/view/pool-draft.ts'
 
 type PartProps = { draft: PoolDraft; edit(change: Partial<PoolDraft>): void }
@@ -20,7 +20,6 @@ type PartProps = { draft: PoolDraft; edit(change: Partial<PoolDraft>): void }
 function FreshFields({ draft, edit }: PartProps): ReactNode {
   const t = useTranslations('pools.form')
   const words = useTranslations('launcher.create')
-  const presets = (useHealth().data?.host.presets ?? []).map(value => ({ value, label: value }))
   return (
     <>
       <div className="grid grid-cols-[1fr_6rem] gap-3">
@@ -35,17 +34,7 @@ function FreshFields({ draft, edit }: PartProps): ReactNode {
         </Field>
       </div>
       <RoleField value={draft.role} onChange={role => edit({ role })} />
-      <div className="grid grid-cols-2 gap-3">
-        <ModelField value={draft.model} onChange={model => edit({ model })} />
-        <Field label={words('preset')}>
-          <Select
-            label={words('preset')}
-            value={draft.preset}
-            options={[{ value: '', label: t('default') }, ...presets]}
-            onChange={preset => edit({ preset })}
-          />
-        </Field>
-      </div>
+      <WorkerFields value={draft} onChange={edit} />
       <Checkbox
         label={t('worktree')}
         hint={t('worktreeHint')}

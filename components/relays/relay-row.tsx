@@ -3,6 +3,7 @@ import { Coins, CornerDownRight } from 'lucide-react'
 import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { ProgramBadge } from '@/components/agents/agent-facts.tsx'
 import { ListedCost } from '@/components/money/cost.tsx'
 import { Badge, StateBadge } from '@/components/ui/badge.tsx'
 import { Ago, Tokens } from '@/components/ui/figures.tsx'
@@ -73,6 +74,7 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
               <Marked text={shown(relay.text)} search={search} />
             </Link>
             <RelayKind relay={relay} />
+            {omit !== 'to' && <ProgramBadge name={relay.agentName} />}
           </div>
           {(outcome || wait) && (
             <p

@@ -41,8 +41,10 @@ export function SharedCheckoutWarning({ chosen, onReplace }: WarningProps): Reac
     async mutationFn(sessions: Session[]) {
       const made: [string, string][] = []
       try {
-        for (const { id, cwd, title, role, preset, model } of sessions) {
-          const like = { cwd, role: role ?? undefined, preset: preset ?? undefined, model: model ?? undefined }
+        for (const { id, cwd, title, role, preset, model, agentName: agent } of sessions) {
+          // Another agent's `model` is the one that it called, which may not be a name that it takes.
+          const worker = agent ? { agent } : { preset: preset ?? undefined, model: model ?? undefined }
+          const like = { cwd, role: role ?? undefined, ...worker }
           const name = t('worktree.title', { title: clip(title, TITLE_CHARS) })
           made.push([id, (await api.createSession({ ...like, title: name, worktree: true, temporary: true })).id])
         }

@@ -80,6 +80,8 @@ function variablesFor({ home, modelUrl, env }: DshEnvironment): NodeJS.ProcessEn
     DSH_TELEMETRY_DISABLED: '1',
     ...(modelUrl && {
       DSH_AGENTS_HOME: join(home, 'agents'),
+      CLAUDE_CONFIG_DIR: join(home, 'claude'),
+      CODEX_HOME: join(home, 'codex'),
       DEEPSEEK_API_KEY: 'scripted',
       DEEPSEEK_BASE_URL: modelUrl,
       DEEPSEEK_SEARCH_BASE_URL: modelUrl,

@@ -48,6 +48,7 @@ export const Relay = z.object({
   sender: z.string().optional().describe('The name that a script gave with `as`. It is then `fromTitle` too'),
   to: z.string().describe('A session id, or `pool:<name>` until a session takes it'),
   toTitle: z.string(),
+  agentName: Session.shape.agentName,
   pool: z.string().optional().describe('The name of the pool that it was sent to'),
   after: z.array(z.string()).optional().describe('The relays that it comes after'),
   label: z.string(),
@@ -170,7 +171,15 @@ export const ChainQuery = PageQuery.extend({
 })
 export type ChainQuery = z.infer<typeof ChainQuery>
 
-export const GraphNode = Session.pick({ id: true, host: true, title: true, cwd: true, status: true, archived: true })
+export const GraphNode = Session.pick({
+  id: true,
+  host: true,
+  agentName: true,
+  title: true,
+  cwd: true,
+  status: true,
+  archived: true,
+})
 export type GraphNode = z.infer<typeof GraphNode>
 
 export const GraphRelay = Relay.pick({

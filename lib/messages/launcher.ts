@@ -42,7 +42,6 @@ export const launcher = {
     blankFolder: 'Enter the folder that it works in.',
     off: 'This DSH cannot create sessions from here.',
     preset: 'Preset',
-    defaultPreset: 'The default',
     submit: 'Create and add',
   },
   linked: {

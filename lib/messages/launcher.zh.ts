@@ -45,7 +45,6 @@ export const launcher: Translation<typeof english> = {
     blankFolder: '请填写它的工作文件夹。',
     off: '此 DSH 不支持从这里创建会话。',
     preset: '预设',
-    defaultPreset: '默认',
     submit: '创建并添加',
   },
   linked: {

@@ -24,6 +24,7 @@ export const report = {
   measure: 'Measure',
   tokens: 'Tokens',
   byDay: 'By day, over {count, number} days',
+  byAgent: 'By agent',
   byModel: 'By model',
   bySession: 'By session',
   nothingSpent: 'No model was called for a chain in this period.',

@@ -27,6 +27,7 @@ export const report: Translation<typeof english> = {
   measure: '度量',
   tokens: 'Token',
   byDay: '按天（最近 {count, number} 天）',
+  byAgent: '按智能体',
   byModel: '按模型',
   bySession: '按会话',
   nothingSpent: '这段时间没有任务链调用过模型。',

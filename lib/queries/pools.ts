@@ -1,4 +1,5 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
+import type { AgentProgram } from '../contract/agents.ts'
 import type { Pool } from '../contract/pools.ts'
 import type { Relay } from '../contract/relays.ts'
 import type { Model } from '../contract/sessions.ts'
@@ -42,3 +43,6 @@ export const useLatestReplied = (): UseQueryResult<Relay[]> => useQuery(repliedQ
 
 export const useModels = (): UseQueryResult<Model[]> =>
   useQuery({ queryKey: ['models'], queryFn: async () => (await api.listModels()).items })
+
+export const usePrograms = (): UseQueryResult<AgentProgram[]> =>
+  useQuery({ queryKey: ['programs'], queryFn: async () => (await api.listPrograms()).items, staleTime: 0 })

@@ -3,7 +3,7 @@
 import type { Pool, PoolSettings } from '../contract/pools.ts'
 import { LIMITS, POOL_NAME } from '../contract/vocabulary.ts'
 
-export type PoolDraft = Record<'name' | 'cwd' | 'size' | 'role' | 'preset' | 'model', string> & {
+export type PoolDraft = Record<'name' | 'cwd' | 'size' | 'role' | 'agent' | 'preset' | 'model', string> & {
   kind: 'fresh' | 'named'
   members: string[]
   worktree: boolean
@@ -16,6 +16,7 @@ export const poolDraftOf = (pool: Partial<Pool>): PoolDraft => ({
   cwd: pool.cwd ?? '',
   size: String(pool.size ?? 4),
   role: pool.role ?? '',
+  agent: pool.agent ?? '',
   preset: pool.preset ?? '',
   model: pool.model ?? '',
   worktree: pool.worktree ?? false,
@@ -33,6 +34,6 @@ export function poolProblemOf(draft: PoolDraft): 'name' | 'members' | 'folder' |
 }
 
 export function settingsOf(draft: PoolDraft): PoolSettings {
-  const { kind, members, cwd, role, preset, model, worktree } = draft
-  return kind === 'named' ? { members } : { cwd, size: sizeOf(draft), role, preset, model, worktree }
+  const { kind, members, cwd, role, agent, preset, model, worktree } = draft
+  return kind === 'named' ? { members } : { cwd, size: sizeOf(draft), role, agent, preset, model, worktree }
 }

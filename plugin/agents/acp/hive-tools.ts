@@ -20,6 +20,8 @@ require('node:readline').createInterface({ input: process.stdin }).on('line', as
 })`
 
 export class HiveTools {
+  /** Its session's. */
+  readonly id: string
   readonly token = newToken().token
   /** Its requests under way, each with its JSON-RPC id. Aborting one ends it. */
   readonly open = new Map<AbortController, unknown>()
@@ -27,6 +29,7 @@ export class HiveTools {
   readonly #calls = new Set<Promise<unknown>>()
 
   constructor(log: SessionLog) {
+    this.id = log.row.id
     this.#log = log
   }
 
@@ -52,7 +55,7 @@ export class HiveTools {
       concluded = true
     }
     this.#log.add({ type: 'tool-started', callId, name: tool.name })
-    const call = { sessionId: this.#log.row.id, subagent: false, callId, rootCallId: callId, signal }
+    const call = { sessionId: this.id, subagent: false, callId, rootCallId: callId, signal }
     const result = tool.execute(args, { ...call, concludeTurn, continueTurn() {} }).then(value => ({
       ...(typeof value === 'string' ? JSON.parse(value) : value),
       ...(concluded && { next: END_TURN }),

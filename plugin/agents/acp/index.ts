@@ -11,7 +11,7 @@ import { isWider, type Permissions } from '../../core/permissions.ts'
 import type { Participant } from '../../core/transport.ts'
 import type { FeatureNeeds } from '../../hive.ts'
 import { newId } from '../../ledger/ids.ts'
-import { SHARED_TOOLS } from '../mcp/transport.ts'
+import { SHARED_TOOLS } from '../mcp/kind.ts'
 import type { Checks } from './checks.ts'
 import type { HiveTools } from './hive-tools.ts'
 import { SessionLog } from './log.ts'
@@ -27,8 +27,6 @@ export type StartedAgents = {
   programs(start: boolean): Promise<AgentProgram[]>
   /** The tools of the running turn that has this token. */
   toolsFor(token: string | undefined): HiveTools | undefined
-  /** The program behind a session. Undefined for one that the hive did not start. */
-  agentOf(id: string): string | undefined
 }
 
 /** `working` is set from the first unread letter until its last process has ended. */
@@ -238,14 +236,19 @@ export function createStartedAgents(needs: FeatureNeeds): StartedAgents {
   }
   agents.add(kind)
 
-  const agentOf = (id: string): string | undefined => (isStartedAgentId(id) ? table.get(id)?.agent : undefined)
+  const agentOf = (id: string): string | undefined => table.get(id)?.agent
   needs.sessions.onShow(session => {
     if (isStartedAgentId(session.id)) session.agentName = agentOf(session.id)
   })
 
+  engine.use({
+    showRelay(_snapshot, { target }, relay) {
+      if (isStartedAgentId(target)) relay.agentName = agentOf(target)
+    },
+  })
+
   return {
     toolNames,
-    agentOf,
     toolsFor: token =>
       [...sessions.values()].find(({ turn }) => turn?.isOpen && turn.tools.token === token)?.turn?.tools,
     async programs(start) {

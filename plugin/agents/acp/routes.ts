@@ -19,7 +19,6 @@ export const programRoutes: Route[] = [
     name: 'checkPrograms',
     summary: 'Start each installed agent with no task, to see whether it is logged in. No model is called',
     result: Programs,
-    personOnly: true,
     run: async ({ hive }) => ({ items: await hive.startedAgents.programs(true) }),
   }),
 ]

@@ -266,7 +266,8 @@ export class Turn {
     const { signal } = this.#stopped
     const step = { sessionId: this.#log.row.id, workId: null, first: false, inputs: [], signal }
     // No person can type in a started agent.
-    await this.#needs.askGate({ ...step, personWaits: () => signal, onParked: () => this.#interrupt() })
+    const verdict = await this.#needs.askGate({ ...step, personWaits: () => signal, onParked: () => this.#interrupt() })
+    if (verdict !== 'run') this.stop()
   }
 
   #interrupt(): void {

@@ -11,6 +11,7 @@ export function graphOf(relays: GraphRelay[], sessions: Pick<Sessions, 'get' | '
     return {
       id,
       host: session?.host,
+      agentName: session?.agentName,
       title: sessions.titleOf(id),
       cwd: session?.cwd ?? '',
       status,

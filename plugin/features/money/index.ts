@@ -65,6 +65,12 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
     session.usage = costOf(prices, usesOf(ledger, session.id))
   })
 
+  /** An outside agent counts under its own name. */
+  function agentOf(sessionId: string): string {
+    const session = sessions.get(sessionId)
+    return session?.agentName ?? (session?.kind === 'agent' ? session.title : 'dsh')
+  }
+
   function titleOf(by: UsageGroup, key: string): string {
     if (by === 'session') return sessions.titleOf(key)
     return by === 'chain' ? ledger.chains.need(key).label : key
@@ -105,11 +111,13 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
     usage({ since: given = 0, by = 'model' }) {
       const since = typeof given === 'number' ? given : startOf(given, engine.clock.now())
       const uses = usesSince(ledger, since, by)
-      const items = [...Map.groupBy(uses, use => use.key || 'unknown')].map(([key, ofKey]) => ({
-        key,
-        title: titleOf(by, key),
-        ...spendingOf(prices, ofKey),
-      }))
+      const items = [...Map.groupBy(uses, ({ key }) => (by === 'agent' ? agentOf(key) : key || 'unknown'))].map(
+        ([key, ofKey]) => ({
+          key,
+          title: titleOf(by, key),
+          ...spendingOf(prices, ofKey),
+        }),
+      )
       items.sort(by === 'day' ? (a, b) => a.key.localeCompare(b.key) : dearestFirst)
       return { items, total: spendingOf(prices, uses), currency, since }
     },

@@ -7,7 +7,13 @@ export type Use = { provider: string; model: string; input: number; cachedInput:
 
 export type Spender = { at: number; day: string; chainId: string; relayId: string | null; sessionId: string }
 
-const GROUP_COLUMNS = { model: 'model', session: 'sessionId', chain: 'chainId', day: 'day' } as const
+const GROUP_COLUMNS = {
+  model: 'model',
+  agent: 'sessionId',
+  session: 'sessionId',
+  chain: 'chainId',
+  day: 'day',
+} as const
 
 const valuesOf = (use: Use): (string | number)[] => [use.provider, use.model, use.input, use.cachedInput, use.output]
 
