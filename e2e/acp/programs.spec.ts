@@ -3,10 +3,10 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { INSTALL_MS } from '../agents/programs.ts'
-import { eventually, expect, fail, gate, withUsage } from '../support/index.ts'
-import { ended, repository } from '../worktrees/support.ts'
+import { expect, fail, gate, withUsage } from '../support/index.ts'
+import { repository } from '../worktrees/support.ts'
 import { envOf, PROGRAMS } from './programs.ts'
-import { processesOf, test } from './support.ts'
+import { ended, eventually, processesOf, test } from './support.ts'
 
 const STEP = { input: 1000, output: 100, cached: 50 }
 

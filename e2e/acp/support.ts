@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { ScriptedModel } from '../../demo/model/index.ts'
 import { thisSystem } from '../../plugin/processes/system.ts'
-import { test as base } from '../support/index.ts'
+import { test as base, type TestHost, eventually as within } from '../support/index.ts'
 
 /** `outside` is a folder that no sandbox may write. `agents` is the model of started agents, served before any host. */
 export const test = base.extend<{ outside: string; agents: { model: ScriptedModel; url: string } }>({
@@ -23,3 +23,15 @@ export const test = base.extend<{ outside: string; agents: { model: ScriptedMode
 /** The ids of the processes that have this folder in their environment, as all that an agent starts have its home. */
 export const processesOf = async (folder: string): Promise<number[]> =>
   (await thisSystem.list()).filter(({ env }) => env.some(entry => entry.includes(folder))).map(({ pid }) => pid)
+
+/** A real program takes many seconds to start, and a task may start it several times. */
+const REAL_PROGRAM_MS = 90_000
+
+export const eventually = <Found>(find: () => Found | undefined | Promise<Found | undefined>): Promise<Found> =>
+  within(find, undefined, REAL_PROGRAM_MS)
+
+export const ended = (host: TestHost, id: string) =>
+  eventually(async () => {
+    const relay = await host.api.getRelay(id)
+    return relay.endedAt ? relay : undefined
+  })

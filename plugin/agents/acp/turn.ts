@@ -244,8 +244,11 @@ export class Turn {
   }
 
   #take(update: SessionUpdate): void {
-    if (update.sessionUpdate === 'usage_update') this.#meter?.takeUpdate(update)
-    else this.#updates.take(update)
+    this.#updates.take(update)
+    if (update.sessionUpdate !== 'usage_update') return
+    this.#meter?.takeUpdate(update)
+    // Codex tells what a step used only after its tool calls have ended.
+    if (this.#updates.isBetweenSteps) this.#betweenSteps()
   }
 
   /** The agent does not wait here. To hold it back, or to get a steer in, its prompt is cancelled and later renewed. */
@@ -253,12 +256,9 @@ export class Turn {
     if (this.#mailbox.nextSteer && !this.#client?.steers) this.#interrupt()
     else this.steer()
     const counted = this.#meter?.count(this.#updates.lastText)
-    this.#gate ??= Promise.resolve(counted)
-      .then(() => this.#askGate())
+    this.#gate = Promise.all([this.#gate, counted])
+      .then(() => (this.#prompt ? this.#askGate() : undefined))
       .catch(this.#needs.report)
-      .finally(() => {
-        this.#gate = undefined
-      })
   }
 
   async #askGate(): Promise<void> {

@@ -55,6 +55,11 @@ export class Updates {
     this.#betweenSteps = betweenSteps
   }
 
+  /** Whether tool calls were the last that it did, and all have ended. */
+  get isBetweenSteps(): boolean {
+    return this.#finished.size > 0 && this.calls.size === 0 && !this.#message
+  }
+
   beginPrompt(): void {
     this.acted = false
     this.#finished.clear()

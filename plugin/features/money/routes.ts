@@ -6,7 +6,7 @@ export const moneyRoutes: Route[] = [
     method: 'get',
     path: '/usage',
     name: 'getUsage',
-    summary: 'Sum the tokens and cost of work in chains by model, session, chain or day',
+    summary: 'Sum the tokens and cost of work in chains by model, agent, session, chain or day',
     query: UsageQuery,
     result: UsageList,
     run: ({ hive, query }) => hive.money.usage(query),

@@ -3,8 +3,8 @@ import { HISTORY_SCHEMA } from './history.ts'
 import { IDEMPOTENCY_SCHEMA } from './idempotency.ts'
 import { LEFTOVERS_SCHEMA } from './leftovers.ts'
 import { POOL_SCHEMA } from './pools.ts'
-import { WEBHOOK_SCHEMA } from './webhook.ts'
 import { STARTED_AGENTS_SCHEMA } from './started-agents.ts'
+import { WEBHOOK_SCHEMA } from './webhook.ts'
 
 /** The step from format 2: the core's tables first, then those of each feature. */
 export const FORMAT_3 = [
