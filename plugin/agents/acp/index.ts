@@ -9,7 +9,7 @@ import { BUILT_IN_AGENTS, isStartedAgentId, type ToolName } from '../../../lib/c
 import type { AgentEvent, LocalKind, SessionSpec } from '../../core/agent-kind.ts'
 import { isWider, type Permissions } from '../../core/permissions.ts'
 import type { Participant } from '../../core/transport.ts'
-import type { FeatureNeeds } from '../../hive.ts'
+import type { FeatureNeeds } from '../../features/needs.ts'
 import { newId } from '../../ledger/ids.ts'
 import { SHARED_TOOLS } from '../mcp/kind.ts'
 import type { Checks } from './checks.ts'

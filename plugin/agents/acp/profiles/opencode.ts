@@ -14,6 +14,8 @@ const ASK_MS = 10_000
 
 /** Its own hosted service, which it turns to when it has no other model. */
 const HOSTED = 'opencode'
+/** What it names as its model where that service is switched off too. */
+const NO_MODEL = 'unknown/unknown'
 
 const count = z.number().nonnegative()
 const Sessions = z.array(
@@ -92,7 +94,7 @@ export const opencode: Profile = {
         config.includes(name) ||
         name.startsWith('OPENCODE_') ||
         (name.endsWith('_API_KEY') && (name !== 'DEEPSEEK_API_KEY' || `${model} ${config}`.includes('deepseek/'))),
-      isFallback: current => current.startsWith(`${HOSTED}/`) && !choseHosted,
+      isFallback: current => current === NO_MODEL || (current.startsWith(`${HOSTED}/`) && !choseHosted),
 
       // Its subagents are sessions too, and the state folder holds no others.
       usedSoFar: async () =>
