@@ -9,6 +9,7 @@ import { addDiff } from './commands/diff.ts'
 import { addDoctor } from './commands/doctor.ts'
 import { addExport } from './commands/export.ts'
 import { addHosts } from './commands/hosts.ts'
+import { addIgnored } from './commands/ignored.ts'
 import { addInbox } from './commands/inbox.ts'
 import { addMerge } from './commands/merge.ts'
 import { addNew } from './commands/new.ts'
@@ -37,6 +38,7 @@ const COMMANDS = [
   addAnswer,
   addDiff,
   addMerge,
+  addIgnored,
   addCancel,
   addRetry,
   addAgent,

@@ -5,15 +5,11 @@ import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
-import { commitWorktree } from '../../plugin/features/worktrees/git/commit.ts'
+import { commitWork } from '../../plugin/features/worktrees/git/commit.ts'
 import { changedFiles } from '../../plugin/features/worktrees/git/diff.ts'
-import { findOrigin } from '../../plugin/features/worktrees/git/repository.ts'
-import {
-  openCheckout,
-  openWorktree,
-  planWorktree,
-  registerWorktree,
-} from '../../plugin/features/worktrees/git/worktree.ts'
+import { listIgnored } from '../../plugin/features/worktrees/git/ignored.ts'
+import { findOrigin, openCheckout } from '../../plugin/features/worktrees/git/repository.ts'
+import { openWorktree, planWorktree, registerWorktree } from '../../plugin/features/worktrees/git/worktree.ts'
 import { alternate, compare, mapValues, median, target } from '../figures.ts'
 import { type Measure, timed } from '../lab.ts'
 
@@ -51,7 +47,8 @@ export const worktree: Measure = async lab => {
       await openWorktree(made)
       async function commit(): Promise<unknown> {
         const [own, checkouts] = await Promise.all([openWorktree(made), openCheckout(made.checkout)])
-        return changedFiles(checkouts, made.start, await commitWorktree(made, own, 'Work'))
+        const { start, end, untaken } = await commitWork(own, 'task', { start: made.start, message: 'Work' })
+        return Promise.all([changedFiles(checkouts, start, end), listIgnored(own, untaken, 0)])
       }
       return { folder: made.folder, commit }
     },

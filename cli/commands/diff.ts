@@ -1,6 +1,6 @@
 import { styleText } from 'node:util'
 import type { Command } from 'commander'
-import type { Diff, DiffFile } from '../../lib/contract/changes.ts'
+import type { Diff, DiffFile, NamedTask } from '../../lib/contract/changes.ts'
 import { connect } from '../connection.ts'
 import { reviewedRelay } from '../lookup.ts'
 import { examples, hiveId } from '../options.ts'
@@ -26,7 +26,12 @@ function coloured(line: string): string {
   return style ? styleText(style, line) : line
 }
 
-function notesOn(id: string, { branch, into, head, base, state, truncated, obstacles, checkout }: Diff): string[] {
+const listOf = (tasks: NamedTask[]): string => tasks.map(({ relayId, title }) => `${relayId} "${title}"`).join(', ')
+
+function notesOn(id: string, diff: Diff): string[] {
+  const { branch, into, intoExists, checkedOut, head, base, end, state, truncated, obstacles, checkout } = diff
+  const { builtOn, leftOut, ignored } = diff
+  const where = intoExists ? (checkedOut === into ? '' : ` --into ${into}`) : ` --into ${checkedOut ?? '<branch>'}`
   const { conflicts, markers, uncommitted } = obstacles
   const sendBack = `To have that resolved: session-hive merge ${id} --send-back`
   const next = [
@@ -36,8 +41,12 @@ function notesOn(id: string, { branch, into, head, base, state, truncated, obsta
   ].find(Boolean)
   return [
     `${branch} into ${into}, at ${head.slice(0, 12)}: ${state}`,
-    truncated && `This is only the start. For all of it, run in ${checkout}: git diff ${base} ${head}`,
-    state === 'open' && (next ?? `To merge it: session-hive merge ${id} --head ${head.slice(0, 12)}`),
+    truncated && `This is only the start. For all of it, run in ${checkout}: git diff ${base} ${end}`,
+    builtOn.length > 0 && `A merge also brings what it was built on: ${listOf(builtOn)}`,
+    leftOut.length > 0 && `It was also built on work that stays out: ${listOf(leftOut)}`,
+    ignored.length > 0 && `Git does not take ${ignored.join(', ')}. To get one: session-hive ignored ${id} <path>`,
+    !intoExists && `The branch ${into} is gone.`,
+    state === 'open' && (next ?? `To merge it: session-hive merge ${id} --head ${head.slice(0, 12)}${where}`),
   ].filter(line => typeof line === 'string')
 }
 

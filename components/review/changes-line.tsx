@@ -7,9 +7,10 @@ import { buttonClass } from '@/components/ui/button.tsx'
 import type { Changes } from '@/lib/contract/changes.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { routes } from '@/lib/view/routes.ts'
+import { IgnoredFiles } from './ignored-files.tsx'
 import { LineCounts } from './line-counts.tsx'
 
-type LineProps = { changes: Omit<Changes, 'files' | 'reviewId'>; children?: ReactNode }
+type LineProps = { changes: Omit<Changes, 'files' | 'ignored' | 'reviewId'>; children?: ReactNode }
 
 export function ChangesLine({ changes, children }: LineProps): ReactNode {
   const t = useTranslations('review')
@@ -29,7 +30,7 @@ export function ChangesLine({ changes, children }: LineProps): ReactNode {
 }
 
 /** What a task changed, and the way to its review. It renders nothing for a task without changes. */
-export function RelayChanges({ relay: { changes }, className }: { relay: Relay; className?: string }): ReactNode {
+export function RelayChanges({ relay: { id, changes }, className }: { relay: Relay; className?: string }): ReactNode {
   const t = useTranslations('review')
   if (!changes) return null
   return (
@@ -42,6 +43,7 @@ export function RelayChanges({ relay: { changes }, className }: { relay: Relay; 
           </Link>
         )}
       </ChangesLine>
+      <IgnoredFiles relayId={id} paths={changes.ignored} className="mt-2" />
     </div>
   )
 }

@@ -1,4 +1,4 @@
-import { GitMerge, RotateCw } from 'lucide-react'
+import { GitBranch, GitMerge, RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
@@ -23,6 +23,17 @@ export function ObstacleNotice({ diff, onCheck }: { diff: Diff; onCheck(): void 
   return (
     <Notice tone="attention" icon={GitMerge} action={kind === 'uncommitted' && again}>
       {t(kind, { files, into: diff.into })}
+    </Notice>
+  )
+}
+
+/** Says so where the checkout is not on the branch that the work is for. */
+export function BranchNotice({ diff: { into, intoExists, checkedOut } }: { diff: Diff }): ReactNode {
+  const t = useTranslations('review.branch')
+  if (intoExists && checkedOut === into) return null
+  return (
+    <Notice tone="attention" icon={GitBranch}>
+      {t(intoExists ? (checkedOut ? 'other' : 'detached') : 'gone', { into, current: checkedOut ?? '' })}
     </Notice>
   )
 }

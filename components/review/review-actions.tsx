@@ -66,15 +66,32 @@ export function ReviewActions({ item, answering, diff }: BodyProps<'review'> & {
   const dialogProps = { item, decide, onClose: () => setDialog(null) }
   return (
     <div className="flex flex-wrap gap-2">
-      <Action
-        label={t('merge')}
-        keys="m"
-        icon={GitMerge}
-        variant={conflicted ? 'secondary' : 'primary'}
-        disabled={!diff || conflicted}
-        answering={answering}
-        action={() => decide({ decision: 'merge', head: diff?.head })}
-      />
+      {diff && (!diff.intoExists || diff.checkedOut !== diff.into) ? (
+        // M merges nowhere here, since the person has to choose.
+        [diff.intoExists ? diff.into : null, diff.checkedOut]
+          .filter(into => into !== null)
+          .map((into, at) => (
+            <Action
+              key={into}
+              keys={String(at + 1)}
+              label={t('mergeInto', { branch: into })}
+              icon={GitMerge}
+              disabled={conflicted && into === diff.into}
+              answering={answering}
+              action={() => decide({ decision: 'merge', head: diff.head, into })}
+            />
+          ))
+      ) : (
+        <Action
+          label={t('merge')}
+          keys="m"
+          icon={GitMerge}
+          variant={conflicted ? 'secondary' : 'primary'}
+          disabled={!diff || conflicted}
+          answering={answering}
+          action={() => decide({ decision: 'merge', head: diff?.head })}
+        />
+      )}
       <Action
         label={t('sendBack.action')}
         keys="s"

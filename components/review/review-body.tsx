@@ -10,7 +10,9 @@ import { restoreCommand } from '@/lib/contract/restore.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
 import { useDiff } from '@/lib/queries/changes.ts'
 import { ChangesLine } from './changes-line.tsx'
-import { ObstacleNotice } from './obstacles.tsx'
+import { IgnoredFiles } from './ignored-files.tsx'
+import { BranchNotice, ObstacleNotice } from './obstacles.tsx'
+import { OtherTasks } from './other-tasks.tsx'
 import { ReviewActions } from './review-actions.tsx'
 
 function Unloaded(): ReactNode {
@@ -55,12 +57,16 @@ export function ReviewBody({ item, answering }: BodyProps<'review'>): ReactNode 
       <LabelledText label={t('sendBack.yours')} text={item.answer?.text} />
       <div className="space-y-3">
         <ChangesLine changes={{ ...item.detail, ...counts }} />
+        {diff && <OtherTasks label={t('builtOn')} tasks={diff.builtOn} />}
+        {diff && <OtherTasks label={t('leftOut')} tasks={diff.leftOut} />}
+        {diff && <IgnoredFiles relayId={item.relayId ?? ''} paths={diff.ignored} />}
         <Suspense fallback={<Skeleton />}>
           {diff ? <DiffView diff={diff} /> : error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton />}
         </Suspense>
       </div>
       <Footer error={answering.error}>
         {item.state === 'open' && diff && !answering.error && <ObstacleNotice diff={diff} onCheck={refetch} />}
+        {item.state === 'open' && diff && <BranchNotice diff={diff} />}
         {item.state === 'open' && <ReviewActions item={item} answering={answering} diff={diff} />}
       </Footer>
     </>

@@ -48,10 +48,10 @@ test("a full disk delays each step of a pool's worktrees, and fails none", async
   await makeRoomOnceTried('update-ref')
   await ended(host, second)
 
-  fill('remove')
+  fill('-D')
   await api.mergeChanges(second)
   expect([repo.read('one.txt'), repo.read('two.txt')]).toEqual(['one', 'two'])
-  await makeRoomOnceTried('remove')
+  await makeRoomOnceTried('-D')
   await expect.poll(repo.leftovers).toEqual([])
   expect((await api.listInbox()).items).toEqual([])
 })

@@ -42,7 +42,7 @@ test(
       await open(title, 'Merge')
       await expect(pane).toContainText(shows)
       await button('Merge').click()
-      await expect.poll(() => repo.git('branch', '--merged', 'main')).toContain(`hive/${title.toLowerCase()}`)
+      await expect.poll(() => repo.git('log', '-1', '--format=%b')).toContain(`Session: ${title}`)
     }
     await expect(rows).toHaveCount(4)
     await open('Logo', 'Merge')

@@ -117,6 +117,11 @@ export function createClient(clientOptions: ClientOptions = {}) {
     /** Gives the new relay. */
     sendBack: byIdTaking<SendBack, Relay>('POST /relays/{id}/send-back'),
     discardChanges: byId<Discarded>('POST /relays/{id}/discard'),
+    /** A file of `changes.ignored`. For a folder, it gives the paths of its files, each on a line. */
+    getIgnored: (id: string, path: string, options?: CallOptions): Promise<Response> =>
+      open('GET', withId('/relays/{id}/ignored', id), { ...options, query: { path } }),
+    /** The same download as an address, for a link. */
+    ignoredUrl: (id: string, path: string): string => urlOf(withId('/relays/{id}/ignored', id), { path }),
     findCheckout: (cwd: string, options?: CallOptions): Promise<CheckoutOf> =>
       json('GET', '/checkout', { ...options, query: { cwd } }),
 

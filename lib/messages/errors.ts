@@ -34,6 +34,7 @@ export const errors = {
     MERGE_CONFLICT: 'The work cannot be merged as it is, and nothing was changed. Send it back, or merge it by hand.',
     CHECKOUT_DIRTY:
       'Unfinished work in your checkout is in the way, and nothing was changed. Commit or stash it, then merge again.',
+    OTHER_BRANCH: 'Your checkout is not on the branch that this work is for. Choose where to merge it.',
     OTHER_COMMIT: 'The work has changed since you read it. Read the diff again.',
     TOO_LARGE: 'This is more than can be sent at once. Send less.',
     QUEUE_FULL: 'That session has too many unread tasks. Wait, cancel some, or pick another one.',

@@ -32,6 +32,7 @@ export const errors: Translation<typeof english> = {
     CANCELLED: '它在完成前已被取消。',
     MERGE_CONFLICT: '这些改动目前无法合并，没有改动任何内容。请退回修改，或手动合并。',
     CHECKOUT_DIRTY: '你的检出目录中有未完成的工作，没有改动任何内容。请先提交或暂存，再重新合并。',
+    OTHER_BRANCH: '你的仓库目录不在这些改动的目标分支上。请选择合并到哪个分支。',
     OTHER_COMMIT: '你查看之后这些改动又变了，请重新查看差异。',
     TOO_LARGE: '内容超出了一次可发送的大小，请减少内容。',
     QUEUE_FULL: '目标会话的未读消息已达上限。请稍候、取消一部分，或另选一个会话。',

@@ -167,6 +167,7 @@ export const inbox = {
       cut: 'Its turn was cut by a restart',
       silent: 'It has gone silent',
       finished: 'Finished',
+      moved: 'A repository is gone, and its tasks wait',
       unreviewed: 'Its worktree holds work that no review shows',
     },
     cut: 'DSH stopped in the middle of this turn. Reply to have it carry on.',

@@ -1,7 +1,13 @@
 export const review = {
   files: '{count, plural, one {# file} other {# files}}',
   route: '{branch} into {into}',
-  state: { open: 'Not merged', merged: 'Merged', 'sent-back': 'Sent back', discarded: 'Discarded' },
+  state: {
+    open: 'Not merged',
+    merged: 'Merged',
+    'sent-back': 'Sent back',
+    discarded: 'Discarded',
+    unchanged: 'No changes',
+  },
   open: 'Review',
   task: 'The task',
   reply: 'Reply',
@@ -13,7 +19,19 @@ export const review = {
     more: '{files} and {count, number} more',
     again: 'Check again',
   },
+  builtOn: 'A merge also brings the tasks that this one was built on:',
+  leftOut: 'This was built on work that was discarded or is being reworked. That stays out:',
+  ignored: {
+    title: '{count, plural, one {# file or folder} other {# files or folders}} that git does not take',
+    hint: 'No merge brings these. They are kept for 7 days after the worktree is removed.',
+  },
+  branch: {
+    other: 'This work is for {into}, and your checkout is on {current}. Choose the branch to move.',
+    detached: 'This work is for {into}, and your checkout is on no branch.',
+    gone: 'This work was for {into}, which has been deleted.',
+  },
   merge: 'Merge',
+  mergeInto: 'Merge into {branch}',
   sendBack: {
     action: 'Send back',
     title: 'Send back to {title}',

@@ -4,7 +4,7 @@ import type { review as english } from './review.ts'
 export const review: Translation<typeof english> = {
   files: '{count, number} 个文件',
   route: '{branch} 合并到 {into}',
-  state: { open: '未合并', merged: '已合并', 'sent-back': '已退回', discarded: '已丢弃' },
+  state: { open: '未合并', merged: '已合并', 'sent-back': '已退回', discarded: '已丢弃', unchanged: '没有改动' },
   open: '审阅',
   task: '任务',
   reply: '回复',
@@ -16,7 +16,19 @@ export const review: Translation<typeof english> = {
     more: '{files}，另有 {count, number} 个',
     again: '重新检查',
   },
+  builtOn: '合并时还会带上此任务所基于的任务：',
+  leftOut: '此任务基于已丢弃或正在返工的改动。以下任务不会合并：',
+  ignored: {
+    title: '{count, number} 个 git 不收录的文件或文件夹',
+    hint: '合并不会带上它们。工作树移除后，它们会保留 7 天。',
+  },
+  branch: {
+    other: '这些改动的目标分支是 {into}，而你的仓库目录在 {current} 上。请选择要合并到的分支。',
+    detached: '这些改动的目标分支是 {into}，而你的仓库目录不在任何分支上。',
+    gone: '这些改动的目标分支 {into} 已被删除。',
+  },
   merge: '合并',
+  mergeInto: '合并到 {branch}',
   sendBack: {
     action: '退回',
     title: '退回给 {title}',

@@ -37,7 +37,7 @@ type Whereabouts = { owner: string; worker: string }
 type Question = { call: ApiCall } | { find: Collection; id: string }
 type Answer = { status: number; headers: [string, string][]; base64: string }
 
-const ON_WORKER = /\/(diff|merge|send-back|discard)$/
+const ON_WORKER = /\/(diff|ignored|merge|send-back|discard)$/
 /** A copy can do these as well as its owner, and does while the owner is away. */
 const ON_COPY = new Set(['getRelay', 'cancelRelay'])
 

@@ -3,11 +3,17 @@ import { StoredFile, UploadQuery } from '../../../lib/contract/files.ts'
 import { type Route, route } from '../../doors/http/api/route.ts'
 import { readBody } from '../../doors/http/body.ts'
 
-const BYTES_TYPE = 'application/octet-stream'
+export const BYTES_TYPE = 'application/octet-stream'
 
 /** RFC 8187 leaves fewer characters as they are than `encodeURIComponent` does. */
 const encodeName = (name: string): string =>
   encodeURIComponent(name).replace(/['()*]/g, mark => `%${mark.charCodeAt(0).toString(16)}`)
+
+/** For a file that a model may have written, which must never be shown on this origin. */
+export const downloadHeaders = (name: string): Record<string, string> => ({
+  'content-type': BYTES_TYPE,
+  'content-disposition': `attachment; filename*=UTF-8''${encodeName(name)}`,
+})
 
 export const fileRoutes: Route[] = [
   route({
@@ -39,10 +45,7 @@ export const fileRoutes: Route[] = [
     media: [BYTES_TYPE],
     run({ hive, id, c }) {
       const { name, content } = hive.files.read(id)
-      return c.body(content, 200, {
-        'content-type': BYTES_TYPE,
-        'content-disposition': `attachment; filename*=UTF-8''${encodeName(name)}`,
-      })
+      return c.body(content, 200, downloadHeaders(name))
     },
   }),
 ]

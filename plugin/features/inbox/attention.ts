@@ -19,6 +19,7 @@ export type Attention = {
 type Trouble = { reason: AttentionReason; cause?: string; keptMailId?: string | null }
 
 const TITLES: Record<AttentionReason, string> = {
+  moved: 'A repository is gone, and its tasks wait',
   unreviewed: 'Its worktree holds work that no review shows',
   failed: 'Its turn failed',
   unreachable: 'It cannot be woken',

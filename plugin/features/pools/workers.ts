@@ -7,6 +7,7 @@ import { pause } from '../../core/clock.ts'
 import type { Engine } from '../../core/engine.ts'
 import { admit, fail, isShutdown, isStorageFault, RETRY_MS, type Transaction } from '../../core/public.ts'
 import type { Sessions } from '../sessions/types.ts'
+import { CheckoutGone } from '../worktrees/git/repository.ts'
 import { targetOf } from './directory.ts'
 import { type FreshWorkers, type PoolRow, PoolTable, PoolTaskTable } from './queries.ts'
 import { handOver, setStage } from './queue.ts'
@@ -27,7 +28,7 @@ export function createWorkers({ engine, sessions, temporary }: Needs): (pool: Po
     const { kind, size, ...settings } = pool.workers as FreshWorkers
     const { sender } = tasks.need(relayId)
     const limit = sender === USER ? {} : { permissionsOf: sender }
-    return (await sessions.create({ ...settings, ...limit, title: workerTitle(pool, relayId) })).id
+    return (await sessions.create({ ...settings, ...limit, forTask: relayId, title: workerTitle(pool, relayId) })).id
   }
 
   function requeue(tx: Transaction, relayId: string): void {
@@ -56,6 +57,8 @@ export function createWorkers({ engine, sessions, temporary }: Needs): (pool: Po
           store(tx => isWanted() && requeue(tx, relayId))
           return
         }
+        // The gate now holds the task, until the repository is back.
+        if (fault instanceof CheckoutGone) return store(tx => isWanted() && requeue(tx, relayId))
         const message = `No session could be made for it in ${targetOf(pool)}: ${messageOf(fault)}`
         store(tx => isWanted() && fail(tx, ledger.relays.need(relayId), 'TARGET_UNAVAILABLE', message))
       }

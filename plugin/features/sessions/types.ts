@@ -10,7 +10,11 @@ import type {
 } from '../../../lib/contract/sessions.ts'
 import type { Directory, Silence } from '../../core/types.ts'
 
-export type NewSession = CreateSession & { permissionsOf?: string }
+export type NewSession = CreateSession & {
+  permissionsOf?: string
+  /** The relay for which a pool makes it. */
+  forTask?: string
+}
 
 export type CreationStep = {
   /** Refuses what `create` would. */

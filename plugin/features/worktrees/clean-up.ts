@@ -4,14 +4,14 @@ import { sep } from 'node:path'
 import { messageOf } from '../../../lib/contract/errors.ts'
 import { isStorageFault } from '../../core/public.ts'
 import type { Context } from './context.ts'
-import { commitWorktree } from './git/commit.ts'
-import { entryAt } from './git/files.ts'
-import { commitOf, contains, refOf } from './git/repository.ts'
-import { openCheckout, openWorktree, removeWorktree } from './git/worktree.ts'
+import { applyChange } from './git/change.ts'
+import { readOutsideWork } from './git/commit.ts'
+import { keepIgnored } from './git/ignored.ts'
+import { contains, findBranch, isPresent, openCheckout } from './git/repository.ts'
+import { openWorktree, removeRefs, removeWorktree, setBranch } from './git/worktree.ts'
 import { tellOfUnreviewed } from './rows.ts'
-import type { WorktreeRow } from './tables.ts'
-import { commitsOf, worktreesOf } from './tables.ts'
-import { OUTSIDE_A_TASK, stepBack } from './tasks.ts'
+import { heldBy, stepsUnder } from './stack.ts'
+import { commitsOf, type WorktreeRow, worktreesOf } from './tables.ts'
 
 /** Removes it whatever it holds. The mark keeps a half-removed folder from passing for a worker's deletions. */
 export function forceRemove({ ledger, mutex }: Context, worktree: WorktreeRow): Promise<void> {
@@ -30,22 +30,28 @@ function isNeeded({ ledger, sessions }: Context, { folder, sessionId }: Worktree
   return items.some(({ cwd }) => (cwd + sep).startsWith(folder + sep))
 }
 
-async function holdsUnmergedWork({ ledger }: Context, worktree: WorktreeRow): Promise<boolean> {
-  const git = await openCheckout(worktree.checkout)
-  if (await entryAt(worktree.folder)) await commitWorktree(worktree, await openWorktree(worktree), OUTSIDE_A_TASK)
-  const [tip, target] = await Promise.all([worktree.branch, worktree.target].map(name => commitOf(git, refOf(name))))
-  if (!tip) return false
-  const rows = commitsOf(ledger).of(worktree.sessionId)
-  const last = stepBack(rows, tip, ({ state }) => state === 'discarded' || state === 'unchanged')
-  return last !== worktree.start && !(target && (await contains(git, target, last)))
+/** Moves out the files that git does not take. False where the folder has work that no task has, which it commits. */
+async function vacate(context: Context, row: WorktreeRow): Promise<boolean> {
+  const worktree = await openWorktree(row)
+  const { git, branch } = worktree
+  const work = await readOutsideWork(worktree, stepsUnder(context, heldBy(commitsOf(context.ledger).of(row.sessionId))))
+  if (work.start !== work.end) {
+    const tip = (await findBranch(git, row.target))?.tip
+    const trial = tip && (await applyChange(git, { branch, commit: tip }, { ...work, branch, message: 'Trial' }))
+    const isMerged =
+      trial && ((trial.commit === tip && trial.conflicts.length === 0) || (await contains(git, tip, work.end)))
+    if (!isMerged) return setBranch(worktree, work.end).then(() => false)
+  }
+  await keepIgnored(worktree, work.untaken)
+  return true
 }
 
 export function cleanUp(context: Context, folder: string): Promise<void> {
-  const { ledger, engine, mutex } = context
+  const { ledger, engine, mutex, absences } = context
   return mutex.run(folder, async () => {
     const worktree = worktreesOf(ledger).need(folder)
     const { state, branch, checkout, sessionId } = worktree
-    if (state === 'removed' || isNeeded(context, worktree)) return
+    if (isNeeded(context, worktree)) return
     const keep = (cause: string): void =>
       engine.run(tx => {
         if (state !== 'live') return
@@ -53,13 +59,15 @@ export function cleanUp(context: Context, folder: string): Promise<void> {
         if (worktree.state === 'live') worktreesOf(ledger).update(worktree, { state: 'kept' })
       })
     try {
-      if (state === 'removing' || !sessionId || !(await holdsUnmergedWork(context, worktree))) {
+      // A review that was opened again has kept its commit.
+      if (state === 'removed') return await removeRefs(worktree, await openCheckout(checkout))
+      if (state === 'removing' || !sessionId || (await vacate(context, worktree)))
         return await forceRemove(context, worktree)
-      }
       keep(
-        `The branch ${branch} is kept, as it has work that was not merged. To merge it, run in ${checkout.folder}: git merge ${branch}`,
+        `The branch ${branch} is kept, as its last commit has work that no task made. To take it, run in ${checkout.folder}: git cherry-pick ${branch}`,
       )
     } catch (fault) {
+      if (!isPresent(checkout)) return absences.note(checkout)
       if (isStorageFault(fault)) throw fault
       keep(`The worktree in ${folder} could not be removed. ${messageOf(fault)}`)
     }

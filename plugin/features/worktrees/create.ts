@@ -1,48 +1,103 @@
-// Gives a new session its worktree.
+// Makes a worktree, and gives a new session its own.
 
 import { realpath } from 'node:fs/promises'
 import { dirname, join, relative, sep } from 'node:path'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Session } from '../../../lib/contract/sessions.ts'
-import { isStorageFault } from '../../core/public.ts'
+import { isStorageFault, type Transaction } from '../../core/public.ts'
+import type { RelayRow } from '../../ledger/relays.ts'
+import { poolAt } from '../pools/directory.ts'
 import type { NewSession } from '../sessions/types.ts'
 import { forceRemove } from './clean-up.ts'
 import type { Context } from './context.ts'
-import { tipOf } from './git/merge.ts'
-import { findOrigin, type Origin } from './git/repository.ts'
-import { cwdOf, openCheckout, openWorktree, planWorktree, registerWorktree } from './git/worktree.ts'
-import { worktreesOf } from './tables.ts'
+import { filtersOf } from './git/filters.ts'
+import {
+  CheckoutGone,
+  commitOf,
+  findBranch,
+  findOrigin,
+  findOriginSync,
+  isPresent,
+  type Origin,
+  type OriginChoice,
+  openCheckout,
+} from './git/repository.ts'
+import { cwdOf, openWorktree, planWorktree, registerWorktree } from './git/worktree.ts'
+import { originsOf, type WorktreeRow, worktreesOf } from './tables.ts'
 
 const DEFAULT_ROOT = 'hive-worktrees'
 
+type Source = Origin & Partial<Pick<WorktreeRow, 'parent'>>
+
+/** Work starts from its target's newest commit, and follows a rename. Where the target is gone, it starts as was noted. */
+async function atNewest(origin: Origin): Promise<Origin> {
+  const branch = await findBranch(await openCheckout(origin.checkout), origin.target)
+  return branch ? { ...origin, target: branch.name, start: branch.tip } : origin
+}
+
 /** In a worktree of ours, git is not asked where the repository is: the worker could have changed the answer. */
-export async function originOf({ ledger }: Context, cwd: string): Promise<Origin> {
+export async function originOf({ ledger }: Context, cwd: string, choice: OriginChoice = {}): Promise<Source> {
   const real = await realpath(cwd).catch(() => cwd)
   const parent = worktreesOf(ledger).around(real)
-  if (!parent) return findOrigin(cwd)
-  const { checkout, target, branch, folder } = parent
-  const start = await tipOf(await openCheckout(checkout), branch)
-  return { checkout, target, start, subfolder: relative(folder, real).replaceAll(sep, '/') }
+  if (!parent) return findOrigin(cwd, choice)
+  const { checkout, folder } = parent
+  const subfolder = relative(folder, real).replaceAll(sep, '/')
+  const origin = await atNewest({ checkout, subfolder, target: choice.target ?? parent.target, start: parent.start })
+  const start = choice.start && (await commitOf(await openCheckout(checkout), choice.start))
+  return { ...origin, ...(start && { start }), parent: folder }
 }
 
-function rootOf({ config, ledger }: Context): string {
-  if (!ledger.place)
-    throw new HiveError('NO_WORKTREE', 'A headless run has no person to review changes. Use no worktree.')
-  return config.worktreeRoot ?? join(dirname(ledger.place.folder), DEFAULT_ROOT)
+/** Refuses a folder that can have no worktree. */
+export async function checkOrigin(context: Context, cwd: string): Promise<Origin> {
+  const origin = await originOf(context, cwd)
+  await filtersOf(await openCheckout(origin.checkout), origin.checkout, origin.start)
+  return origin
 }
 
-export async function createInWorktree(
-  context: Context,
-  spec: NewSession,
-  create: (spec: NewSession) => Promise<Session>,
-): Promise<Session> {
-  const { ledger, engine, mutex, report } = context
+/** A plan's tasks are stored in one transaction, and git is asked once for them all. */
+const asked = new WeakMap<Transaction, Map<string, Origin | null>>()
+
+/** Notes the branch that a task for a pool with worktrees is for. A retry keeps that of its first try. */
+export function noteOrigin(tx: Transaction, { id: relayId, target, retryOf }: RelayRow): void {
+  const { ledger } = tx
+  const workers = poolAt(ledger, target)?.workers
+  if (workers?.kind !== 'fresh' || !workers.worktree || worktreesOf(ledger).around(workers.cwd)) return
+  const { cwd } = workers
+  const origins = originsOf(ledger)
+  const first = origins.get(retryOf ?? '')
+  const known = asked.get(tx) ?? new Map<string, Origin | null>()
+  asked.set(tx, known)
+  if (first?.cwd !== cwd && !known.has(cwd)) known.set(cwd, findOriginSync(cwd))
+  // While the repository is away, it is taken to be as it was last seen.
+  const origin = first?.cwd === cwd ? first.origin : (known.get(cwd) ?? origins.latestFor(cwd)?.origin)
+  if (origin) origins.add({ relayId, cwd, origin })
+}
+
+function rootOf({ config, host, ledger }: Context): string {
+  const root = config.worktreeRoot ?? (ledger.place && join(dirname(ledger.place.folder), DEFAULT_ROOT))
+  if (root && !host.headless) return root
+  throw new HiveError('NO_WORKTREE', 'A headless run has no person to review changes. Use no worktree.')
+}
+
+async function abandon(context: Context, row: WorktreeRow): Promise<void> {
+  const remove = (): Promise<void> => forceRemove(context, row)
+  await remove().catch(cause => {
+    if (!isPresent(row.checkout)) context.absences.note(row.checkout)
+    // A lane tries again until the disk has room.
+    else if (isStorageFault(cause)) context.engine.lanes.add(row.folder, remove)
+    else context.report(cause)
+  })
+}
+
+/** Makes a worktree with no session. `forceRemove` removes it, and so does the next start unless it has got one. */
+export async function createWorktree(context: Context, origin: Source, title: string): Promise<WorktreeRow> {
+  const { ledger, mutex } = context
   const root = rootOf(context)
-  const origin = await originOf(context, spec.cwd)
   const { row, registered } = await mutex.run(origin.checkout.commonDir, async () => {
-    const planned = await planWorktree(origin, root, spec.title ?? '')
+    const planned = await planWorktree(origin, root, title)
     // Stored first, so that the next start can remove what a kill leaves half made.
-    const row = worktreesOf(ledger).add({ ...planned, cwd: cwdOf(planned), sessionId: null, state: 'live' })
+    const fields = { cwd: cwdOf(planned), parent: origin.parent ?? null, sessionId: null, state: 'live' } as const
+    const row = worktreesOf(ledger).add({ ...planned, ...fields })
     const registered = registerWorktree(row)
     await Promise.allSettled([registered])
     return { row, registered }
@@ -50,13 +105,39 @@ export async function createInWorktree(
   try {
     await registered
     await mutex.run(row.folder, () => openWorktree(row))
+    return row
+  } catch (fault) {
+    await abandon(context, row)
+    throw fault
+  }
+}
+
+async function worktreeFor(context: Context, { cwd, title = '', forTask = '' }: NewSession): Promise<WorktreeRow> {
+  const { ledger, absences } = context
+  const noted = originsOf(ledger).get(forTask)
+  if (noted?.cwd !== cwd) return createWorktree(context, await originOf(context, cwd), title)
+  const { checkout } = noted.origin
+  try {
+    return await createWorktree(context, await atNewest(noted.origin), title)
+  } catch (fault) {
+    if (isPresent(checkout)) throw fault
+    absences.note(checkout, ledger.relays.need(forTask).target)
+    throw new CheckoutGone(checkout.folder)
+  }
+}
+
+export async function createInWorktree(
+  context: Context,
+  spec: NewSession,
+  create: (spec: NewSession) => Promise<Session>,
+): Promise<Session> {
+  const row = await worktreeFor(context, spec)
+  try {
     const session = await create({ ...spec, cwd: row.cwd })
-    worktreesOf(ledger).update(row, { sessionId: session.id })
+    worktreesOf(context.ledger).update(row, { sessionId: session.id })
     return session
   } catch (fault) {
-    const remove = (): Promise<void> => forceRemove(context, row)
-    // A lane tries again until the disk has room.
-    await remove().catch(cause => (isStorageFault(cause) ? engine.lanes.add(row.folder, remove) : report(cause)))
+    await abandon(context, row)
     throw fault
   }
 }

@@ -1,48 +1,52 @@
 // Worktrees: a folder and a branch for each worker, whose changes wait as diffs until a person merges them.
 
 import { HiveError } from '../../../lib/contract/errors.ts'
-import { touches } from '../../core/follow-up.ts'
 import { KeyedMutex } from '../../core/mutex.ts'
-import { isOpen } from '../../core/states.ts'
-import type { Transaction } from '../../core/transaction.ts'
-import type { Write } from '../../ledger/connection.ts'
+import { isOpen, isShutdown, isStorageFault } from '../../core/public.ts'
 import type { FeatureNeeds } from '../needs.ts'
+import { Absences } from './absence.ts'
 import { cleanUp } from './clean-up.ts'
 import type { Context } from './context.ts'
-import { createInWorktree, originOf } from './create.ts'
+import { checkOrigin, createInWorktree, noteOrigin } from './create.ts'
 import { repairCheckout } from './git/advance.ts'
+import { expireIgnored } from './git/ignored.ts'
+import type { Checkout } from './git/repository.ts'
 import { unlockWorktree } from './git/worktree.ts'
 import { reviewKind } from './review-kind.ts'
-import { createReviews, lookAgain, type Reviews } from './reviews.ts'
-import { addCommit, changesOf, endTask, reviewCommit } from './rows.ts'
-import type { WorktreeRow } from './tables.ts'
-import { commitsOf, worktreesOf } from './tables.ts'
+import { createReviews, type Reviews } from './reviews.ts'
+import { changesOf, endTask, showReview } from './rows.ts'
+import { commitsOf, originsOf, type WorktreeRow, worktreesOf } from './tables.ts'
 import { beforeMail, commitDue, commitTask } from './tasks.ts'
-import { changesNote, worktreeNote } from './wording.ts'
+import { recheck, watchTargets } from './watch.ts'
+import { changesNote, ignoredNote, worktreeNote } from './wording.ts'
 
 export type Worktrees = Reviews & {
   /** The top folder of the checkout that a worktree for this folder would come from. Null where none can be made. */
   checkoutOf(cwd: string): Promise<string | null>
+  /** Catches up with what was done to the repositories by hand. It runs by itself every two seconds. */
+  look(): Promise<void>
   /** Lets a merge or a commit that is under way finish. */
   dispose(): Promise<void>
 }
 
+const LOOK_MS = 2000
+const EXPIRY_MS = 3_600_000
+
 /** Finishes or undoes what a kill cut short. Later work on the same repository or worktree waits for it. */
 function recover(context: Context, worktrees: WorktreeRow[]): void {
-  const { ledger, mutex, report } = context
+  const { mutex, report } = context
   for (const checkout of new Map(worktrees.map(({ checkout }) => [checkout.gitDir, checkout])).values()) {
     mutex.run(checkout.commonDir, () => repairCheckout(checkout)).catch(report)
   }
   for (const worktree of worktrees) mutex.run(worktree.folder, () => unlockWorktree(worktree)).catch(report)
-  lookAgain(
-    context,
-    worktrees.flatMap(({ sessionId }) => commitsOf(ledger).of(sessionId)),
-  ).catch(report)
 }
 
 export function createWorktrees(needs: FeatureNeeds): Worktrees {
   const { ledger, engine, sessions, report } = needs
-  const context: Context = { ...needs, mutex: new KeyedMutex() }
+  const [mutex, absences] = [new KeyedMutex(), new Absences(engine)]
+  const recheckSoon = (relayId: string): void =>
+    ledger.afterCommit(() => void mutex.run('looking', () => recheck(context, relayId)).catch(report))
+  const context: Context = { ...needs, mutex, absences, settle, recheck: recheckSoon }
   const existing = worktreesOf(ledger).existing()
   /** A kill came before their session was stored with them. DSH may have kept that session or not. */
   const unowned = existing.filter(({ sessionId }) => sessionId === null)
@@ -66,34 +70,53 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
     for (const { folder } of worktrees) settle(worktreesOf(ledger).need(folder))
   }
 
-  function onWrite(tx: Transaction, write: Write): void {
-    const { relays, chains, turns } = ledger
-    const [commits, worktrees] = [commitsOf(ledger), worktreesOf(ledger)]
-    if (relays.owns(write) && write.how === 'updated' && touches(write, 'endedAt') && !isOpen(write.row)) {
-      const row = commits.get(write.row.id)
-      if (row) endTask(tx, write.row, row)
-    }
-    if (chains.owns(write) && write.how === 'updated' && touches(write, 'endedAt') && write.row.endedAt !== null) {
-      for (const row of commits.withoutReview(write.row.id)) reviewCommit(tx, row)
-    }
-    if (turns.owns(write) && write.how === 'removed') settle(worktrees.of(write.row.sessionId))
-    if (commits.owns(write) && write.how === 'updated') {
-      const { row } = write
-      reviewCommit(tx, row)
-      if (touches(write, 'state', 'due') && row.state !== 'working') settle(worktrees.need(row.folder))
-      if (touches(write, 'state', 'head') && row.state === 'open')
-        ledger.afterCommit(() => lookAgain(context, [row]).catch(report))
-    }
+  async function catchUp({ folder }: Checkout): Promise<void> {
+    const worktrees = worktreesOf(ledger)
+      .existing()
+      .filter(({ checkout }) => checkout.folder === folder)
+    for (const worktree of worktrees) await commitDue(context, worktree)
+    settleAll(worktrees)
+  }
+
+  const lookAtTargets = watchTargets(context)
+  let expiredAt = Number.NEGATIVE_INFINITY
+  const look = (): Promise<void> =>
+    mutex.run('looking', async () => {
+      if (engine.signal.aborted) return
+      await absences.endReturned(catchUp)
+      await lookAtTargets()
+      const now = engine.clock.now()
+      if (now - expiredAt < EXPIRY_MS) return
+      expiredAt = now
+      for (const folder of worktreesOf(ledger).parentFolders()) await expireIgnored(folder, now)
+    })
+  let timer: NodeJS.Timeout | undefined
+  function lookIn(ms: number): void {
+    const again = (): unknown => timer && lookIn(LOOK_MS)
+    // What a full disk keeps from being recorded is found again by the next look.
+    const failed = (fault: unknown): unknown => isStorageFault(fault) || isShutdown(fault) || report(fault)
+    timer = setTimeout(() => look().catch(failed).then(again), ms).unref()
+  }
+  function stopLooking(): void {
+    clearTimeout(timer)
+    timer = undefined
   }
 
   engine.use({
-    onWrite,
-    keeps: (_snapshot, sessionId) => commitsOf(ledger).anyUndecided(sessionId),
-    onRelay(tx, relay) {
-      const earlier = relay.retryOf ? commitsOf(ledger).get(relay.retryOf) : undefined
-      const worktree = earlier?.revises && worktreesOf(ledger).of(relay.target)
-      if (worktree && worktree.folder === earlier.folder) addCommit(tx, relay, worktree, earlier.revises ?? undefined)
+    on: {
+      'task.created': noteOrigin,
+      'task.ended': (tx, relay) => endTask(context, tx, relay),
+      'chain.ended'(tx, chain) {
+        for (const row of commitsOf(ledger).withoutReview(chain.id)) showReview(tx, row)
+      },
+      'turn.ended': (_tx, { sessionId }) => settle(worktreesOf(ledger).of(sessionId)),
     },
+    gate(_snapshot, { stage, sessionId, relayId }) {
+      if (stage !== 'offer' || !absences.any) return null
+      const { checkout } = worktreesOf(ledger).of(sessionId) ?? originsOf(ledger).get(relayId ?? '')?.origin ?? {}
+      return checkout ? absences.waitFor(checkout) : null
+    },
+    keeps: (_snapshot, sessionId) => commitsOf(ledger).anyUndecided(sessionId),
     async beforeMail(mail) {
       const worktree = worktreesOf(ledger).of(mail.sessionId) ?? claim(mail.sessionId)
       if (worktree && sessions.get(mail.sessionId)?.archived === false) await beforeMail(context, worktree, mail)
@@ -108,7 +131,8 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
     },
     outcomeNote(_snapshot, relay) {
       const row = commitsOf(ledger).get(relay.id)
-      return row?.summary ? changesNote(worktreesOf(ledger).need(row.folder), row.summary) : undefined
+      const committed = row?.summary && changesNote(worktreesOf(ledger).need(row.folder), row.summary)
+      return [committed, row?.ignored?.length && ignoredNote(row.ignored)].filter(Boolean).join(' ') || undefined
     },
     showRelay(snapshot, row, relay) {
       const changes = isOpen(row) ? undefined : changesOf(snapshot, commitsOf(ledger).get(row.id))
@@ -117,7 +141,7 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
   })
 
   sessions.use({
-    check: async ({ worktree, cwd }) => void (worktree && (await originOf(context, cwd))),
+    check: async ({ worktree, cwd }) => void (worktree && (await checkOrigin(context, cwd))),
     create: (spec, create) => (spec.worktree ? createInWorktree(context, spec, create) : create(spec)),
   })
   const stopWatching = engine.transport.on(fact => {
@@ -126,7 +150,10 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
     settle(worktreesOf(ledger).of(fact.sessionId) ?? (cwd ? worktreesOf(ledger).around(cwd) : undefined))
     if (fact.type === 'session-deleted') settleAll(unowned)
   })
+  engine.signal.addEventListener('abort', stopLooking)
+  engine.lanes.add('absent repositories', () => absences.withdrawEarlier())
   recover(context, existing)
+  lookIn(0)
   settleAll(existing)
   // A session that DSH has lost holds its worktree until the list shows that it is gone.
   sessions
@@ -139,14 +166,16 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
 
   return {
     ...reviews,
+    look,
     checkoutOf: cwd =>
-      originOf(context, cwd).then(
+      checkOrigin(context, cwd).then(
         origin => origin.checkout.folder,
         fault => (fault instanceof HiveError ? null : Promise.reject(fault)),
       ),
     async dispose() {
       stopWatching()
-      await context.mutex.idle()
+      stopLooking()
+      await mutex.idle()
     },
   }
 }

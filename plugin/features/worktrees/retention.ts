@@ -4,6 +4,6 @@ import type { Ledger } from '../../ledger/ledger.ts'
 export const hasUnmergedWork = (ledger: Ledger, chainId: string): boolean =>
   ledger.get(
     `SELECT 1 FROM commits JOIN worktrees USING (folder) WHERE chainId = ? AND worktrees.state != 'removed'
-     AND commits.state != 'merged' AND (commits.state != 'unchanged' OR due OR head != outset ->> 'before')`,
+     AND commits.state != 'merged' AND (commits.state != 'unchanged' OR due)`,
     chainId,
   ) !== undefined

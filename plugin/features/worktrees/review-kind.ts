@@ -5,7 +5,7 @@ import { parseAnswer } from '../inbox/answers.ts'
 import type { ItemKind } from '../inbox/kinds.ts'
 import type { Reviews } from './reviews.ts'
 
-const TAKES = 'A review takes { "decision": "merge" | "send-back" | "discard", "head"?, "text"? }'
+const TAKES = 'A review takes { "decision": "merge" | "send-back" | "discard", "head"?, "into"?, "text"? }'
 
 export const reviewKind = (reviews: Pick<Reviews, 'answer'>): ItemKind<'review'> => ({
   subject: ({ head, into }) => [head, into],

@@ -1,10 +1,14 @@
-// What a person does with a task's commit: read its diff, merge it, send it back or discard it.
+// What a person does with a task's change: read its diff, merge it, send it back or discard it.
 
+import type { FileHandle } from 'node:fs/promises'
+import { posix } from 'node:path'
 import type {
+  Changes,
   Diff,
   Discarded,
   MergeChanges,
   Merged,
+  NamedTask,
   Obstacles,
   ReviewAnswer,
   SendBack,
@@ -14,25 +18,25 @@ import type { Relay } from '../../../lib/contract/relays.ts'
 import { discardedRef, restoreCommand } from '../../../lib/contract/restore.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import { LIMITS } from '../../../lib/contract/vocabulary.ts'
-import { resultKeyOf } from '../../core/rules/outcome.ts'
-import { launch } from '../../core/rules/send.ts'
-import { isOpen } from '../../core/states.ts'
-import type { Transaction } from '../../core/transaction.ts'
+import { isOpen, launch } from '../../core/public.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
-import { filesOf } from '../files/queries.ts'
 import type { Context } from './context.ts'
+import { repairCheckout } from './git/advance.ts'
 import { changedFiles, patchOf } from './git/diff.ts'
-import { type Merge, mergeWork, previewMerge, tryMerge } from './git/merge.ts'
-import type { Git } from './git/run.ts'
-import { openCheckout } from './git/worktree.ts'
-import { addCommit, changesOf } from './rows.ts'
-import type { CommitRow, WorktreeRow } from './tables.ts'
-import { commitsOf, worktreesOf } from './tables.ts'
+import { KEPT_DAYS, openIgnored } from './git/ignored.ts'
+import { completeMerge, nameFiles, obstaclesTo } from './git/merge.ts'
+import { type Branch, branchOf, openCheckout } from './git/repository.ts'
+import type { Git, OpenGit } from './git/run.ts'
+import { addCommit, changesOf, decide, withRevised } from './rows.ts'
+import { subjectOf } from './stack.ts'
+import { changeOf, type MergePlan, planMerge, refresh, reopenIfLost, retarget, targetOf } from './standing.ts'
+import { type CommitRow, commitsOf, type WorktreeRow, worktreesOf } from './tables.ts'
 import { sendBackText } from './wording.ts'
 
 /** Each takes the id of the relay whose work it is. */
 export type Reviews = {
-  diff(relayId: string): Promise<Diff>
+  /** `into` is a branch to try the merge with, in place of the task's own. */
+  diff(relayId: string, into?: string): Promise<Diff>
   /** Merging twice is harmless, as is discarding twice. */
   merge(relayId: string, shown: MergeChanges): Promise<Merged>
   /** Gives the new relay. */
@@ -40,12 +44,13 @@ export type Reviews = {
   discard(relayId: string): Promise<Discarded>
   /** One of those three, as the answer to the inbox item. */
   answer(relayId: string, answer: ReviewAnswer): Promise<unknown>
+  /** Opens a file that git did not take. For a folder, or an empty path, it gives the paths in it. */
+  ignored(relayId: string, path: string): Promise<FileHandle | string[]>
 }
 
-type Found = { row: CommitRow; relay: RelayRow; worktree: WorktreeRow; head: string; merge: Merge }
+type Found = { row: CommitRow; relay: RelayRow; worktree: WorktreeRow; changes: Changes }
 
 const NO_OBSTACLES: Obstacles = { conflicts: [], markers: [], uncommitted: [] }
-const DECIDED = { merge: 'merged', 'send-back': 'sent-back', discard: 'discarded' } as const
 
 function find({ ledger }: Context, relayId: string): Found {
   const relay = ledger.relays.get(relayId)
@@ -58,69 +63,54 @@ function find({ ledger }: Context, relayId: string): Found {
   const row = commitsOf(ledger).get(relayId)
   const changes = changesOf({ ledger }, row)
   if (!row || !changes) {
-    const cause = isOpen(relay) ? 'has not ended yet' : row ? 'changed no file' : 'did not run in a worktree'
+    const cause = isOpen(relay)
+      ? 'has not ended yet'
+      : row?.due
+        ? 'is not committed yet'
+        : row
+          ? 'changed no file'
+          : 'did not run in a worktree'
     throw new HiveError('NOT_FOUND', `Task ${relayId} ${cause}, so it has no changes to review.`)
   }
-  const worktree = worktreesOf(ledger).need(row.folder)
-  const { head, branch, into } = changes
-  return { row, relay, worktree, head, merge: { checkout: worktree.checkout, into, work: { branch, commit: head } } }
+  return { row, relay, worktree: worktreesOf(ledger).need(row.folder), changes }
 }
 
-function alreadyDecided({ row, head }: Found): HiveError {
+function assertState({ row, changes }: Found, ...allowed: CommitRow['state'][]): void {
+  if (allowed.includes(row.state)) return
+  if (!row.summary)
+    throw new HiveError(
+      'NOT_FOUND',
+      `Task ${row.relayId} made only files that git does not take, so there is nothing to decide.`,
+    )
   const hints = {
     merged: 'merged.',
-    discarded: `discarded. To get it back: ${restoreCommand(head)}`,
-    'sent-back': 'sent back. Review the task that it became.',
+    discarded: `discarded. To get it back: ${restoreCommand(changes.head)}`,
+    'sent-back': 'sent back or retried. Review the task that it became.',
   }
-  return new HiveError('ALREADY_ANSWERED', `This work was already ${hints[row.state as keyof typeof hints]}`)
+  throw new HiveError('ALREADY_ANSWERED', `This work was already ${hints[row.state as keyof typeof hints]}`)
 }
 
-function decide({ ledger, now }: Transaction, relayId: string, answer: ReviewAnswer): void {
-  const row = commitsOf(ledger).need(relayId)
-  const item = row.reviewId ? ledger.inbox.get(row.reviewId) : undefined
-  if (item?.closedAt === null) ledger.inbox.close(item, 'answered', now, answer)
-  commitsOf(ledger).update(row, { state: DECIDED[answer.decision] })
-  // The review showed the reply. Only the result offers a failed task's retry, or a reply's files.
-  const relay = ledger.relays.need(relayId)
-  const isRead = relay.status.state === 'replied' && !filesOf(ledger, relayId).some(file => file.with === 'reply')
-  const result = isRead ? ledger.inbox.openByKey(resultKeyOf(relay)) : undefined
-  if (result) ledger.inbox.close(result, 'dismissed', now)
-}
-
-/** Stores what git has said of an open commit. Its base is the commit itself once it is merged, by whatever hand. */
-function note({ ledger, engine }: Context, { row, head }: Found, base: string, blocking: string[]): void {
-  engine.run(tx => {
-    const current = commitsOf(ledger).get(row.relayId)
-    if (current?.state !== 'open' || current.head !== head) return
-    const conflicts = blocking.length > 0
-    if (base === head) decide(tx, row.relayId, { decision: 'merge' })
-    else if (base !== current.base || conflicts !== current.conflicts)
-      commitsOf(ledger).update(current, { base, conflicts })
-  })
-}
-
-/** Finds out which of these commits conflict or are merged by now. Where git cannot tell, their diffs say why. */
-export function lookAgain(context: Context, rows: CommitRow[]): Promise<void> {
-  const { ledger, engine, mutex } = context
-  return mutex.run('looking', async () => {
-    const gits = new Map<string, Promise<Git>>()
-    for (const { relayId } of rows) {
-      if (engine.signal.aborted || commitsOf(ledger).get(relayId)?.state !== 'open') continue
-      const found = find(context, relayId)
-      const { checkout } = found.worktree
-      const git = gits.get(checkout.gitDir) ?? openCheckout(checkout)
-      gits.set(checkout.gitDir, git)
-      const trial = await git.then(opened => tryMerge(opened, found.merge)).catch(() => null)
-      if (trial && !engine.signal.aborted) note(context, found, trial.base, [...trial.conflicts, ...trial.markers])
-    }
-  })
+/** By its exact name, so that no revision such as `main~1` passes for a branch. */
+async function namedBranch(git: Git, name: string): Promise<Branch> {
+  const lines = (await git(['for-each-ref', '--format=%(objectname) %(refname:strip=2)', 'refs/heads'])).split('\n')
+  const tip = lines.map(line => line.split(' ')).find(([, each]) => each === name)?.[0]
+  if (tip) return { name, tip }
+  throw new HiveError(
+    'NOT_FOUND',
+    `There is no branch "${clip(name, LIMITS.titleChars)}". Create it first: git branch <name>`,
+  )
 }
 
 export function createReviews(context: Context): Reviews {
-  const { ledger, engine, mutex, sessions, history, report } = context
+  const { ledger, engine, mutex, sessions, history } = context
+  const commits = commitsOf(ledger)
+  const named = (row: CommitRow): NamedTask => ({ relayId: row.relayId, title: subjectOf(ledger, row) })
 
   /** The row is read again once its turn has come. */
-  async function inTurn<Result>(relayId: string, work: (found: Found, git: Git) => Promise<Result>): Promise<Result> {
+  async function inTurn<Result>(
+    relayId: string,
+    work: (found: Found, git: OpenGit) => Promise<Result>,
+  ): Promise<Result> {
     const { checkout } = find(context, relayId).worktree
     return mutex.run(checkout.commonDir, async () => {
       engine.signal.throwIfAborted()
@@ -129,52 +119,142 @@ export function createReviews(context: Context): Reviews {
     })
   }
 
+  /** Without `into`, only the branch that the person is looking at may move. */
+  async function branchToMove(git: Git, worktree: WorktreeRow, into: string | undefined): Promise<Branch> {
+    if (into) return namedBranch(git, into)
+    const [target, current] = await Promise.all([targetOf(context, git, worktree), branchOf(git)])
+    if (target && target.name === current) return target
+    const choices =
+      [target?.name, current].flatMap(name => (name ? `--into ${name}` : [])).join(' or ') || '--into <branch>'
+    const wanted = target ? `${target.name}, but` : `${worktree.target}, which is gone, and`
+    throw new HiveError(
+      'OTHER_BRANCH',
+      `This work is for ${wanted} ${worktree.checkout.folder} is on ${current ?? 'a detached HEAD'}. Nothing was changed. Say which branch to move: ${choices}.`,
+    )
+  }
+
+  /** Refuses work that conflicts in, or has taken up, files of a task that stays out. */
+  async function assertStandsAlone(git: Git, { leftOut, trial }: MergePlan): Promise<void> {
+    for (const { row, resolved } of leftOut) {
+      const files =
+        trial.conflicts.length > 0
+          ? await changedFiles(git, row.base as string, row.head as string).catch(() => [])
+          : []
+      const needed = [...resolved, ...trial.conflicts.filter(path => files.some(file => file.path === path))]
+      if (needed.length === 0) continue
+      const [fate, fix] =
+        row.state === 'discarded'
+          ? ['was discarded', 'Send it back to have it redone without that']
+          : ['is being reworked', 'Merge it once that is done']
+      throw new HiveError(
+        'MERGE_CONFLICT',
+        `The work builds on ${row.relayId} "${named(row).title}", which ${fate}, in ${nameFiles([...new Set(needed)])}. Nothing was changed. ${fix}.`,
+      )
+    }
+  }
+
+  /** Gives the tasks that are merged by it. */
+  async function recordMerge(git: Git, { rows, merge: { into }, trial }: MergePlan): Promise<CommitRow[]> {
+    // A change whose own history holds the commits of other tasks has brought theirs too.
+    const ranges = await Promise.all(rows.map(({ base, head }) => git(['rev-list', `${base}..${head}`, '--'])))
+    const inside = new Set(ranges.join('').split('\n'))
+    const others = commits
+      .open()
+      .filter(other => inside.has(other.head as string) && !rows.some(row => row.relayId === other.relayId))
+    engine.run(tx => {
+      for (const { relayId } of others)
+        decide(context, tx, relayId, { decision: 'merge' }, { into: into.name, commit: trial.commit })
+      let parent = into.tip
+      for (const [at, { commit }] of trial.steps.entries()) {
+        const record = { into: into.name, commit, ...(commit !== parent && { parent }) }
+        decide(context, tx, (rows[at] as CommitRow).relayId, { decision: 'merge' }, record)
+        parent = commit
+      }
+    })
+    return [...others, ...rows]
+  }
+
   const reviews: Reviews = {
-    diff: relayId =>
+    diff: (relayId, into) =>
       inTurn(relayId, async (found, git) => {
-        // Where its branch is gone, the diff is still worth reading. A merge then says what is wrong.
-        const preview = found.row.state === 'open' ? await previewMerge(git, found.merge).catch(unlessNoBranch) : null
-        const obstacles = preview?.obstacles ?? NO_OBSTACLES
-        if (preview) note(context, found, preview.base, [...obstacles.conflicts, ...obstacles.markers])
-        const { head, worktree } = found
-        const row = commitsOf(ledger).need(relayId)
-        const base = row.base ?? worktree.start
-        const [files, patch] = await Promise.all([changedFiles(git, base, head), patchOf(git, base, head)])
-        const { branch, target: into, checkout } = worktree
-        const state = row.state as Diff['state']
-        return { branch, head, into, state, base, checkout: checkout.folder, ...patch, files, obstacles }
+        await reopenIfLost(context, git, found.row)
+        const ownPlan = await refresh(context, git, relayId)
+        const { row, worktree, changes } = find(context, relayId)
+        const plan =
+          into && row.state === 'open' ? await planMerge(context, git, row, await namedBranch(git, into)) : ownPlan
+        const builtOn = plan?.rows.slice(0, -1) ?? []
+        const own = await changeOf(git, row)
+        const [base, end] = plan && builtOn.length > 0 ? [plan.merge.into.tip, plan.trial.commit] : [own.base, own.head]
+        const [files, patch, checkedOut, obstacles] = await Promise.all([
+          changedFiles(git, base, end),
+          patchOf(git, base, end),
+          branchOf(git),
+          plan ? obstaclesTo(git, plan.merge, plan.trial) : NO_OBSTACLES,
+        ])
+        const { branch, head, state, ignored } = changes
+        const tasks = { builtOn: builtOn.map(named), leftOut: plan?.leftOut.map(layer => named(layer.row)) ?? [] }
+        const target = { into: plan?.merge.into.name ?? changes.into, intoExists: state !== 'open' || plan !== null }
+        const checkout = worktree.checkout.folder
+        return {
+          branch,
+          head,
+          state,
+          base,
+          end,
+          ...target,
+          checkout,
+          checkedOut,
+          ...tasks,
+          ...patch,
+          files,
+          ignored,
+          obstacles,
+        }
       }),
 
-    merge: (relayId, { head: shown }) =>
+    merge: (relayId, { head: shown, into: wanted }) =>
       inTurn(relayId, async (found, git) => {
-        const { row, relay, head, merge } = found
+        const { worktree } = found
+        const { head } = found.changes
         if (shown && !head.startsWith(shown)) {
           throw new HiveError('OTHER_COMMIT', `The task's commit is ${head}, not ${shown}. Read its diff again.`)
         }
-        if (row.state === 'discarded') throw alreadyDecided(found)
-        const { commit, base } = await mergeWork(merge, `Merge ${merge.work.branch}: ${relay.label}`)
-        const gained = new Set((await git(['rev-list', head, `^${base}`, '--'])).split('\n')).add(head)
-        const unmerged = commitsOf(ledger).unmergedIn(merge.checkout.commonDir, merge.into)
-        engine.run(tx => {
-          if (base !== head) commitsOf(ledger).update(commitsOf(ledger).need(relayId), { base })
-          for (const other of unmerged)
-            if (gained.has(other.head ?? '')) decide(tx, other.relayId, { decision: 'merge' })
-        })
-        lookAgain(context, unmerged).catch(report)
-        return { head, into: merge.into, commit }
+        assertState(found, 'open', 'merged', 'sent-back')
+        await repairCheckout(worktree.checkout)
+        await reopenIfLost(context, git, found.row, true)
+        const ownPlan = await refresh(context, git, relayId)
+        const row = commits.need(relayId)
+        const mergedInto = row.merged?.into ?? worktree.target
+        if (row.state === 'merged' && (wanted ?? mergedInto) === mergedInto) {
+          const tip = await namedBranch(git, mergedInto).then(
+            branch => branch.tip,
+            () => row.merged?.commit ?? head,
+          )
+          return { head, into: mergedInto, commit: tip, tasks: [] }
+        }
+        const into = await branchToMove(git, worktreesOf(ledger).need(row.folder), wanted)
+        const isPlanned = ownPlan?.merge.into.name === into.name && ownPlan.merge.into.tip === into.tip
+        const plan = isPlanned
+          ? ownPlan
+          : await planMerge(context, git, { ...row, ...(await changeOf(git, row)) }, into)
+        await assertStandsAlone(git, plan)
+        await completeMerge(git, plan.merge, plan.trial)
+        const merged = await recordMerge(git, plan)
+        if (row.state === 'open' && !ownPlan) retarget(context, row.folder, into.name)
+        return { head, into: into.name, commit: plan.trial.commit, tasks: merged.map(named) }
       }),
 
     sendBack: (relayId, request) =>
       inTurn(relayId, async found => {
         const { row, relay, worktree } = found
-        if (row.state !== 'open') throw alreadyDecided(found)
+        assertState(found, 'open')
         await sessions.resolve(relay.target)
         const text = request.text?.trim() || undefined
-        const task = { target: relay.target, text: sendBackText(relay.label, text) }
+        const task = { target: relay.target, text: sendBackText(subjectOf(ledger, row), text) }
         const sent = engine.run(tx => {
           const [next] = launch(tx, [task], { mode: 'followup', expectReply: true }) as [RelayRow]
           addCommit(tx, next, worktree, relayId)
-          decide(tx, relayId, { decision: 'send-back', text })
+          decide(context, tx, relayId, { decision: 'send-back', text })
           return next
         })
         return history.relay(sent.id)
@@ -182,31 +262,38 @@ export function createReviews(context: Context): Reviews {
 
     discard: relayId =>
       inTurn(relayId, async (found, git) => {
-        const { row, head } = found
-        if (row.state === 'merged' || row.state === 'sent-back') throw alreadyDecided(found)
-        await git(['update-ref', discardedRef(head), head])
-        engine.run(tx => {
-          // What was sent back to become this work goes with it.
-          for (
-            let at: CommitRow | undefined = row;
-            at && at.state !== 'merged';
-            at = commitsOf(ledger).get(at.revises ?? '')
-          ) {
-            decide(tx, at.relayId, { decision: 'discard' })
-          }
-        })
-        return { head, restore: restoreCommand(head) }
+        const { row, changes } = found
+        assertState(found, 'open', 'discarded')
+        await git(['update-ref', discardedRef(changes.head), changes.head])
+        for (const { head } of withRevised({ ledger }, row).slice(1)) {
+          // The worktree of an earlier try may be long gone, and its commit with it.
+          if (head) await git(['update-ref', discardedRef(head), head]).catch(() => {})
+        }
+        engine.run(tx => decide(context, tx, relayId, { decision: 'discard' }))
+        // Work that was built on it may now conflict, or no longer.
+        for (const other of commits.open()) if (other.start?.builtOn.length) context.recheck(other.relayId)
+        return { head: changes.head, restore: restoreCommand(changes.head) }
       }),
 
-    answer(relayId, { decision, head, text }) {
-      if (decision === 'merge') return reviews.merge(relayId, { head })
+    answer(relayId, { decision, head, into, text }) {
+      if (decision === 'merge') return reviews.merge(relayId, { head, into })
       return decision === 'discard' ? reviews.discard(relayId) : reviews.sendBack(relayId, { text })
+    },
+
+    async ignored(relayId, given) {
+      const { row, worktree } = find(context, relayId)
+      const listed = row.ignored ?? []
+      const path = posix.normalize(given).replace(/\/$/, '')
+      const inside = listed.filter(entry => path === '.' || entry.startsWith(`${path}/`))
+      const isListed = listed.some(entry => entry === path || (entry.endsWith('/') && `${path}/`.startsWith(entry)))
+      if (!isListed && (inside.length > 0 || path === '.')) return inside
+      const found = isListed && (await openIgnored(worktree, path))
+      if (found) return found
+      const cause = isListed
+        ? `is gone. Such files are kept for ${KEPT_DAYS} days after their worktree is removed`
+        : `is not among the ignored files of task ${relayId}. Take a path from its changes.ignored`
+      throw new HiveError('NOT_FOUND', `${JSON.stringify(clip(given, LIMITS.titleChars))} ${cause}.`)
     },
   }
   return reviews
-}
-
-function unlessNoBranch(fault: unknown): null {
-  if (fault instanceof HiveError && fault.code === 'MERGE_CONFLICT') return null
-  throw fault
 }

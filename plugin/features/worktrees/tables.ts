@@ -1,9 +1,10 @@
-import { join, sep } from 'node:path'
+import { dirname, join, sep } from 'node:path'
 import type { Changes, ReviewState } from '../../../lib/contract/changes.ts'
 import type { Session } from '../../../lib/contract/sessions.ts'
 import type { Connection } from '../../ledger/connection.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { Table } from '../../ledger/table.ts'
+import type { Origin } from './git/repository.ts'
 
 export type Place = Pick<Session, 'cwd' | 'project' | 'branch'>
 
@@ -19,6 +20,8 @@ export type WorktreeRow = {
   /** The branch that its work is merged into. */
   target: string
   start: string
+  /** The folder of the worktree in which it was asked for. Its first task builds on the work there. */
+  parent: string | null
   /** `kept`: its session is archived, and a person was told of work in it that no review shows. */
   state: 'live' | 'kept' | 'removing' | 'removed'
 }
@@ -37,6 +40,11 @@ export class WorktreeTable extends Table<WorktreeRow> {
     return this.first('instr(?, folder || ?) = 1', path + sep, sep)
   }
 
+  /** The folders that hold, or have held, worktrees. */
+  parentFolders(): string[] {
+    return [...new Set((this.sql.values('SELECT folder FROM worktrees').flat() as string[]).map(path => dirname(path)))]
+  }
+
   existing(): WorktreeRow[] {
     return this.where("state != 'removed'")
   }
@@ -53,17 +61,43 @@ export class WorktreeTable extends Table<WorktreeRow> {
   }
 }
 
+/** Where the worktree for a pool's task comes from. It is noted when the task is sent, as the person may then switch. */
+export type TaskOriginRow = { relayId: string; cwd: string; origin: Origin }
+
+export class TaskOriginTable extends Table<TaskOriginRow> {
+  constructor(sql: Connection) {
+    super(sql, { name: 'taskOrigins', key: 'relayId', json: ['origin'] })
+  }
+
+  latestFor(cwd: string): TaskOriginRow | undefined {
+    return this.first('cwd = ? ORDER BY rowid DESC', cwd)
+  }
+}
+
+/** Another task, whose unmerged change a task began with. */
+export type BuiltOn = {
+  relayId: string
+  /** Its files that conflicted. They are not in the later task's `base`, so that task's change brings them. */
+  resolved?: string[]
+}
+
 /** How the worktree stood when the task was handed over. */
-export type Outset = {
-  /** The branch's last commit, to which it returns if the task's work is discarded. */
-  before: string
-  /** The commit that the worker began with, which also holds what was brought in. */
-  start: string
+export type TaskStart = {
+  /** By the file system's clock. */
+  at: number
+  /** The commit to which the changes of `builtOn` were applied. */
+  root: string
+  builtOn: BuiltOn[]
+  /** The branches that the worker is told of. */
   brought: string[]
+  /** The files in which the worker found conflicts. */
   conflicts: string[]
 }
 
-/** One request to a session with a worktree, and the commit that came of it. */
+/** `commit` is in the branch for as long as the work is. Where the hive made it, `parent` is the commit before. */
+export type MergeRecord = { into: string; commit: string; parent?: string; at: number }
+
+/** One request to a session with a worktree, and its change: the difference from `base` to `head`. */
 export type CommitRow = {
   relayId: string
   chainId: string
@@ -72,20 +106,27 @@ export type CommitRow = {
   state: 'working' | 'unchanged' | ReviewState
   /** Its task has ended, and the folder may hold work of it that is not committed yet. */
   due: boolean
-  /** The task that was sent back as this one. */
+  /** The task that was sent back or retried as this one. This one's change replaces it. */
   revises: string | null
-  outset: Outset | null
+  start: TaskStart | null
   head: string | null
-  /** What its diff is against. It stays once `head` is merged, when git could no longer tell. */
   base: string | null
   summary: Pick<Changes, 'files' | 'fileCount' | 'additions' | 'deletions'> | null
+  /** What the worker made and git does not take. */
+  ignored: string[] | null
+  merged: MergeRecord | null
   conflicts: boolean
   reviewId: string | null
 }
 
 export class CommitTable extends Table<CommitRow> {
   constructor(sql: Connection) {
-    super(sql, { name: 'commits', key: 'relayId', flags: ['due', 'conflicts'], json: ['outset', 'summary'] })
+    super(sql, {
+      name: 'commits',
+      key: 'relayId',
+      flags: ['due', 'conflicts'],
+      json: ['start', 'summary', 'ignored', 'merged'],
+    })
   }
 
   /** Oldest first. */
@@ -102,13 +143,10 @@ export class CommitTable extends Table<CommitRow> {
     return this.exists("sessionId = ? AND (+state IN ('working', 'open') OR due)", sessionId)
   }
 
-  /** The last commit made of this work, however often it was sent back. */
+  /** The last change made of this work, however often it was sent back or retried. */
   latestRevisionOf(row: CommitRow): CommitRow {
-    const next = this.first(
-      'sessionId = ? AND revises = ? AND head IS NOT NULL ORDER BY rowid DESC',
-      row.sessionId,
-      row.relayId,
-    )
+    const clause = "revises = ? AND head IS NOT NULL AND state != 'working' ORDER BY rowid DESC"
+    const next = row.state === 'sent-back' ? this.first(clause, row.relayId) : undefined
     return next ? this.latestRevisionOf(next) : row
   }
 
@@ -116,11 +154,15 @@ export class CommitTable extends Table<CommitRow> {
     return this.where("chainId = ? AND +state = 'open' AND reviewId IS NULL", chainId)
   }
 
-  unmergedIn(commonDir: string, target: string): CommitRow[] {
-    const worktrees = "SELECT folder FROM worktrees WHERE checkout ->> 'commonDir' = ? AND target = ?"
-    return this.where(`state IN ('open', 'sent-back') AND folder IN (${worktrees})`, commonDir, target)
+  open(): CommitRow[] {
+    return this.where("state = 'open' ORDER BY rowid")
+  }
+
+  mergedSince(time: number): CommitRow[] {
+    return this.where("merged IS NOT NULL AND merged ->> 'at' > ?", time)
   }
 }
 
 export const worktreesOf = (ledger: Ledger): WorktreeTable => ledger.table(WorktreeTable)
 export const commitsOf = (ledger: Ledger): CommitTable => ledger.table(CommitTable)
+export const originsOf = (ledger: Ledger): TaskOriginTable => ledger.table(TaskOriginTable)

@@ -5,6 +5,7 @@ import { LEFTOVERS_SCHEMA } from './leftovers.ts'
 import { POOL_SCHEMA } from './pools.ts'
 import { STARTED_AGENTS_SCHEMA } from './started-agents.ts'
 import { WEBHOOK_SCHEMA } from './webhook.ts'
+import { WORKTREE_SCHEMA } from './worktrees.ts'
 
 /** The step from format 2: the core's tables first, then those of each feature. */
 export const FORMAT_3 = [
@@ -15,4 +16,5 @@ export const FORMAT_3 = [
   WEBHOOK_SCHEMA,
   HISTORY_SCHEMA,
   STARTED_AGENTS_SCHEMA,
+  WORKTREE_SCHEMA,
 ].join('\n')

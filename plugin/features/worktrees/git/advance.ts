@@ -1,11 +1,13 @@
 // Moves a branch of the person's checkout forward, with its files, so that a kill at any point can be repaired.
 // The order is: a note of the move, the files, the branch, the index. Until the branch has moved, a repair undoes.
 
-import { readFile, readlink, realpath, rm, rmdir, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { readFile, readlink, rm, rmdir, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HiveError, messageOf } from '../../../../lib/contract/errors.ts'
-import { entryAt, removeIndexCopy, withIndexCopy } from './files.ts'
+import { treeChanges } from './diff.ts'
+import { entryAt, fileAt, linkTest, removeIndexCopy, stepsOf, withIndexCopy } from './files.ts'
+import { withCheckoutFilters } from './filters.ts'
 import { type Checkout, commitOf, refOf } from './repository.ts'
 import { asInput, type Git, openGit, readable } from './run.ts'
 import { touchedPaths } from './uncommitted.ts'
@@ -46,16 +48,35 @@ async function isFromMerge(git: Git, file: string, blob: string): Promise<boolea
   return merged?.startsWith(await (isLink ? readlink(file, 'latin1') : readFile(file, 'latin1'))) ?? false
 }
 
-async function undoFiles({ folder }: Checkout, git: Git, to: string, touched: string[]): Promise<void> {
-  for (const path of touched.map(readable)) {
-    const file = join(folder, path)
-    // A link that the merge wrote can stand where a folder was. What lies behind it is not ours.
-    if ((await realpath(dirname(file)).catch(() => null)) !== dirname(file)) continue
-    if (!(await isFromMerge(git, file, `${to}:${path}`))) continue
-    await rm(file)
-    // `rmdir` refuses the first folder that still holds something.
-    for (let above = dirname(file); above !== folder; above = dirname(above)) await rmdir(above).catch(() => {})
+/** The files that the merge has written. One git hashes them all, and only those that match neither side are read. */
+async function writtenFiles({ folder }: Checkout, git: Git, { from, to }: Advance): Promise<string[]> {
+  const isBehindLink = linkTest(folder)
+  const found = await Promise.all(
+    (await treeChanges(git, from, to)).map(async ({ before, after }) => {
+      // A link that the merge wrote can stand where a folder was. What lies behind it is not ours.
+      const entry = (await isBehindLink(after.path)) ? null : await entryAt(fileAt(folder, after.path))
+      return entry ? [{ before, after, hashable: entry.isFile() && !/^"|[\n\r]/.test(after.path) }] : []
+    }),
+  )
+  const hashable = found.flat().flatMap(({ after, hashable }) => (hashable ? after.path : []))
+  const input = hashable.map(path => `${path}\n`).join('')
+  const ids = (await git(['hash-object', '--stdin-paths'], { input, encoding: 'latin1' })).split('\n')
+  const idOf = new Map(hashable.map((path, at) => [path, ids[at]]))
+  const written: string[] = []
+  for (const { before, after } of found.flat()) {
+    const [id, path] = [idOf.get(after.path), readable(after.path)]
+    if (id === after.id || (id !== before.id && (await isFromMerge(git, join(folder, path), `${to}:${path}`))))
+      written.push(after.path)
   }
+  return written
+}
+
+async function undoFiles(checkout: Checkout, git: Git, move: Advance, touched: string[]): Promise<void> {
+  const written = await writtenFiles(checkout, git, move)
+  await Promise.all(written.map(path => rm(fileAt(checkout.folder, path))))
+  // Deepest first. `rmdir` refuses a folder that still holds something.
+  const folders = [...new Set(written.flatMap(path => stepsOf(path).slice(0, -1)))].sort().reverse()
+  for (const path of folders) await rmdir(fileAt(checkout.folder, path)).catch(() => {})
   // It writes only files that are missing, and exits with 1 for the others.
   const restore = ['checkout-index', '--quiet', '--index', '-z', '--stdin']
   await git(restore, { input: asInput(touched), encoding: 'latin1', mayExitWith1: true })
@@ -69,17 +90,18 @@ export async function repairCheckout(checkout: Checkout): Promise<void> {
   }
   const note = await textAt(noteOf(checkout))
   if (note) {
-    const { branch, from, to, checkedOut }: Advance = JSON.parse(note)
+    const move: Advance = JSON.parse(note)
+    const { branch, from, to, checkedOut } = move
     for (const lock of [join(checkout.commonDir, `${refOf(branch)}.lock`), join(checkout.gitDir, 'HEAD.lock')]) {
       const text = await textAt(lock)
       if (text !== null && `${to}\n`.startsWith(text)) await rm(lock)
     }
-    const git = await openGit(checkout)
+    const git = await withCheckoutFilters(await openGit(checkout), checkout, from)
     const touched = checkedOut ? await touchedPaths(git, from, to) : []
     if (touched.length > 0 && (await commitOf(git, 'HEAD')) === to) {
       const reset = ['--literal-pathspecs', 'reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul', to]
       await git(reset, { input: asInput(touched), encoding: 'latin1' })
-    } else if (touched.length > 0) await undoFiles(checkout, git, to, touched)
+    } else if (touched.length > 0) await undoFiles(checkout, git, move, touched)
   }
   await rm(noteOf(checkout), { force: true })
 }

@@ -1,70 +1,114 @@
-// Commits what is in a worktree's folder.
-// Not with `git add` and `git commit`: they run git inside any nested repository, under that repository's config.
+// Turns what is in a worktree's folder into one commit on its start, whatever was done there with git meanwhile.
 
-import { withIndexCopy } from './files.ts'
-import { refOf } from './repository.ts'
-import { asInput, fields, type Git } from './run.ts'
-import { gitDirOf, type Worktree } from './worktree.ts'
+import { applyChange, makeCommit, type Step } from './change.ts'
+import { branchOf, commitOf, contains, findBranch, mergeBase, refOf } from './repository.ts'
+import { takeSnapshot } from './snapshot.ts'
+import { keepRefOf, type OpenWorktree, recordedRefOf, setBranch } from './worktree.ts'
 
-/** Each entry is two letters, a space and a path. The second letter compares the folder with the index. */
-export const STATUS = [
-  'status',
-  '--porcelain',
-  '-z',
-  '--untracked-files=all',
-  '--no-renames',
-  '--ignore-submodules=all',
-]
-
-/** Never signed, since signing may ask for a passphrase when nobody is there. */
-export async function makeCommit(git: Git, tree: string, parents: string[], message: string): Promise<string> {
-  const args = ['commit-tree', '--no-gpg-sign', ...parents.flatMap(parent => ['-p', parent]), tree]
-  return (await git(args, { input: `${message.replaceAll('\0', '')}\n` })).trim()
+export type Work = {
+  /** Where the work began. It moves if the target was merged in, or the folder was reset, rebased or switched. */
+  start: string
+  /** A child of `start` or, where nothing changed, `start` itself. */
+  end: string
+  /** The branch that the folder is on. Null for a detached HEAD. */
+  branch: string | null
+  untaken: string[]
 }
 
-async function stageAll(git: Git, index: string, anyId: string): Promise<void> {
-  const options = { index, encoding: 'latin1' } as const
-  const update = async (flags: string[], lines: string[]): Promise<void> => {
-    if (lines.length > 0) await git(['update-index', '-z', ...flags], { ...options, input: asInput(lines) })
-  }
-  const entered = new Set<string>()
-  for (;;) {
-    const entries = fields(await git(STATUS, options)).filter(entry => entry[1] !== ' ')
-    const pathsOf = (wanted: (entry: string) => boolean): string[] =>
-      entries.filter(wanted).map(entry => entry.slice(3))
-    const nested = pathsOf(entry => entry.endsWith('/')).filter(folder => !entered.has(folder))
-    if (nested.length === 0) {
-      await update(
-        ['--force-remove', '--stdin'],
-        pathsOf(entry => entry[1] === 'D'),
-      )
-      return update(
-        ['--add', '--remove', '--replace', '--stdin'],
-        pathsOf(entry => entry[1] !== 'D' && !entry.endsWith('/')),
-      )
-    }
-    // Git lists a nested repository's files as plain ones once the index has any entry in it. The next round drops it.
-    for (const folder of nested) entered.add(folder)
-    await update(
-      ['--index-info'],
-      nested.map(folder => `100644 ${anyId}\t${folder}.session-hive-placeholder`),
-    )
-  }
+export type WorkRequest = {
+  start: string
+  message: string
+  /** The unmerged changes that `start` holds. */
+  builtOn?: Step[]
 }
 
-/** Gives the branch's last commit, which is a new one only if something changed. */
-export async function commitWorktree(worktree: Worktree, git: Git, message: string): Promise<string> {
-  const ref = refOf(worktree.branch)
-  const [last, tree] = await Promise.all([
-    git(['rev-parse', ref, `${ref}^{tree}`]),
-    withIndexCopy(gitDirOf(worktree), async index => {
-      await stageAll(git, index, worktree.start)
-      return (await git(['write-tree'], { index })).trim()
-    }),
-  ])
-  const [tip = '', tipTree] = last.split('\n')
-  if (tree === tipTree) return tip
-  const commit = await makeCommit(git, tree, [tip], message)
-  await git(['update-ref', ref, commit, tip])
+/** Where work that began at `start` now begins, given that the folder's history has moved to `head`. */
+async function movedStart(worktree: OpenWorktree, head: string, tree: string, request: WorkRequest): Promise<string> {
+  const { git, target, branch } = worktree
+  const { start, builtOn = [] } = request
+  const tip = (await findBranch(git, target))?.tip
+  const shared = tip && (await mergeBase(git, head, tip))
+  const gainedTarget = shared && !(await contains(git, start, shared))
+  if (!gainedTarget && (await contains(git, head, recordedRefOf(worktree)))) return start
+  let commit = gainedTarget ? shared : ((await mergeBase(git, head, start)) ?? head)
+  const folder = { branch, commit: await makeCommit(git, tree, head, request.message) }
+  for (const step of builtOn) {
+    // A change that applies anew is no longer in the folder.
+    const trial = await applyChange(git, folder, step)
+    if (trial.commit !== folder.commit && trial.conflicts.length === 0) continue
+    commit = (await applyChange(git, { branch, commit }, step, 'skip')).commit
+  }
   return commit
+}
+
+/** Stores the folder's work, and moves no branch. */
+export async function readWork(worktree: OpenWorktree, request: WorkRequest): Promise<Work> {
+  const { git } = worktree
+  const commits = ['HEAD', recordedRefOf(worktree), 'HEAD^{tree}', `${request.start}^{tree}`, 'HEAD^@']
+  const question = [...commits, '--symbolic-full-name', 'HEAD']
+  const [answer, { tree, untaken }] = await Promise.all([
+    // HEAD names no commit once its branch has been deleted.
+    git(['rev-parse', ...question]).catch(async fault => {
+      if (await commitOf(git, 'HEAD')) throw fault
+      await setBranch(worktree, recordedRefOf(worktree), {})
+      return git(['rev-parse', ...question])
+    }),
+    takeSnapshot(worktree, request.start),
+  ])
+  const [head = '', recorded, headTree, startTree, ...parents] = answer.trim().split('\n')
+  const ref = parents.pop() ?? ''
+  const branch = ref.startsWith(refOf('')) ? ref.slice(refOf('').length) : null
+  const start = head === recorded ? request.start : await movedStart(worktree, head, tree, request)
+  const before = start === request.start ? startTree : (await git(['rev-parse', `${start}^{tree}`])).trim()
+  if (tree === before) return { start, end: start, branch, untaken }
+  const subjectOf = (message: string): string | undefined => message.split('\n', 1)[0]
+  const isCommitted =
+    tree === headTree &&
+    parents.join() === start &&
+    subjectOf(await git(['log', '-1', '--no-show-signature', '--format=%B', head])) === subjectOf(request.message)
+  return { start, end: isCommitted ? head : await makeCommit(git, tree, start, request.message), branch, untaken }
+}
+
+const OUTSIDE_A_TASK = 'Work done outside a task'
+
+/**
+ * The work in the folder that no task has, as from a chat in DSH. Where somebody has `switched` the folder to another
+ * branch, that branch's commits are none of it.
+ */
+export async function readOutsideWork(worktree: OpenWorktree, builtOn: Step[]): Promise<Work & { switched: boolean }> {
+  const { git } = worktree
+  const [head, recorded, branch] = await Promise.all([
+    commitOf(git, 'HEAD'),
+    commitOf(git, recordedRefOf(worktree)),
+    branchOf(git),
+  ])
+  const switched = head !== null && head !== recorded && branch !== null && branch !== worktree.branch
+  if (!switched)
+    return {
+      ...(await readWork(worktree, { start: recorded ?? worktree.start, message: OUTSIDE_A_TASK, builtOn })),
+      switched,
+    }
+  const { tree, untaken } = await takeSnapshot(worktree, head)
+  const isClean = tree === (await git(['rev-parse', `${head}^{tree}`])).trim()
+  return {
+    start: head,
+    end: isClean ? head : await makeCommit(git, tree, head, OUTSIDE_A_TASK),
+    branch,
+    untaken,
+    switched,
+  }
+}
+
+/** Whether the folder is on its own branch, and both that and the recorded commit are `commit`. */
+export async function isAt(worktree: OpenWorktree, commit: string): Promise<boolean> {
+  const question = ['rev-parse', 'HEAD', recordedRefOf(worktree), '--symbolic-full-name', 'HEAD']
+  return (await worktree.git(question).catch(() => '')) === `${commit}\n${commit}\n${refOf(worktree.branch)}\n`
+}
+
+/** Commits the folder's work to the worktree's branch, and keeps it under `name`. Doing so again replaces that commit. */
+export async function commitWork(worktree: OpenWorktree, name: string, request: WorkRequest): Promise<Work> {
+  const work = await readWork(worktree, request)
+  const refs = { [recordedRefOf(worktree)]: work.end, [keepRefOf(worktree, name)]: work.end }
+  await setBranch(worktree, work.end, refs, work.branch)
+  return work
 }

@@ -63,3 +63,10 @@ test('any titles give branches that git takes side by side', async () => {
     FEWER,
   )
 })
+
+test('a patch keeps the space before an empty line, whatever the config says', async () => {
+  const { folder } = repository({ 'a.txt': 'one\n\ntwo\n' })
+  git(folder, 'config', 'diff.suppressBlankEmpty', 'true')
+  const head = commit(folder, { 'a.txt': 'one\n\n2\n' })
+  expect((await patchOf(gitIn(folder), `${head}^`, head)).patch).toContain(' one\n \n-two\n')
+})

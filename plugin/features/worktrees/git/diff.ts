@@ -1,7 +1,7 @@
 // What differs between two commits. Run it in the checkout, where no attribute of a worker's can hide a change.
 
 import type { DiffFile } from '../../../../lib/contract/changes.ts'
-import { fields, type Git } from './run.ts'
+import { asInput, fields, type Git } from './run.ts'
 
 const DIFF = ['diff-tree', '-r', '--find-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules=none']
 
@@ -38,7 +38,24 @@ export async function patchOf(git: Git, base: string, head: string): Promise<{ p
   return { patch: Buffer.from(wholeFiles, 'latin1').toString(), truncated }
 }
 
-/** The commit from which `head` differs by just what a merge into `tip` would bring. Null where they share none. */
-export async function mergeBase(git: Git, tip: string, head: string): Promise<string | null> {
-  return (await git(['merge-base', tip, head], { mayExitWith1: true })).trim() || null
+/** A path as it is on one side of a diff. `path` is read as `latin1`, and the mode of a missing one is all zeros. */
+export type TreeEntry = { path: string; mode: string; id: string }
+
+/** Reads the output of a diff with `--raw -z` and no renames. */
+export function rawChanges(output: string): { before: TreeEntry; after: TreeEntry }[] {
+  const parts = fields(output)
+  return Array.from({ length: parts.length / 2 }, (_, at) => {
+    const [oldMode = '', mode = '', oldId = '', id = ''] = (parts[2 * at] as string).slice(1).split(' ')
+    const path = parts[2 * at + 1] as string
+    return { before: { path, mode: oldMode, id: oldId }, after: { path, mode, id } }
+  })
+}
+
+export const treeChanges = async (git: Git, from: string, to: string): Promise<ReturnType<typeof rawChanges>> =>
+  rawChanges(await git(['diff-tree', '-r', '-z', '--ignore-submodules=none', from, to], { encoding: 'latin1' }))
+
+export async function setEntries(git: Git, index: string, entries: TreeEntry[]): Promise<void> {
+  if (entries.length === 0) return
+  const input = asInput(entries.map(({ path, mode, id }) => `${mode} ${id}\t${path}`))
+  await git(['update-index', '-z', '--index-info'], { index, input, encoding: 'latin1' })
 }

@@ -2,11 +2,11 @@ import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { commit, git, read, repository, write } from '../testing/repository.ts'
 import { advance, repairCheckout } from './advance.ts'
-import { combineAll } from './combine.ts'
-import { moveWorktree, openCheckout, openWorktree } from './worktree.ts'
+import { applyChange } from './change.ts'
+import { openCheckout } from './repository.ts'
 
 const refused = (code, pattern) => ({ code, message: expect.stringMatching(pattern) })
 const leftovers = folder => readdirSync(join(folder, '.git')).filter(name => /lock|hive/.test(name))
@@ -19,7 +19,7 @@ it('merges just the commit given, and keeps staged, unstaged and untracked work'
   write(folder, { 'b.txt': 'staged\n', 'c.txt': 'unstaged\n', 'd.txt': 'new\n', 'a.txt': 'a\n' })
   git(folder, 'add', 'b.txt')
 
-  expect(await one.merge(first)).toEqual({ commit: first.commit, base: one.start })
+  expect(await one.merge(first)).toEqual({ commit: first.commit })
   expect((await one.merge(first)).commit).toBe(first.commit)
   expect([read(folder, 'a.txt'), read(one.folder, 'a.txt')]).toEqual(['first\n', 'second\n'])
   expect(status()).toBe('M  b.txt\n M c.txt\n?? d.txt')
@@ -34,11 +34,11 @@ it('changes nothing on a conflict, and merges once the markers are resolved', as
   await expect(one.merge(work)).rejects.toMatchObject(refused('MERGE_CONFLICT', /with main in a\.txt\./))
   expect([git(folder, 'rev-parse', 'HEAD'), status()]).toEqual([tip, ''])
 
-  const brought = await combineAll(await openCheckout(one.checkout), work, [{ branch: 'main', commit: tip }])
-  await moveWorktree(one, await openWorktree(one), brought.commit)
-  const hidden = await one.save({ 'a.txt': null, 'moved.txt': read(one.folder, 'a.txt') })
+  const brought = await applyChange(await openCheckout(one.checkout), { branch: 'main', commit: tip }, work)
+  await one.moveTo(brought.commit)
+  const hidden = await one.save({ 'a.txt': null, 'moved.txt': read(one.folder, 'a.txt') }, tip)
   await expect(one.merge(hidden)).rejects.toMatchObject(refused('MERGE_CONFLICT', /markers in moved\.txt\./))
-  await one.merge(await one.save({ 'a.txt': 'both\n', 'moved.txt': null }))
+  await one.merge(await one.save({ 'a.txt': 'both\n', 'moved.txt': null }, tip))
   expect([read(folder, 'a.txt'), status()]).toEqual(['both\n', ''])
 })
 
@@ -68,7 +68,7 @@ it('names all uncommitted work that is in the way, ignored files too', async () 
   expect([read(folder, 'a.txt'), leftovers(folder)]).toEqual(['mine', []])
 })
 
-it('goes into the branch that the checkout was on, unless git is busy with it', async () => {
+it('moves a branch that is not checked out, unless git is busy with it', async () => {
   const { top, folder, worker, status } = repository()
   const one = await worker()
   const work = await one.save({ 'a.txt': 'new\n' })
@@ -84,23 +84,26 @@ it('goes into the branch that the checkout was on, unless git is busy with it', 
 
   await one.merge(work)
   expect([git(folder, 'rev-parse', 'main'), read(folder, 'a.txt'), status()]).toEqual([work.commit, 'a\n', ''])
-  git(folder, 'branch', '-D', 'main')
-  await expect(one.merge(work)).rejects.toMatchObject(refused('MERGE_CONFLICT', /main is gone/))
 })
 
 describe('a merge that is killed', () => {
   const realGit = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim()
 
   /** Merges in a process of its own, which is killed once git has run `step` and the shell has run `then`. */
-  async function killedAfter(step, then = ':') {
+  async function killedAfter(step, then = ':', more = {}) {
     const repo = repository({ 'a.txt': 'a\n', 'b.txt': 'b\n', 'gone.txt': 'g\n', 'mine.txt': 'm\n' })
     const one = await repo.worker()
-    const work = await one.save({ 'a.txt': 'new a\n', 'b.txt': 'new b\n', 'gone.txt': null, 'deep/er/c.txt': 'c\n' })
+    const work = await one.save({
+      'a.txt': 'new a\n',
+      'b.txt': 'new b\n',
+      'gone.txt': null,
+      'deep/er/c.txt': 'c\n',
+      ...more,
+    })
     write(repo.folder, { 'mine.txt': 'uncommitted\n' })
     const killer = `#!/bin/sh\n${realGit} "$@"; code=$?\ncase "$*" in *"${step}"*) ${then}; kill -9 $PPID;; esac\nexit $code\n`
     write(repo.top, { 'bin/git': killer }, 0o755)
-    const merge = JSON.stringify({ checkout: one.checkout, into: 'main', work })
-    const code = `import { mergeWork } from '${import.meta.dirname}/merge.ts'; await mergeWork(${merge}, 'Merge')`
+    const code = `import { merge } from '${import.meta.dirname}/../testing/merge.ts'; await merge(...${JSON.stringify([one.checkout, [work]])})`
     const env = { ...process.env, PATH: `${repo.top}/bin:${process.env.PATH}` }
     const [, signal] = await once(spawn(process.execPath, ['-e', code], { cwd: repo.folder, env }), 'exit')
     expect(signal).toBe('SIGKILL')
@@ -117,6 +120,16 @@ describe('a merge that is killed', () => {
     git(folder, 'checkout', 'b.txt')
     await one.merge(work)
     expect([status(), leftovers(folder)]).toEqual([' M mine.txt', []])
+  })
+
+  it('is undone with a handful of git processes, however many files it wrote', async () => {
+    const many = Object.fromEntries(Array.from({ length: 300 }, (_, at) => [`many/${at % 7}/${at}.txt`, `${at}\n`]))
+    const { top, folder, one, status } = await killedAfter('read-tree -m', ':', many)
+    write(top, { 'bin/git': `#!/bin/sh\necho >> ${top}/calls\nexec ${realGit} "$@"\n` }, 0o755)
+    vi.stubEnv('PATH', `${top}/bin:${process.env.PATH}`)
+    await repairCheckout(one.checkout)
+    expect(read(top, 'calls').length).toBeLessThan(10)
+    expect([status(), readdirSync(folder).includes('many')]).toEqual([' M mine.txt', false])
   })
 
   it('is finished once it has', async () => {

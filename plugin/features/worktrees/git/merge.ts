@@ -1,30 +1,21 @@
-// Merges one commit into a branch of the person's checkout, or changes nothing and says why.
+// Merges changes into a branch of the person's checkout, as one commit each, or changes nothing and says why.
 
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Obstacles } from '../../../../lib/contract/changes.ts'
 import { HiveError } from '../../../../lib/contract/errors.ts'
-import { advance, repairCheckout } from './advance.ts'
-import { combine, filesWithMarkers, mergeTrees, type Side } from './combine.ts'
-import { mergeBase } from './diff.ts'
+import { advance } from './advance.ts'
+import { type Applied, applyChanges, filesWithMarkers, type Step } from './change.ts'
 import { entryAt } from './files.ts'
-import { branchOf, type Checkout, commitOf, refOf } from './repository.ts'
-import type { Git } from './run.ts'
+import { withCheckoutFilters } from './filters.ts'
+import { type Branch, branchOf, type Checkout, refOf } from './repository.ts'
+import type { Git, OpenGit } from './run.ts'
 import { touchedPaths, uncommittedAmong } from './uncommitted.ts'
-import { openCheckout } from './worktree.ts'
 
-export type Merge = { checkout: Checkout; into: string; work: Side }
+export type Merge = { checkout: Checkout; into: Branch; steps: Step[] }
 
-type Meeting = {
-  /** Where the branch `into` is now. */
-  tip: string
-  /** The last commit that both have. It is the work's own once that is merged. */
-  base: string
-}
-
-type Trial = Meeting & Pick<Obstacles, 'conflicts' | 'markers'> & { tree: string }
-
-type Preview = Meeting & { checkedOut: boolean; obstacles: Obstacles }
+/** `commit` is where the branch would be, and `steps` has the result of each change. */
+export type Trial = Applied & Pick<Obstacles, 'markers'> & { steps: Applied[] }
 
 const NAMED_FILES = 20
 
@@ -33,35 +24,27 @@ export function nameFiles(files: string[]): string {
   return files.slice(0, NAMED_FILES).join(', ') + more
 }
 
-export async function tipOf(git: Git, into: string): Promise<string> {
-  const tip = await commitOf(git, refOf(into))
-  if (tip) return tip
-  throw new HiveError('MERGE_CONFLICT', `The branch ${into} is gone. Create it again, or merge the work by hand.`)
-}
-
 /** What a merge would give, by the commits alone. */
-export async function tryMerge(git: Git, { into, work }: Merge): Promise<Trial> {
-  const tip = await tipOf(git, into)
-  const base = await mergeBase(git, tip, work.commit)
-  if (!base)
-    throw new HiveError('MERGE_CONFLICT', `${into} no longer shares a commit with ${work.branch}. Merge by hand.`)
-  const [merged, markers] = await Promise.all([
-    mergeTrees(git, { branch: into, commit: tip }, work),
-    filesWithMarkers(git, base, work.commit),
-  ])
-  return { tip, base, ...merged, markers }
+export async function tryMerge(git: Git, { into, steps }: Merge): Promise<Trial> {
+  const applied = await applyChanges(git, { branch: into.name, commit: into.tip }, steps)
+  const marked = await filesWithMarkers(git, { start: into.tip, end: applied.commit })
+  const markers = marked.filter(path => !applied.conflicts.includes(path))
+  return { ...applied, markers }
 }
 
-/** Also looks at the checkout's files. */
-export async function previewMerge(git: Git, merge: Merge): Promise<Preview> {
-  const [{ tip, base, tree, conflicts, markers }, current] = await Promise.all([tryMerge(git, merge), branchOf(git)])
-  const checkedOut = current === merge.into
-  const touched = checkedOut ? await touchedPaths(git, tip, tree) : []
-  const uncommitted = touched.length > 0 ? await uncommittedAmong(git, merge.checkout.folder, touched) : []
-  return { tip, base, checkedOut, obstacles: { conflicts, markers, uncommitted } }
+/** Also looks at the checkout's files, if it is on that branch. */
+export async function obstaclesTo(git: OpenGit, { checkout, into }: Merge, trial: Trial): Promise<Obstacles> {
+  const { conflicts, markers, commit } = trial
+  const touched = (await branchOf(git)) === into.name ? await touchedPaths(git, into.tip, commit) : []
+  if (touched.length === 0) return { conflicts, markers, uncommitted: [] }
+  const filtered = await withCheckoutFilters(git, checkout, into.tip)
+  return { conflicts, markers, uncommitted: await uncommittedAmong(filtered, checkout.folder, touched) }
 }
 
-function assertNoObstacle({ checkout, into }: Merge, { conflicts, markers, uncommitted }: Obstacles): void {
+function assertNoObstacle(
+  { checkout, into: { name: into } }: Merge,
+  { conflicts, markers, uncommitted }: Obstacles,
+): void {
   if (markers.length > 0) {
     const message = `The work still has conflict markers in ${nameFiles(markers)}. Send it back to have them resolved.`
     throw new HiveError('MERGE_CONFLICT', message)
@@ -77,7 +60,11 @@ function assertNoObstacle({ checkout, into }: Merge, { conflicts, markers, uncom
 }
 
 /** Moving a branch under an unfinished git command, or under another checkout, would spoil what is there. */
-async function assertBranchIsFree(git: Git, { checkout, into }: Merge, checkedOut: boolean): Promise<void> {
+async function assertBranchIsFree(
+  git: Git,
+  { checkout, into: { name: into } }: Merge,
+  checkedOut: boolean,
+): Promise<void> {
   const inGitDir = (name: string): string => join(checkout.gitDir, name)
   const rebased = await Promise.all(
     ['rebase-merge', 'rebase-apply'].map(name => readFile(inGitDir(`${name}/head-name`), 'utf8').catch(() => '')),
@@ -95,16 +82,13 @@ async function assertBranchIsFree(git: Git, { checkout, into }: Merge, checkedOu
   }
 }
 
-/** Gives the branch's new last commit, and the base of what it gained. Merges of one repository must take turns. */
-export async function mergeWork(merge: Merge, message: string): Promise<{ commit: string; base: string }> {
-  const { checkout, into, work } = merge
-  const git = await openCheckout(checkout)
-  await repairCheckout(checkout)
-  const { tip, base, checkedOut, obstacles } = await previewMerge(git, merge)
-  if (base === work.commit) return { commit: tip, base }
-  assertNoObstacle(merge, obstacles)
+/** Moves the branch to the trial's commit. Merges of one repository must take turns, each after `repairCheckout`. */
+export async function completeMerge(git: OpenGit, merge: Merge, trial: Trial): Promise<void> {
+  const { checkout, into } = merge
+  assertNoObstacle(merge, await obstaclesTo(git, merge, trial))
+  if (trial.commit === into.tip) return
+  const checkedOut = (await branchOf(git)) === into.name
   await assertBranchIsFree(git, merge, checkedOut)
-  const { commit } = await combine(git, { branch: into, commit: tip }, work, message)
-  await advance(checkout, git, { branch: into, from: tip, to: commit, checkedOut })
-  return { commit, base }
+  const filtered = checkedOut ? await withCheckoutFilters(git, checkout, into.tip) : git
+  await advance(checkout, filtered, { branch: into.name, from: into.tip, to: trial.commit, checkedOut })
 }

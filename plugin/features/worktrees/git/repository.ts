@@ -1,9 +1,10 @@
 // Finds the checkout that a folder belongs to, or says why it can have no worktree.
 
+import { existsSync, readFileSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
-import { isAbsolute, resolve } from 'node:path'
+import { isAbsolute, join, resolve } from 'node:path'
 import { type ErrorDetails, HiveError, messageOf } from '../../../../lib/contract/errors.ts'
-import { type Git, gitIn, gitVersion } from './run.ts'
+import { askGitSync, type Git, gitIn, gitVersion, type OpenGit, openGit } from './run.ts'
 
 /** A person's own copy of a repository. */
 export type Checkout = {
@@ -30,6 +31,25 @@ const OLDEST = { major: 2, minor: 38 }
 const refusal = (message: string, details?: ErrorDetails): HiveError =>
   new HiveError('NO_WORKTREE', message, { details })
 
+/** The repository was moved, or its disk is not mounted. Work on it waits until it is back. */
+export class CheckoutGone extends HiveError {
+  constructor(folder: string) {
+    super('GIT_FAILED', `The repository at ${folder} is gone. Put it back there, then try again.`)
+  }
+}
+
+export const isPresent = ({ gitDir }: Checkout): boolean => existsSync(join(gitDir, 'HEAD'))
+
+export function assertPresent(checkout: Checkout): void {
+  if (!isPresent(checkout)) throw new CheckoutGone(checkout.folder)
+}
+
+/** Git in the person's checkout, with no filter. */
+export async function openCheckout(checkout: Checkout): Promise<OpenGit> {
+  assertPresent(checkout)
+  return openGit(checkout)
+}
+
 async function assertGit(): Promise<void> {
   const version = (await gitVersion()).trim()
   const [major = 0, minor = 0] = version.match(/\d+/g)?.map(Number) ?? []
@@ -55,7 +75,67 @@ export async function contains(git: Git, history: string, commit: string): Promi
   return (await git(['rev-list', '--max-count=1', commit, `^${history}`, '--'])) === ''
 }
 
-export async function findOrigin(cwd: string): Promise<Origin> {
+/** Null where the two share no commit. */
+export async function mergeBase(git: Git, one: string, other: string): Promise<string | null> {
+  return (await git(['merge-base', one, other], { mayExitWith1: true })).trim() || null
+}
+
+export type Branch = { name: string; tip: string }
+
+/** The branch that has this name, or had it before it was renamed. Null where it was deleted. */
+export async function findBranch(git: Git, name: string): Promise<Branch | null> {
+  const tip = await commitOf(git, refOf(name))
+  if (tip) return { name, tip }
+  const renamed = `--grep-reflog=renamed ${refOf(name)} to `
+  const entry = await git(['log', '-g', '--branches', '-1', '--no-show-signature', '--format=%gD', '-F', renamed])
+  const newName = entry.trim().replace(/^refs\/heads\/|@\{.*$/g, '')
+  const newTip = newName && (await commitOf(git, refOf(newName)))
+  return newTip ? { name: newName, tip: newTip } : null
+}
+
+const detachedHead = (path: string): HiveError =>
+  refusal(`${path} has a detached HEAD, so the work would have no branch to go into. Switch to a branch.`, {
+    reason: 'DETACHED_HEAD',
+    path,
+  })
+
+const LOCATE = [
+  'rev-parse',
+  '--path-format=absolute',
+  '--show-toplevel',
+  '--git-dir',
+  '--git-common-dir',
+  '--show-prefix',
+]
+
+function readLocation(lines: string[]): Pick<Origin, 'checkout' | 'subfolder'> {
+  const [folder = '', gitDir = '', commonDir = '', prefix = ''] = lines
+  const checkout = { folder: resolve(folder), gitDir: resolve(gitDir), commonDir: resolve(commonDir) }
+  return { checkout, subfolder: prefix.replace(/\/$/, '') }
+}
+
+/** As `findOrigin`, at this instant. A branch that is being rebased counts as checked out. Null where there is no checkout. */
+export function findOriginSync(cwd: string): Origin | null {
+  const lines = askGitSync(cwd, [...LOCATE, 'HEAD', '--symbolic-full-name', 'HEAD']).split('\n')
+  const [start, head = ''] = lines.slice(4)
+  if (!start) return null
+  const { checkout, subfolder } = readLocation(lines)
+  const rebased = ['rebase-merge', 'rebase-apply']
+    .map(name => join(checkout.gitDir, name, 'head-name'))
+    .find(existsSync)
+  const ref = rebased ? readFileSync(rebased, 'utf8').trim() : head
+  if (!ref.startsWith(refOf(''))) throw detachedHead(checkout.folder)
+  return { checkout, subfolder, start, target: ref.slice(refOf('').length) }
+}
+
+/** Each defaults to the branch that the checkout is on. */
+export type OriginChoice = {
+  target?: string
+  /** A branch or a commit. */
+  start?: string
+}
+
+export async function findOrigin(cwd: string, choice: OriginChoice = {}): Promise<Origin> {
   if (!isAbsolute(cwd) || !(await stat(cwd).catch(() => null))?.isDirectory()) {
     throw new HiveError('INVALID_ARGUMENT', `There is no folder at ${cwd}. Give the full path of one that exists.`, {
       details: { reason: 'NO_FOLDER', path: cwd },
@@ -63,32 +143,27 @@ export async function findOrigin(cwd: string): Promise<Origin> {
   }
   await assertGit()
   const git = gitIn(cwd)
-  const places = ['--show-toplevel', '--git-dir', '--git-common-dir', '--show-prefix']
-  const found = await git(['rev-parse', '--path-format=absolute', ...places]).catch(fault => {
+  const found = await git(LOCATE).catch(fault => {
     if (!/not a git repository|must be run in a work tree/.test(messageOf(fault))) throw refusal(messageOf(fault))
     throw refusal(
       `${cwd} is not in a git repository's checkout. Run "git init" and commit there, or use no worktree.`,
       { reason: 'NO_REPOSITORY', path: cwd },
     )
   })
-  const [folder = '', gitDir = '', commonDir = '', prefix = ''] = found.split('\n')
-  const [target, start] = await Promise.all([branchOf(git), commitOf(git, 'HEAD')])
+  const { checkout, subfolder } = readLocation(found.split('\n'))
+  const { folder } = checkout
+  const [target, start] = await Promise.all([choice.target ?? branchOf(git), commitOf(git, choice.start ?? 'HEAD')])
+  if (!start && choice.start) throw refusal(`The repository at ${folder} has no branch or commit ${choice.start}.`)
   if (!start)
     throw refusal(`The repository at ${folder} has no commit yet for a worktree to start from. Commit first.`, {
       reason: 'NO_COMMIT',
       path: folder,
     })
-  if (!target) {
-    throw refusal(`${folder} has a detached HEAD, so the work would have no branch to go into. Switch to a branch.`, {
-      reason: 'DETACHED_HEAD',
-      path: folder,
-    })
-  }
-  if (prefix && (await git(['check-ignore', '.'], { mayExitWith1: true }))) {
+  if (!target) throw detachedHead(folder)
+  if (subfolder && (await git(['check-ignore', '.'], { mayExitWith1: true }))) {
     throw refusal(
       `${cwd} is ignored by the repository at ${folder}, so a worktree would lack it. Run "git init" there.`,
     )
   }
-  const checkout = { folder: resolve(folder), gitDir: resolve(gitDir), commonDir: resolve(commonDir) }
-  return { checkout, target, start, subfolder: prefix.replace(/\/$/, '') }
+  return { checkout, target, start, subfolder }
 }

@@ -1,12 +1,13 @@
 // Runs the user's git so that it starts no other program, asks nothing and uses no network.
 // Workers write attributes and scripts, so even a hook or filter that the user set up could run a worker's code.
+// `filters.ts` turns on again the filters that are safe to run.
 
-import { execFile } from 'node:child_process'
+import { execFile, spawnSync } from 'node:child_process'
 import { devNull } from 'node:os'
 import { errorFromWords, HiveError, IS_THE_DISK_FULL } from '../../../../lib/contract/errors.ts'
 import { clip } from '../../../../lib/contract/text.ts'
 
-type Setting = [key: string, value: string]
+export type Setting = [key: string, value: string]
 
 export type RunOptions = {
   input?: string
@@ -18,6 +19,7 @@ export type RunOptions = {
   cutAt?: number
   /** An index file to use in place of the real one. */
   index?: string
+  env?: Record<string, string>
 }
 
 export type Git = (args: string[], options?: RunOptions) => Promise<string>
@@ -31,6 +33,9 @@ const SETTINGS: Setting[] = [
   ['core.fsmonitor', 'false'],
   ['core.quotePath', 'false'],
   ['core.safecrlf', 'false'],
+  ['core.longpaths', 'true'],
+  // A patch's empty lines keep their leading space, by which its readers count them.
+  ['diff.suppressBlankEmpty', 'false'],
   // Writes a large checkout on all cores.
   ['checkout.workers', '0'],
   ['submodule.recurse', 'false'],
@@ -49,6 +54,7 @@ function environment(settings: Setting[], index: string | undefined): NodeJS.Pro
     ['GIT_CONFIG_COUNT', String(settings.length)],
     ['GIT_INDEX_FILE', index],
     ['GIT_ALLOW_PROTOCOL', 'none'],
+    ['GIT_TERMINAL_PROMPT', '0'],
     ['LC_ALL', 'C'],
   ])
 }
@@ -60,13 +66,13 @@ function reasonOf(said: string): string {
   return clip(said, 1000) + (UNEXPLAINED_WRITE.test(said) ? `. ${IS_THE_DISK_FULL}` : '')
 }
 
-function gitWith(place: string[], settings: Setting[]): Git {
-  return (args, { input, encoding = 'utf8', mayExitWith1, cutAt, index } = {}) =>
+function gitWith(location: string[], settings: Setting[]): Git {
+  return (args, { input, encoding = 'utf8', mayExitWith1, cutAt, index, env: more } = {}) =>
     new Promise((resolve, reject) => {
-      const env = environment([...SETTINGS, ...settings], index)
+      const env = { ...environment([...SETTINGS, ...settings], index), ...more }
       const options = { env, encoding, timeout: TIMEOUT_MS, maxBuffer: cutAt ?? MAX_OUTPUT_BYTES, windowsHide: true }
       // The folder is given with `-C`, not as `cwd`, where a program called git could be found first.
-      const child = execFile('git', [...place, ...args], options, (error, output, complaint) => {
+      const child = execFile('git', [...location, ...args], options, (error, output, complaint) => {
         const wasCut = cutAt !== undefined && error?.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER'
         if (!error || wasCut || (mayExitWith1 && error.code === 1 && (output || !complaint))) return resolve(output)
         if (error.code === 'ENOENT') {
@@ -91,6 +97,13 @@ function gitWith(place: string[], settings: Setting[]): Git {
 /** Finds the repository by itself, so it is only for a folder that a person chose, and for reading no file's content. */
 export const gitIn = (folder: string): Git => gitWith(['-C', folder], [])
 
+/** As `gitIn`, for a question that must be answered within a transaction. Empty where git fails. */
+export function askGitSync(folder: string, args: string[]): string {
+  const options = { env: environment(SETTINGS, undefined), encoding: 'utf8', timeout: 5000, windowsHide: true } as const
+  const { status, stdout } = spawnSync('git', ['-C', folder, ...args], options)
+  return status === 0 ? stdout : ''
+}
+
 export const gitVersion = (): Promise<string> => gitWith([], [])(['version'])
 
 export const fields = (output: string): string[] => output.split('\0').filter(Boolean)
@@ -99,6 +112,9 @@ export const asInput = (paths: string[]): string => paths.map(path => `${path}\0
 
 /** Makes a path that was read as `latin1` fit to show. */
 export const readable = (path: string): string => Buffer.from(path, 'latin1').toString()
+
+/** The reverse of `readable`. */
+export const asBytes = (path: string): string => Buffer.from(path).toString('latin1')
 
 /** Labels the markers in a file for which the config names a merge driver. */
 export const PLAIN_LABEL = 'session-hive'
@@ -123,11 +139,15 @@ const FALLBACK_IDENTITY: Setting[] = [
   ['user.email', 'session-hive@localhost'],
 ]
 
+/** Git that can also be had with some settings changed. */
+export type OpenGit = Git & { config: Map<string, string>; with(settings: Setting[]): OpenGit }
+
 /** Git for one folder, with its git directory named, so that a `.git` in the folder is never read. */
-export async function openGit({ gitDir, folder }: { gitDir: string; folder: string }): Promise<Git> {
-  const place = ['-C', folder, `--git-dir=${gitDir}`, `--work-tree=${folder}`]
-  const config = fields(await gitWith(place, [])(['config', '--list', '-z']))
-  const keys = config.flatMap(entry => (/^(.+)\n./s.test(entry) ? entry.slice(0, entry.indexOf('\n')) : []))
-  const identity = FALLBACK_IDENTITY.filter(([key]) => !keys.includes(key))
-  return gitWith(place, [...keys.flatMap(overrideOf), ...identity])
+export async function openGit({ gitDir, folder }: { gitDir: string; folder: string }): Promise<OpenGit> {
+  const location = ['-C', folder, `--git-dir=${gitDir}`, `--work-tree=${folder}`]
+  const entries = fields(await gitWith(location, [])(['config', '--list', '-z']))
+  const config = new Map(entries.filter(entry => /\n./s.test(entry)).map(entry => entry.split(/\n(.*)/s, 2) as Setting))
+  const open = (settings: Setting[]): OpenGit =>
+    Object.assign(gitWith(location, settings), { config, with: (more: Setting[]) => open([...settings, ...more]) })
+  return open([...[...config.keys()].flatMap(overrideOf), ...FALLBACK_IDENTITY.filter(([key]) => !config.has(key))])
 }

@@ -2,16 +2,16 @@
 
 import { lstat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { STATUS } from './commit.ts'
+import { stepsOf } from './files.ts'
 import { fields, type Git, readable } from './run.ts'
+import { STATUS } from './snapshot.ts'
 
 /** The paths that differ between two commits or trees, read as `latin1`. */
 export async function touchedPaths(git: Git, from: string, to: string): Promise<string[]> {
-  return fields(await git(['diff-tree', '-r', '-z', '--name-only', from, to], { encoding: 'latin1' }))
+  return fields(
+    await git(['diff-tree', '-r', '-z', '--name-only', '--ignore-submodules=none', from, to], { encoding: 'latin1' }),
+  )
 }
-
-/** `a/b/c` gives `a`, `a/b` and `a/b/c`. */
-const stepsOf = (path: string): string[] => path.split('/').map((_, at, steps) => steps.slice(0, at + 1).join('/'))
 
 /** True too where a file stands in the place of one of its folders. */
 const isTaken = (path: string): Promise<boolean> =>
@@ -26,7 +26,7 @@ export async function uncommittedAmong(git: Git, folder: string, touchedBytes: s
   const files = new Set(touched.map(path => path.toLowerCase()))
   const filesAndFolders = new Set([...files].flatMap(stepsOf))
   const found: string[] = []
-  for (const entry of fields(await git(['--no-optional-locks', ...STATUS, '--ignored=matching']))) {
+  for (const entry of fields(await git(['--no-optional-locks', ...STATUS]))) {
     const path = entry.slice(3)
     const key = path.toLowerCase().replace(/\/$/, '')
     if (stepsOf(key).some(step => files.has(step))) found.push(path)

@@ -2,19 +2,11 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, rmSync, symlinkSync, wri
 import { join } from 'node:path'
 import { describe, expect, it, vi } from 'vitest'
 import { commit, git, read, repository, write } from '../testing/repository.ts'
-import { combineAll } from './combine.ts'
 import { changedFiles, patchOf } from './diff.ts'
+import { keepIgnored, keptFolderOf, listIgnored } from './ignored.ts'
 import { freeBranch } from './names.ts'
-import { findOrigin } from './repository.ts'
-import {
-  cwdOf,
-  gitDirOf,
-  moveWorktree,
-  openCheckout,
-  openWorktree,
-  removeWorktree,
-  unlockWorktree,
-} from './worktree.ts'
+import { findOrigin, openCheckout } from './repository.ts'
+import { asNotWork, cwdOf, gitDirOf, openWorktree, removeWorktree, unlockWorktree } from './worktree.ts'
 
 const refused = pattern => ({ code: 'NO_WORKTREE', message: expect.stringMatching(pattern) })
 const changed = (folder, { commit }) =>
@@ -75,20 +67,67 @@ describe('a new worktree', () => {
     expect(readdirSync(one.folder).sort()).toEqual(['.env', '.git', '.gitignore', 'local'])
     expect(read(one.folder, 'local/深/x')).toBe('x')
     expect((await one.save()).commit).toBe(one.start)
+    expect(changed(folder, await one.save({ '.gitignore': '', '.env': 'KEY=2' }))).toEqual(['M\t.gitignore'])
+    git(one.folder, 'add', '-A')
+    git(one.folder, 'commit', '-qm', 'By a trusted worker')
+    expect(changed(folder, await one.save())).toEqual(['M\t.gitignore'])
   })
 
-  it('leaves a submodule empty and unchanged', async () => {
+  it('has the submodules of the checkout, lists what is written there, and commits their removal', async () => {
     const library = repository()
     const { folder, worker } = repository()
     git(folder, '-c', 'protocol.file.allow=always', 'submodule', 'add', '-q', library.folder, 'library')
     commit(folder, {})
     const one = await worker()
-    expect(readdirSync(join(one.folder, 'library'))).toEqual([])
-    const work = await one.save({ 'a.txt': 'new\n' })
+    expect(readdirSync(join(one.folder, 'library'))).toEqual(['a.txt', 'b.txt'])
+    const work = await one.save({ 'a.txt': 'new\n', 'library/a.txt': 'patched\n', 'library/c.txt': 'c\n' })
     expect(changed(folder, work)).toEqual(['M\ta.txt'])
     await one.merge(work)
+    await one.moveTo(work.commit)
+    expect(await listIgnored(await openWorktree(one), work.untaken, 0)).toEqual(['library/a.txt', 'library/c.txt'])
+    expect([read(one.folder, 'library/a.txt'), read(folder, 'library/a.txt')]).toEqual(['patched\n', 'a\n'])
+
+    await one.merge(await one.save({ library: null, '.gitmodules': null }, work.commit))
+    expect(git(folder, 'ls-files')).toBe('a.txt\nb.txt')
+  })
+
+  it('starts from any commit, for any branch, also while HEAD is detached', async () => {
+    const { folder } = repository()
+    const first = git(folder, 'rev-parse', 'HEAD')
+    commit(folder, { 'c.txt': 'c\n' })
+    git(folder, 'checkout', '-q', '--detach')
+    expect(await findOrigin(folder, { start: 'main~', target: 'main' })).toMatchObject({ start: first, target: 'main' })
+    await expect(findOrigin(folder, { start: 'none' })).rejects.toMatchObject(refused(/no branch or commit none/))
+  })
+})
+
+describe('what is not work', () => {
+  it('is a link that borrows an ignored folder', async () => {
+    const { top, folder, worker } = repository({ '.gitignore': 'node_modules/\n.venv/\n', 'a.txt': 'a\n' })
+    write(top, { 'project/node_modules/x.js': 'x', 'venv/y': 'y' })
+    const one = await worker()
+    symlinkSync(join(folder, 'node_modules'), join(one.folder, 'node_modules'))
+    symlinkSync(join(top, 'venv'), join(one.folder, '.venv'))
+    symlinkSync('a.txt', join(one.folder, 'alias'))
+    expect(changed(folder, await one.save())).toEqual(['A\talias'])
     await removeWorktree(one)
-    expect(read(folder, 'library/a.txt')).toBe('a\n')
+    expect(read(folder, 'node_modules/x.js')).toBe('x')
+  })
+
+  it('is whatever was written within asNotWork, until the worker changes it', async () => {
+    const { folder, worker } = repository({ '.gitignore': 'dist/\n', 'lock.json': '1\n', 'a.txt': 'a\n' })
+    const one = await worker()
+    await one.save({ 'dist/before.txt': 'work\n' })
+    const byCheck = { 'lock.json': '2\n', 'a.txt': null, 'junit.xml': 'x', 'notes.md': 'x', 'dist/bundle.js': 'x' }
+    await asNotWork(await openWorktree(one), async () => write(one.folder, byCheck))
+    expect((await one.save()).commit).toBe(one.start)
+
+    const work = await one.save({ 'notes.md': 'edited\n', 'dist/after.txt': 'work\n' })
+    expect(changed(folder, work)).toEqual(['A\tnotes.md'])
+    const opened = await openWorktree(one)
+    expect(await listIgnored(opened, work.untaken, 0)).toEqual(['dist/after.txt', 'dist/before.txt'])
+    await keepIgnored(opened, work.untaken)
+    expect(readdirSync(join(keptFolderOf(one), 'dist'))).toEqual(['after.txt', 'before.txt'])
   })
 })
 
@@ -168,7 +207,7 @@ describe('a commit', () => {
     await one.merge(work)
     const other = await two.save({ 'c.txt': '1\n2\n3\n4\nfive\n' })
     const { commit: merged } = await two.merge(other)
-    await moveWorktree(two, await openWorktree(two), merged)
+    await two.moveTo(merged)
     const { patch } = await patchOf(await openCheckout(one.checkout), one.start, work.commit)
     expect(read(one.folder, '.git')).toBe(`gitdir: ${gitDirOf(one)}\n`)
     await removeWorktree(one)
@@ -176,6 +215,7 @@ describe('a commit', () => {
     expect(existsSync(ran)).toBe(false)
     expect(patch).toContain('+new')
     expect([read(folder, 'vendor/lib.txt'), read(folder, 'c.txt')]).toEqual(['2\n', 'one\n2\n3\n4\nfive\n'])
+    await expect(worker('Third')).rejects.toMatchObject(refused(/filter "x".*runs a file of the repository/))
     git(folder, 'add', '-A')
     expect(existsSync(ran), 'plain git does run them').toBe(true)
   })
@@ -192,9 +232,9 @@ describe('a commit', () => {
 
     const work = await parent.save()
     expect(changed(folder, work)).toEqual(['A\tapp', 'D\tapp/a.txt', 'A\tlib', 'D\tlib/b.txt'])
-    await moveWorktree(child, await openWorktree(child), work.commit)
+    await child.moveTo(work.commit)
     expect(lstatSync(cwdOf(child)).isDirectory()).toBe(true)
-    await moveWorktree(parent, await openWorktree(parent), parent.start)
+    await parent.moveTo(parent.start)
     rmSync(child.folder, { recursive: true })
     symlinkSync(outside, child.folder)
     await child.save()
@@ -224,26 +264,15 @@ describe('a broken worktree', () => {
     const { folder, worker } = repository()
     const one = await worker()
     const tip = commit(folder, { 'a.txt': 'moved\n', 'b.txt': 'moved\n' })
-    write(gitDirOf(one), { 'session-hive-index.lock': '', 'HEAD.lock': '', 'session-hive-move': tip })
+    write(gitDirOf(one), {
+      'session-hive-index.lock': '',
+      'HEAD.lock': '',
+      'session-hive-move': JSON.stringify({ commit: tip, recorded: tip, base: tip }),
+    })
     write(folder, { '.git/refs/heads/hive/worker.lock': '' })
     write(one.folder, { 'a.txt': 'mov' })
     await unlockWorktree(one)
-    expect((await one.save()).commit).toBe(tip)
-    expect(changed(folder, await one.save({ 'c.txt': 'c\n' }))).toEqual(['A\tc.txt'])
+    expect((await one.save({}, tip)).commit).toBe(tip)
+    expect(changed(folder, await one.save({ 'c.txt': 'c\n' }, tip))).toEqual(['A\tc.txt'])
   })
-})
-
-it('brings several parents in, with markers where they conflict', async () => {
-  const { worker } = repository()
-  const [one, two, three, child] = [await worker('One'), await worker('Two'), await worker('Three'), await worker()]
-  const parents = [
-    await one.save({ 'a.txt': '1\n' }),
-    await two.save({ 'a.txt': '2\n' }),
-    await three.save({ c: '3\n' }),
-  ]
-  const { commit, conflicts } = await combineAll(await openCheckout(child.checkout), await child.save(), parents)
-  await moveWorktree(child, await openWorktree(child), commit)
-  expect(conflicts).toEqual(['a.txt'])
-  expect(read(child.folder, 'a.txt')).toMatch(/^<{7} hive\/worker.*\n1\n={7}\n2\n>{7} hive\/two/)
-  expect(read(child.folder, 'c')).toBe('3\n')
 })

@@ -5,10 +5,10 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
-import { commitWorktree } from '../git/commit.ts'
-import { mergeWork } from '../git/merge.ts'
+import { commitWork } from '../git/commit.ts'
 import { findOrigin } from '../git/repository.ts'
-import { openWorktree, planWorktree, registerWorktree } from '../git/worktree.ts'
+import { moveWorktree, openWorktree, planWorktree, registerWorktree } from '../git/worktree.ts'
+import { merge } from './merge.ts'
 
 // Each test starts git dozens of times.
 vi.setConfig({ testTimeout: 60_000 })
@@ -54,12 +54,15 @@ export function repository(files = { 'a.txt': 'a\n', 'b.txt': 'b\n' }, name = 'p
     const worktree = await planWorktree(await findOrigin(cwd), join(top, 'worktrees'), title)
     await registerWorktree(worktree)
     await openWorktree(worktree)
-    async function save(changes = {}) {
+    /** Commits all that was done in the folder since `start`, as a task's change. */
+    async function save(changes = {}, start = worktree.start) {
       write(worktree.folder, changes)
-      return { branch: worktree.branch, commit: await commitWorktree(worktree, await openWorktree(worktree), title) }
+      const work = await commitWork(await openWorktree(worktree), 'task', { start, message: title })
+      return { ...work, branch: worktree.branch, message: title, commit: work.end }
     }
-    const merge = work => mergeWork({ checkout: worktree.checkout, into: worktree.target, work }, 'Merge')
-    return { ...worktree, save, merge }
+    const moveTo = async commit =>
+      moveWorktree(await openWorktree(worktree), { commit, recorded: commit, base: worktree.start })
+    return { ...worktree, save, moveTo, merge: (...steps) => merge(worktree.checkout, steps) }
   }
 
   return { top, folder, worker, status: () => git(folder, 'status', '--porcelain') }

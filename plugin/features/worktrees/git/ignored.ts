@@ -1,0 +1,80 @@
+// The files that a worker made and git does not take: finds them, keeps them when the worktree goes, and reads them.
+
+import { constants, type Stats } from 'node:fs'
+import { type FileHandle, mkdir, open, readdir, realpath, rename, rm, utimes } from 'node:fs/promises'
+import { basename, dirname, join, posix } from 'node:path'
+import { entryAt, fileAt } from './files.ts'
+import { isWork } from './notes.ts'
+import { asBytes, readable } from './run.ts'
+import type { OpenWorktree, Worktree } from './worktree.ts'
+
+export const KEPT_DAYS = 7
+
+/** A folder with more files is listed as one entry, which ends with a slash. */
+const MAX_LISTED_IN_FOLDER = 50
+
+/** A worktree's name has no dot, so this is none's. */
+export const keptFolderOf = ({ folder }: Pick<Worktree, 'folder'>): string =>
+  join(dirname(folder), '.ignored', basename(folder))
+
+/** The regular files at or below a `latin1` path. It follows no link. */
+async function filesAt(top: string, path: string): Promise<{ path: string; entry: Stats }[]> {
+  const entry = await entryAt(fileAt(top, path))
+  if (!entry?.isDirectory()) return entry?.isFile() ? [{ path, entry }] : []
+  const names = await readdir(fileAt(top, path), 'latin1').catch(() => [])
+  return (await Promise.all(names.sort().map(name => filesAt(top, `${path}/${name}`)))).flat()
+}
+
+/** What the worker has written in `untaken` since a time. Those from the smallest folders come first. */
+export async function listIgnored(
+  { folder, notes }: OpenWorktree,
+  untaken: string[],
+  since: number,
+): Promise<string[]> {
+  const groups: string[][] = []
+  for (const top of untaken) {
+    const files = (await filesAt(folder, top)).filter(({ entry }) => entry.ctimeMs >= since && isWork(notes, entry))
+    groups.push(files.length > MAX_LISTED_IN_FOLDER ? [`${top}/`] : files.map(({ path }) => path))
+  }
+  return groups.sort((one, other) => one.length - other.length).flatMap(paths => paths.map(readable))
+}
+
+/** Moves the worker's files among `untaken` out of a worktree that is about to be removed. True if there were any. */
+export async function keepIgnored(worktree: OpenWorktree, untaken: string[]): Promise<boolean> {
+  const { folder, notes } = worktree
+  const kept = keptFolderOf(worktree)
+  for (const top of untaken) {
+    const files = await filesAt(folder, top)
+    const work = files.filter(({ entry }) => isWork(notes, entry)).map(({ path }) => path)
+    const movesWhole = work.length > 0 && work.length === files.length && !(await entryAt(fileAt(kept, top)))
+    for (const path of movesWhole ? [top] : work) {
+      await mkdir(fileAt(kept, posix.dirname(path)), { recursive: true })
+      await rename(fileAt(folder, path), fileAt(kept, path))
+    }
+  }
+  if (!(await entryAt(kept))) return false
+  await utimes(kept, new Date(), new Date())
+  return true
+}
+
+/** Deletes what was kept for longer than `KEPT_DAYS`, of the worktrees that lay in this folder. */
+export async function expireIgnored(parent: string, now: number): Promise<void> {
+  const all = dirname(keptFolderOf({ folder: join(parent, 'any') }))
+  for (const name of await readdir(all).catch(() => [])) {
+    const entry = await entryAt(join(all, name))
+    if (entry && now - entry.mtimeMs > KEPT_DAYS * 86_400_000)
+      await rm(join(all, name), { recursive: true, force: true })
+  }
+}
+
+/** A file, or the paths of the files in a folder. Null where it is gone, or a link leads to it. */
+export async function openIgnored(worktree: Worktree, path: string): Promise<FileHandle | string[] | null> {
+  for (const top of [keptFolderOf(worktree), worktree.folder]) {
+    const file = join(top, path)
+    if ((await realpath(file).catch(() => null)) !== file) continue
+    const entry = await entryAt(file)
+    if (entry?.isDirectory()) return (await filesAt(top, asBytes(path))).map(found => readable(found.path))
+    if (entry?.isFile()) return open(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK)
+  }
+  return null
+}
