@@ -97,7 +97,7 @@ export default {
       {
         path: [
           packages('zod'),
-          '^lib/contract/(agents|changes|common|config|events|health|hosts|inbox|money|outages|plans|relays|report|sessions|webhook)\\.ts$',
+          '^lib/contract/(agents|changes|common|config|events|health|hosts|inbox|money|outages|plans|relays|report|sessions|verification|webhook)\\.ts$',
         ],
         dependencyTypesNot: ['type-only'],
       },

@@ -4,6 +4,8 @@ import { INBOX_KINDS } from './vocabulary.ts'
 
 const Participant = { sessionId: z.string(), sessionTitle: z.string() }
 
+const Run = { command: z.string(), checkId: z.string().optional().describe('The run, once there is one') }
+
 /** The one reason why a piece of work is not moving. The server works it out, and everything else only shows it. */
 export const Blocker = z.discriminatedUnion('reason', [
   z
@@ -45,5 +47,17 @@ export const Blocker = z.discriminatedUnion('reason', [
       ...Participant,
     })
     .describe('Its target cannot be reached now'),
+  z
+    .object({ reason: z.literal('setup'), ...Run })
+    .describe("`setup` runs in its worker's folder, or is to be tried again"),
+  z
+    .object({ reason: z.literal('check'), ...Run, base: z.boolean().optional() })
+    .describe("A check runs on its worker's claim or, with `base`, on the code that it will start from"),
+  z
+    .object({ reason: z.literal('reviewer'), relayId: z.string().describe('The review'), ...Participant })
+    .describe("A reviewer has its worker's claim"),
+  z
+    .object({ reason: z.literal('landing'), branch: z.string(), checkId: Run.checkId })
+    .describe('Its work waits to land on this branch'),
 ])
 export type Blocker = z.infer<typeof Blocker>

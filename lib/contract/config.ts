@@ -34,6 +34,8 @@ export const Config = z
     outageMs: z.number().int().nonnegative().default(1_800_000),
     maxQueued: positive.default(1000),
     maxRunning: positive.optional(),
+    checkTimeoutMs: positive.default(1_800_000),
+    maxChecks: positive.default(() => Math.max(1, Math.floor(navigator.hardwareConcurrency / 2))),
     maxMessageBytes: positive.default(262_144),
     maxFileBytes: positive.max(500_000_000).default(20_000_000),
     tools: z.array(z.enum(TOOL_NAMES)).default([...TOOL_NAMES]),

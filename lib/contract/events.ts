@@ -11,6 +11,9 @@ export const HiveEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('relay'), relay: Relay }),
   z.object({ type: z.literal('chain'), chain: Chain }),
   z.object({ type: z.literal('inbox'), item: InboxItem }),
+  z
+    .object({ type: z.literal('check'), checkId: z.string(), relayIds: z.array(z.string()) })
+    .describe('A run of `setup` or a check began, printed more, or ended'),
   z.object({ type: z.literal('grants') }),
   z.object({ type: z.literal('pools') }),
   z.object({ type: z.literal('plans') }),

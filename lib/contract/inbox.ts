@@ -54,7 +54,9 @@ export const HoldDetail = z.object({
   provider: z.string().optional().describe('For `outage`'),
   fromCwd: z.string().optional(),
   toCwds: z.array(z.string()).optional(),
-  cause: z.string().optional().describe("For `quota` and `outage`, the model's error"),
+  cause: z.string().optional().describe("For `quota` and `outage`, the model's error. For `check`, the output's end"),
+  command: z.string().optional().describe('For `check`, the command that failed on the base'),
+  checkId: z.string().optional(),
 })
 export type HoldDetail = z.infer<typeof HoldDetail>
 

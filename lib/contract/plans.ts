@@ -3,6 +3,7 @@ import { Timestamp } from './common.ts'
 import { Budget } from './money.ts'
 import { PoolSettings } from './pools.ts'
 import { ScriptName } from './relays.ts'
+import { TaskVerifiers } from './verification.ts'
 import { LIMITS, RELAY_STATES } from './vocabulary.ts'
 
 /** JSON has `1` for the id that a person wrote as 1. */
@@ -19,6 +20,7 @@ export const TaskSpec = z.strictObject({
     .preprocess(value => (value === null ? [] : [value].flat()), z.array(Name))
     .optional()
     .describe('The ids of the tasks whose replies it needs. One id needs no list'),
+  ...TaskVerifiers.shape,
 })
 export type TaskSpec = z.infer<typeof TaskSpec>
 

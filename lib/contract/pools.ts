@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { CreateSession } from './sessions.ts'
+import { PoolVerifiers } from './verification.ts'
 import { LIMITS, POOL_NAME } from './vocabulary.ts'
 
 export const PoolName = z
@@ -26,6 +27,7 @@ export const PoolSettings = z.object({
   model: Optional,
   agent: Optional.describe('The program of each fresh session: `claude`, `codex`, `opencode` or one from `agents`'),
   worktree: z.boolean().optional().describe('Give each fresh session a git worktree'),
+  ...PoolVerifiers.shape,
 })
 export type PoolSettings = z.infer<typeof PoolSettings>
 
@@ -43,6 +45,11 @@ export const Pool = z.object({
   model: z.string().nullable(),
   agent: z.string().nullable().describe('Null for DSH'),
   worktree: z.boolean(),
+  setup: z.string().nullable(),
+  check: z.string().nullable(),
+  protect: z.array(z.string()),
+  attempts: z.number().int(),
+  reviewer: z.string().nullable().describe('A session id, or `pool:<name>`'),
   queued: z.number().int().describe('Tasks that no session has taken yet'),
   working: z.number().int().describe('Tasks that a session has taken, but for those that wait for their children'),
 })

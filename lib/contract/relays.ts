@@ -6,6 +6,7 @@ import { FileList, RelayFile } from './files.ts'
 import { OwningHost } from './hosts.ts'
 import { Budget, BudgetWarning, Cost } from './money.ts'
 import { Session } from './sessions.ts'
+import { TaskVerifiers, Verification, VerificationDetail } from './verification.ts'
 import {
   CHAIN_STATES,
   CROSSING_HOLDS,
@@ -15,6 +16,7 @@ import {
   RELAY_KINDS,
   RELAY_MODES,
   RELAY_STATES,
+  VERDICTS,
 } from './vocabulary.ts'
 
 /** What the ledger counts on a relay and on a chain. */
@@ -63,6 +65,11 @@ export const Relay = z.object({
   blocker: Blocker.nullable().describe('Why it is not moving. Null while it moves, and once it has ended'),
   reply: z.object({ text: z.string(), late: z.boolean() }).optional(),
   error: z.object({ code: z.enum(RELAY_ERROR_CODES), message: z.string() }).optional(),
+  verification: Verification.nullable().describe(
+    "Null where nothing checks its reply, which is then its worker's word",
+  ),
+  verificationDetail: VerificationDetail.optional(),
+  verdict: z.enum(VERDICTS).optional().describe('For a review, what its reviewer said'),
   changes: Changes.optional().describe('What it changed in a worktree, once it has ended'),
   lateResult: z.string().optional().describe('What the target wrote after the relay had failed or was cancelled'),
   files: z.array(RelayFile).optional(),
@@ -133,6 +140,7 @@ export const SendRelays = z.object({
     .describe("The new chain's token allowance, in place of `maxChainTokens`"),
   as: ScriptName.optional(),
   budget: Budget.optional().describe('What the new chain may cost, in place of `maxChainCost`'),
+  ...TaskVerifiers.shape,
 })
 export type SendRelays = z.infer<typeof SendRelays>
 

@@ -4,6 +4,7 @@ import { Blocker } from './blocker.ts'
 import { PageQuery, SearchText, Timestamp } from './common.ts'
 import { OwningHost } from './hosts.ts'
 import { Cost } from './money.ts'
+import { Setup } from './verification.ts'
 import { LIMITS, SESSION_STATUSES } from './vocabulary.ts'
 
 export const Session = z.object({
@@ -54,6 +55,7 @@ export const CreateSession = z.object({
   agent: z.string().trim().min(1).optional().describe('The program that does the work. Without it, DSH'),
   temporary: z.boolean().optional().describe('Archive it once it has had a task and nothing can come back to it'),
   worktree: z.boolean().optional().describe('Give it a git worktree of that folder, on a branch of its own'),
+  setup: Setup,
 })
 export type CreateSession = z.infer<typeof CreateSession>
 

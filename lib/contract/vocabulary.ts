@@ -52,11 +52,24 @@ export const GATHER_MODES = ['auto', 'all', 'each'] as const
 export type GatherMode = (typeof GATHER_MODES)[number]
 
 /** What a waiting request waits for. `turn` means that its target has all it needs and is busy with something else. */
-export const WAIT_REASONS = ['person', 'relays', 'background', 'turn'] as const
+export const WAIT_REASONS = ['person', 'relays', 'background', 'turn', 'verification'] as const
 export type WaitReason = (typeof WAIT_REASONS)[number]
 
-/** The door that a relay came through. */
-export const RELAY_DOORS = ['send_to_session', 'session_send', 'session_delegate', 'spawn_session', 'api'] as const
+/** Who may judge a worker's claim, in the order in which they do. */
+export const VERIFIERS = ['check', 'reviewer', 'landing'] as const
+export const DEFAULT_ATTEMPTS = 3
+
+export const VERDICTS = ['approve', 'reject'] as const
+export type Verdict = (typeof VERDICTS)[number]
+
+export const CHECK_KINDS = ['setup', 'check', 'protect'] as const
+export const CHECK_STATES = ['queued', 'running', 'passed', 'failed', 'timed-out', 'cancelled'] as const
+export type CheckState = (typeof CHECK_STATES)[number]
+
+export const SENDING_TOOLS = ['send_to_session', 'session_send', 'session_delegate', 'spawn_session'] as const
+
+/** The door that a relay came through. A `review` is sent by the hive, in the name of the worker that it judges. */
+export const RELAY_DOORS = [...SENDING_TOOLS, 'api', 'review'] as const
 export type RelayDoor = (typeof RELAY_DOORS)[number]
 
 /** Why a relay ended without a reply. */
@@ -66,6 +79,10 @@ export const RELAY_ERROR_CODES = [
   'TASK_FAILED',
   'TARGET_UNAVAILABLE',
   'DEPENDENCY_FAILED',
+  'SETUP_FAILED',
+  'CHECK_FAILED',
+  'REVIEW_FAILED',
+  'MERGE_CONFLICT',
   'EXPIRED',
   'DENIED',
   'CANCELLED',
@@ -98,6 +115,7 @@ export const HOLD_REASONS = [
   'stopped',
   'budget',
   'outage',
+  'check',
   'fault',
 ] as const
 export type HoldReason = (typeof HOLD_REASONS)[number]
@@ -135,6 +153,11 @@ export const LIMITS = {
   /** How many of a refused plan's faults are told. */
   planFaults: 10,
   poolSize: 100,
+  attempts: 100,
+  commandChars: 10_000,
+  protectedPaths: 200,
+  /** How much of a check's output a worker reads, from its end. */
+  checkTailChars: 6000,
   poolNameChars: 40,
   titleChars: 120,
   /** DSH cuts a session's title to this, without a word. */

@@ -120,6 +120,7 @@ export const inbox = {
       budget: 'A chain spent its budget',
       dailyBudget: 'Today’s budget is spent',
       outage: 'The model’s provider still does not answer',
+      check: 'A check fails before any work is done',
       fault: 'An error in Session Hive paused this work',
     },
     why: {
@@ -135,6 +136,8 @@ export const inbox = {
       budget: '“{chain}” has spent {spent} of {budget}, and its work is paused. Continue gives it its budget again.',
       dailyBudget:
         'Work in chains has cost {spent} of {budget} today, and is paused until midnight. Continue allows the daily budget again. Stop ends every open chain.',
+      check:
+        'It fails on the untouched code, so no task has started and nothing is spent. Mend it and run the plan again, or continue if the tasks are meant to make it pass.',
       fault:
         'Session Hive could not tell whether this work may run, so it waits. Nothing is lost. DSH’s output has the details.',
       outage:

@@ -56,6 +56,11 @@ export const relays = {
     slot: 'The task for {name} waits for a free slot (maxRunning).',
     pool: 'The pool “{pool}” has no free session yet.',
     outage: 'The provider “{provider}” does not answer. The work goes on by itself once it does.',
+    setup: 'The folder of {name} is being set up: {command}',
+    check: 'The work of {name} is being checked: {command}',
+    base: 'The untouched code is checked before any task starts: {command}',
+    reviewer: '{reviewer} is reviewing the work of {name}.',
+    landing: 'The work of {name} waits to land on {branch}.',
     offline: '{name} cannot be reached. The task waits until it is back.',
     sentence:
       '{path}. {end}{others, plural, =0 {} one { # other task is still open.} other { # other tasks are still open.}}',

@@ -36,6 +36,10 @@ const RANKS: Record<Blocker['reason'] | 'moving', number> = {
   offline: 2,
   outage: 3,
   background: 4,
+  setup: 4,
+  check: 4,
+  reviewer: 4,
+  landing: 4,
   moving: 5,
   children: 6,
   busy: 7,
@@ -132,6 +136,14 @@ function describeBlocker({ blocker, request, sessions }: Wait, t: BlockerWords, 
       return blocker.pool ? t('pool', { pool: blocker.pool }) : t('slot', { name })
     case 'outage':
       return t('outage', { provider: blocker.provider })
+    case 'setup':
+      return t('setup', { name, command: clip(blocker.command, NAME_CHARS) })
+    case 'check':
+      return t(blocker.base ? 'base' : 'check', { name, command: clip(blocker.command, NAME_CHARS) })
+    case 'reviewer':
+      return t('reviewer', { name, reviewer: clip(blocker.sessionTitle, NAME_CHARS) })
+    case 'landing':
+      return t('landing', { name, branch: blocker.branch })
     default:
       return assertNever(blocker)
   }
@@ -172,6 +184,11 @@ export function actionOf({ blocker, request }: Wait): BlockerAction | undefined 
       return blocker.relayIds[0] ? { name: 'task', href: routes.relay(blocker.relayIds[0]) } : undefined
     case 'slot':
       return { name: 'running', href: routes.running }
+    case 'reviewer':
+      return { name: 'task', href: routes.relay(blocker.relayId) }
+    case 'setup':
+    case 'check':
+    case 'landing':
     case 'outage':
       return undefined
     default:

@@ -22,6 +22,7 @@ const BY_HOLD: Record<HoldName, DecisionNames> = {
   tokens: ALLOWANCE,
   budget: ALLOWANCE,
   outage: { allow: 'keepWaiting', deny: 'stop' },
+  check: { allow: 'continue', deny: 'stopChain' },
   fault: { allow: 'retry', deny: 'stopChain' },
   workspace: CROSSING,
   permissions: CROSSING,

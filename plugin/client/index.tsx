@@ -1,6 +1,6 @@
 // The half of the plugin that runs in DSH's own page.
 
-import { RELAY_DOORS } from '../../lib/contract/vocabulary.ts'
+import { SENDING_TOOLS } from '../../lib/contract/vocabulary.ts'
 import { InboxBadge } from './cards/inbox-badge.tsx'
 import { MailCard, readMail } from './cards/mail-card.tsx'
 import { PageCard, WaitingPages } from './cards/page-card.tsx'
@@ -26,7 +26,7 @@ export function apply(ctx: ClientContext): void {
   ctx.effect(() => reportSeen(ctx, items))
 
   const sendCard = (props: ToolCardProps) => <SendCard {...props} jump={jump} />
-  const sendCards = Object.fromEntries(RELAY_DOORS.filter(door => door !== 'api').map(tool => [tool, sendCard]))
+  const sendCards = Object.fromEntries(SENDING_TOOLS.map(tool => [tool, sendCard]))
   addToolCards(ctx, `${ID}-call`, { ...sendCards, reply: sendCard, render: PageCard })
   addDashboardPanel(ctx, jump)
   fillSlot(ctx, { name: 'conversation.input.dock', id: ID }, ({ sessionId }: { sessionId: string }) => (

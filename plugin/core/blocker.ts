@@ -7,6 +7,7 @@ import type { Ask, ItemRow } from '../ledger/inbox.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import { isRunningSubagent, type TurnRow } from '../ledger/turns.ts'
 import { openPageOf, promptOf } from './asks.ts'
+import { claimOf, verifierNamed, waitsForVerdict } from './claims.ts'
 import { gate } from './rules/gate.ts'
 import { isOpenRequest } from './states.ts'
 import type { Snapshot } from './transaction.ts'
@@ -106,6 +107,7 @@ function ofMail(snapshot: Snapshot, { id, target: sessionId, chainId }: RelayRow
   if (snapshot.transport.status(sessionId) === 'running') return ofTurn(snapshot, sessionId) ?? (wokeIt ? null : busy)
   const item = attentionOf(snapshot, sessionId)
   if (item?.detail.reason === 'unreachable') return byPerson(snapshot, item)
+  if (unread && waitsForVerdict(snapshot, unread)) return busy
   return unread?.state === 'pending' && mail.nextPending(sessionId)?.id !== unread.id ? busy : null
 }
 
@@ -116,6 +118,10 @@ function ofWait(snapshot: Snapshot, request: RelayRow, reason: WaitReason): Bloc
       return byPerson(snapshot, openPageOf(snapshot, request)) ?? ofTurn(snapshot, request.target)
     case 'turn':
       return ofMail(snapshot, request)
+    case 'verification': {
+      const claim = claimOf(snapshot.ledger, request.id)
+      return claim ? (verifierNamed(snapshot, claim.verifier)?.blockerOf(snapshot, claim) ?? null) : null
+    }
     case 'background': {
       const started = background.startedFor(request.id)
       const subagent = started.find(isRunningSubagent)

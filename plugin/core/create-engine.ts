@@ -4,6 +4,7 @@ import { EventEmitter, setMaxListeners } from 'node:events'
 import { assertNever } from '../../lib/contract/assert-never.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
 import { type Brake, createBrake } from './brake.ts'
+import { claimOf } from './claims.ts'
 import { Alarm, systemClock } from './clock.ts'
 import { createDispatcher } from './dispatcher.ts'
 import type { Engine, EngineNeeds, News } from './engine.ts'
@@ -14,12 +15,14 @@ import type { LiveTurn } from './live-turn.ts'
 import { createRecorder } from './recorder.ts'
 import { heartbeat, heartbeatMsOf, nextTick, sessionsToRecover, tick } from './rules/recover.ts'
 import { inheritedSteersNote } from './rules/steers.ts'
+import { askVerifier } from './rules/verify.ts'
 import { Scheduler } from './scheduler/index.ts'
 import { itemKey, sessionKey, taskKey } from './scheduler/keys.ts'
 import { Slots } from './scheduler/slots.ts'
 import { admissionIdOf, type Resumers, readmit, waiterOf } from './scheduler/waiters.ts'
 import type { Effect, Feature, Listeners, Run, Snapshot, Transaction } from './transaction.ts'
 import type { Fact } from './transport.ts'
+import type { Claim } from './verifier.ts'
 
 export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): Engine {
   const { transport, directory, ledger, config, report } = needs
@@ -211,6 +214,10 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
       const recovering = [...sessionsToRecover(ledger)]
       for (const id of recovering) recorder.catchUp(id)
       for (const { id } of ledger.relays.awaitingAdmission()) readmit(resumers, id)
+      for (const { relayId } of ledger.verifications.underWay()) {
+        const claim = claimOf(ledger, relayId) as Claim
+        lanes.add(ledger.relays.need(relayId).target, () => run(tx => askVerifier(tx, claim)))
+      }
       // Deadlines wait for the stored facts: a task that finished before the restart has not expired.
       void Promise.allSettled(recovering.map(id => lanes.caughtUp(id))).then(() => {
         ticking = !signal.aborted

@@ -3,6 +3,7 @@
 
 import type { HoldAnswer } from '../../lib/contract/inbox.ts'
 import type { SendRelays } from '../../lib/contract/relays.ts'
+import type { Verdict } from '../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../ledger/chains.ts'
 import type { ItemRow } from '../ledger/inbox.ts'
 import type { MailRow } from '../ledger/mail.ts'
@@ -11,7 +12,7 @@ import type { Purpose, TurnRow } from '../ledger/turns.ts'
 import type { ModelUse } from './transport.ts'
 
 /** What a sender gave with a message, in the words of `POST /relays`. Features read their own fields of it. */
-export type Extras = Partial<SendRelays>
+export type Extras = Partial<SendRelays> & { verdict?: Verdict }
 
 /** Each event's arguments. A "task" here is any relay: a request, a question or a notice. */
 export type Events = {

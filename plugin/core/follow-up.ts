@@ -83,6 +83,8 @@ function followRelay(tx: Transaction, write: Write<RelayRow>, ask: Ask): void {
     if (row.sender !== USER) for (const id of [row.batchId, before?.batchId]) ask('batch', id)
   }
   if (touches(write, 'status')) {
+    if (before?.status?.state === 'waiting' && before.status.for === 'verification')
+      tx.emit({ type: 'dispatch', sessionId: row.target })
     ask('request', row.id)
     ask('deadline', row.id)
     ask('hold', holdIdOf(row.status))

@@ -4,6 +4,7 @@
 export type { NewHold } from '../ledger/inbox.ts'
 export { promptOf } from './asks.ts'
 export { attentionKeyOf, blockerOf, byGate } from './blocker.ts'
+export { claimOf, isBeingVerified, isCurrentClaim } from './claims.ts'
 export type { Extras } from './events.ts'
 export { isShutdown, isStorageFault, RETRY_MS } from './faults.ts'
 export { type Hold, raiseHold } from './holds.ts'
@@ -25,11 +26,15 @@ export {
   extendChain,
   launch,
   requestFrom,
+  requestReview,
 } from './rules/send.ts'
+export { acceptClaim, rejectClaim } from './rules/verdicts.ts'
+export { holdClaim, requireVerifier } from './rules/verify.ts'
 export { isStopped, resumeTurn, takePurpose } from './rules/work.ts'
 export type { ClaimResult } from './scheduler/index.ts'
 export { itemKey, sessionKey, taskKey } from './scheduler/keys.ts'
 export { slotKey } from './scheduler/slots.ts'
 export { hasBeenRead, isOpen, isOpenRequest, isRequest, isVoid, relayAt } from './states.ts'
-export type { Feature, Snapshot, Transaction, Wait } from './transaction.ts'
+export type { Feature, Snapshot, Transaction, Verifier, Wait } from './transaction.ts'
+export type { Claim, Objection } from './verifier.ts'
 export type { Work } from './work.ts'

@@ -23,11 +23,19 @@ export const TRANSITIONS: readonly Transition[] = [
   {
     from: ['working', 'waiting'],
     to: 'waiting',
-    when: 'It waits for a person, its children, background work or a turn',
+    when: 'It waits for a person, its children, background work, a turn or a verdict',
   },
   { from: ['waiting'], to: 'working', when: 'A turn works for it again' },
-  { from: ['working', 'waiting'], to: 'replied', when: 'Its target replies, by tool or with its final text' },
-  { from: OPEN_STATES, to: 'failed', when: 'Its target fails or gives up, a person denies it, or its deadline passes' },
+  {
+    from: ['working', 'waiting'],
+    to: 'replied',
+    when: 'Its target replies, by tool or with its final text, and any verifiers accept',
+  },
+  {
+    from: OPEN_STATES,
+    to: 'failed',
+    when: 'Its target fails, gives up or runs out of attempts, a person denies it, or its deadline passes',
+  },
   { from: OPEN_STATES, to: 'cancelled', when: 'It is cancelled or handed over, or a relay above it becomes void' },
 ]
 
@@ -58,7 +66,7 @@ function phaseOf(status: Status): Phase | null {
       return status.state
     case 'waiting':
       if (status.for === 'turn') return 'queued'
-      return status.for === 'person' ? 'person' : 'waiting'
+      return status.for === 'person' || status.holdId ? 'person' : 'waiting'
     case 'replied':
     case 'done':
     case 'failed':

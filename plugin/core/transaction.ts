@@ -10,11 +10,13 @@ import type { Ledger } from '../ledger/ledger.ts'
 import type { MailRow } from '../ledger/mail.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { TurnRow } from '../ledger/turns.ts'
+import type { VerifierName } from '../ledger/verifications.ts'
 import type { AgentRegistry } from './agent-registry.ts'
 import type { EventName, Events, Extras } from './events.ts'
 import type { ClaimResult } from './scheduler/index.ts'
 import type { TurnEnding } from './transport.ts'
 import type { Silence, TurnReport, WaitResult } from './types.ts'
+import type { Claim } from './verifier.ts'
 import type { TitleOf } from './wording.ts'
 import type { Work } from './work.ts'
 
@@ -86,6 +88,8 @@ export type Listeners = { [Name in EventName]?: (tx: Transaction, ...args: Event
 export type Feature = {
   /** What it does when the core has done something. */
   on?: Listeners
+  /** Its judges of a worker's claim. */
+  verifiers?: Verifier[]
   /** A case of the gate. It only reads. Work that it keeps waiting is asked about again when the wait's key is woken. */
   gate?(snapshot: Snapshot, work: Work): Wait | null
   /** A relay was stored, and the gate has not seen it yet. A retry has `retryOf`, and no extras. */
@@ -107,4 +111,19 @@ export type Feature = {
   /** Adds its fields to what the API shows. */
   showRelay?(snapshot: Snapshot, row: RelayRow, relay: Relay): void
   showChain?(snapshot: Snapshot, row: ChainRow, chain: Chain): void
+}
+
+/** A judge of a worker's claim. A feature lists these under `verifiers`, and calls `requireVerifier` for each task that needs one. */
+export type Verifier = {
+  name: VerifierName
+  /**
+   * The claim has reached this verifier, and the worker's turn is over. Answer now or in a later transaction, with
+   * `acceptClaim` or `rejectClaim`, or with `holdClaim` after an error. If this throws, the claim is held for a person.
+   * After a restart it is called again with the same claim.
+   */
+  verify(tx: Transaction, claim: Claim): void
+  /** The claim no longer needs a verdict: its task ended, or its worker went back to it. Stop what runs for it. */
+  abandon?(tx: Transaction, claim: Claim): void
+  /** What the task waits for meanwhile. */
+  blockerOf(snapshot: Snapshot, claim: Claim): Blocker | null
 }

@@ -88,8 +88,11 @@ export function summaryOf(kind: Exclude<Envelope['kind'], 'relay'>, outcomes: Re
   return `Outcomes from ${clip(oneLine(outcomes.map(relay => titleOf(relay.target)).join(', ')), 80)}`
 }
 
-/** Whether the message of such an error holds a worker's own words, which must be fenced as a reply is. */
-export const quotesWorker = (code: string): boolean => code === 'TASK_FAILED' || code === 'TARGET_REPLY_MISSING'
+/** Whether the message of such an error holds a worker's own words or its code's output, which must be fenced as a reply is. */
+export const quotesWorker = (code: string): boolean =>
+  ['TASK_FAILED', 'TARGET_REPLY_MISSING', 'SETUP_FAILED', 'CHECK_FAILED', 'REVIEW_FAILED', 'MERGE_CONFLICT'].includes(
+    code,
+  )
 
 export const relaySummary = (relay: RelayRow, titleOf: TitleOf): string =>
   `${clip(oneLine(titleOf(relay.sender)), 40)}: ${relay.label}`
@@ -186,6 +189,9 @@ export function steersNote(steers: { steer: RelayRow; text: string }[]): string 
   )
   return ['[Session Hive] Corrections to this task, oldest first:', ...each].join('\n')
 }
+
+export const nextAttemptText = (request: RelayRow, reasons: string, attempt: number, maxAttempts: number): string =>
+  `[Session Hive] Your reply to ${workOf(request)} was not accepted.\n${reasons}\nThis is attempt ${attempt} of ${maxAttempts}. Go on from where you are, put that right, and reply again.`
 
 export const finishText = (request: RelayRow): string =>
   `[Session Hive] You still owe a reply to ${workOf(request)}, and nothing that you started for it is running any more (a restart of the host ends background jobs and subagents). Finish it now.`

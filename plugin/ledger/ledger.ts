@@ -9,6 +9,7 @@ import { BatchTable, MailTable } from './mail.ts'
 import { RelayTable } from './relays.ts'
 import { BackgroundTable, GoalTable, TurnTable } from './turns.ts'
 import { UptimeTable } from './uptime.ts'
+import { VerificationTable } from './verifications.ts'
 
 /** Where a ledger lies, and the lock that makes this process its owner. */
 type Place = { folder: string; scratch: string; lock: DatabaseSync }
@@ -16,6 +17,7 @@ type Place = { folder: string; scratch: string; lock: DatabaseSync }
 /** The connection, with the tables that the relay rules work on. Other queries in this folder take a `Ledger`. */
 export class Ledger extends Connection {
   readonly relays = new RelayTable(this)
+  readonly verifications = new VerificationTable(this)
   readonly chains = new ChainTable(this)
   readonly idempotencyKeys = new IdempotencyKeyTable(this)
   readonly batches = new BatchTable(this)

@@ -135,6 +135,11 @@ export class RelayTable extends Table<RelayRow> {
     return this.where("target = ? AND endedAt IS NULL AND state IN ('working', 'waiting') ORDER BY seq", sessionId)
   }
 
+  /** Whether a claim of this session awaits a verdict. */
+  anyBeingVerified(sessionId: string): boolean {
+    return this.exists("target = ? AND status ->> 'for' = 'verification'", sessionId)
+  }
+
   countUnreadBy(sessionId: string): number {
     return this.count("target = ? AND endedAt IS NULL AND state IN ('held', 'queued')", sessionId)
   }

@@ -8,6 +8,7 @@ import type { QuotaFailureRow } from '../../ledger/guards.ts'
 import { newId } from '../../ledger/ids.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Crossing, RelayRow, Status } from '../../ledger/relays.ts'
+import { isBeingVerified } from '../claims.ts'
 import { type Hold, raiseHold } from '../holds.ts'
 import type { LiveTurn } from '../live-turn.ts'
 import { publish } from '../publish.ts'
@@ -19,6 +20,7 @@ import { openBatch } from './gather.ts'
 import { cancel, closeResult, fail, makeVoid, markNoticeRead } from './outcome.ts'
 import { admit, beginChain, checkRoom, checkText, createRelay, launch, type Task } from './send.ts'
 import { setSteersAside } from './steers.ts'
+import { retryClaim } from './verify.ts'
 import { isStopped, stopTurn, takePurpose, wake } from './work.ts'
 
 const isBelow = (ledger: Ledger, id: string | null, ancestor: RelayRow): boolean =>
@@ -251,6 +253,7 @@ export function answerHold(tx: Transaction, hold: Hold, answer: HoldAnswer): voi
       break
     case 'fault':
       if (!allowed && hold.chainId) stopChain(tx, hold.chainId)
+      for (const request of held) if (isBeingVerified(request)) retryClaim(tx, request)
       break
     default:
       publish(tx, 'hold.answered', hold, answer)

@@ -6,6 +6,7 @@ import type { RelayMode } from '../../../lib/contract/vocabulary.ts'
 import type { MailRow } from '../../ledger/mail.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import type { Purpose } from '../../ledger/turns.ts'
+import { waitsForVerdict } from '../claims.ts'
 import { isOpen, isOpenRequest, isRequest, isVoid, relayAt } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
 import type { Letter, TurnEnding } from '../transport.ts'
@@ -46,7 +47,7 @@ function* passing(tx: Transaction, candidates: Iterable<MailRow>): Generator<Mai
   const stopped = new Set<string | null>()
   for (const mail of candidates) {
     const { sessionId, chainId, relayId } = mail
-    if (stopped.has(chainId) || waitsForItsTask(tx, mail)) continue
+    if (stopped.has(chainId) || waitsForItsTask(tx, mail) || waitsForVerdict(tx, mail)) continue
     const wait = enforce(tx, { stage: 'offer', sessionId, chainId, relayId })
     if (!wait) {
       yield mail

@@ -8,6 +8,7 @@ import type { MailRow } from '../../ledger/mail.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import type { Purpose, TurnRow } from '../../ledger/turns.ts'
 import { openPageOf } from '../asks.ts'
+import { isBeingVerified } from '../claims.ts'
 import type { LiveTurn } from '../live-turn.ts'
 import { hasBeenRead, isOpen, isOpenRequest, isRequest, isVoid, moveTo, relayAt } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
@@ -214,6 +215,8 @@ function endHiveTurn(tx: Transaction, turn: TurnRow, end: End): Verdict {
   const finalText = (): string => asOneText(finalTextsOf(turn, end))
   if (relay && isVoid(relay) && turn.stage !== 'concluded') keepLateResult(tx, relay, finalTextsOf(turn, end).at(-1))
   if (isVoid(relay) || turn.stage === 'aborted') return { handled: !turn.personTyped }
+  // It made its claim by tool, so how the turn ended decides nothing.
+  if (isBeingVerified(relay)) return { handled: true }
   if (turn.stage === 'set-aside') {
     const body = setAsideText(isOpenRequest(relay) ? relay : undefined)
     if (!isStopped(ledger, turn)) resumeTurn(tx, turn, body)

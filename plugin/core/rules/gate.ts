@@ -141,7 +141,10 @@ export function reviewHold({ ledger, now }: Transaction, holdId: string): void {
   const hold = ledger.inbox.get(holdId)
   if (hold?.kind !== 'hold' || hold.closedAt !== null) return
   if (hold.detail.reason === 'fault') {
-    if (hold.chainId && !ledger.chains.anyRunning(hold.chainId)) ledger.inbox.close(hold, 'withdrawn', now)
+    const isSpent = hold.relayId
+      ? ledger.relays.countHeldBy(holdId) === 0
+      : hold.chainId && !ledger.chains.anyRunning(hold.chainId)
+    if (isSpent) ledger.inbox.close(hold, 'withdrawn', now)
     return
   }
   const chain = hold.chainId && hold.key === allowanceHoldOf(hold.chainId) ? ledger.chains.need(hold.chainId) : null

@@ -13,6 +13,7 @@ import type { Answer } from '../types.ts'
 import { markupText } from '../wording.ts'
 import { markHeard } from './gather.ts'
 import { steersEnclosedIn, unreadSteersOf } from './steers.ts'
+import { abandonClaim, makeClaim } from './verify.ts'
 import { awaitedFrom, outstanding, stopTurn, wake } from './work.ts'
 
 const EXCERPT_CHARS = 4000
@@ -49,7 +50,7 @@ export function conclude(tx: Transaction, turn: TurnRow, request: RelayRow, said
       : 'Ask again, or look at that session.'
     fail(tx, request, 'TARGET_REPLY_MISSING', `Its turn ended without a final text. ${advice}`)
   } else if (!isToolCallMarkup(last)) {
-    reply(tx, request, asOneText(texts))
+    submit(tx, request, asOneText(texts))
   } else if (ledger.relays.texts(request).markup === null) {
     ledger.relays.setText(request, 'markup', last)
     wake(tx, request, markupText(request))
@@ -73,7 +74,7 @@ export function answer(tx: Transaction, request: RelayRow, { text, status, extra
   }
   switch (status) {
     case 'done':
-      reply(tx, request, text)
+      submit(tx, request, text)
       return
     case 'failed': {
       const turn = ledger.turns.get(request.target)
@@ -85,6 +86,12 @@ export function answer(tx: Transaction, request: RelayRow, { text, status, extra
     default:
       assertNever(status)
   }
+}
+
+/** A worker's result is the reply or, where the request has verifiers, only a claim. */
+function submit(tx: Transaction, request: RelayRow, text: string): void {
+  if (tx.ledger.verifications.get(request.id)) makeClaim(tx, request, text)
+  else reply(tx, request, text)
 }
 
 export function reply(tx: Transaction, request: RelayRow, text: string): void {
@@ -123,6 +130,7 @@ function endVoid(tx: Transaction, relay: RelayRow, status: Status, isNews: boole
 /** `isNews` is whether the sender should hear of it. One whose own work is void hears nothing. */
 function end(tx: Transaction, relay: RelayRow, status: Status, isNews: boolean): void {
   const { ledger } = tx
+  abandonClaim(tx, relay.id)
   const { id, delivery, callId, sender, chainId, batchId, parentId } = relay
   // After a backup was restored, a sender's log can show that it has read the outcome already.
   const heard = sender !== USER && relay.kind !== 'notice' && delivery.kind === 'nothing'

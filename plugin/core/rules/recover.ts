@@ -4,6 +4,7 @@ import type { Config } from '../../../lib/contract/config.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { blockerOf, byGate } from '../blocker.ts'
+import { isBeingVerified } from '../claims.ts'
 import { advance, type LiveTurn } from '../live-turn.ts'
 import { publish } from '../publish.ts'
 import { isOpen } from '../states.ts'
@@ -53,12 +54,12 @@ export function heartbeat({ ledger, config, now }: Transaction): void {
   ledger.uptime.update(uptime, { ranAt: now })
 }
 
-/** A deadline stands still while a person is awaited, here or further down, and until the gate has admitted its relay. */
+/** A deadline stands still while a person or a verdict is awaited, here or further down, and until the gate has admitted its relay. */
 function isDeadlinePaused(snapshot: Snapshot, relay: RelayRow): boolean {
   const { inbox, mail, relays } = snapshot.ledger
   const elsewhere = snapshot.transport.remoteProgressOf(snapshot, relay)
   if (elsewhere) return elsewhere.paused
-  if (relay.status.state === 'queued' && !mail.get(relay.id)) return true
+  if (isBeingVerified(relay) || (relay.status.state === 'queued' && !mail.get(relay.id))) return true
   if (inbox.asks().length > 0 && blockerOf(snapshot, relay)?.reason === 'person') return true
   return relay.status.state !== 'queued' && relays.hasPausedChildren(relay.id)
 }

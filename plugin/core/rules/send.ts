@@ -106,7 +106,9 @@ export function createRelay(tx: Transaction, draft: Draft, text: string, extras:
       label: headlineOf(text),
       callId: null,
       status: { state: 'queued' },
-      delivery: { kind: draft.kind === 'notice' || draft.sender === USER ? 'nothing' : 'awaited' },
+      delivery: {
+        kind: draft.kind === 'notice' || draft.sender === USER || draft.via === 'review' ? 'nothing' : 'awaited',
+      },
       validity: 'valid',
       deadline: { kind: 'running', at: now + config.relayDeadlineMs },
       crossings: [],
@@ -140,8 +142,25 @@ export function admit(tx: Transaction, relay: RelayRow): void {
   if (crossings.length < relay.crossings.length) ledger.relays.update(relay, { crossings })
   const wait = enforce(tx, admissionOf(relay))
   moveTo(tx, relay, wait && 'holdId' in wait ? { state: 'held', holdId: wait.holdId } : { state: 'queued' })
-  const rank = relay.kind === 'question' ? RANK.awaited : RANK.new
+  const rank = relay.kind === 'question' || relay.via === 'review' ? RANK.awaited : RANK.new
   if (!wait) ledger.mail.post({ id, sessionId: target, kind: 'relay', mode, chainId, relayId: id, rank })
+}
+
+/**
+ * Asks a reviewer about a task, in its worker's name. No digest tells the worker: the verifier hears the review end.
+ * The task's sender asked for it, so it counts against no limit on hops, relays or unread mail.
+ */
+export function requestReview(tx: Transaction, task: RelayRow, reviewer: string, text: string): RelayRow {
+  const { id: parentId, chainId, target: sender } = task
+  const batchId = openBatch(
+    tx,
+    batchInGroup(parentId, 'review'),
+    { sessionId: sender, chainId, relayId: parentId },
+    'all',
+  )
+  const hop = Math.min(task.hop + 1, tx.ledger.chains.need(chainId).maxHops)
+  const route = { sender, target: reviewer, kind: 'request', mode: 'followup', via: 'review' } as const
+  return createRelay(tx, { chainId, parentId, batchId, hop, ordinal: 0, ...route }, text)
 }
 
 /** Gives the steers that unread mail enclosed, and that is now gone, mail of their own again. */

@@ -14,12 +14,14 @@ import {
 } from '../../ledger/turns.ts'
 import { openPageOf, promptOf } from '../asks.ts'
 import { byGate, stepOf } from '../blocker.ts'
+import { isBeingVerified } from '../claims.ts'
 import type { LiveTurn } from '../live-turn.ts'
 import { publish } from '../publish.ts'
 import { hasBeenRead, isRequest, isVoid, moveTo, relayAt } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
 import { type BackgroundWork, type Goal, type Input, type ModelUse, tokensOf } from '../transport.ts'
 import { finishText, overdueText, reportText } from '../wording.ts'
+import { reviewClaim } from './verify.ts'
 
 export const worksForRequest = (ledger: Ledger, purpose: Pick<Purpose, 'relayId'> | undefined): boolean =>
   isRequest(relayAt(ledger, purpose?.relayId))
@@ -213,10 +215,14 @@ function holdingItsTurn(snapshot: Snapshot, turn: TurnRow, request: RelayRow): W
 /** Moves a request between `working` and `waiting`, and wakes its worker where nothing else would. */
 export function reviewRequest(tx: Transaction, relayId: string): void {
   const request = tx.ledger.relays.get(relayId)
-  if (!request || !hasBeenRead(request) || holdIdOf(request.status)) return
-  if (tx.transport.runsElsewhere(request.target)) return
+  if (!request || !hasBeenRead(request) || tx.transport.runsElsewhere(request.target)) return
+  if (isBeingVerified(request)) reviewClaim(tx, request)
+  else if (!holdIdOf(request.status)) reviewProgress(tx, request)
+}
+
+function reviewProgress(tx: Transaction, request: RelayRow): void {
   const turn = tx.ledger.turns.get(request.target)
-  const running = turn?.relayId === relayId
+  const running = turn?.relayId === request.id
   const reason = running ? holdingItsTurn(tx, turn, request) : outstanding(tx, request)
   if (!running && !reason) wake(tx, request, finishText(request))
   else if (reason !== 'background' || !wakeForBackground(tx, request)) {

@@ -1,6 +1,6 @@
 import type { Config } from '../../../lib/contract/config.ts'
 import type { Health } from '../../../lib/contract/health.ts'
-import { RELAY_DOORS, type ToolName } from '../../../lib/contract/vocabulary.ts'
+import { SENDING_TOOLS, type ToolName } from '../../../lib/contract/vocabulary.ts'
 import type { Host, HostTool } from '../../agents/dsh/host.ts'
 import type { Hive } from '../../hive.ts'
 import { PROMPT_SECTION } from './prompt.ts'
@@ -51,6 +51,6 @@ export function registerTools(host: Host, hive: Hive, config: Config): Health['s
     },
   })
   const skipped = toolsOf(hive, host, config).filter(tool => wanted.has(tool.name) && !host.registerTool(durable(tool)))
-  if (RELAY_DOORS.some(door => wanted.has(door))) host.addPromptSection(PROMPT_SECTION)
+  if (SENDING_TOOLS.some(door => wanted.has(door))) host.addPromptSection(PROMPT_SECTION)
   return skipped.map(({ name }) => ({ name, reason: whySkipped(name) }))
 }

@@ -2,11 +2,13 @@
 
 import type { Chain, GraphRelay, Relay, Usage } from '../../../lib/contract/relays.ts'
 import { clip } from '../../../lib/contract/text.ts'
+import type { VerificationDetail } from '../../../lib/contract/verification.ts'
 import { type ChainState, LIMITS } from '../../../lib/contract/vocabulary.ts'
 import { blockerOf } from '../../core/public.ts'
 import type { Snapshot } from '../../core/transaction.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import { errorOf, type RelayRow, type RelayTexts } from '../../ledger/relays.ts'
+import type { VerificationRow } from '../../ledger/verifications.ts'
 
 /** An error's message is clipped later than the texts, because it is all that a brief view says of a failure. */
 const BRIEF_ERROR_CHARS = 1200
@@ -36,10 +38,28 @@ export const graphRelayView = (snapshot: Snapshot, row: RelayRow): GraphRelay =>
   endedAt: row.endedAt,
 })
 
+function verificationView(
+  { status, endedAt }: RelayRow,
+  row: VerificationRow | undefined,
+  shown: (text: string) => string,
+): Pick<Relay, 'verification' | 'verificationDetail'> {
+  if (!row) return { verification: null }
+  const { attempts, maxAttempts, claim } = row
+  // Only a review has a verifier that the API does not name.
+  const { verifiers, rejections } = row as Pick<VerificationDetail, 'verifiers' | 'rejections'>
+  const state = endedAt === null ? 'pending' : status.state === 'replied' ? 'passed' : 'failed'
+  const detail = { verifiers, maxAttempts, checks: [], reviewers: [], rejections }
+  return {
+    verification: { state, attempts },
+    verificationDetail: { ...detail, ...(claim !== null && { claim: shown(claim) }) },
+  }
+}
+
 export function relayView(snapshot: Snapshot, row: RelayRow, texts: RelayTexts, brief: boolean): Relay {
   const shown = (text: string, chars: number = LIMITS.briefChars): string => (brief ? clip(text, chars) : text)
   const error = errorOf(row)
   const message = error && shown(error.message, BRIEF_ERROR_CHARS)
+  const verification = row.via === 'review' ? undefined : snapshot.ledger.verifications.get(row.id)
   const relay: Relay = {
     ...graphRelayView(snapshot, row),
     hop: row.hop,
@@ -52,9 +72,12 @@ export function relayView(snapshot: Snapshot, row: RelayRow, texts: RelayTexts, 
     ...(texts.reply !== null && { reply: { text: shown(texts.reply), late: row.late } }),
     ...(error && { error: { code: error.code, message: message ?? '' } }),
     ...(texts.lateResult !== null && { lateResult: shown(texts.lateResult) }),
+    ...verificationView(row, verification, shown),
     clipped:
       message !== error?.message ||
-      [texts.text, texts.reply, texts.lateResult].some(text => text !== null && shown(text) !== text),
+      [texts.text, texts.reply, texts.lateResult, verification?.claim ?? null].some(
+        text => text !== null && shown(text) !== text,
+      ),
     retryOf: row.retryOf,
     ...(error && !row.retriedAs && { retryTo: snapshot.retryTargetOf(row) }),
     timeline: row.timeline,

@@ -2,6 +2,7 @@
 
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { CreatePool, Pool, PoolSettings } from '../../../lib/contract/pools.ts'
+import { DEFAULT_ATTEMPTS } from '../../../lib/contract/vocabulary.ts'
 import type { Engine } from '../../core/engine.ts'
 import { slotKey } from '../../core/public.ts'
 import type { Transaction } from '../../core/transaction.ts'
@@ -12,12 +13,12 @@ import { watchMembers } from './members.ts'
 import type { PoolRow } from './queries.ts'
 import { PoolTable, PoolTaskTable } from './queries.ts'
 import { poolQueues, queueKey } from './queue.ts'
-import { workersOf } from './settings.ts'
+import { verifiersOf, workersOf } from './settings.ts'
 import type { Temporary } from './temporary.ts'
 import { createWorkers } from './workers.ts'
 
 /** A pool whose members, folder, preset and model were found to exist. */
-export type CheckedPool = Pick<PoolRow, 'name' | 'workers'>
+export type CheckedPool = Pick<PoolRow, 'name' | 'workers' | 'verifiers'>
 
 /** A name may be given with or without `pool:`, in any letter case. */
 export type Pools = {
@@ -55,7 +56,7 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
   }
 
   function viewOf(pool: PoolRow): Pool {
-    const { key, name, workers } = pool
+    const { key, name, workers, verifiers } = pool
     const fresh = workers.kind === 'fresh' ? workers : undefined
     const members = workers.kind === 'named' ? workers.members : []
     return {
@@ -69,6 +70,11 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
       model: fresh?.model ?? null,
       agent: fresh?.agent ?? null,
       worktree: fresh?.worktree ?? false,
+      setup: verifiers.setup ?? null,
+      check: verifiers.check ?? null,
+      protect: verifiers.protect ?? [],
+      attempts: verifiers.attempts ?? DEFAULT_ATTEMPTS,
+      reviewer: verifiers.reviewer ?? null,
       queued: ledger.table(PoolTaskTable).countUntaken(key),
       working: ledger.table(PoolTaskTable).countWorking(key),
     }
@@ -81,15 +87,20 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
         .all()
         .flatMap(pool => (pool.removed ? [] : viewOf(pool))),
     get: name => viewOf(rowOf(name)),
-    check: async ({ name, ...settings }) => ({ name, workers: await workersOf(sessions, settings) }),
+    check: async ({ name, ...settings }) => ({
+      name,
+      workers: await workersOf(sessions, settings),
+      verifiers: verifiersOf(settings),
+    }),
 
-    put(tx, { name, workers }) {
+    put(tx, { name, workers, verifiers }) {
       const key = keyOf(name)
       for (const each of [queueKey(key), slotKey(queueKey(key))]) tx.emit({ type: 'wake', key: each })
       ledger.afterCommit(() => reviewMembers(key))
       const pool = ledger.table(PoolTable).get(key)
-      if (pool) ledger.table(PoolTable).update(pool, { workers, removed: false, ...(pool.removed && { name }) })
-      return targetOf(pool ?? ledger.table(PoolTable).add({ key, name, workers, removed: false }))
+      if (pool)
+        ledger.table(PoolTable).update(pool, { workers, verifiers, removed: false, ...(pool.removed && { name }) })
+      return targetOf(pool ?? ledger.table(PoolTable).add({ key, name, workers, verifiers, removed: false }))
     },
 
     async create(spec) {
@@ -105,7 +116,11 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
 
     async update(name, change) {
       const workers = await workersOf(sessions, change, rowOf(name).workers)
-      return pools.get(run(tx => pools.put(tx, { name: rowOf(name).name, workers })))
+      return pools.get(
+        run(tx =>
+          pools.put(tx, { name: rowOf(name).name, workers, verifiers: verifiersOf(change, rowOf(name).verifiers) }),
+        ),
+      )
     },
 
     remove: name => run(() => ledger.table(PoolTable).update(rowOf(name), { removed: true })),

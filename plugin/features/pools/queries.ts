@@ -1,3 +1,4 @@
+import type { PoolVerifiers } from '../../../lib/contract/verification.ts'
 import type { Connection } from '../../ledger/connection.ts'
 import { Table } from '../../ledger/table.ts'
 
@@ -19,13 +20,15 @@ export type PoolRow = {
   key: string
   name: string
   workers: NamedWorkers | FreshWorkers
+  /** It has no empty values. */
+  verifiers: PoolVerifiers
   /** It takes no new tasks, and still runs those that it has. */
   removed: boolean
 }
 
 export class PoolTable extends Table<PoolRow> {
   constructor(sql: Connection) {
-    super(sql, { name: 'pools', key: 'key', flags: ['removed'], json: ['workers'], announced: true })
+    super(sql, { name: 'pools', key: 'key', flags: ['removed'], json: ['workers', 'verifiers'], announced: true })
   }
 
   all(): PoolRow[] {

@@ -2,6 +2,7 @@
 
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { PoolSettings } from '../../../lib/contract/pools.ts'
+import { PoolVerifiers } from '../../../lib/contract/verification.ts'
 import type { Sessions } from '../sessions/types.ts'
 import type { PoolRow } from './queries.ts'
 
@@ -40,4 +41,10 @@ export async function workersOf(sessions: Sessions, given: PoolSettings, before?
     worktree,
   }
   return { kind: 'fresh', ...session, size, cwd: await sessions.check(session) }
+}
+
+/** What is left out stays as in `before`, and an empty text or list clears its field. */
+export function verifiersOf(given: PoolSettings, before: PoolVerifiers = {}): PoolVerifiers {
+  const entries = PoolVerifiers.keyof().options.map(key => [key, given[key] ?? before[key]] as const)
+  return Object.fromEntries(entries.filter(([, value]) => typeof value === 'number' || value?.length))
 }

@@ -4,12 +4,14 @@ import { IDEMPOTENCY_SCHEMA } from './idempotency.ts'
 import { LEFTOVERS_SCHEMA } from './leftovers.ts'
 import { POOL_SCHEMA } from './pools.ts'
 import { STARTED_AGENTS_SCHEMA } from './started-agents.ts'
+import { VERIFICATION_SCHEMA } from './verifications.ts'
 import { WEBHOOK_SCHEMA } from './webhook.ts'
 import { WORKTREE_SCHEMA } from './worktrees.ts'
 
 /** The step from format 2: the core's tables first, then those of each feature. */
 export const FORMAT_3 = [
   CORE_SCHEMA, //
+  VERIFICATION_SCHEMA,
   IDEMPOTENCY_SCHEMA,
   POOL_SCHEMA,
   LEFTOVERS_SCHEMA,
