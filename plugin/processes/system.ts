@@ -1,7 +1,9 @@
 // What the operating system tells about processes and their connections.
 
 import { execFile } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { readdir, readFile, readlink } from 'node:fs/promises'
+import { setImmediate as yieldToHost } from 'node:timers/promises'
 import { promisify } from 'node:util'
 
 /** `env` has `NAME=value` entries. It is empty for a process of another user. */
@@ -17,7 +19,8 @@ export type System = {
   holderOf(ports: Ports, pids: number[]): Promise<number | null | 'gone'>
 }
 
-const OPEN_FILES = 32
+const BATCH = 64
+const KERNEL_THREAD = 0x20_0000
 const ESTABLISHED = '01'
 const ENDED_OR_FOREIGN = new Set(['ENOENT', 'ESRCH', 'EACCES', 'EPERM'])
 
@@ -31,11 +34,32 @@ const orElse =
 
 const readText = (path: string): Promise<string> => readFile(path, 'latin1').catch(orElse(''))
 
+/** Read on this thread, as the kernel answers from memory. An environment may be swapped out, and is not. */
+function readStat(pid: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/stat`, 'latin1')
+  } catch (error) {
+    return orElse('')(error as NodeJS.ErrnoException)
+  }
+}
+
+/** A process's environment changes only with its program, which moves it. So each is read once. */
+const environments = new Map<string, { identity: string; env: string[] }>()
+
 async function readProcess(pid: string): Promise<ProcessInfo[]> {
-  const stat = await readText(`/proc/${pid}/stat`)
-  const [state, parent] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
-  if (!state || state === 'Z') return []
-  return [{ pid: Number(pid), parent: Number(parent), env: (await readText(`/proc/${pid}/environ`)).split('\0') }]
+  const stat = readStat(pid)
+  const nameEnd = stat.lastIndexOf(')') + 2
+  const fields = stat.slice(nameEnd).split(' ')
+  const field = (numberInManual: number): number => Number(fields[numberInManual - 3])
+  if (!stat || fields[0] === 'Z' || field(9) & KERNEL_THREAD) return []
+  const [startTime, envStart, envEnd] = [field(22), field(50), field(51)]
+  const identity = [stat.slice(0, nameEnd), startTime, envStart, envEnd].join()
+  let known = environments.get(pid)
+  if (!envStart || known?.identity !== identity) {
+    known = { identity, env: (await readText(`/proc/${pid}/environ`)).split('\0') }
+    environments.set(pid, known)
+  }
+  return [{ pid: Number(pid), parent: field(4), env: known.env }]
 }
 
 async function openFilesOf(pid: number): Promise<string[]> {
@@ -43,13 +67,20 @@ async function openFilesOf(pid: number): Promise<string[]> {
   return Promise.all(descriptors.map(fd => readlink(`/proc/${pid}/fd/${fd}`).catch(orElse(''))))
 }
 
-async function readSockets(): Promise<{ from: number; to: number; state?: string; inode?: string }[]> {
+type SocketRow = { from: number; to: number; state?: string; inode?: string }
+
+/** Reads the tables until one has the wanted row, as each costs the kernel milliseconds. */
+async function readSockets(isWanted: (socket: SocketRow) => boolean): Promise<SocketRow[]> {
   const portOf = (address = ''): number => Number.parseInt(address.split(':')[1] ?? '', 16)
-  const tables = await Promise.all([readText('/proc/net/tcp'), readText('/proc/net/tcp6')])
-  return tables
-    .flatMap(table => table.split('\n'))
-    .map(line => line.trim().split(/\s+/))
-    .map(fields => ({ from: portOf(fields[1]), to: portOf(fields[2]), state: fields[3], inode: fields[9] }))
+  const sockets: SocketRow[] = []
+  for (const table of ['/proc/net/tcp', '/proc/net/tcp6']) {
+    for (const line of (await readText(table)).split('\n')) {
+      const fields = line.trim().split(/\s+/)
+      sockets.push({ from: portOf(fields[1]), to: portOf(fields[2]), state: fields[3], inode: fields[9] })
+    }
+    if (sockets.some(isWanted)) break
+  }
+  return sockets
 }
 
 /** Linux. */
@@ -57,19 +88,23 @@ export const procfs: System = {
   async list() {
     const pids = (await readdir('/proc')).filter(name => /^\d+$/.test(name))
     const found: ProcessInfo[] = []
-    while (pids.length > 0) found.push(...(await Promise.all(pids.splice(0, OPEN_FILES).map(readProcess))).flat())
+    for (const ended of new Set(environments.keys()).difference(new Set(pids))) environments.delete(ended)
+    while (pids.length > 0) {
+      found.push(...(await Promise.all(pids.splice(0, BATCH).map(readProcess))).flat())
+      await yieldToHost()
+    }
     return found
   },
 
   async holderOf({ client, server }, pids) {
     const holders = new Map<string, number>()
     for (const pid of pids) for (const file of await openFilesOf(pid)) holders.set(file, pid)
-    // Sockets are read last: a client that is still there was there while its files were read.
-    const isClient = ({ from, to }: { from: number; to: number }): boolean => from === client && to === server
-    let sockets = await readSockets()
+    // Sockets are read last, so a client that has its inode still was open while the files were read.
+    const isClient = ({ from, to, inode }: SocketRow): boolean => from === client && to === server && inode !== '0'
+    let sockets = await readSockets(isClient)
     // The kernel can skip a row while others come and go.
-    if (!sockets.some(isClient)) sockets = await readSockets()
-    const held = sockets.filter(socket => isClient(socket) && socket.inode !== '0')
+    if (!sockets.some(isClient)) sockets = await readSockets(isClient)
+    const held = sockets.filter(isClient)
     if (held.length > 0) return held.map(({ inode }) => holders.get(`socket:[${inode}]`)).find(Boolean) ?? null
     // Under WSL a client on loopback may be a program of Windows, and the table may be empty.
     const served = sockets.filter(({ from }) => from === server)
