@@ -54,7 +54,7 @@ export default {
     rule(
       'rules-stay-in-the-core',
       'Outside the core, use the operations in plugin/core/public.ts.',
-      { path: '^plugin/(?!core/|features/worktrees/)' },
+      { path: '^plugin/(?!core/)' },
       {
         path: '^plugin/core/(rules/|scheduler/|(follow-up|write-events|recorder|dispatcher|brake|lane|states|blocker)\\.ts$)',
       },

@@ -92,7 +92,7 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   if (network) agents.add(network.kind)
   const sessions = createSessions({ host, agents, ledger, config, clock, report })
   const engine = createEngine({
-    transport: agents,
+    agents,
     directory: withPools(sessions, ledger),
     ledger,
     config,

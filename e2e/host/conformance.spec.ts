@@ -30,7 +30,7 @@ async function participantIn(host) {
 
 for (const [name, check] of Object.entries(CONFORMANCE)) {
   test(`DSH as a kind of agent: ${name}`, async ({ host }) => {
-    const transport = adapterOf(host)
-    await check({ transport, told: transport.told, participant: () => participantIn(host) })
+    const kind = adapterOf(host)
+    await check({ kind, told: kind.told, participant: () => participantIn(host) })
   })
 }

@@ -7,7 +7,6 @@ import type { Session, TranscriptEntry } from '../../lib/contract/sessions.ts'
 import type { RelayMode, ToolName } from '../../lib/contract/vocabulary.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { RelayRow } from '../ledger/relays.ts'
-import type { Permissions } from './permissions.ts'
 import type {
   BackgroundWork,
   Dispose,
@@ -18,7 +17,8 @@ import type {
   Step,
   StepVerdict,
   TurnFact,
-} from './transport.ts'
+} from './agent-messages.ts'
+import type { Permissions } from './permissions.ts'
 
 /** An approval or a question that a participant has put to a person. Its `id` is unique among all kinds. */
 export type Prompt = { id: string; sessionId: string; callId: string | null; answerable: boolean } & (

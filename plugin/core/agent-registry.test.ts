@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest'
 import { TestClock } from './testing/clock.ts'
 import { TestHive } from './testing/hive.ts'
-import { TestKind } from './testing/transport.ts'
+import { TestKind } from './testing/kind.ts'
 
 class OtherKind extends TestKind {
   capabilities = { reportsUsage: false, hasLocalFolder: true, repliesByText: true }

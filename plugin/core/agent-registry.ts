@@ -18,19 +18,19 @@ import type {
   TranscriptPage,
   TranscriptQuery,
 } from './agent-kind.ts'
-import type { Permissions } from './permissions.ts'
 import type {
   BackgroundWork,
   Dispose,
   Fact,
   Letter,
-  Manners,
   Participant,
   Presence,
+  ReplyOptions,
   Step,
   StepVerdict,
   TurnFact,
-} from './transport.ts'
+} from './agent-messages.ts'
+import type { Permissions } from './permissions.ts'
 
 export type Capabilities = StatedCapabilities & {
   /** The gate can keep it waiting between two model steps. Otherwise it may overshoot a limit by a turn. */
@@ -131,7 +131,7 @@ export class AgentRegistry {
     return this.kindOf(id).status(id)
   }
 
-  manners(id: string): Manners {
+  replyOptionsOf(id: string): ReplyOptions {
     return { tools: this.#local(id)?.tools(id) ?? new Set(), repliesByText: this.kindOf(id).capabilities.repliesByText }
   }
 

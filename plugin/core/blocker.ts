@@ -18,7 +18,7 @@ const LISTED_CHILDREN = 5
 export const attentionKeyOf = (sessionId: string): string => `attention:${sessionId}`
 
 export function blockerOf(snapshot: Snapshot, relay: RelayRow): Blocker | null {
-  const elsewhere = snapshot.transport.remoteProgressOf(snapshot, relay)
+  const elsewhere = snapshot.agents.remoteProgressOf(snapshot, relay)
   if (elsewhere) return elsewhere.blocker
   const { status } = relay
   switch (status.state) {
@@ -104,7 +104,7 @@ function ofMail(snapshot: Snapshot, { id, target: sessionId, chainId }: RelayRow
   const busy: Blocker = { reason: 'busy', ...named(snapshot, sessionId) }
   // A turn starts a moment before it reads the mail that woke it.
   const wokeIt = unread?.state === 'offered' && unread.mode === 'followup' && !snapshot.ledger.turns.get(sessionId)
-  if (snapshot.transport.status(sessionId) === 'running') return ofTurn(snapshot, sessionId) ?? (wokeIt ? null : busy)
+  if (snapshot.agents.status(sessionId) === 'running') return ofTurn(snapshot, sessionId) ?? (wokeIt ? null : busy)
   const item = attentionOf(snapshot, sessionId)
   if (item?.detail.reason === 'unreachable') return byPerson(snapshot, item)
   if (unread && waitsForVerdict(snapshot, unread)) return busy

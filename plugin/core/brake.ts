@@ -1,5 +1,6 @@
 // Asks the gate before each model step, and parks the step for as long as the gate says wait.
 
+import type { Step, StepVerdict } from './agent-messages.ts'
 import { stepOf } from './blocker.ts'
 import { pause } from './clock.ts'
 import type { Engine } from './engine.ts'
@@ -10,7 +11,6 @@ import { enforce } from './rules/gate.ts'
 import { backgroundNamed, ownerOfSubagent, takePurposeOf } from './rules/work.ts'
 import type { Slots } from './scheduler/slots.ts'
 import type { Snapshot, Transaction } from './transaction.ts'
-import type { Step, StepVerdict } from './transport.ts'
 import type { Work } from './work.ts'
 
 type Parked = { work: Work; isSubagent: boolean; wake(): void }

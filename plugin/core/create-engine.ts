@@ -3,6 +3,7 @@
 import { EventEmitter, setMaxListeners } from 'node:events'
 import { assertNever } from '../../lib/contract/assert-never.ts'
 import { HiveError } from '../../lib/contract/errors.ts'
+import type { Fact } from './agent-messages.ts'
 import { type Brake, createBrake } from './brake.ts'
 import { claimOf } from './claims.ts'
 import { Alarm, systemClock } from './clock.ts'
@@ -21,11 +22,10 @@ import { itemKey, sessionKey, taskKey } from './scheduler/keys.ts'
 import { Slots } from './scheduler/slots.ts'
 import { admissionIdOf, type Resumers, readmit, waiterOf } from './scheduler/waiters.ts'
 import type { Effect, Feature, Listeners, Run, Snapshot, Transaction } from './transaction.ts'
-import type { Fact } from './transport.ts'
 import type { Claim } from './verifier.ts'
 
 export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): Engine {
-  const { transport, directory, ledger, config, report } = needs
+  const { agents, directory, ledger, config, report } = needs
   const lifetime = new AbortController()
   const { signal } = lifetime
   setMaxListeners(0, signal)
@@ -66,7 +66,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
     features,
     slots,
     retryTargetOf: relay => directory.retryTargetOf?.(relay.id) ?? relay.target,
-    transport,
+    agents,
     titleOf: id => directory.titleOf(id),
     silenceOf: id => directory.silenceOf(id),
     roleOf: id => directory.roleOf(id),
@@ -126,13 +126,13 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
         scheduler.wake(effect.key)
         break
       case 'abort':
-        transport.abortTurn(effect.sessionId, effect.turn)
+        agents.abortTurn(effect.sessionId, effect.turn)
         break
       case 'revoke':
-        transport.revoke(effect.sessionId, effect.mailId)
+        agents.revoke(effect.sessionId, effect.mailId)
         break
       case 'stop-background':
-        transport.stopBackgroundWork(effect.sessionId, effect.workId)
+        agents.stopBackgroundWork(effect.sessionId, effect.workId)
         break
       case 'fault':
         fault(effect.fault)
@@ -210,7 +210,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
         followUp(tx, writes)
         ledger.afterCommit(() => news.emit('blockers-changed'))
       })
-      stops.push(transport.on(take), transport.guardSteps(brake.beforeStep))
+      stops.push(agents.on(take), agents.guardSteps(brake.beforeStep))
       const recovering = [...sessionsToRecover(ledger)]
       for (const id of recovering) recorder.catchUp(id)
       for (const { id } of ledger.relays.awaitingAdmission()) readmit(resumers, id)

@@ -15,7 +15,7 @@ const isGone = (fault: unknown): boolean =>
 
 /** Gives the function that offers a session its due mail. It is safe to call at any time, and as often as one likes. */
 export function createDispatcher(engine: Engine, recorder: Recorder): (id: string) => Promise<void> {
-  const { transport, directory, ledger, lanes, liveTurns, run, clock, signal } = engine
+  const { agents, directory, ledger, lanes, liveTurns, run, clock, signal } = engine
   let queue: Promise<void> = Promise.resolve()
   /** Mail that was read though the ledger had it as unread. Each gets one more look at the stored facts. */
   const caughtUpFor = new Set<string>()
@@ -31,7 +31,7 @@ export function createDispatcher(engine: Engine, recorder: Recorder): (id: strin
   async function reach(id: string, pauses: number[] = WAKE_PAUSES_MS): Promise<string | null> {
     try {
       await directory.resolve(id)
-      if (transport.status(id) === 'cold') await transport.wake(id)
+      if (agents.status(id) === 'cold') await agents.wake(id)
       return null
     } catch (fault) {
       if (isStorageFault(fault) || isShutdown(fault)) throw fault
@@ -44,20 +44,20 @@ export function createDispatcher(engine: Engine, recorder: Recorder): (id: strin
 
   async function takeBackRevoked(id: string): Promise<void> {
     for (const mail of ledger.mail.inState(id, 'revoked')) {
-      const surelyUnread = transport.revoke(id, mail.id) || (transport.status(id) === 'idle' && !lanes.isBehind(id))
+      const surelyUnread = agents.revoke(id, mail.id) || (agents.status(id) === 'idle' && !lanes.isBehind(id))
       if (!surelyUnread) continue
-      await transport.flush(id)
+      await agents.flush(id)
       run(() => ledger.mail.remove(mail))
     }
   }
 
   function readinessOf(id: string): Readiness {
-    if (transport.status(id) !== 'running') return 'idle'
+    if (agents.status(id) !== 'running') return 'idle'
     return liveTurns.get(id)?.goal ? 'in-goal' : 'running'
   }
 
   return async id => {
-    if (transport.runsElsewhere(id) || !ledger.mail.needsDispatch(id) || recorder.isUnreadable(id)) return
+    if (agents.runsElsewhere(id) || !ledger.mail.needsDispatch(id) || recorder.isUnreadable(id)) return
     const revoked = ledger.mail.inState(id, 'revoked').length > 0
     const due = run(tx => dueMail(tx, id, readinessOf(id))).map(({ mail }) => mail)
     if (!revoked && due.length === 0) return
@@ -69,9 +69,9 @@ export function createDispatcher(engine: Engine, recorder: Recorder): (id: strin
     if (cause !== null) return run(tx => giveUpOn(tx, id, cause))
     if (revoked) await takeBackRevoked(id)
     if (lanes.isBehind(id)) return lanes.requestDispatch(id)
-    const offers = run(tx => offerMail(tx, id, readinessOf(id), transport.cursor(id), due))
+    const offers = run(tx => offerMail(tx, id, readinessOf(id), agents.cursor(id), due))
     for (const { letter, mode, since } of offers) {
-      if (transport.offer(id, letter, mode, since) || caughtUpFor.has(letter.id)) continue
+      if (agents.offer(id, letter, mode, since) || caughtUpFor.has(letter.id)) continue
       caughtUpFor.add(letter.id)
       recorder.catchUp(id)
     }

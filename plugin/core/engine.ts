@@ -13,7 +13,7 @@ import type { Directory } from './types.ts'
 import type { Work } from './work.ts'
 
 export type EngineNeeds = {
-  transport: AgentRegistry
+  agents: AgentRegistry
   directory: Directory
   ledger: Ledger
   config: Config

@@ -9,7 +9,7 @@ import type { ItemRow } from '../ledger/inbox.ts'
 import type { MailRow } from '../ledger/mail.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { Purpose, TurnRow } from '../ledger/turns.ts'
-import type { ModelUse } from './transport.ts'
+import type { ModelUse } from './agent-messages.ts'
 
 /** What a sender gave with a message, in the words of `POST /relays`. Features read their own fields of it. */
 export type Extras = Partial<SendRelays> & { verdict?: Verdict }

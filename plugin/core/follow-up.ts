@@ -43,7 +43,6 @@ export function followUp(tx: Transaction, writes: Write[]): void {
     for (const write of writes.splice(0)) {
       follow(tx, write, ask)
       publishWrite(tx, write)
-      for (const feature of tx.features) feature.onWrite?.(tx, write)
     }
     if (writes.length > 0) continue
     const next = [...due].find(([, ids]) => ids.size > 0)

@@ -1,5 +1,5 @@
 import type { TurnRow } from '../ledger/turns.ts'
-import type { Goal, ModelUse, TurnFact } from './transport.ts'
+import type { Goal, ModelUse, TurnFact } from './agent-messages.ts'
 
 /** A running turn as its facts tell it so far. It needs no row until it has something to do with the hive. */
 export type LiveTurn = Pick<TurnRow, 'sessionId' | 'number' | 'cursor' | 'startedAt' | 'personTyped'> & {

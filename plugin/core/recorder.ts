@@ -5,6 +5,7 @@ import { assertNever } from '../../lib/contract/assert-never.ts'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
 import type { RelayRow } from '../ledger/relays.ts'
+import type { Fact, TurnFact } from './agent-messages.ts'
 import { pause } from './clock.ts'
 import type { Engine } from './engine.ts'
 import { isStorageFault, unlessStorage } from './faults.ts'
@@ -16,7 +17,6 @@ import { recordedUpTo, recover } from './rules/recover.ts'
 import { ownerOfSubagent, spend, syncBackground } from './rules/work.ts'
 import { isOpenRequest, relayAt } from './states.ts'
 import type { Transaction } from './transaction.ts'
-import type { Fact, TurnFact } from './transport.ts'
 
 export type Recorder = {
   take(fact: Fact): void
@@ -38,7 +38,7 @@ export async function beforeOutcome({ features, fault }: Engine, request: RelayR
 }
 
 export function createRecorder(engine: Engine): Recorder {
-  const { transport, ledger, lanes, liveTurns, run, clock, signal, report } = engine
+  const { agents, ledger, lanes, liveTurns, run, clock, signal, report } = engine
   /** With the pause before the next try. */
   const unreadable = new Map<string, number>()
   /** The error that kept a fact from being recorded. The session's later facts wait in its log, to keep their order. */
@@ -68,7 +68,7 @@ export function createRecorder(engine: Engine): Recorder {
     // DSH flushes by itself before it calls the model. Going first would make that wait for a second write.
     await yieldToHost()
     try {
-      if (transport.status(id) !== 'cold') await transport.flush(id)
+      if (agents.status(id) !== 'cold') await agents.flush(id)
     } catch (cause) {
       const message = `The log of session ${id} cannot be written (${messageOf(cause)}). Free disk space in DSH's home.`
       throw new HiveError('LEDGER_UNWRITABLE', message, { cause })
@@ -78,7 +78,7 @@ export function createRecorder(engine: Engine): Recorder {
   function takeTurnFact(fact: TurnFact): void {
     const id = fact.sessionId
     // Read now: a job that ends a moment later belongs to the next turn.
-    const background = fact.type === 'turn-ended' ? transport.backgroundWork(id) : []
+    const background = fact.type === 'turn-ended' ? agents.backgroundWork(id) : []
     record(id, async () => {
       if (unrecorded.has(id)) return
       const live = advance(liveTurns.get(id), fact)
@@ -93,7 +93,7 @@ export function createRecorder(engine: Engine): Recorder {
 
   function take(fact: Fact): void {
     const id = fact.sessionId
-    if (transport.runsElsewhere(id)) return
+    if (agents.runsElsewhere(id)) return
     const later = (rule: (tx: Transaction) => void): void => lanes.add(id, () => run(rule))
     if ('turn' in fact) {
       takeTurnFact(fact)
@@ -121,7 +121,7 @@ export function createRecorder(engine: Engine): Recorder {
         break
       case 'background-changed': {
         // A running turn may be about to read the report. Its end takes stock.
-        const listed = transport.status(id) === 'running' ? null : transport.backgroundWork(id)
+        const listed = agents.status(id) === 'running' ? null : agents.backgroundWork(id)
         if (listed) later(tx => syncBackground(tx, id, listed))
         break
       }
@@ -147,7 +147,7 @@ export function createRecorder(engine: Engine): Recorder {
       ledger.relays.openTo(id).length > 0 ||
       ledger.relays.sendersAwaiting().includes(id)
     try {
-      const facts = hasWork ? await transport.factsSince(id, since ?? -1) : []
+      const facts = hasWork ? await agents.factsSince(id, since ?? -1) : []
       return facts ?? []
     } catch (fault) {
       if (rereadLater(id)) {
@@ -163,7 +163,7 @@ export function createRecorder(engine: Engine): Recorder {
     record(id, async () => {
       const facts = await storedFacts(id)
       if (!facts) return
-      const session = { running: transport.status(id) === 'running', background: transport.backgroundWork(id) }
+      const session = { running: agents.status(id) === 'running', background: agents.backgroundWork(id) }
       if (facts.some(fact => fact.type === 'turn-ended')) {
         const offered = ledger.mail.inState(id, 'offered')[0]
         await beforeOutcome(engine, relayAt(ledger, (ledger.turns.get(id) ?? offered)?.relayId))

@@ -4,17 +4,16 @@ import type { Blocker } from '../../lib/contract/blocker.ts'
 import type { Config } from '../../lib/contract/config.ts'
 import type { Chain, Relay } from '../../lib/contract/relays.ts'
 import type { ChainRow } from '../ledger/chains.ts'
-import type { Write } from '../ledger/connection.ts'
 import type { NewHold } from '../ledger/inbox.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { MailRow } from '../ledger/mail.ts'
 import type { RelayRow } from '../ledger/relays.ts'
 import type { TurnRow } from '../ledger/turns.ts'
 import type { VerifierName } from '../ledger/verifications.ts'
+import type { TurnEnding } from './agent-messages.ts'
 import type { AgentRegistry } from './agent-registry.ts'
 import type { EventName, Events, Extras } from './events.ts'
 import type { ClaimResult } from './scheduler/index.ts'
-import type { TurnEnding } from './transport.ts'
 import type { Silence, TurnReport, WaitResult } from './types.ts'
 import type { Claim } from './verifier.ts'
 import type { TitleOf } from './wording.ts'
@@ -50,7 +49,7 @@ export type Snapshot = {
   ledger: Ledger
   config: Config
   features: readonly Feature[]
-  transport: Pick<AgentRegistry, 'status' | 'manners' | 'capabilitiesOf' | 'runsElsewhere' | 'remoteProgressOf'>
+  agents: Pick<AgentRegistry, 'status' | 'replyOptionsOf' | 'capabilitiesOf' | 'runsElsewhere' | 'remoteProgressOf'>
   slots: { waitFor(snapshot: Snapshot, work: Work): Wait | null }
   titleOf: TitleOf
   retryTargetOf(relay: RelayRow): string
@@ -94,8 +93,6 @@ export type Feature = {
   gate?(snapshot: Snapshot, work: Work): Wait | null
   /** A relay was stored, and the gate has not seen it yet. A retry has `retryOf`, and no extras. */
   onRelay?(tx: Transaction, relay: RelayRow, extras: Extras): void
-  /** Each write to any table, before its commit. What this writes is followed up in the same commit. */
-  onWrite?(tx: Transaction, write: Write): void
   /** A turn of the hive's failed. True where the feature has dealt with it, so that its request does not fail. */
   onFailure?(tx: Transaction, turn: TurnRow, ending: Extract<TurnEnding, { kind: 'failed' }>): boolean
   /** Awaited before mail that is due is worded and offered, and before its session is woken. It may come again. */

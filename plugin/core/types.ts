@@ -5,8 +5,8 @@ import type { Chain, Grant, Relay, RetryRelay, SendRelays } from '../../lib/cont
 import type { GatherMode, RelayDoor, RelayMode } from '../../lib/contract/vocabulary.ts'
 import type { Crossing } from '../ledger/relays.ts'
 import type { Purpose } from '../ledger/turns.ts'
+import type { TurnEnding } from './agent-messages.ts'
 import type { Extras } from './events.ts'
-import type { TurnEnding } from './transport.ts'
 
 /** A running turn that has shown no sign of life since then, and the inbox item that told of it. */
 export type Silence = { itemId: string; since: number }

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto'
 import { clip, firstChars, labelOf, oneLine } from '../../lib/contract/text.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
 import { errorOf, type RelayRow } from '../ledger/relays.ts'
-import type { Envelope, Manners } from './transport.ts'
+import type { Envelope, ReplyOptions } from './agent-messages.ts'
 
 export type TitleOf = (sessionId: string) => string
 
@@ -46,7 +46,7 @@ function listed(lines: string[]): string {
 const KIND_NAMES = { request: 'Request', question: 'Question', notice: 'Notice' } as const
 
 /** How to give an outcome. It names only the tools that the reader has. */
-export function closingOf({ tools, repliesByText }: Manners, relayId?: string): string {
+export function closingOf({ tools, repliesByText }: ReplyOptions, relayId?: string): string {
   if (!repliesByText)
     return `Give the result with reply(relayId${relayId ? `="${relayId}"` : ''}, text), with status "failed" if you cannot do it.`
   const byText = 'Your final text is the reply, once all that you start for it has ended.'
@@ -55,10 +55,10 @@ export function closingOf({ tools, repliesByText }: Manners, relayId?: string): 
     : byText
 }
 
-function footerOf({ id, kind, sender, via }: RelayRow, manners: Manners): string {
+function footerOf({ id, kind, sender, via }: RelayRow, replyOptions: ReplyOptions): string {
   if (kind === 'notice') return 'It needs no reply.'
-  const { tools } = manners
-  const parts = [closingOf(manners, id)]
+  const { tools } = replyOptions
+  const parts = [closingOf(replyOptions, id)]
   if (sender === USER) return parts.join(' ')
   if (!tools.has('reply') && via === 'session_delegate' && tools.has('session_delegate')) {
     parts.push(`To reply sooner: session_delegate(session_id="${sender}", prompt="...", wait=false).`)
@@ -69,9 +69,9 @@ function footerOf({ id, kind, sender, via }: RelayRow, manners: Manners): string
   return parts.join(' ')
 }
 
-export function relayText(relay: RelayRow, text: string, titleOf: TitleOf, manners: Manners): string {
+export function relayText(relay: RelayRow, text: string, titleOf: TitleOf, replyOptions: ReplyOptions): string {
   const name = `${KIND_NAMES[relay.kind]} ${relay.id}`
-  const footer = footerOf(relay, manners)
+  const footer = footerOf(relay, replyOptions)
   if (relay.sender === USER)
     return `[Session Hive] ${name} from user, through the dashboard or its API.\n${quoted(text)}\n${footer}`
   if (relay.via === 'session_send') {

@@ -6,9 +6,9 @@ import type { Purpose } from './turns.ts'
 
 export type MailState =
   | 'pending'
-  /** Its transport has it, and its reader has not read it yet. */
+  /** Its reader's kind of agent has it, and it has not been read yet. */
   | 'offered'
-  /** It was offered and must not run. The row stays until the transport has given it up. */
+  /** It was offered and must not run. The row stays until that kind has given it up. */
   | 'revoked'
   /** It travels as the result of the tool call `callId`, and not as a message. */
   | 'in-call'

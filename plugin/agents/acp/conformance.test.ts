@@ -16,7 +16,7 @@ test.each(Object.entries(CONFORMANCE))('started agents as a kind: %s', { timeout
   const take = async () => (await until(() => asked[0])).input
 
   await check({
-    transport: hive.agents,
+    kind: hive.agents,
     told: id => facts.filter(fact => fact.sessionId === id),
     async participant() {
       const id = await create()

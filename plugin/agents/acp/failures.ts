@@ -2,7 +2,7 @@
 
 import { z } from 'zod'
 import { messageOf } from '../../../lib/contract/errors.ts'
-import type { TurnEnding } from '../../core/transport.ts'
+import type { TurnEnding } from '../../core/agent-messages.ts'
 import type { Program } from './profiles/index.ts'
 
 /**

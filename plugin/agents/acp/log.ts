@@ -2,7 +2,7 @@
 
 import type { TranscriptEntry } from '../../../lib/contract/sessions.ts'
 import type { AgentEvent } from '../../core/agent-kind.ts'
-import type { Letter, TurnFact } from '../../core/transport.ts'
+import type { Letter, TurnFact } from '../../core/agent-messages.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { type StartedRow, StartedTable, type StoredFact } from './tables.ts'
 

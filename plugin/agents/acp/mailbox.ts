@@ -1,7 +1,7 @@
 // The letters that a started agent has yet to read. The ledger has them too, and offers them again after a restart.
 
 import type { RelayMode } from '../../../lib/contract/vocabulary.ts'
-import type { Letter } from '../../core/transport.ts'
+import type { Letter } from '../../core/agent-messages.ts'
 
 export class Mailbox {
   #held: { letter: Letter; mode: RelayMode }[] = []

@@ -1,7 +1,7 @@
 // Reports what one run of an agent uses, as soon as any source tells of it, and nothing twice.
 
 import type { PromptResponse, UsageUpdate } from '@agentclientprotocol/sdk'
-import type { ModelUse, Participant } from '../../core/transport.ts'
+import type { ModelUse, Participant } from '../../core/agent-messages.ts'
 import type { AgentClient } from './client.ts'
 import type { SessionLog } from './log.ts'
 import type { Program } from './profiles/index.ts'

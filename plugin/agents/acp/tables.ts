@@ -1,6 +1,6 @@
 import type { TranscriptEntry } from '../../../lib/contract/sessions.ts'
 import type { TranscriptPage, TranscriptQuery } from '../../core/agent-kind.ts'
-import type { Letter, TurnFact } from '../../core/transport.ts'
+import type { Letter, TurnFact } from '../../core/agent-messages.ts'
 import type { Connection } from '../../ledger/connection.ts'
 import { Table } from '../../ledger/table.ts'
 

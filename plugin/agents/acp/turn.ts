@@ -3,7 +3,7 @@
 import type { PromptResponse, SessionUpdate } from '@agentclientprotocol/sdk'
 import type { Config } from '../../../lib/contract/config.ts'
 import { clip } from '../../../lib/contract/text.ts'
-import type { Envelope, FinalText, Letter, Step, StepVerdict, TurnEnding } from '../../core/transport.ts'
+import type { Envelope, FinalText, Letter, Step, StepVerdict, TurnEnding } from '../../core/agent-messages.ts'
 import type { HostServices } from '../dsh/host.ts'
 import { Approvals } from './approvals.ts'
 import { AgentClient, type Listeners } from './client.ts'

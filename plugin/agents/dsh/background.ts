@@ -1,7 +1,7 @@
 // Subagents and jobs: work that outlives the turn that started it, and wakes its session later.
 
 import { clip, oneLine } from '../../../lib/contract/text.ts'
-import type { BackgroundWork } from '../../core/transport.ts'
+import type { BackgroundWork } from '../../core/agent-messages.ts'
 import type { Agent, Job, Message } from './dsh.ts'
 import { type ActivityOf, isSubagent, rootOf } from './events.ts'
 import type { Host } from './host.ts'

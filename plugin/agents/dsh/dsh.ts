@@ -3,7 +3,7 @@
 
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { QuestionAnswer } from '../../../lib/contract/inbox.ts'
-import type { Letter } from '../../core/transport.ts'
+import type { Letter } from '../../core/agent-messages.ts'
 
 export type Block = { type: string; text?: string; content?: Block[]; isError?: boolean }
 

@@ -1,6 +1,6 @@
 // Follows the live sessions, and tells their turns and status.
 
-import type { TurnFact } from '../../core/transport.ts'
+import type { TurnFact } from '../../core/agent-messages.ts'
 import type { Agent, LiveSession, LogEvent, Message } from './dsh.ts'
 import { eventsOf } from './logs.ts'
 import { resultOf } from './messages.ts'

@@ -1,6 +1,6 @@
 // What DSH knows about a session, from its row in a list or from its log, and word of each change.
 
-import type { Participant } from '../../core/transport.ts'
+import type { Participant } from '../../core/agent-messages.ts'
 import type { Log, LogEvent, ModelRoute, Summary, Usage } from './dsh.ts'
 import { isSubagent } from './events.ts'
 import { lastOf, liveLog, presetOf } from './logs.ts'

@@ -2,7 +2,7 @@
 
 import { randomUUID } from 'node:crypto'
 import { clip, oneLine } from '../../../lib/contract/text.ts'
-import type { Input, Letter, ModelUse } from '../../core/transport.ts'
+import type { Input, Letter, ModelUse } from '../../core/agent-messages.ts'
 import type { Block, Header, LogEvent, Message } from './dsh.ts'
 
 export const PLUGIN = 'dsh-session-hive'

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { AgentEvent } from '../../core/agent-kind.ts'
-import type { Dispose } from '../../core/transport.ts'
+import type { Dispose } from '../../core/agent-messages.ts'
 import type { Agent, Events, Services, Waterfalls } from './dsh.ts'
 
 /** The states of a Cordis fiber that is disposed or unloading. */

@@ -3,7 +3,7 @@
 import { realpath, stat } from 'node:fs/promises'
 import { isAbsolute } from 'node:path'
 import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
-import type { Participant } from '../../core/transport.ts'
+import type { Participant } from '../../core/agent-messages.ts'
 import { type Controller, controllerOf } from './controller.ts'
 import type { Agent, ModelRoute } from './dsh.ts'
 import type { ActivityOf } from './events.ts'

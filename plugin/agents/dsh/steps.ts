@@ -1,7 +1,7 @@
 // Holds a model step back until the core lets it go, through the hook that DSH awaits before each one.
 
 import { once } from 'node:events'
-import type { Step, StepVerdict } from '../../core/transport.ts'
+import type { Step, StepVerdict } from '../../core/agent-messages.ts'
 import type { Agent, Message } from './dsh.ts'
 import { isSubagent, rootOf } from './events.ts'
 import type { Host } from './host.ts'

@@ -1,6 +1,6 @@
 // Reads a session's log as turn events. The live stream and replay both go through here, so they agree.
 
-import type { FinalText, TurnEnding, TurnFact } from '../../core/transport.ts'
+import type { FinalText, TurnEnding, TurnFact } from '../../core/agent-messages.ts'
 import type { EndReason, LogEvent } from './dsh.ts'
 import { inputOf, isRewrite, modelUseOf, resultOf, textOf } from './messages.ts'
 

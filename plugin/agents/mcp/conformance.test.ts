@@ -11,7 +11,7 @@ test.each(Object.entries(CONFORMANCE))('outside agents as a kind: %s', async (_,
   hive.agents.on(fact => facts.push(fact))
 
   await check({
-    transport: hive.agents,
+    kind: hive.agents,
     told: id => facts.filter(fact => fact.sessionId === id),
     async participant() {
       const { id, token } = await hive.outsideAgents.add({ name: 'Member', cwd: '/work' })

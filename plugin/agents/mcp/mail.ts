@@ -1,7 +1,7 @@
 // A letter as `next_mail` gives it.
 
+import type { Letter } from '../../core/agent-messages.ts'
 import { isOpenRequest, relayAt, type Snapshot, wordRelay } from '../../core/public.ts'
-import type { Letter } from '../../core/transport.ts'
 
 export type AgentMail = {
   id: string

@@ -2,11 +2,11 @@
 // in hand or a call under way, and asking for the next mail ends it.
 
 import { clip } from '../../../lib/contract/text.ts'
+import type { Letter } from '../../core/agent-messages.ts'
 import { pause } from '../../core/clock.ts'
 import type { Engine } from '../../core/engine.ts'
 import { guarded } from '../../core/guarded.ts'
 import { requeueMail } from '../../core/public.ts'
-import type { Letter } from '../../core/transport.ts'
 import { newId } from '../../ledger/ids.ts'
 import type { McpKind, NewFact } from './kind.ts'
 import { type AgentMail, mailOf } from './mail.ts'

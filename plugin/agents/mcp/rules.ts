@@ -33,10 +33,10 @@ type Connections = {
 }
 
 export const agentRules = ({ isOurs, isListening, heardAt }: Connections): Feature => ({
-  gate({ transport, titleOf }, { stage, sessionId }) {
+  gate({ agents, titleOf }, { stage, sessionId }) {
     if (stage !== 'offer' || !isOurs(sessionId)) return null
     // Behind a task in hand, mail waits as it does for any busy session.
-    if (isListening(sessionId) || transport.status(sessionId) === 'running') return null
+    if (isListening(sessionId) || agents.status(sessionId) === 'running') return null
     const blocker = { since: heardAt(sessionId), sessionId, sessionTitle: titleOf(sessionId) }
     return { blocker: { reason: 'offline', ...blocker }, everyChain: true }
   },

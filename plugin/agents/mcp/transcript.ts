@@ -2,7 +2,7 @@
 
 import type { TranscriptEntry } from '../../../lib/contract/sessions.ts'
 import { clip } from '../../../lib/contract/text.ts'
-import type { TurnFact } from '../../core/transport.ts'
+import type { TurnFact } from '../../core/agent-messages.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { AgentMail } from './mail.ts'
 import { agentsOf } from './tables.ts'

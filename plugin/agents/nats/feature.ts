@@ -118,7 +118,7 @@ export function watchBlockers({ engine, ledger, report }: Context, enqueue: Enqu
     timer ??= setTimeout(check, BLOCKER_CHECK_MS).unref()
   }
   engine.news.on('blockers-changed', checkSoon)
-  const stopFacts = engine.transport.on(fact => (fact.type === 'status' ? checkSoon() : undefined))
+  const stopFacts = engine.agents.on(fact => (fact.type === 'status' ? checkSoon() : undefined))
   return () => {
     engine.news.off('blockers-changed', checkSoon)
     stopFacts()

@@ -3,7 +3,7 @@
 
 import type { Session } from '../../../lib/contract/sessions.ts'
 import type { RemoteKind } from '../../core/agent-kind.ts'
-import type { Fact, Participant } from '../../core/transport.ts'
+import type { Fact, Participant } from '../../core/agent-messages.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Presence } from './presence.ts'
 import { type RemoteSessionRow, remoteSessionsOf } from './tables.ts'

@@ -6,12 +6,12 @@ import { mailOf, until, withBroker } from './testing/hives.ts'
 vi.setConfig({ testTimeout: 40_000 })
 const { hives } = withBroker()
 
-// The suite's other cases are about letters and turns, which do not cross: the target's own transport has those.
+// The suite's other cases are about letters and turns, which do not cross: the target's own kind has those.
 test('the kind describes its participants, and no others', async () => {
   const [a, b] = await hives('ab')
   b.transport.tell({ type: 'status', sessionId: 'B', status: 'idle' })
   await until(() => a.agents.status('B') === 'idle')
-  const subject = { transport: a.agents, participant: async () => ({ id: 'B' }) }
+  const subject = { kind: a.agents, participant: async () => ({ id: 'B' }) }
   await CONFORMANCE['it describes its participants, and no others'](subject)
 })
 

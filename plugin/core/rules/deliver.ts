@@ -6,10 +6,10 @@ import type { RelayMode } from '../../../lib/contract/vocabulary.ts'
 import type { MailRow } from '../../ledger/mail.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import type { Purpose } from '../../ledger/turns.ts'
+import type { Letter, TurnEnding } from '../agent-messages.ts'
 import { waitsForVerdict } from '../claims.ts'
 import { isOpen, isOpenRequest, isRequest, isVoid, relayAt } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
-import type { Letter, TurnEnding } from '../transport.ts'
 import { CAUSE_CHARS, closingOf, relaySummary, relayText, roleNote, summaryOf, voidNote } from '../wording.ts'
 import { enforce } from './gate.ts'
 import { markHeard, outcomesIn, wordDigest } from './gather.ts'
@@ -93,7 +93,7 @@ function dueSteers(tx: Transaction, sessionId: string, offered: MailRow[]): Mail
 }
 
 /**
- * Records what is due as offered. The caller gives it to the transport after the commit.
+ * Records what is due as offered. The caller offers it to the session after the commit.
  * Mail that fell due after the features had `prepared` theirs is left to another dispatch.
  */
 export function offerMail(
@@ -125,9 +125,9 @@ function clearWayFor(tx: Transaction, { id, sessionId }: MailRow): void {
 
 /** A relay as its target reads it. */
 export function wordRelay(snapshot: Snapshot, relay: RelayRow): string {
-  const { ledger, features, transport, titleOf } = snapshot
+  const { ledger, features, agents, titleOf } = snapshot
   const role = isRequest(relay) && snapshot.roleOf(relay.target)
-  const text = relayText(relay, ledger.relays.texts(relay).text, titleOf, transport.manners(relay.target))
+  const text = relayText(relay, ledger.relays.texts(relay).text, titleOf, agents.replyOptionsOf(relay.target))
   const notes = features.map(feature => feature.mailNote?.(snapshot, relay))
   return [text, ...notes, role && roleNote(role)].filter(Boolean).join('\n\n')
 }
@@ -135,14 +135,14 @@ export function wordRelay(snapshot: Snapshot, relay: RelayRow): string {
 function wordMail(tx: Transaction, mail: MailRow): string {
   const { ledger } = tx
   const about = relayAt(ledger, mail.relayId)
-  const manners = tx.transport.manners(mail.sessionId)
+  const replyOptions = tx.agents.replyOptionsOf(mail.sessionId)
   const parts: (string | null | undefined | false)[] = []
   if (mail.kind === 'relay' && about) {
     parts.push(wordRelay(tx, about))
   } else {
     const owesReply = mail.kind === 'resume' && isRequest(about) && about?.endedAt === null
     const steers = isOpenRequest(about) && encloseUnreadSteers(tx, about, mail)
-    parts.push(mail.body ?? wordDigest(tx, mail), steers, owesReply && closingOf(manners))
+    parts.push(mail.body ?? wordDigest(tx, mail), steers, owesReply && closingOf(replyOptions))
   }
   const unnotified = ledger.relays.voidAndUnnotified(mail.sessionId)
   for (const each of unnotified) ledger.relays.update(each, { validity: 'void' })

@@ -3,13 +3,13 @@
 import type { Config } from '../../../lib/contract/config.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
+import type { BackgroundWork, TurnFact } from '../agent-messages.ts'
 import { blockerOf, byGate } from '../blocker.ts'
 import { isBeingVerified } from '../claims.ts'
 import { advance, type LiveTurn } from '../live-turn.ts'
 import { publish } from '../publish.ts'
 import { isOpen } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
-import type { BackgroundWork, TurnFact } from '../transport.ts'
 import { cutEnd, endTurn, recordFact, unrecordedPurposeOf } from './facts.ts'
 import { reviewBatch } from './gather.ts'
 import { fail } from './outcome.ts'
@@ -57,7 +57,7 @@ export function heartbeat({ ledger, config, now }: Transaction): void {
 /** A deadline stands still while a person or a verdict is awaited, here or further down, and until the gate has admitted its relay. */
 function isDeadlinePaused(snapshot: Snapshot, relay: RelayRow): boolean {
   const { inbox, mail, relays } = snapshot.ledger
-  const elsewhere = snapshot.transport.remoteProgressOf(snapshot, relay)
+  const elsewhere = snapshot.agents.remoteProgressOf(snapshot, relay)
   if (elsewhere) return elsewhere.paused
   if (isBeingVerified(relay) || (relay.status.state === 'queued' && !mail.get(relay.id))) return true
   if (inbox.asks().length > 0 && blockerOf(snapshot, relay)?.reason === 'person') return true

@@ -12,6 +12,7 @@ import {
   type Purpose,
   type TurnRow,
 } from '../../ledger/turns.ts'
+import { type BackgroundWork, type Goal, type Input, type ModelUse, tokensOf } from '../agent-messages.ts'
 import { openPageOf, promptOf } from '../asks.ts'
 import { byGate, stepOf } from '../blocker.ts'
 import { isBeingVerified } from '../claims.ts'
@@ -19,7 +20,6 @@ import type { LiveTurn } from '../live-turn.ts'
 import { publish } from '../publish.ts'
 import { hasBeenRead, isRequest, isVoid, moveTo, relayAt } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
-import { type BackgroundWork, type Goal, type Input, type ModelUse, tokensOf } from '../transport.ts'
 import { finishText, overdueText, reportText } from '../wording.ts'
 import { reviewClaim } from './verify.ts'
 
@@ -185,7 +185,7 @@ export function trackBackground(tx: Transaction, turn: TurnRow, listed: Backgrou
   }
 }
 
-/** Brings the rows of a session's background work in line with what its transport lists. */
+/** Brings the rows of a session's background work in line with what its kind of agent lists. */
 export function syncBackground({ ledger }: Transaction, sessionId: string, listed: BackgroundWork[]): void {
   for (const row of ledger.background.of(sessionId)) {
     const work = listed.find(({ id }) => id === row.workId)
@@ -215,7 +215,7 @@ function holdingItsTurn(snapshot: Snapshot, turn: TurnRow, request: RelayRow): W
 /** Moves a request between `working` and `waiting`, and wakes its worker where nothing else would. */
 export function reviewRequest(tx: Transaction, relayId: string): void {
   const request = tx.ledger.relays.get(relayId)
-  if (!request || !hasBeenRead(request) || tx.transport.runsElsewhere(request.target)) return
+  if (!request || !hasBeenRead(request) || tx.agents.runsElsewhere(request.target)) return
   if (isBeingVerified(request)) reviewClaim(tx, request)
   else if (!holdIdOf(request.status)) reviewProgress(tx, request)
 }

@@ -29,7 +29,7 @@ export const slotKey = (limitKey: string): string => `slot:${limitKey}`
 function isRunning(snapshot: Snapshot, sessionId: string): boolean {
   const { inbox, mail, relays, turns } = snapshot.ledger
   // An agent whose steps the hive does not see may have died in its turn, and would keep its slot for good.
-  if (snapshot.silenceOf(sessionId) && !snapshot.transport.capabilitiesOf(sessionId).parksBetweenSteps) return false
+  if (snapshot.silenceOf(sessionId) && !snapshot.agents.capabilitiesOf(sessionId).parksBetweenSteps) return false
   if (relays.waitedOnBy(sessionId).length > 0 || promptOf(snapshot, sessionId)) return false
   if (inbox.asks().some(ask => ask.sessionId === sessionId && snapshot.isCallRunning(sessionId, ask.callId)))
     return false
@@ -94,7 +94,7 @@ export class Slots {
   #limitsOn(snapshot: Snapshot, work: Work): Limit[] {
     const { sessionId, chainId, relayId } = work
     if (work.stage === 'admit' || !chainId || !relayId || this.#holders.has(sessionId)) return []
-    if (work.stage === 'step' && !snapshot.transport.capabilitiesOf(sessionId).parksBetweenSteps) return []
+    if (work.stage === 'step' && !snapshot.agents.capabilitiesOf(sessionId).parksBetweenSteps) return []
     // A person is never made to wait, and a subagent that has outlived its turn is not a turn.
     if (work.stage === 'step' && (work.personTyped || snapshot.ledger.turns.get(sessionId)?.relayId !== relayId))
       return []

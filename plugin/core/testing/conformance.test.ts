@@ -4,7 +4,7 @@ import { test } from 'vitest'
 import { AgentRegistry } from '../agent-registry.ts'
 import { TestClock } from './clock.ts'
 import { CONFORMANCE } from './conformance.ts'
-import { TestKind } from './transport.ts'
+import { TestKind } from './kind.ts'
 
 test.each(Object.entries(CONFORMANCE))('the test kind of agent: %s', async (_name, check) => {
   const kind = new TestKind(new TestClock())
@@ -12,7 +12,7 @@ test.each(Object.entries(CONFORMANCE))('the test kind of agent: %s', async (_nam
   const facts = []
   agents.on(fact => facts.push(fact))
   await check({
-    transport: agents,
+    kind: agents,
     told: id => facts.filter(fact => fact.sessionId === id),
     participant() {
       const member = kind.member('member')

@@ -1,7 +1,7 @@
 // What every kind of agent must do. A kind that another hive runs has only the first case.
 // Each case takes a subject:
 //
-//   transport       the kind, or a registry that has it; its methods may be asynchronous, so that it can run in another process
+//   kind            the kind, or a registry that has it; its methods may be asynchronous, so that it can run in another process
 //   told(id)        the facts that its listeners have heard of a participant so far
 //   participant()   makes an idle one, and gives { id, take(), finish(text), occupy() }:
 //                     take      resolves with the text of the next letter, once it has read it in a turn that goes on
@@ -39,28 +39,28 @@ async function untilChanged({ told }, id, isChange) {
 const readsIn = facts =>
   facts.flatMap(fact => (fact.type === 'read' && fact.input.kind === 'mail' ? fact.input.id : []))
 
-async function offered({ transport, participant }, text = 'A letter') {
+async function offered({ kind, participant }, text = 'A letter') {
   const member = await participant()
-  const since = await transport.cursor(member.id)
+  const since = await kind.cursor(member.id)
   const mail = letter(text)
-  assert.equal(await transport.offer(member.id, mail, 'followup', since), true)
+  assert.equal(await kind.offer(member.id, mail, 'followup', since), true)
   return { member, mail, since }
 }
 
 export const CONFORMANCE = {
-  async 'it describes its participants, and no others'({ transport, participant }) {
+  async 'it describes its participants, and no others'({ kind, participant }) {
     const { id } = await participant()
-    assert.equal((await transport.participant(id)).id, id)
-    assert((await transport.participants()).some(each => each.id === id))
-    assert.equal(await transport.status(id), 'idle')
-    assert.equal(await transport.participant(`${id}-unknown`), null)
+    assert.equal((await kind.participant(id)).id, id)
+    assert((await kind.participants()).some(each => each.id === id))
+    assert.equal(await kind.status(id), 'idle')
+    assert.equal(await kind.participant(`${id}-unknown`), null)
   },
 
   async 'a letter is read whole, in a turn whose facts come in order'(subject) {
     const { member, mail, since } = await offered(subject, '第一行\r\n<b>two</b>')
     assert((await member.take()).includes(mail.text))
     await untilTold(subject, member.id, 'read')
-    assert.equal(await subject.transport.status(member.id), 'running')
+    assert.equal(await subject.kind.status(member.id), 'running')
     await member.finish('Done')
 
     const facts = (await untilTold(subject, member.id, 'turn-ended')).filter(fact => fact.seq > since)
@@ -74,88 +74,87 @@ export const CONFORMANCE = {
   },
 
   async 'an unread letter that is offered twice is read once, and a read one is refused'(subject) {
-    const { transport } = subject
+    const { kind } = subject
     const member = await subject.participant()
     await member.occupy()
-    const [mail, since] = [letter('Twice'), await transport.cursor(member.id)]
-    for (const _ of [1, 2]) assert.equal(await transport.offer(member.id, mail, 'followup', since), true)
+    const [mail, since] = [letter('Twice'), await kind.cursor(member.id)]
+    for (const _ of [1, 2]) assert.equal(await kind.offer(member.id, mail, 'followup', since), true)
     await member.finish('Free')
     await member.take()
     await member.finish('Done')
     await untilTold(subject, member.id, 'read')
 
-    assert.equal(await transport.offer(member.id, mail, 'followup', since), false)
+    assert.equal(await kind.offer(member.id, mail, 'followup', since), false)
     const last = letter('Last')
-    await transport.offer(member.id, last, 'followup', await transport.cursor(member.id))
+    await kind.offer(member.id, last, 'followup', await kind.cursor(member.id))
     assert((await member.take()).includes('Last'))
     await member.finish('Done')
-    await transport.flush(member.id)
+    await kind.flush(member.id)
     assert.deepEqual(readsIn(await subject.told(member.id)), [mail.id, last.id])
   },
 
   async 'a revoked letter is never read, and a read one cannot be revoked'(subject) {
-    const { transport } = subject
+    const { kind } = subject
     const member = await subject.participant()
     await member.occupy()
     const [revoked, kept] = [letter('Revoked'), letter('Kept')]
-    for (const mail of [revoked, kept])
-      await transport.offer(member.id, mail, 'followup', await transport.cursor(member.id))
-    assert.equal(await transport.revoke(member.id, revoked.id), true)
+    for (const mail of [revoked, kept]) await kind.offer(member.id, mail, 'followup', await kind.cursor(member.id))
+    assert.equal(await kind.revoke(member.id, revoked.id), true)
     await member.finish('Free')
     assert((await member.take()).includes('Kept'))
-    assert.equal(await transport.revoke(member.id, kept.id), false)
+    assert.equal(await kind.revoke(member.id, kept.id), false)
     await member.finish('Done')
     assert.deepEqual(readsIn(await subject.told(member.id)), [kept.id])
   },
 
   async 'stored facts are those that were told, from any cursor'(subject) {
-    const { transport } = subject
+    const { kind } = subject
     const { member, since } = await offered(subject)
     await member.take()
     await member.finish('Done')
     const facts = (await untilTold(subject, member.id, 'turn-ended')).filter(fact => fact.seq > since)
-    await transport.flush(member.id)
-    assert.deepEqual(await transport.factsSince(member.id, since), facts)
-    assert.deepEqual(await transport.factsSince(member.id, facts[0].seq), facts.slice(1))
-    assert.deepEqual(await transport.factsSince(member.id, await transport.cursor(member.id)), [])
-    assert.equal(await transport.factsSince(`${member.id}-unknown`, -1), null)
+    await kind.flush(member.id)
+    assert.deepEqual(await kind.factsSince(member.id, since), facts)
+    assert.deepEqual(await kind.factsSince(member.id, facts[0].seq), facts.slice(1))
+    assert.deepEqual(await kind.factsSince(member.id, await kind.cursor(member.id)), [])
+    assert.equal(await kind.factsSince(`${member.id}-unknown`, -1), null)
   },
 
   async 'aborting ends that turn as stopped, and no other turn'(subject) {
-    const { transport } = subject
+    const { kind } = subject
     const { member } = await offered(subject)
     await member.take()
     const { turn } = (await untilTold(subject, member.id, 'read')).at(-1)
-    await transport.abortTurn(member.id, turn - 1)
-    assert.equal(await transport.status(member.id), 'running')
-    await transport.abortTurn(member.id, turn)
+    await kind.abortTurn(member.id, turn - 1)
+    assert.equal(await kind.status(member.id), 'running')
+    await kind.abortTurn(member.id, turn)
     assert.equal((await untilTold(subject, member.id, 'turn-ended')).at(-1).ending.kind, 'stopped')
   },
 
   async 'a stop ends the running turn, and the transcript shows the mail that it read'(subject) {
-    const { transport } = subject
+    const { kind } = subject
     const { member } = await offered(subject, 'For the record')
     await member.take()
     await untilTold(subject, member.id, 'read')
-    await transport.stop(member.id)
+    await kind.stop(member.id)
     assert.equal((await untilTold(subject, member.id, 'turn-ended')).at(-1).ending.kind, 'stopped')
 
-    const { entries, hasMore } = await transport.transcript(member.id, { limit: 100 })
-    const mail = entries.find(({ kind, text }) => kind === 'mail' && text.includes('For the record'))
+    const { entries, hasMore } = await kind.transcript(member.id, { limit: 100 })
+    const mail = entries.find(entry => entry.kind === 'mail' && entry.text.includes('For the record'))
     assert(mail && !hasMore, 'the transcript has the mail')
-    const earlier = await transport.transcript(member.id, { limit: 100, beforeSeq: mail.seq })
+    const earlier = await kind.transcript(member.id, { limit: 100, beforeSeq: mail.seq })
     assert.deepEqual(earlier.entries, entries.slice(0, entries.indexOf(mail)))
   },
 
   async 'a new title and an archiving are told, and archiving twice is harmless'(subject) {
-    const { transport } = subject
+    const { kind } = subject
     const { id } = await subject.participant()
-    await transport.renameSession(id, '新名字')
+    await kind.renameSession(id, '新名字')
     await untilChanged(subject, id, ({ facts }) => facts?.title === '新名字')
-    assert.equal((await transport.participant(id)).title, '新名字')
+    assert.equal((await kind.participant(id)).title, '新名字')
 
-    for (const _ of [1, 2]) await transport.archiveSession(id)
+    for (const _ of [1, 2]) await kind.archiveSession(id)
     await untilChanged(subject, id, ({ type, facts }) => type === 'session-deleted' || facts?.archived)
-    assert.notEqual((await transport.participant(id))?.archived, false)
+    assert.notEqual((await kind.participant(id))?.archived, false)
   },
 }

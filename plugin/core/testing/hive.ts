@@ -8,9 +8,9 @@ import { createHive } from '../../hive.ts'
 import { Ledger } from '../../ledger/ledger.ts'
 import { openMemoryLedger } from '../../ledger/open.ts'
 import { TestClock } from './clock.ts'
-import { COMPLETED, STOPPED, TestKind, TestParticipant } from './transport.ts'
+import { COMPLETED, STOPPED, TestKind, TestParticipant } from './kind.ts'
 
-export { COMPLETED, failed, STOPPED } from './transport.ts'
+export { COMPLETED, failed, STOPPED } from './kind.ts'
 
 export function copyOf(ledger) {
   const db = new DatabaseSync(':memory:')

@@ -15,7 +15,7 @@ const RECHECK_MS = 150
 const PAUSE_PER_MS_SPENT = 20
 
 export function watchChanges(engine: Engine, history: RelayHistory): (listener: Listener) => () => void {
-  const { ledger, transport, report } = engine
+  const { ledger, agents, report } = engine
   const listeners = new Set<Listener>()
   const pending = new Map<string, Change>()
   /** The blocker that listeners last heard of, for each open relay. */
@@ -71,7 +71,7 @@ export function watchChanges(engine: Engine, history: RelayHistory): (listener: 
     engine.news.on('blockers-changed', recheckSoon)
     stops = [
       ledger.onChange(note),
-      transport.on(fact => (fact.type === 'status' || fact.type === 'session-changed' ? recheckSoon() : undefined)),
+      agents.on(fact => (fact.type === 'status' || fact.type === 'session-changed' ? recheckSoon() : undefined)),
       () => engine.news.off('blockers-changed', recheckSoon),
     ]
   }

@@ -39,7 +39,7 @@ export function endLeftovers({ engine, ledger, sessions, processes, report }: Fe
       return session
     },
   })
-  const stop = engine.transport.on(fact => {
+  const stop = engine.agents.on(fact => {
     const isGone = fact.type === 'session-deleted' || (fact.type === 'session-changed' && fact.facts.archived)
     if (isGone) end(fact.sessionId).catch(report)
   })

@@ -11,7 +11,7 @@ import { queueKey } from './queue.ts'
 
 /** Gives the function to call when a pool's members have changed. */
 export function watchMembers(engine: Engine, sessions: Sessions): (poolKey: string) => void {
-  const { ledger, transport, lanes, signal, run } = engine
+  const { ledger, agents, lanes, signal, run } = engine
   const pools = ledger.table(PoolTable)
   const tasks = ledger.table(PoolTaskTable)
 
@@ -37,7 +37,7 @@ export function watchMembers(engine: Engine, sessions: Sessions): (poolKey: stri
     })
   }
 
-  const stop = transport.on(fact => {
+  const stop = agents.on(fact => {
     if (fact.type !== 'session-deleted' && !(fact.type === 'session-changed' && 'archived' in fact.facts)) return
     for (const { key, workers } of pools.all()) {
       if (workers.kind === 'named' && workers.members.includes(fact.sessionId)) review(key)

@@ -42,11 +42,9 @@ export function handOver(tx: Transaction, relayId: string, sessionId: string): v
 }
 
 /** A member is free while it neither runs, owes a reply nor has mail. */
-function isIdle({ ledger, transport }: Snapshot, member: string): boolean {
+function isIdle({ ledger, agents }: Snapshot, member: string): boolean {
   return (
-    transport.status(member) !== 'running' &&
-    !ledger.mail.hasUnread(member) &&
-    ledger.relays.takenBy(member).length === 0
+    agents.status(member) !== 'running' && !ledger.mail.hasUnread(member) && ledger.relays.takenBy(member).length === 0
   )
 }
 

@@ -13,13 +13,13 @@ export type Temporary = {
 }
 
 export function createTemporary({ engine, sessions }: { engine: Engine; sessions: Sessions }): Temporary {
-  const { ledger, transport, lanes, features, run } = engine
+  const { ledger, agents, lanes, features, run } = engine
   const table = ledger.table(TemporaryTable)
   const known = new Set(table.all().map(row => row.sessionId))
   const due = new Set<string>()
 
   function isSpent(id: string): boolean {
-    if (!table.get(id)?.used || transport.status(id) === 'running' || lanes.isBehind(id)) return false
+    if (!table.get(id)?.used || agents.status(id) === 'running' || lanes.isBehind(id)) return false
     return !table.isInUse(id) && !features.some(feature => feature.keeps?.(engine.snapshot(), id))
   }
 
@@ -70,7 +70,7 @@ export function createTemporary({ engine, sessions }: { engine: Engine; sessions
     },
   })
 
-  const stop = transport.on(fact => {
+  const stop = agents.on(fact => {
     const { sessionId: id } = fact
     if (!known.has(id)) return
     const gone = fact.type === 'session-deleted' || (fact.type === 'session-changed' && fact.facts.archived)

@@ -3,7 +3,7 @@
 import type { Blocker } from '../../../lib/contract/blocker.ts'
 import type { Session } from '../../../lib/contract/sessions.ts'
 import type { SessionStatus } from '../../../lib/contract/vocabulary.ts'
-import type { Participant } from '../../core/transport.ts'
+import type { Participant } from '../../core/agent-messages.ts'
 import type { Silence } from '../../core/types.ts'
 import type { Ask, ItemRow } from '../../ledger/inbox.ts'
 import { normalize } from './names.ts'

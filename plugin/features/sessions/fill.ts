@@ -1,8 +1,8 @@
 // Brings the index in line with the host after a start, in slices, so that DSH never waits for it.
 
 import { setImmediate as nextTick } from 'node:timers/promises'
+import type { Participant } from '../../core/agent-messages.ts'
 import type { AgentRegistry } from '../../core/agent-registry.ts'
-import type { Participant } from '../../core/transport.ts'
 import type { Entry } from './entry.ts'
 import type { Roster } from './roster.ts'
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { AgentRegistry } from '../../core/agent-registry.ts'
 import { systemClock } from '../../core/clock.ts'
-import { TestKind } from '../../core/testing/transport.ts'
+import { TestKind } from '../../core/testing/kind.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { openMemoryLedger } from '../../ledger/open.ts'
 import { pageOf } from './listing.ts'

@@ -2,10 +2,10 @@
 
 import type { Session } from '../../../lib/contract/sessions.ts'
 import { clip } from '../../../lib/contract/text.ts'
+import { type Fact, type Participant, type TurnFact, tokensOf } from '../../core/agent-messages.ts'
 import type { AgentRegistry } from '../../core/agent-registry.ts'
 import type { Clock } from '../../core/clock.ts'
 import { pauseOf, QUOTA_HOLD } from '../../core/public.ts'
-import { type Fact, type Participant, type TurnFact, tokensOf } from '../../core/transport.ts'
 import type { Change } from '../../ledger/connection.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { worktreesOf } from '../worktrees/tables.ts'

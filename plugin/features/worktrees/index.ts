@@ -144,7 +144,7 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
     check: async ({ worktree, cwd }) => void (worktree && (await checkOrigin(context, cwd))),
     create: (spec, create) => (spec.worktree ? createInWorktree(context, spec, create) : create(spec)),
   })
-  const stopWatching = engine.transport.on(fact => {
+  const stopWatching = engine.agents.on(fact => {
     if (fact.type !== 'session-deleted' && !(fact.type === 'session-changed' && fact.facts.archived)) return
     const cwd = sessions.get(fact.sessionId)?.cwd
     settle(worktreesOf(ledger).of(fact.sessionId) ?? (cwd ? worktreesOf(ledger).around(cwd) : undefined))

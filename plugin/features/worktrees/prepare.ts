@@ -87,7 +87,7 @@ export async function prepare(
   let onto = { branch: worktree.target, commit: tip }
   let start = await applyChanges(git, onto, stepsOf(context, layers), 'skip')
 
-  const isRunning = engine.transport.status(relay.target) === 'running'
+  const isRunning = engine.agents.status(relay.target) === 'running'
   const isShared = rows.some(other => other.state === 'working' && other.start)
   // Files are never changed under a running turn, so it can go on only with work that its folder has.
   const reworked = isRunning && sources.reworked?.folder !== row.folder ? undefined : sources.reworked

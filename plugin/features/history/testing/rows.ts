@@ -1,7 +1,7 @@
 import { labelOf } from '../../../../lib/contract/text.ts'
 import { isOpenState } from '../../../../lib/contract/vocabulary.ts'
 import { AgentRegistry } from '../../../core/agent-registry.ts'
-import { TestKind } from '../../../core/testing/transport.ts'
+import { TestKind } from '../../../core/testing/kind.ts'
 import type { ChainRow } from '../../../ledger/chains.ts'
 import { newId } from '../../../ledger/ids.ts'
 import type { Ledger } from '../../../ledger/ledger.ts'
@@ -57,5 +57,5 @@ export const viewOn = (ledger, { titleOf }, config = {}) => ({
   silenceOf: () => null,
   retryTargetOf: relay => relay.target,
   features: [],
-  transport: new AgentRegistry(new TestKind()),
+  agents: new AgentRegistry(new TestKind()),
 })

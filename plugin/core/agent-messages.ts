@@ -80,7 +80,7 @@ export type FinalText = { seq: number; text: string }
 export type TurnFact = { sessionId: string; turn: number; seq: number; at: number } & (
   | { type: 'turn-started' }
   | { type: 'read'; input: Input }
-  /** One model response. `use` is null where the transport cannot know it. */
+  /** One model response. `use` is null where the kind of agent cannot know it. */
   | { type: 'responded'; text: string; use: ModelUse | null }
   | { type: 'goal-set'; goal: Goal }
   | { type: 'tool-started'; callId: string; name: string }
@@ -132,4 +132,4 @@ export type Step = {
 export type StepVerdict = 'run' | 'set-aside' | 'unloaded'
 
 /** How a participant can answer, which decides what its mail tells it. */
-export type Manners = { tools: ReadonlySet<ToolName>; repliesByText: boolean }
+export type ReplyOptions = { tools: ReadonlySet<ToolName>; repliesByText: boolean }
