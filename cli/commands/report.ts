@@ -63,7 +63,8 @@ function textOf(report: Report, usage: UsageList, by: UsageGroup, limit: number)
   ]
   const notes = [
     ...report.outages.map(
-      ({ provider, since, cause }) => `Outage: ${provider} has not answered for ${ageOf(since)}. ${cause}`,
+      ({ provider, model, since, cause }) =>
+        `Outage: ${model ?? provider} has not answered for ${ageOf(since)}. ${cause}`,
     ),
     ...(report.leftOut ?? []).map(host => `The host "${host}" is away, so its tasks and costs are left out.`),
     ...report.warnings,

@@ -8,12 +8,12 @@ import { Notice } from '@/components/ui/states.tsx'
 import { useOutages } from '@/lib/queries/money.ts'
 import { routes } from '@/lib/view/routes.ts'
 
-/** One line for each provider that is down, however many tasks wait for it. */
+/** One line for each model that is down, however many tasks wait for it. */
 export function OutageBanner(): ReactNode {
   const t = useTranslations('money')
-  return useOutages().map(({ provider, since, cause, waiting, holdId }) => (
+  return useOutages().map(({ provider, model, since, cause, waiting, holdId }) => (
     <Notice
-      key={provider}
+      key={`${provider}/${model}`}
       tone={holdId ? 'attention' : 'waiting'}
       icon={CloudOff}
       className="shrink-0 rounded-none border-b px-4 md:px-6"
@@ -26,7 +26,7 @@ export function OutageBanner(): ReactNode {
       }
     >
       {t.rich('outage', {
-        provider,
+        provider: model ?? provider,
         count: waiting,
         b: words => <span className="font-medium">{words}</span>,
         // A screen reader would otherwise read the banner again every second.

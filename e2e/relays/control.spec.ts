@@ -138,7 +138,7 @@ test('archiving a target fails the mail that waits for it, and the sender hears'
   expect(worker.inputs).toEqual(['Think hard'])
 })
 
-test('a spent quota pauses dispatch, and Retry all finishes the work', { tag: '@main' }, async ({ host }) => {
+test('a spent quota fails no task, and Retry finishes the work', { tag: '@main' }, async ({ host }) => {
   const [lead, ...workers] = await host.sessions('Lead', ...numbered('Worker', 3))
   let funded = false
   for (const worker of workers) {
@@ -153,8 +153,9 @@ test('a spent quota pauses dispatch, and Retry all finishes the work', { tag: '@
   expect(hold.detail).toMatchObject({ reason: 'quota', cause: expect.stringContaining('Insufficient Balance') })
   for (const worker of workers)
     await expect.poll(() => host.api.getSession(worker.id)).not.toHaveProperty('status', 'running')
-  // Three failures pause it, and each other worker may have had one more task under way by then.
-  expect(workers.flatMap(worker => worker.requests).length).toBeLessThanOrEqual(5)
+  // Only the turns that were under way at the first refusal have asked.
+  expect(workers.flatMap(worker => worker.requests).length).toBeLessThanOrEqual(3)
+  expect((await host.api.listRelays({ from: lead.id, state: 'ended' })).items).toEqual([])
 
   funded = true
   await host.api.answerItem(hold.id, { decision: 'allow' })

@@ -1,4 +1,4 @@
-import { broken, call, expect, fail, gate, test, together, withUsage } from '../support/index.ts'
+import { call, expect, fail, gate, test, together, withUsage } from '../support/index.ts'
 import {
   allInputs,
   ask,
@@ -77,7 +77,6 @@ test('session_send to the sender is a notice, and the final text is still the re
 
 for (const [name, steps, code, cause] of [
   ['whose model call is refused', [fail(400, 'Context too odd')], 'TARGET_FAILED', 'Context too odd'],
-  ['whose stream breaks for good', [broken(), broken(), broken()], 'TARGET_FAILED', 'stream'],
   ['that ends its turn without text', [' '], 'TARGET_REPLY_MISSING', ''],
 ] as const) {
   test(`a worker ${name} fails its task, and its next task still runs`, async ({ host }) => {

@@ -38,8 +38,8 @@ export const Blocker = z.discriminatedUnion('reason', [
     .object({ reason: z.literal('slot'), pool: z.string().optional() })
     .describe('Its pool, or else `maxRunning`, has no room for more work'),
   z
-    .object({ reason: z.literal('outage'), provider: z.string(), since: Timestamp })
-    .describe("The model's provider does not answer"),
+    .object({ reason: z.literal('outage'), provider: z.string(), model: z.string().nullish(), since: Timestamp })
+    .describe('Its model does not answer'),
   z
     .object({
       reason: z.literal('offline'),

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Timestamp } from './common.ts'
 import { InboxItem } from './inbox.ts'
 import { Cost, Since, UsageList } from './money.ts'
-import { Outage } from './outages.ts'
+import { Outage, PastOutage } from './outages.ts'
 import { Relay } from './relays.ts'
 import { LIMITS } from './vocabulary.ts'
 
@@ -26,6 +26,7 @@ export const Report = z.object({
   open: z.array(Relay).describe('Open now, whenever they were sent'),
   waiting: z.array(InboxItem).describe('What waits for a person now, without results and finished turns'),
   outages: z.array(Outage),
+  pastOutages: z.array(PastOutage).describe('Those that ended since then'),
   currency: z.string(),
   ...Cost.shape,
   usage: UsageList.describe('By model'),

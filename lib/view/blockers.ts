@@ -135,7 +135,7 @@ function describeBlocker({ blocker, request, sessions }: Wait, t: BlockerWords, 
     case 'slot':
       return blocker.pool ? t('pool', { pool: blocker.pool }) : t('slot', { name })
     case 'outage':
-      return t('outage', { provider: blocker.provider })
+      return t('outage', { provider: blocker.model ?? blocker.provider })
     case 'setup':
       return t('setup', { name, command: clip(blocker.command, NAME_CHARS) })
     case 'check':

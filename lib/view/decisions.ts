@@ -27,7 +27,7 @@ const BY_HOLD: Record<HoldName, DecisionNames> = {
   workspace: CROSSING,
   permissions: CROSSING,
   dailyBudget: { allow: 'continue', deny: 'stop' },
-  quota: { allow: 'retryAll', deny: 'cancelAll' },
+  quota: { allow: 'retry', deny: 'stop' },
   stopped: { allow: 'continue', deny: 'cancelTask' },
 }
 

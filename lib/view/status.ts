@@ -18,7 +18,6 @@ export function shownStatus(session: Session): ShownStatus {
   if (archived) return 'archived'
   if (status === 'blocked') return status
   if (stuck) return 'stuck'
-  // A spent quota pauses every session, which is no news for a cold one that has no work.
   if (paused && (status !== 'cold' || task || queued > 0)) return 'paused'
   const waitsInCall = awaiting > 0 && WAITING_TOOLS.includes(session.tool)
   if (status === 'running') return waitsInCall || blocker?.reason === 'slot' ? 'waiting' : status

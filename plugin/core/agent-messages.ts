@@ -39,6 +39,9 @@ export type Envelope = {
 /** Mail in its final words. `summary` is one line for a folded row in a transcript. */
 export type Letter = { id: string; text: string; summary: string; card: Envelope }
 
+/** Whose API is called, and for which model. `model` is null where that is not known yet. */
+export type ModelRoute = { provider: string; model: string | null }
+
 /** What one model response used. `input` leaves out the cached input. */
 export type ModelUse = { provider: string; model: string; input: number; cachedInput: number; output: number }
 
@@ -55,7 +58,7 @@ export type TurnEnding =
   | { kind: 'interrupted' }
   /**
    * `quota` covers a spent balance, a lasting rate limit and a bad or missing key. `outage` covers what may pass by
-   * itself: that rate limit too, a 5xx, and no connection.
+   * itself: that rate limit too, a 5xx, no connection, and a stream that broke off.
    */
   | { kind: 'failed'; cause: string; quota: boolean; outage?: boolean }
 

@@ -17,16 +17,3 @@ export class GrantTable extends Table<GrantRow> {
     return this.exists('kind = ? AND source = ? AND destination = ?', kind, source, destination)
   }
 }
-
-/** One of an unbroken run of turns that failed on the model's quota or key: its request, or else its mail. */
-export type QuotaFailureRow = { id: string; relayId: string | null; mailId: string | null }
-
-export class QuotaFailureTable extends Table<QuotaFailureRow> {
-  constructor(sql: Connection) {
-    super(sql, { name: 'quotaFailures', key: 'id' })
-  }
-
-  all(): QuotaFailureRow[] {
-    return this.where('true ORDER BY rowid')
-  }
-}

@@ -2,7 +2,7 @@ import type { DatabaseSync } from 'node:sqlite'
 import { ChainTable } from './chains.ts'
 import { Connection } from './connection.ts'
 import { createDiskSync } from './disk-sync.ts'
-import { GrantTable, QuotaFailureTable } from './guards.ts'
+import { GrantTable } from './guards.ts'
 import { IdempotencyKeyTable } from './idempotency-keys.ts'
 import { InboxTable } from './inbox.ts'
 import { BatchTable, MailTable } from './mail.ts'
@@ -27,7 +27,6 @@ export class Ledger extends Connection {
   readonly goals = new GoalTable(this)
   readonly uptime = new UptimeTable(this)
   readonly grants = new GrantTable(this)
-  readonly quotaFailures = new QuotaFailureTable(this)
   readonly inbox = new InboxTable(this)
   /** Undefined for a ledger in memory. */
   readonly place: Place | undefined

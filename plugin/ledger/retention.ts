@@ -15,7 +15,7 @@ export const hasUnfinishedWork: ChainUse = (ledger, chainId) =>
   ledger.get(
     `WITH chain (id) AS (VALUES (?)) SELECT 1 FROM chain WHERE
        EXISTS (SELECT 1 FROM relays WHERE chainId = chain.id AND
-         (endedAt IS NULL OR deliveryKind IS NOT NULL OR id IN (SELECT relayId FROM quotaFailures)))
+         (endedAt IS NULL OR deliveryKind IS NOT NULL))
        OR EXISTS (SELECT 1 FROM mail WHERE chainId = chain.id AND state != 'read')
        OR EXISTS (SELECT 1 FROM inbox WHERE chainId = chain.id AND closedAt IS NULL)
        OR EXISTS (SELECT 1 FROM turns WHERE chainId = chain.id)

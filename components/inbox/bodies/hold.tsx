@@ -95,14 +95,14 @@ export function HoldBody({ item, answering }: BodyProps<'hold'>): ReactNode {
   const t = useTranslations('inbox.hold')
   const handOver = useTranslations('relays.actions')('handOver')
   const openHandOver = useHandOver()
-  const { reason, limit = 0, used = limit, currency = 'USD', provider = '', cause, pairs } = item.detail
+  const { reason, limit = 0, used = limit, currency = 'USD', provider = '', model, cause, pairs } = item.detail
   const locale = useLocale()
   const amounts = { budget: formatMoney(limit, currency, locale), spent: formatMoney(used, currency, locale) }
   return (
     <>
       {item.state === 'open' && (
         <p className="text-base">
-          {t(`why.${holdNameOf(item)}`, { limit, used, provider, chain: item.excerpt, ...amounts })}
+          {t(`why.${holdNameOf(item)}`, { limit, used, provider: model ?? provider, chain: item.excerpt, ...amounts })}
         </p>
       )}
       <InlineError error={cause} />

@@ -46,8 +46,6 @@ type LogData = {
   'step/end': object
   'user/message': Message
   'assistant/chunk': object
-  /** From 0.2, a model request that gave no message. Output is packed as records such as `text-chunks`. */
-  'assistant/attempt': { stream: { type: string }[] }
   'assistant/message': { message: Message; usage?: Usage }
   'tool/call': { callId: string; name: string; arguments: string }
   'tool/result': { message: ToolMessage; error?: { code: string } }

@@ -4,6 +4,7 @@ import type { Availability, HostFeature } from '../../../lib/contract/health.ts'
 import type { Model } from '../../../lib/contract/sessions.ts'
 import type { ToolName } from '../../../lib/contract/vocabulary.ts'
 import type { DefaultKind } from '../../core/agent-kind.ts'
+import type { ModelRoute } from '../../core/agent-messages.ts'
 import type { Confinement } from './sandbox.ts'
 
 export type ToolCall = {
@@ -43,8 +44,8 @@ export type HostServices = {
   features(): Record<HostFeature, Availability>
   presets(): Promise<string[]>
   models(): Promise<Model[]>
-  /** The provider of a session that was given no model. */
-  defaultProvider(): string | undefined
+  /** The model of a session that was given none. */
+  defaultRoute(): ModelRoute | undefined
   /** Gives the command line that runs `argv` in its sandbox. Rejects where it has none. */
   confine(argv: string[], confinement: Confinement): Promise<string[]>
   /** The address of its own page, on the machine where it runs. Null without a web server. */

@@ -46,7 +46,7 @@ export function createHost(runtime: Runtime): Host {
       if (agent) return replayLog(id, eventsOf(agent.session), since, agent.status)
       return stored && replayLog(id, stored.events, since, 'cold')
     },
-    defaultProvider: () => runtime.service('agentDefaultModel')?.currentSelection().provider,
+    defaultRoute: () => runtime.service('agentDefaultModel')?.currentSelection(),
     permissionsOf: permissions.of,
     defaultPermissions: permissions.ofNewSession,
     confine: (argv, confinement) => confine(runtime, argv, confinement),

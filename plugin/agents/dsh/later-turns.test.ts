@@ -15,7 +15,7 @@ test.each([
   ['ACCOUNT_SIGN_IN_REQUIRED', true],
   ['ACCOUNT_TOKEN_INVALID', true],
   ['CONTEXT_WINDOW_EXCEEDED', false],
-])('a turn that fails with %s pauses the queue: %s', (code, quota) => {
+])('a turn that fails with %s needs a person: %s', (code, quota) => {
   const agent = agentOf('a')
   const { ctx, told } = adapterOn({}, [agent])
   const reason = { kind: 'error', error: { code, message: 'No' } }
@@ -23,18 +23,16 @@ test.each([
   expect(told.at(-1).ending).toEqual({ kind: 'failed', cause: 'No', quota })
 })
 
-// packages/llm/llm/src/assistant-stream.ts
-test.each([
-  ['a broken stream', [[], ['text-chunks']], undefined],
-  ['a lost connection', [['reasoning-chunks'], []], true],
-])("%s is told by the output of the turn's last attempt, whatever the error's words", (_name, attempts, outage) => {
-  const agent = agentOf('a')
-  const { ctx, told } = adapterOn({}, [agent])
-  const logged = attempts.map(types => ['assistant/attempt', { stream: [...types, 'chunk'].map(type => ({ type })) }])
-  const reason = { kind: 'error', error: { code: 'TRANSPORT', message: 'Transport failed' } }
-  tell(ctx, agent, ['turn/start', { turn: 1 }], ...logged, ['turn/end', { turn: 1, reason }])
-  expect(told.at(-1).ending).toEqual({ kind: 'failed', cause: 'Transport failed', quota: false, outage })
-})
+test.each(['TRANSPORT', 'STREAM_CLOSED'])(
+  "a turn that fails with %s is in an outage, whatever the error's words",
+  code => {
+    const agent = agentOf('a')
+    const { ctx, told } = adapterOn({}, [agent])
+    const reason = { kind: 'error', error: { code, message: 'Failed' } }
+    tell(ctx, agent, ['turn/start', { turn: 1 }], ['turn/end', { turn: 1, reason }])
+    expect(told.at(-1).ending).toEqual({ kind: 'failed', cause: 'Failed', quota: false, outage: true })
+  },
+)
 
 // packages/interaction/user-questions/src/index.ts
 test('a late answer names the call that asked', () => {

@@ -13,13 +13,8 @@ const QUOTA_CODES = new Set([
   ...['ACCOUNT_QUOTA', 'ACCOUNT_SIGN_IN_REQUIRED', 'ACCOUNT_TOKEN_INVALID'],
 ])
 
-const OUTAGE_CODES = new Set(['RATE_LIMIT', 'SERVER', 'TIMEOUT', 'TRANSPORT'])
-
-/** DSH has one code for no connection and for a stream that broke off, and before 0.2 only its words tell them apart. */
-const BROKEN_STREAM = /API stream from|stream ended|\bterminated\b|premature close/i
-
-const isOutage = ({ code, message }: NonNullable<EndReason['error']>, hadOutput: boolean): boolean =>
-  OUTAGE_CODES.has(code) && !(code === 'TRANSPORT' && (hadOutput || BROKEN_STREAM.test(message)))
+/** Failures that may pass by themselves. The last three are streams that broke off, or no connection. */
+const OUTAGE_CODES = new Set(['RATE_LIMIT', 'SERVER', 'TIMEOUT', 'TRANSPORT', 'STREAM_CLOSED', 'MALFORMED_RESPONSE'])
 
 const failure = (cause: string, quota = false, outage = false): TurnEnding => ({
   kind: 'failed',
@@ -28,8 +23,7 @@ const failure = (cause: string, quota = false, outage = false): TurnEnding => ({
   ...(outage && { outage }),
 })
 
-/** `hadOutput` is whether the model had begun to answer in the turn's last attempt. */
-export function endingOf({ kind, reason, error }: EndReason, hadOutput = false): TurnEnding {
+export function endingOf({ kind, reason, error }: EndReason): TurnEnding {
   switch (kind) {
     case 'completed':
       return { kind: 'completed' }
@@ -45,7 +39,7 @@ export function endingOf({ kind, reason, error }: EndReason, hadOutput = false):
       return failure('A hook or policy of DSH refused to run the turn')
     default:
       if (!error) return failure(`The turn ended as "${kind}"`)
-      return failure(error.message, QUOTA_CODES.has(error.code), isOutage(error, hadOutput))
+      return failure(error.message, QUOTA_CODES.has(error.code), OUTAGE_CODES.has(error.code))
   }
 }
 
@@ -58,8 +52,6 @@ type OpenTurn = {
   /** Its latest event, which also stands for its end where the log has none. */
   last: LogEvent
   awaitsModel: boolean
-  /** Whether the last failed attempt of its present step had output. */
-  hadOutput: boolean
 }
 
 export class TurnReader {
@@ -84,7 +76,6 @@ export class TurnReader {
         besideCalls: null,
         last: event,
         awaitsModel: false,
-        hadOutput: false,
       }
       return [...unended, { ...this.#advance(this.#open, event), type: 'turn-started' }]
     }
@@ -93,14 +84,10 @@ export class TurnReader {
     switch (event.type) {
       case 'step/start':
         turn.awaitsModel = true
-        turn.hadOutput = false
         turn.last = event
         return []
       case 'step/end':
         turn.last = event
-        return []
-      case 'assistant/attempt':
-        turn.hadOutput = event.data.stream.some(record => record.type.endsWith('-chunks'))
         return []
       case 'user/message': {
         const input = inputOf(event.data)
@@ -136,7 +123,7 @@ export class TurnReader {
         // keeps the position it was told at while live, so whoever heard it then does not hear it again.
         const toldBefore = event.data.reason.kind === 'interrupted' && turn.awaitsModel && turn.last.type === 'step/end'
         if (!toldBefore) turn.last = event
-        return this.close(endingOf(event.data.reason, turn.hadOutput))
+        return this.close(endingOf(event.data.reason))
       }
       default:
         return []

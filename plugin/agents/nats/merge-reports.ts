@@ -33,9 +33,9 @@ export function mergeUsage(parts: Parts<UsageList>, by = 'model'): UsageList {
   return { ...parts[0], items, total: totalOf(parts.map(part => part.total)) }
 }
 
-/** A provider that is down for several hosts is one outage. */
+/** A model that is down for several hosts is one outage. */
 export const mergeOutages = (outages: Outage[]): Outage[] =>
-  groupsOf(outages, outage => outage.provider).map(same => ({
+  groupsOf(outages, outage => `${outage.provider}/${outage.model}`).map(same => ({
     ...same[0],
     since: Math.min(...same.map(outage => outage.since)),
     waiting: sumOf(same, outage => outage.waiting),
@@ -70,6 +70,7 @@ export function mergeReports(parts: Parts<Report>, limit: number): Report {
       .sort((a, b) => b.blocks - a.blocks || a.createdAt - b.createdAt)
       .slice(0, limit),
     outages: mergeOutages(parts.flatMap(part => part.outages)),
+    pastOutages: parts.flatMap(part => part.pastOutages).sort((a, b) => a.since - b.since),
     currency: parts[0].currency,
     ...sumOfCosts(parts),
     usage: mergeUsage(parts.map(part => part.usage) as Parts<UsageList>),

@@ -4,7 +4,6 @@ import { HiveError } from '../../../lib/contract/errors.ts'
 import type { HoldAnswer } from '../../../lib/contract/inbox.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
-import type { QuotaFailureRow } from '../../ledger/guards.ts'
 import { newId } from '../../ledger/ids.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Crossing, RelayRow, Status } from '../../ledger/relays.ts'
@@ -15,7 +14,7 @@ import { publish } from '../publish.ts'
 import { hasBeenRead, isOpen, isVoid, moveTo, relayAt } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
 import { continueText } from '../wording.ts'
-import { batchInGroup, HOLD_TITLES, QUOTA_HOLD, stoppedHoldOf } from './gate.ts'
+import { batchInGroup, HOLD_TITLES, stoppedHoldOf } from './gate.ts'
 import { openBatch } from './gather.ts'
 import { cancel, closeResult, fail, makeVoid, markNoticeRead } from './outcome.ts'
 import { admit, beginChain, checkRoom, checkText, createRelay, launch, type Task } from './send.ts'
@@ -192,33 +191,6 @@ export function correct(tx: Transaction, { target, text }: Task): RelayRow | und
   return corrected
 }
 
-const QUOTA_FAILURES_IN_A_ROW = 3
-
-/** A spent quota fails every turn alike, so a run of such failures pauses all work before the queues are burnt. */
-export function noteQuotaFailure(
-  tx: Transaction,
-  sessionId: string,
-  cause: string,
-  lost: Omit<QuotaFailureRow, 'id'>,
-): void {
-  const { inbox, quotaFailures } = tx.ledger
-  quotaFailures.add({ id: newId('f'), ...lost })
-  if (quotaFailures.all().length < QUOTA_FAILURES_IN_A_ROW) return
-  const hold = { key: QUOTA_HOLD, title: HOLD_TITLES.quota, sessionId, excerpt: cause }
-  inbox.announce(inbox.need(raiseHold(tx, { ...hold, detail: { reason: 'quota', cause } })))
-}
-
-/** A turn got through, so the run is broken. Under a hold the failures stay, for Retry all. */
-export function noteModelWorks(tx: Transaction): void {
-  if (!tx.ledger.inbox.askByKey(QUOTA_HOLD)) takeQuotaFailures(tx)
-}
-
-function takeQuotaFailures({ ledger }: Transaction): QuotaFailureRow[] {
-  const failures = ledger.quotaFailures.all()
-  for (const failure of failures) ledger.quotaFailures.remove(failure)
-  return failures
-}
-
 export function answerHold(tx: Transaction, hold: Hold, answer: HoldAnswer): void {
   const { decision } = answer
   const { ledger, now } = tx
@@ -240,10 +212,6 @@ export function answerHold(tx: Transaction, hold: Hold, answer: HoldAnswer): voi
       return
     case 'stopped':
       for (const request of held) decideStopped(tx, request, allowed)
-      return
-    case 'quota':
-      if (allowed) retryAll(tx)
-      else cancelAll(tx)
       return
     case 'hops':
     case 'relays':
@@ -294,24 +262,5 @@ function decideStopped(tx: Transaction, request: RelayRow, allowed: boolean): vo
   else {
     moveTo(tx, request, { state: 'waiting', for: 'turn' })
     wake(tx, request, continueText(request))
-  }
-}
-
-/** These had their place in a queue before they failed, so a full queue does not refuse them. */
-function retryAll(tx: Transaction): void {
-  const { mail, relays } = tx.ledger
-  for (const { relayId, mailId } of takeQuotaFailures(tx)) {
-    const relay = relayId ? relays.get(relayId) : undefined
-    if (relay && !relay.retriedAs && isWanted(tx, relay))
-      replace(tx, relay, tx.retryTargetOf(relay), relays.texts(relay).text)
-    const kept = mailId ? mail.get(mailId) : undefined
-    if (kept?.state === 'kept') mail.requeue(kept)
-  }
-}
-
-function cancelAll(tx: Transaction): void {
-  takeQuotaFailures(tx)
-  for (const relay of tx.ledger.relays.open()) {
-    if (isOpen(relay)) cancel(tx, relay, USER, "The model's quota or key failed, and a person stopped all work.")
   }
 }

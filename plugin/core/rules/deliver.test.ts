@@ -78,18 +78,6 @@ test("a request that joins a person's turn owns only the jobs started after it",
   expect(worker.background).toEqual([server])
 })
 
-test('any turn that gets through breaks a run of quota failures', async () => {
-  const hive = new TestHive()
-  for (const name of ['a', 'b', 'c']) {
-    await hive.launch(name, 'Task')
-    await hive.session(name).next()
-    await hive.session(name).say('', failed(true))
-    await hive.session('other').personTypes()
-    await hive.session('other').say('Fine')
-  }
-  expect(hive.holds()).toEqual([])
-})
-
 test('a task does not expire while it queues behind an approval', async () => {
   const { hive, worker, id } = await withTask({ relayDeadlineMs: 10_000 })
   await worker.personTypes()

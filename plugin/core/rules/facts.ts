@@ -14,7 +14,7 @@ import type { LiveTurn } from '../live-turn.ts'
 import { hasBeenRead, isOpen, isOpenRequest, isRequest, isVoid, moveTo, relayAt } from '../states.ts'
 import type { Snapshot, Transaction } from '../transaction.ts'
 import { CAUSE_CHARS, resumeText, setAsideText, tryAgainText } from '../wording.ts'
-import { correctStopped, holdStopped, noteModelWorks, noteQuotaFailure } from './control.ts'
+import { correctStopped, holdStopped } from './control.ts'
 import { noteRefusal, type Verdict } from './deliver.ts'
 import { giveUpWait, mailInstead, markHeard, outcomesIn, reviewBatch } from './gather.ts'
 import { asOneText, conclude, fail, finalTextsOf, markNoticeRead, markSteersRead, type Said } from './outcome.ts'
@@ -192,7 +192,6 @@ export function endTurn(tx: Transaction, sessionId: string, end: End, otherwise:
   const { ending, text } = end
   const turn = tx.ledger.turns.get(sessionId)
   syncBackground(tx, sessionId, end.background)
-  if (ending.kind === 'completed') noteModelWorks(tx)
   const { handled, keptMailId = null } = turn ? endHiveTurn(tx, turn, end) : otherwise
   tx.emit({ type: 'turn-ended', report: { sessionId, ending, text, handled, keptMailId } })
 }
@@ -228,7 +227,7 @@ function endHiveTurn(tx: Transaction, turn: TurnRow, end: End): Verdict {
     settle(tx, turn, relay, end)
     return { handled: true }
   }
-  if (ending.kind === 'failed') return keepForRetry(tx, turn, ending, wokenBy)
+  if (ending.kind === 'failed') return keepForRetry(tx, turn, wokenBy)
   if (ending.kind === 'interrupted') return resumeIfOwed(tx, turn, relay, wokenBy)
   if (relay && turn.stage === 'after-reply' && ending.kind === 'completed' && finalText() && !outstanding(tx, relay)) {
     sendAfterReply(tx, turn, relay, finalText())
@@ -257,7 +256,6 @@ function settle(tx: Transaction, turn: TurnRow, request: RelayRow, end: End): vo
       return
     case 'failed':
       fail(tx, request, 'TARGET_FAILED', `Its turn failed: ${clip(ending.cause, CAUSE_CHARS)}`)
-      if (ending.quota) noteQuotaFailure(tx, request.target, ending.cause, { relayId: request.id, mailId: null })
       return
     default:
       assertNever(ending)
@@ -268,13 +266,11 @@ function settle(tx: Transaction, turn: TurnRow, request: RelayRow, end: End): vo
 function keepForRetry(
   tx: Transaction,
   { sessionId, chainId, relayId }: TurnRow,
-  ending: Extract<TurnEnding, { kind: 'failed' }>,
   wokenBy: MailRow | undefined,
 ): Verdict {
   if (!wokenBy) return { handled: false }
   const body = wokenBy.kind === 'resume' ? wokenBy.body : tryAgainText(wokenBy.kind === 'answer' ? wokenBy.body : null)
   const kept = tx.ledger.mail.post({ sessionId, kind: 'resume', state: 'kept', chainId, relayId, body })
-  if (ending.quota) noteQuotaFailure(tx, sessionId, ending.cause, { relayId: null, mailId: kept.id })
   return { handled: false, keptMailId: kept.id }
 }
 

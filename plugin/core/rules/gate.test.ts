@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { failed, STOPPED, TestHive, withTask } from '../testing/hive.ts'
+import { STOPPED, TestHive, withTask } from '../testing/hive.ts'
 
 async function parkedWorker() {
   const task = await withTask({ maxChainTokens: 100 })
@@ -88,20 +88,6 @@ test('a stopped chain wakes its busy lead once, and says so first', async () => 
   expect(await lead.next()).toMatch(/^\[Session Hive\] A person stopped this chain.*From a.*From b.*CANCELLED/s)
   await lead.say('Understood')
   expect(await lead.next()).toBeUndefined()
-})
-
-test('Retry all goes through though the queue is full', async () => {
-  const hive = new TestHive({ maxQueued: 1 })
-  const worker = hive.session('worker')
-  for (let task = 0; task < 3; task++) {
-    await hive.launch('worker', 'Task')
-    await worker.next()
-    await worker.say('', failed(true))
-  }
-  await hive.launch('worker', 'Fills the queue')
-  await hive.answer(hive.holds()[0], 'allow')
-  while (await worker.next()) await worker.say('Done')
-  expect(hive.ledger.relays.where("state = 'replied'")).toHaveLength(4)
 })
 
 test('rules that undo each other are cut off, and nothing is stored', async () => {

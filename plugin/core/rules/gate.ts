@@ -11,7 +11,6 @@ import { itemKey, sessionKey } from '../scheduler/keys.ts'
 import type { EnforcedWait, Snapshot, Transaction, Wait } from '../transaction.ts'
 import type { Work } from '../work.ts'
 
-export const QUOTA_HOLD = 'quota'
 export const stoppedHoldOf = (sessionId: string): string => `stopped:${sessionId}`
 export const allowanceHoldOf = (chainId: string): string => `allowance:${chainId}`
 
@@ -21,7 +20,6 @@ export const HOLD_TITLES = {
   tokens: 'A chain reached its token limit',
   workspace: 'Send to another workspace?',
   permissions: 'Send to a session with wider permissions?',
-  quota: "The model's quota or key failed, so dispatch is paused",
   stopped: 'A task was stopped in DSH',
 } satisfies Partial<Record<HoldReason, string>>
 
@@ -75,9 +73,9 @@ function faultCase({ ledger }: Snapshot, work: Work): Wait | null {
   return hold ? { holdId: hold.id } : null
 }
 
-/** The hold that pauses all of a session's work: a person stopped it, or the model's quota is spent. */
+/** The hold that pauses all of a session's work, because a person stopped it. */
 export const pauseOf = ({ ledger }: Pick<Snapshot, 'ledger'>, sessionId: string): string | undefined =>
-  (ledger.inbox.askByKey(stoppedHoldOf(sessionId)) ?? ledger.inbox.askByKey(QUOTA_HOLD))?.id
+  ledger.inbox.askByKey(stoppedHoldOf(sessionId))?.id
 
 function pauseCase(snapshot: Snapshot, work: Work): Wait | null {
   if (work.stage === 'admit' || (work.stage === 'step' && work.personTyped)) return null

@@ -97,13 +97,10 @@ export function withdraw(tx: Transaction, relay: RelayRow, cause: string): void 
   else makeVoid(tx, relay)
 }
 
-/** For an ended relay that another hive owns. Only that hive shows its result to the person, or sends it again. */
+/** For an ended relay that another hive owns. Only that hive shows its result to the person. */
 export function leaveOutcomeToOwner({ ledger }: Transaction, relay: RelayRow): void {
   const result = ledger.inbox.openByKey(resultKeyOf(relay))
   if (result) ledger.inbox.remove(result)
-  for (const failure of ledger.quotaFailures.all()) {
-    if (failure.relayId === relay.id) ledger.quotaFailures.update(failure, { relayId: null })
-  }
 }
 
 /** Ends a session's blocking calls, so that it can read its mail. Their outcomes then come as mail too. */

@@ -97,7 +97,8 @@ export class TestParticipant {
   }
 
   respond(text, tokens = 0, final = false) {
-    const use = { provider: 'test', model: 'test', input: tokens, cachedInput: 0, output: 0 }
+    const { provider, model } = this.described
+    const use = { provider, model: model ?? 'test', input: tokens, cachedInput: 0, output: 0 }
     const { seq } = this.tell({ type: 'responded', text, use })
     if (text) this.turn.text = text
     if (text && final) this.turn.finalTexts.push({ seq, text })
@@ -161,7 +162,7 @@ export class TestKind {
   headless = false
   address = () => null
   models = async () => []
-  defaultProvider = () => 'test'
+  defaultRoute = () => ({ provider: 'test', model: 'test' })
   ownerOfShell = id => (this.members.has(id) ? { sessionId: id } : null)
 
   owns = () => true

@@ -30,11 +30,9 @@ export function holdKind({ ledger, sessions, engine, relays: core }: InboxNeeds)
 
   /** The relays that an answer to the hold decides. */
   function coveredBy(hold: ItemRow<'hold'>, blocked: RelayRow[]): RelayRow[] {
-    const { reason } = hold.detail
-    const found = (ids: (string | null)[]): RelayRow[] => ids.flatMap(id => (id && ledger.relays.get(id)) || [])
-    if (reason === 'stopped') return found([hold.relayId])
-    if (reason !== 'quota' || hold.closedAt !== null) return blocked
-    return [...found(ledger.quotaFailures.all().map(failure => failure.relayId)), ...blocked]
+    if (hold.detail.reason !== 'stopped') return blocked
+    const stopped = hold.relayId && ledger.relays.get(hold.relayId)
+    return stopped ? [stopped] : []
   }
 
   function coverage({ detail: { reason } }: ItemRow<'hold'>, relays: RelayRow[]): Covered {

@@ -10,7 +10,7 @@ type Update = ItemRow<'result' | 'attention'>
 export function registerUpdates({ ledger, relays, itemKinds }: InboxNeeds): void {
   /** Kept mail never outlasts the attention item that offers it. */
   function settleKeptMail({ kind, sessionId }: Update, deliver: boolean): void {
-    // Retry all, on a quota hold, may have left none.
+    // The mail may have been cancelled meanwhile.
     const [kept] = kind === 'attention' ? ledger.mail.inState(sessionId, 'kept') : []
     if (kept && deliver) relays.redeliver(kept.id)
     else if (kept) relays.dropKept(sessionId)

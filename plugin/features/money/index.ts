@@ -27,7 +27,7 @@ export type Money = {
 const UNREPORTED: Use = { provider: '', model: '', input: 0, cachedInput: 0, output: 0 }
 
 type Needs = Pick<FeatureNeeds, 'engine' | 'ledger' | 'config'> & {
-  sessions: Pick<FeatureNeeds['sessions'], 'get' | 'titleOf' | 'providerOf' | 'onShow' | 'announce'>
+  sessions: Pick<FeatureNeeds['sessions'], 'get' | 'titleOf' | 'routeOf' | 'onShow' | 'announce'>
 }
 
 export function createMoney({ engine, ledger, config, sessions }: Needs): Money {
@@ -84,7 +84,7 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
       return workers.model && !isPriced(prices, workers.model) ? [{ ...UNREPORTED, model: workers.model }] : []
     const { model, usage } = sessions.get(target) ?? {}
     if (usage?.unknown) return [UNREPORTED]
-    return model ? [{ ...UNREPORTED, provider: sessions.providerOf(target) ?? '', model }] : []
+    return model ? [{ ...UNREPORTED, provider: sessions.routeOf(target)?.provider ?? '', model }] : []
   }
 
   const dearestFirst = (a: UsageItem, b: UsageItem): number =>

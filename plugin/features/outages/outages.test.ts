@@ -1,22 +1,24 @@
 import { expect, test } from 'vitest'
-import { TestHive } from '../../core/testing/hive.ts'
+import { finish, TestHive } from '../../core/testing/hive.ts'
 
 const DOWN = { kind: 'failed', cause: 'HTTP 503', quota: false, outage: true }
 
-async function inOutage(config, ...names) {
+const NO_BALANCE = { kind: 'failed', cause: 'Insufficient Balance', quota: true }
+
+async function inOutage({ ending = DOWN, ...config }, ...names) {
   const hive = new TestHive(config)
-  hive.session('elsewhere', { provider: 'another' })
-  const workers = names.map(name => hive.session(name))
+  hive.session('elsewhere', { model: 'another' })
+  const workers = names.map(name => hive.session(name, { model: 'test' }))
   const ids = []
   for (const worker of workers) {
     ids.push(await hive.launch(worker.id, `Task of ${worker.id}`))
     await worker.next()
   }
-  for (const worker of workers) await worker.say('', DOWN)
+  for (const worker of workers) await worker.say('', ending)
 
   /** Waits for the next probe, which must be the only one, and has it read. */
   async function probe() {
-    for (let waited = 0; waited < 30_000; waited += 250) {
+    for (let waited = 0; waited < 60_000; waited += 250) {
       const offered = workers.filter(worker => worker.queue.length > 0)
       if (offered.length > 0) {
         expect(offered).toHaveLength(1)
@@ -25,7 +27,7 @@ async function inOutage(config, ...names) {
       }
       await hive.pass(250)
     }
-    throw new Error('No probe came within 30 s')
+    throw new Error('No probe came within a minute')
   }
   return { hive, workers, ids, probe }
 }
@@ -75,6 +77,7 @@ test('Keep waiting asks again later, and Stop ends the chains that wait', async 
 test('a task that fails three times while others succeed has failed', async () => {
   const { hive, workers, ids } = await inOutage({}, 'bad')
   for (const state of ['waiting', 'failed']) {
+    hive.session('good', { model: 'test' })
     await hive.launch('good', `Before it is ${state}`)
     await hive.pass(1000)
     await hive.session('good').next()
@@ -88,7 +91,7 @@ test('a task that fails three times while others succeed has failed', async () =
 
 test('answers to requests from before the outage are not held against a task', async () => {
   const { hive } = await inOutage({})
-  const [cut, ...slow] = ['cut', 'slow 1', 'slow 2', 'slow 3'].map(hive.session)
+  const [cut, ...slow] = ['cut', 'slow 1', 'slow 2', 'slow 3'].map(id => hive.session(id, { model: 'test' }))
   const id = await hive.launch(cut.id, 'Count')
   for (const worker of slow) await hive.launch(worker.id, 'Think it over')
   for (const worker of [cut, ...slow]) await worker.next()
@@ -105,4 +108,42 @@ test('answers to requests from before the outage are not held against a task', a
 test('with outageMs 0 the task fails at once', async () => {
   const { hive, ids } = await inOutage({ outageMs: 0 }, 'a')
   expect(hive.relay(ids[0]).error).toMatchObject({ code: 'TARGET_FAILED' })
+})
+
+test('a spent quota asks at once, fails no task nor any that comes after, and holds up no other model', async () => {
+  const { hive, workers, ids, probe } = await inOutage({ ending: NO_BALANCE }, 'a', 'b')
+  const later = await hive.launch('elsewhere', 'Afterwards', { after: [ids[0]] })
+  await hive.launch('elsewhere', 'Not affected')
+  expect(await finish(hive.session('elsewhere'))).toContain('Not affected')
+  expect(hive.holds()).toMatchObject([{ detail: { reason: 'quota', provider: 'test', cause: NO_BALANCE.cause } }])
+  await hive.answer(hive.holds()[0], 'allow')
+  await (await probe()).say('', NO_BALANCE)
+  expect(hive.holds()).toHaveLength(1)
+
+  const first = await probe()
+  await first.say('Done')
+  await finish(workers.find(worker => worker !== first))
+  await finish(hive.session('elsewhere'))
+  expect([[...ids, later].map(id => hive.relay(id).state), hive.holds()]).toEqual([Array(3).fill('replied'), []])
+  expect(hive.morningReport({ since: '1h', limit: 10 }).pastOutages).toMatchObject([{ cause: NO_BALANCE.cause }])
+})
+
+test("a bad key is one item for all of a provider's models, and Stop ends only the chains that wait", async () => {
+  const { hive, ids } = await inOutage({ ending: NO_BALANCE }, 'a', 'elsewhere')
+  hive.session('far', { provider: 'other' })
+  const far = await hive.launch('far', 'Task')
+  expect([hive.holds().length, hive.outages.list().length]).toEqual([1, 2])
+  await hive.answer(hive.holds()[0], 'deny')
+  expect([...ids, far].map(id => hive.relay(id).state)).toEqual(['cancelled', 'cancelled', 'queued'])
+})
+
+test("another model's answers neither end an outage nor count against its tasks", async () => {
+  const { hive, ids, probe } = await inOutage({}, 'a')
+  const other = hive.session('elsewhere')
+  for (let round = 0; round < 4; round++) {
+    await hive.launch(other.id, `Task ${round}`)
+    await finish(other)
+    await (await probe()).say('', DOWN)
+  }
+  expect([hive.relay(ids[0]).blocker.reason, hive.outages.endedSince(0)]).toEqual(['outage', []])
 })

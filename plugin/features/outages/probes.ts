@@ -1,10 +1,21 @@
-// Who may try a provider that is down, and when. A probe is ordinary work: the first mail that the gate lets through.
+// Who may try a model that is down, and when. A probe is ordinary work: the first mail that the gate lets through.
 
 import type { Snapshot } from '../../core/transaction.ts'
 import { type OutageRow, SetbackTable } from './tables.ts'
 
 export const FIRST_PAUSE_MS = 1000
-export const LONGEST_PAUSE_MS = 25_000
+const USUAL_PAUSE_MS = 25_000
+const LONGEST_PAUSE_MS = 10 * 60_000
+
+/** Each probe adds a message to its session, so those of a long outage are this share of its age apart. */
+const PAUSE_PER_AGE = 1 / 20
+
+/** The pause after a probe that failed. `asksPerson` once waiting is no longer likely to be enough. */
+export function nextPauseOf(outage: OutageRow | undefined, now: number, asksPerson: boolean): number {
+  const age = outage ? now - outage.since : 0
+  const limit = Math.min(Math.max(USUAL_PAUSE_MS, Math.round(age * PAUSE_PER_AGE)), LONGEST_PAUSE_MS)
+  return asksPerson ? limit : Math.min(outage ? outage.pauseMs * 2 : FIRST_PAUSE_MS, limit)
+}
 
 /** Work that has not failed yet gets this head start, so that one bad task cannot take every probe. */
 const HEAD_START_MS = 250

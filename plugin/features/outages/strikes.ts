@@ -1,16 +1,16 @@
-// Tells work that is at fault itself from work that an outage cut: it keeps failing while the provider answers others.
+// Tells work that is at fault itself from work that an outage cut: it keeps failing while its model answers others.
 
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { TurnRow } from '../../ledger/turns.ts'
-import { SetbackTable } from './tables.ts'
+import { type OutageRow, SetbackTable } from './tables.ts'
 
 const MAX_FAILURES = 3
 
 export type Strikes = {
   /** False where the work has failed too often for an outage to be the cause. */
-  noteFailure(turn: TurnRow, chainId: string, provider: string): boolean
-  /** `provider` is given where it was thought to be down. */
-  noteAnswer(sessionId: string, provider: string | undefined): void
+  noteFailure(turn: TurnRow, chainId: string, outageId: string): boolean
+  /** `answered` are the outages that this answer ends. */
+  noteAnswer(sessionId: string, answered: OutageRow[]): void
 }
 
 export function createStrikes(ledger: Ledger): Strikes {
@@ -23,7 +23,7 @@ export function createStrikes(ledger: Ledger): Strikes {
   const askedEarlier = new Map<string, Set<string>>()
 
   return {
-    noteFailure({ sessionId, relayId }, chainId, provider) {
+    noteFailure({ sessionId, relayId }, chainId, outageId) {
       const earlier = setbacks.get(sessionId)
       const sameWork = earlier?.chainId === chainId && earlier.relayId === relayId
       const strikes = sameWork ? earlier.strikes + Number(earlier.othersSucceeded) : 0
@@ -32,15 +32,15 @@ export function createStrikes(ledger: Ledger): Strikes {
         ledger.afterCommit(() => askedEarlier.delete(sessionId))
         return false
       }
-      setbacks.add({ sessionId, provider, chainId, relayId, strikes, othersSucceeded: false })
+      setbacks.add({ sessionId, outageId, chainId, relayId, strikes, othersSucceeded: false })
       if (!sameWork) askedEarlier.set(sessionId, new Set(turns.all().map(turn => turn.sessionId)))
       return true
     },
 
-    noteAnswer(sessionId, provider) {
+    noteAnswer(sessionId, answered) {
       const own = setbacks.get(sessionId)
       if (own) setbacks.remove(own)
-      for (const setback of provider === undefined ? [] : setbacks.of(provider)) {
+      for (const setback of answered.flatMap(({ id }) => setbacks.of(id))) {
         if (!askedEarlier.get(setback.sessionId)?.has(sessionId)) setbacks.update(setback, { othersSucceeded: true })
       }
       ledger.afterCommit(() => {

@@ -1,8 +1,14 @@
+import type { PastOutage } from '../../../lib/contract/outages.ts'
 import type { Connection } from '../../ledger/connection.ts'
 import { Table } from '../../ledger/table.ts'
 
 export type OutageRow = {
+  /** `<provider>/<model>`, or the provider alone where the model is not known. */
+  id: string
   provider: string
+  model: string | null
+  /** The key of the hold that asks a person about it, once one is raised. */
+  holdKey: string
   since: number
   cause: string
   /** A turn that fails after this time asks a person. */
@@ -18,7 +24,7 @@ export type OutageRow = {
 
 export class OutageTable extends Table<OutageRow> {
   constructor(sql: Connection) {
-    super(sql, { name: 'outages', key: 'provider' })
+    super(sql, { name: 'outages', key: 'id' })
   }
 
   any(): boolean {
@@ -33,12 +39,12 @@ export class OutageTable extends Table<OutageRow> {
 /** A session whose turn failed in an outage, and whose model has not answered it since. */
 export type SetbackRow = {
   sessionId: string
-  provider: string
+  outageId: string
   chainId: string
   relayId: string | null
-  /** Its earlier failures after which the provider answered others. */
+  /** Its earlier failures after which the model answered others. */
   strikes: number
-  /** Whether the provider has answered others since its latest failure. */
+  /** Whether the model has answered others since its latest failure. */
   othersSucceeded: boolean
 }
 
@@ -47,7 +53,25 @@ export class SetbackTable extends Table<SetbackRow> {
     super(sql, { name: 'setbacks', key: 'sessionId', flags: ['othersSucceeded'] })
   }
 
-  of(provider: string): SetbackRow[] {
-    return this.where('provider = ?', provider)
+  of(outageId: string): SetbackRow[] {
+    return this.where('outageId = ?', outageId)
+  }
+}
+
+type PastOutageRow = PastOutage & { seq: number }
+
+const KEPT_OUTAGES = 500
+
+export class PastOutageTable extends Table<PastOutageRow> {
+  constructor(sql: Connection) {
+    super(sql, { name: 'pastOutages', key: 'seq' })
+  }
+
+  record(outage: PastOutage): void {
+    this.sql.run('DELETE FROM pastOutages WHERE seq <= ?', this.add(outage).seq - KEPT_OUTAGES)
+  }
+
+  endedSince(time: number): PastOutageRow[] {
+    return this.where('endedAt >= ? ORDER BY seq', time)
   }
 }

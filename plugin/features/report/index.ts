@@ -48,6 +48,7 @@ export function createReport({ ledger, history, inbox, money, outages }: Needs):
       open: shown(open),
       waiting: waiting.slice(0, limit),
       outages: outages.list(),
+      pastOutages: outages.endedSince(since),
       currency,
       ...cost,
       usage,

@@ -121,9 +121,11 @@ export function createSessions(needs: Needs): Sessions {
     titleOf: id => roster.find(id)?.title ?? id,
     roleOf: id => present(id)?.role ?? null,
 
-    providerOf(id) {
-      const provider = present(id)?.provider
-      return provider === null ? host.defaultProvider() : provider
+    routeOf(id) {
+      const { provider, model = null } = present(id) ?? {}
+      if (provider !== null) return provider === undefined ? undefined : { provider, model }
+      const usual = host.defaultRoute()
+      return usual && { provider: usual.provider, model: model ?? usual.model }
     },
 
     list(query) {

@@ -5,7 +5,7 @@ import { clip } from '../../../lib/contract/text.ts'
 import { type Fact, type Participant, type TurnFact, tokensOf } from '../../core/agent-messages.ts'
 import type { AgentRegistry } from '../../core/agent-registry.ts'
 import type { Clock } from '../../core/clock.ts'
-import { pauseOf, QUOTA_HOLD } from '../../core/public.ts'
+import { pauseOf } from '../../core/public.ts'
 import type { Change } from '../../ledger/connection.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { worktreesOf } from '../worktrees/tables.ts'
@@ -34,7 +34,6 @@ export class Roster {
   /** Every entry. It is nearly in order when it is next sorted, which makes that cheap. */
   readonly #order: Entry[] = []
   #listed: Entry[] | null = null
-  #quotaHoldId: string | undefined
   #timer: NodeJS.Timeout | undefined
 
   constructor({ ledger, agents, clock, report }: Needs) {
@@ -43,7 +42,6 @@ export class Roster {
     this.#report = report
     this.saver = new Saver(ledger, clock, report)
     for (const row of storedSessions(ledger)) this.#add(newEntry(row))
-    this.#quotaHoldId = ledger.inbox.askByKey(QUOTA_HOLD)?.id
   }
 
   find(id: string): Entry | undefined {
@@ -182,7 +180,6 @@ export class Roster {
       const item = this.#ledger.inbox.get(id)
       const reason = item?.kind === 'hold' && item.detail.reason
       if (item && (canBlock(item) || reason === 'stopped')) askers.add(item.sessionId)
-      if (reason === 'quota') this.#followQuota()
     }
     relays.clear()
     inbox.clear()
@@ -193,14 +190,6 @@ export class Roster {
       if (askers.has(id)) entry.asks = this.#ledger.inbox.asks().filter(ask => ask.sessionId === id && canBlock(ask))
       this.#touch(entry)
     }
-  }
-
-  /** A spent quota pauses every session. Its hold also changes with each relay behind it, which changes no session. */
-  #followQuota(): void {
-    const holdId = this.#ledger.inbox.askByKey(QUOTA_HOLD)?.id
-    if (holdId === this.#quotaHoldId) return
-    this.#quotaHoldId = holdId
-    for (const entry of this.#order) if (isListed(entry)) this.#touch(entry)
   }
 
   #schedule(): void {

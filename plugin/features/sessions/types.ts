@@ -8,6 +8,7 @@ import type {
   TranscriptEntry,
   UpdateSession,
 } from '../../../lib/contract/sessions.ts'
+import type { ModelRoute } from '../../core/agent-messages.ts'
 import type { Directory, Silence } from '../../core/types.ts'
 
 export type NewSession = CreateSession & {
@@ -34,7 +35,7 @@ export type Sessions = {
   titleOf(id: string): string
   roleOf(id: string): string | null
   /** Whose API this host calls for the session. Undefined where it calls none. */
-  providerOf(id: string): string | undefined
+  routeOf(id: string): ModelRoute | undefined
   /** Blocked first, then running, idle and cold; within each, the most recently active. */
   list(query: SessionQuery & { includeCold?: boolean }): List<Session> & { total: number }
   /**

@@ -2,6 +2,7 @@ import { CORE_SCHEMA } from './core.ts'
 import { HISTORY_SCHEMA } from './history.ts'
 import { IDEMPOTENCY_SCHEMA } from './idempotency.ts'
 import { LEFTOVERS_SCHEMA } from './leftovers.ts'
+import { OUTAGE_SCHEMA } from './outages.ts'
 import { POOL_SCHEMA } from './pools.ts'
 import { STARTED_AGENTS_SCHEMA } from './started-agents.ts'
 import { VERIFICATION_SCHEMA } from './verifications.ts'
@@ -19,4 +20,5 @@ export const FORMAT_3 = [
   HISTORY_SCHEMA,
   STARTED_AGENTS_SCHEMA,
   WORKTREE_SCHEMA,
+  OUTAGE_SCHEMA,
 ].join('\n')
