@@ -13,6 +13,7 @@ export type AnswerOptions = { data?: string; retry?: boolean }
 export function usageOf(item: InboxItem): string {
   const command = `session-hive answer ${item.id}`
   if (item.decisions.length > 0) return `${command} ${item.decisions.join('|')} --seen ${item.version}`
+  if (item.sessionArchived && item.dismissible) return `${command} --dismiss`
   if (item.kind === 'question') {
     return `${command} ${item.detail.questions.map(({ multiSelect }) => (multiSelect ? '"<option>, <option>"' : '"<option or text>"')).join(' ')}`
   }

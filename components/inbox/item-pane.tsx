@@ -1,6 +1,6 @@
 import clsx from 'clsx'
-import { SearchX } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { Archive, SearchX } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
 import { EmptyState, ErrorState, Notice, Skeleton } from '@/components/ui/states.tsx'
@@ -15,14 +15,28 @@ import { type Bodies, viewOf } from './views.tsx'
 export type PaneProps = { id: string; listed?: InboxItem; shown: boolean; reading: Reading; onDismiss(): void }
 
 function ItemBody({ item, bodies, reading }: { item: InboxItem; bodies: Bodies; reading: Reading }): ReactNode {
-  const answering = useAnswering(item.id, reading.ready, answered => reading.moveOn([answered]))
+  const t = useTranslations('inbox.pane')
+  const [firstVersion] = useState(item.version)
+  const answering = useAnswering(item, reading.ready, answered => reading.moveOn([answered]))
   const Body = bodies[item.kind]
-  return <Body item={item} answering={answering} />
+  const isOpen = item.state === 'open'
+  return (
+    <>
+      {isOpen && item.sessionArchived && item.dismissible && <Notice icon={Archive}>{t('archived')}</Notice>}
+      <Body item={item} answering={answering} />
+      {isOpen && item.version !== firstVersion && !answering.error && (
+        <Notice tone="attention" className="mb-4">
+          {t('changed')}
+        </Notice>
+      )}
+    </>
+  )
 }
 
 export function ItemPane({ id, listed, shown, reading, onDismiss, bodies }: PaneProps & { bodies: Bodies }): ReactNode {
   const t = useTranslations('inbox')
-  const { data: item, error, refetch } = useItem(id, listed)
+  // Where the host is away, the list's copy can still be read.
+  const { data: item = listed, error, refetch } = useItem(id, listed)
 
   function content(): ReactNode {
     if (!item && isMissing(error)) {

@@ -17,6 +17,7 @@ import type { useEndingText } from '@/components/ui/use-error-text.ts'
 import type { InboxItem, InboxItemOf } from '@/lib/contract/inbox.ts'
 import type { InboxKind } from '@/lib/contract/vocabulary.ts'
 import { decisionsOf, holdNameOf } from '@/lib/view/decisions.ts'
+import { workspaceName } from '@/lib/view/format.ts'
 import type { BodyProps } from './bodies/use-answering.ts'
 
 export type Words = { t: ReturnType<typeof useTranslations<never>>; endingText: ReturnType<typeof useEndingText> }
@@ -83,6 +84,7 @@ export const VIEWS: { [Kind in InboxKind]: ItemView<Kind> } = {
   },
   review: {
     look: asking(GitPullRequestArrow),
+    preview: ({ detail, excerpt }) => detail.checkout && `${workspaceName(detail.checkout)} · ${excerpt}`,
     outcome: (item, { t }) => item.answer && t(`review.state.${item.detail.state}`),
     marks: item => <ReviewMarks detail={item.detail} />,
     body: async () => (await import('@/components/review/review-body.tsx')).ReviewBody,

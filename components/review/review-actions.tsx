@@ -7,13 +7,12 @@ import type { BodyProps } from '@/components/inbox/bodies/use-answering.ts'
 import { ConfirmDialog } from '@/components/ui/confirm-dialog.tsx'
 import { Field, TextArea } from '@/components/ui/field.tsx'
 import { FormDialog } from '@/components/ui/form-dialog.tsx'
+import { ALLOW_KEYS } from '@/components/ui/use-hotkey.ts'
 import { useSend } from '@/components/ui/use-send.ts'
 import type { Diff, ReviewAnswer } from '@/lib/contract/changes.ts'
 import { restoreCommand } from '@/lib/contract/restore.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
-import { api } from '@/lib/live/client.ts'
-import { useOpenInbox } from '@/lib/live/hooks.ts'
 
 type DialogProps = Pick<BodyProps<'review'>, 'item'> & { decide(answer: ReviewAnswer): Promise<void>; onClose(): void }
 
@@ -53,27 +52,23 @@ function DiscardDialog({ item, decide, onClose }: DialogProps): ReactNode {
 export function ReviewActions({ item, answering, diff }: BodyProps<'review'> & { diff?: Diff }): ReactNode {
   const t = useTranslations('review')
   const [dialog, setDialog] = useState<'sendBack' | 'discard' | null>(null)
-  const result = useOpenInbox().data?.find(other => other.kind === 'result' && other.relayId === item.relayId)
   const conflicted = diff !== undefined && diff.obstacles.conflicts.length + diff.obstacles.markers.length > 0
 
   async function decide(answer: ReviewAnswer): Promise<void> {
     await answering.send(answer)
     setDialog(null)
-    // The review showed the reply, so the person need not meet it again. If this fails, it only stays in the inbox.
-    if (result && !item.detail.failed) await api.dismissItems([result.id]).catch(() => {})
   }
 
   const dialogProps = { item, decide, onClose: () => setDialog(null) }
   return (
     <div className="flex flex-wrap gap-2">
       {diff && (!diff.intoExists || diff.checkedOut !== diff.into) ? (
-        // M merges nowhere here, since the person has to choose.
+        // No key merges here, since the person has to choose.
         [diff.intoExists ? diff.into : null, diff.checkedOut]
           .filter(into => into !== null)
-          .map((into, at) => (
+          .map(into => (
             <Action
               key={into}
-              keys={String(at + 1)}
               label={t('mergeInto', { branch: into })}
               icon={GitMerge}
               disabled={conflicted && into === diff.into}
@@ -84,7 +79,7 @@ export function ReviewActions({ item, answering, diff }: BodyProps<'review'> & {
       ) : (
         <Action
           label={t('merge')}
-          keys="m"
+          keys={ALLOW_KEYS.once}
           icon={GitMerge}
           variant={conflicted ? 'secondary' : 'primary'}
           disabled={!diff || conflicted}

@@ -1,7 +1,9 @@
 // A review in the inbox: what the worker said, its diff, and the three things to do with it.
 
+import { FolderGit2 } from 'lucide-react'
 import { lazy, type ReactNode, Suspense } from 'react'
 import { useTranslations } from 'use-intl'
+import { RelayFiles } from '@/components/files/relay-files.tsx'
 import { Footer, LabelledText } from '@/components/inbox/bodies/parts.tsx'
 import type { BodyProps } from '@/components/inbox/bodies/use-answering.ts'
 import { Markdown } from '@/components/ui/markdown.tsx'
@@ -54,8 +56,13 @@ export function ReviewBody({ item, answering }: BodyProps<'review'>): ReactNode 
         </Notice>
       )}
       <LabelledText label={t('reply')} text={relay?.reply?.text ?? item.excerpt} />
+      <RelayFiles files={relay?.files} side="reply" />
       <LabelledText label={t('sendBack.yours')} text={item.answer?.text} />
       <div className="space-y-3">
+        <p className="flex items-center gap-1.5 text-muted text-xs wrap-anywhere">
+          <FolderGit2 className="size-3.5" />
+          {item.detail.checkout}
+        </p>
         <ChangesLine changes={{ ...item.detail, ...counts }} />
         {diff && <OtherTasks label={t('builtOn')} tasks={diff.builtOn} />}
         {diff && <OtherTasks label={t('leftOut')} tasks={diff.leftOut} />}

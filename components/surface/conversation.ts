@@ -2,9 +2,10 @@ import { messageOf } from '../../lib/contract/errors.ts'
 import type { PageAnswer } from '../../lib/contract/inbox.ts'
 import { type FromGuard, PAGE_FRAME_PATH, type ToGuard } from '../../lib/contract/page-frame.ts'
 import { pageDocument } from './bridge.ts'
+import { editsOf, forgetEdits, keepEdits, type PageVersion, type UnplacedText, unplacedTexts } from './drafts.ts'
 import type { Size } from './height.ts'
 import type { FromPage, PageState, ToPage } from './in-page/protocol.ts'
-import { type MemoryIds, recall, remember } from './memory.ts'
+import { recall, remember } from './memory.ts'
 import { createFloodGauge, readPageMessage } from './page-message.ts'
 import { otherTheme, type Theme, themeCss } from './theme.ts'
 
@@ -21,16 +22,19 @@ export type Incident = {
 export const stopsPage = (incident: Incident | null): boolean =>
   incident?.kind === 'left' || incident?.kind === 'flooded'
 
+/** A page's `alert` never hides a refusal, or what waits for the person's reply. */
+export const nextIncident = (shown: Incident | null, next: Incident): Incident =>
+  next.kind === 'says' && (shown?.confirm || shown?.question || shown?.kind === 'refused') ? shown : next
+
 export type Party = {
   html: string
-  ids: MemoryIds
-  /** The page has been answered, dismissed or replaced, so its input is of no more use. */
-  finished: boolean
+  page: PageVersion
   theme: Theme
   answer: PageAnswer | null
-  /** Gives the accepted answer, or rejects with the reason. Called only after a gesture inside the page. */
+  /** Gives the accepted answer, or shows the reason and rejects with it. Called only after a gesture inside the page. */
   onSubmit(answer: PageAnswer): Promise<PageAnswer>
   onIncident(incident: Incident): void
+  onUnplaced(texts: UnplacedText[]): void
   onSize(size: Size): void
   onEscape?(): void
 }
@@ -43,6 +47,7 @@ export type Conversation = {
 }
 
 const NEEDS_GESTURE = 'submit needs a click or a key press inside the page.'
+const AWAITS_REPLY = 'The person has not yet replied to this page’s question.'
 /** How long the Tab key invites a page to take the keyboard, and how long a reply counts as a gesture in the page. */
 const GRACE_MS = 1000
 
@@ -67,6 +72,10 @@ export function converse(frame: HTMLIFrameElement, party: () => Party): Conversa
   let tabbedAt = Number.NEGATIVE_INFINITY
   let repliedAt = Number.NEGATIVE_INFINITY
   let used = false
+  /** The page's last report of the kept edits that found no field. */
+  let unplaced = '[]'
+  /** The page has asked, and the person has not replied. */
+  let asking = false
   /** The page took the keyboard, so a key press in it may have been meant for something else. */
   let uninvited = false
 
@@ -82,8 +91,11 @@ export function converse(frame: HTMLIFrameElement, party: () => Party): Conversa
     if (stopsPage(incident)) listening.abort()
   }
 
+  const tellUnplaced = (): void => party().onUnplaced(unplacedTexts(party().page, unplaced))
+
   function sendState(): void {
-    if (party().finished) remember(party().ids, 'fields', null)
+    if (party().answer) forgetEdits(party().page)
+    tellUnplaced()
     post({ type: 'scheme', scheme: party().theme.scheme })
     reply({ type: 'state', state: state() })
   }
@@ -99,26 +111,33 @@ export function converse(frame: HTMLIFrameElement, party: () => Party): Conversa
         .onSubmit({ data, summary } as PageAnswer)
         .then(
           answer => reply({ type: 'accepted', id, answer }),
-          error => refuse(id, messageOf(error)),
+          error => reply({ type: 'refused', id, error: messageOf(error) }),
         )
     }
-    if (!gesture) refuse(id, NEEDS_GESTURE)
+    if (asking) reply({ type: 'refused', id, error: AWAITS_REPLY })
+    else if (!gesture) refuse(id, NEEDS_GESTURE)
     else if (uninvited && typeof summary === 'string') report({ kind: 'unconfirmed', detail: summary, confirm: send })
     else send()
   }
 
   function ask(detail: string, initial?: string): void {
     function answer(text: string | null): void {
+      asking = false
       repliedAt = performance.now()
       reply({ type: 'reply', text })
     }
+    asking = true
     report({ kind: 'asks', detail, question: { initial, reply: answer } })
   }
 
   function hearPage(message: FromPage | null, gesture: boolean): void {
     used ||= gesture
-    if (message?.type === 'fields' && !party().finished) remember(party().ids, 'fields', message.json)
-    if (message?.type === 'storage') remember(party().ids, 'storage', message.json)
+    if (message?.type === 'edits' && !party().answer) keepEdits(party().page, message.json)
+    if (message?.type === 'unplaced') {
+      unplaced = message.json
+      tellUnplaced()
+    }
+    if (message?.type === 'storage') remember(party().page.pageId, 'storage', message.json)
     if (message?.type === 'alert') report({ kind: 'says', detail: message.text })
     if (message?.type === 'confirm' && gesture) ask(message.text)
     if (message?.type === 'prompt' && gesture) ask(message.text, message.initial)
@@ -140,7 +159,9 @@ export function converse(frame: HTMLIFrameElement, party: () => Party): Conversa
     if (message.type === 'left') report({ kind: 'left' })
     if (message.type === 'ready') {
       sendState()
-      post({ type: 'open', html: pageDocument(party().html, state(), recall(party().ids)) })
+      const { html, page } = party()
+      const memory = { edits: editsOf(page), storage: recall(page.pageId, 'storage') }
+      post({ type: 'open', html: pageDocument(html, state(), memory) })
     }
   }
 
@@ -160,6 +181,6 @@ export function converse(frame: HTMLIFrameElement, party: () => Party): Conversa
   addEventListener('blur', () => post({ type: 'check-focus' }), { signal })
   // Only now, or a quick guard would be ready before anyone listens.
   frame.src = PAGE_FRAME_PATH
-  const isWorthKeeping = (): boolean => used && !signal.aborted && !party().finished
+  const isWorthKeeping = (): boolean => used && !signal.aborted && !party().answer
   return { sendState, isWorthKeeping, end: () => listening.abort() }
 }

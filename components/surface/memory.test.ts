@@ -8,13 +8,13 @@ test('pages cannot fill the storage that they share with the dashboard, and the 
     setItem: (key, value) => items.set(key, value),
     removeItem: key => items.delete(key),
   })
-  const ids = number => ({ fields: `i-${number}`, storage: `p-${number}` })
+  const ids = number => `p-${number}`
   const full = 'x'.repeat(ENTRY_CHARS)
   for (let number = 0; number < 30; number++) remember(ids(number), 'storage', full)
-  remember(ids(29), 'fields', `${full}x`)
+  remember(ids(29), 'edits', `${full}x`)
 
   expect([...items.values()].filter(value => value === full)).toHaveLength(TOTAL_CHARS / ENTRY_CHARS)
-  expect(recall(ids(0)).storage).toBeNull()
-  expect(recall(ids(29))).toEqual({ fields: null, storage: full })
+  expect(recall(ids(0), 'storage')).toBeNull()
+  expect([recall(ids(29), 'edits'), recall(ids(29), 'storage')]).toEqual([null, full])
   expect(items.get('a draft')).toBe('mine')
 })

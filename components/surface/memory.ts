@@ -1,30 +1,28 @@
 // What pages have asked to keep. It shares the browser's storage with DSH and the dashboard, so it has a budget.
 
-import type { Memory } from './in-page/protocol.ts'
-
-/** Form fields belong to one version of a page. Its storage passes on to the next version. */
-export type MemoryIds = Record<keyof Memory, string>
+/** `edits` and `storage` are kept under a page's id, so they pass on to its next version. `unsent` is one version's. */
+type Part = 'edits' | 'storage' | 'unsent'
 
 const INDEX = 'session-hive:pages'
 export const ENTRY_CHARS = 100_000
 export const TOTAL_CHARS = 1_000_000
 const ENTRIES = 200
 
-const keyOf = (ids: MemoryIds, part: keyof Memory): string => `${INDEX}:${ids[part]}:${part}`
+const keyOf = (id: string, part: Part): string => `${INDEX}:${id}:${part}`
 
-export function recall(ids: MemoryIds): Memory {
+export function recall(id: string, part: Part): string | null {
   try {
-    return { fields: localStorage.getItem(keyOf(ids, 'fields')), storage: localStorage.getItem(keyOf(ids, 'storage')) }
+    return localStorage.getItem(keyOf(id, part))
   } catch {
     // Storage is turned off.
-    return { fields: null, storage: null }
+    return null
   }
 }
 
 /** Null forgets. What was written longest ago makes room. */
-export function remember(ids: MemoryIds, part: keyof Memory, json: string | null): void {
+export function remember(id: string, part: Part, json: string | null): void {
   if (json && json.length > ENTRY_CHARS) return
-  const key = keyOf(ids, part)
+  const key = keyOf(id, part)
   try {
     const before: [key: string, chars: number][] = JSON.parse(localStorage.getItem(INDEX) ?? '[]')
     const index = before.filter(([other]) => other !== key)

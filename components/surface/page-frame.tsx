@@ -1,6 +1,6 @@
-import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react'
+import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react'
 import type { Party } from './conversation.ts'
-import { FIRST_FIT, nextFit, type Size } from './height.ts'
+import { cssHeight, nextFit, type Size } from './height.ts'
 import { leaveRun, type Run, showRun } from './runs.ts'
 
 type Props = Omit<Party, 'onSize'> & {
@@ -11,11 +11,11 @@ type Props = Omit<Party, 'onSize'> & {
 
 /** One page, inside the guard. Give it a new `key` for another. */
 export function PageFrame(props: Props): ReactElement {
-  const { ids, title, theme, answer, fill } = props
+  const { page, title, theme, answer, fill } = props
+  const runId = `${page.pageId}:${page.version}`
   const place = useRef<HTMLDivElement>(null)
   const shown = useRef<Run | null>(null)
   const latest = useRef(props)
-  const [height, setHeight] = useState(FIRST_FIT.height)
 
   useLayoutEffect(() => {
     latest.current = props
@@ -24,16 +24,21 @@ export function PageFrame(props: Props): ReactElement {
   // A layout effect, because its cleanup runs before React takes the frame out of the document.
   useLayoutEffect(() => {
     if (!place.current) return
+    // Set on the element, so that it can be scrolled to at its new height.
+    const applyHeight = ({ fit }: Run): void => place.current?.style.setProperty('--page-height', cssHeight(fit))
     function onSize(size: Size): void {
       if (latest.current.fill) return
+      const isNewOverlay = size.overlay && !run.fit.last?.overlay
       run.fit = nextFit(run.fit, size)
-      setHeight(run.fit.height)
+      applyHeight(run)
+      // Only for a page that is in use: one that moves by itself must not scroll what is around it.
+      if (isNewOverlay && document.activeElement === run.frame) place.current?.scrollIntoView({ block: 'nearest' })
     }
-    const run = showRun(ids.fields, place.current, () => ({ ...latest.current, onSize }))
+    const run = showRun(runId, place.current, () => ({ ...latest.current, onSize }))
     shown.current = run
-    setHeight(run.fit.height)
-    return () => leaveRun(ids.fields, run)
-  }, [ids.fields])
+    applyHeight(run)
+    return () => leaveRun(runId, run)
+  }, [runId])
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the conversation reads the answer through `latest`
   useEffect(() => {
@@ -44,5 +49,10 @@ export function PageFrame(props: Props): ReactElement {
     conversation.sendState()
   }, [title, theme, answer])
 
-  return <div ref={place} style={{ height: fill ? '100%' : height }} />
+  return (
+    <div
+      ref={place}
+      style={{ height: fill ? '100%' : 'var(--page-height)', scrollMargin: '48px 0 var(--page-foot-inset, 0px)' }}
+    />
+  )
 }

@@ -1,14 +1,15 @@
 import type { FromPage } from './in-page/protocol.ts'
 
-const FIELDS: Record<FromPage['type'], Record<string, 'number' | 'string'>> = {
+const FIELDS: Record<FromPage['type'], Record<string, 'number' | 'string' | 'boolean'>> = {
   hello: {},
-  size: { content: 'number', viewport: 'number', width: 'number' },
+  size: { content: 'number', viewport: 'number', width: 'number', overlay: 'boolean' },
   submit: { id: 'number' },
   unsendable: { id: 'number', error: 'string' },
   threw: { error: 'string' },
   link: { address: 'string' },
   escape: {},
-  fields: { json: 'string' },
+  edits: { json: 'string' },
+  unplaced: { json: 'string' },
   storage: { json: 'string' },
   alert: { text: 'string' },
   confirm: { text: 'string' },

@@ -2,15 +2,15 @@
 
 import { CircleCheck, CircleDot, CircleMinus, Eye, type LucideIcon, Maximize2, Minimize2 } from 'lucide-react'
 import { type CSSProperties, type ReactElement, type ReactNode, useRef, useState } from 'react'
-import { ApiError } from '../../lib/api/index.ts'
-import type { PageAnswer } from '../../lib/contract/inbox.ts'
-import { api } from '../../lib/live/client.ts'
 import { SURFACE_WORDS } from '../../lib/messages/surface.ts'
-import { type Incident, stopsPage } from './conversation.ts'
+import { type Incident, nextIncident, stopsPage } from './conversation.ts'
+import { forgetEdits, type UnplacedText } from './drafts.ts'
+import { UnplacedNotice, UnsentNotice } from './kept-notices.tsx'
 import { PageFrame } from './page-frame.tsx'
 import { AnswerNotice, IncidentNotice, Notice } from './page-notices.tsx'
 import { VIEWER_CSS } from './styles.ts'
 import { useTheme } from './theme.ts'
+import { useUnsentAnswer } from './use-unsent-answer.ts'
 import { type PageItem, useVersion } from './use-version.ts'
 
 export type PageViewerProps = {
@@ -21,17 +21,15 @@ export type PageViewerProps = {
   titled?: boolean
   /** More controls for the bar. */
   actions?: ReactNode
-  onAnswered?(item: PageItem): void
 }
 
 const STATE_ICONS: Record<string, LucideIcon> = { open: CircleDot, answered: CircleCheck, displayed: Eye }
 
 /** Shows a page and takes its answer. It also runs in DSH's own page: React 18, no providers, its own styles. */
-export function PageViewer({ item: live, locale, titled, actions, onAnswered }: PageViewerProps): ReactElement {
+export function PageViewer({ item: live, locale, titled, actions }: PageViewerProps): ReactElement {
   const words = SURFACE_WORDS[locale]
   const surroundings = useRef<HTMLDivElement>(null)
   const dialog = useRef<HTMLDialogElement>(null)
-  const submitting = useRef(false)
   const theme = useTheme(surroundings)
   const [shownId, setShownId] = useState(live.id)
   const [attempt, setAttempt] = useState(0)
@@ -39,6 +37,7 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
   const [vacated, setVacated] = useState<number>()
   const full = vacated !== undefined
   const [incident, setIncident] = useState<Incident | null>(null)
+  const [unplaced, setUnplaced] = useState<UnplacedText[]>([])
   /** The server's word after a submit, which may be ahead of the event stream. */
   const [settled, setSettled] = useState<PageItem>()
   const { content, item: loaded, error } = useVersion(live, shownId, attempt)
@@ -47,28 +46,13 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
   const StateIcon = STATE_ICONS[state] ?? CircleMinus
   const newest = content?.versions.at(-1)
 
-  async function submit(answer: PageAnswer): Promise<PageAnswer> {
-    if (item.state === 'closed') throw new Error(item.answer ? words.alreadyAnswered : words.closed)
-    if (submitting.current) throw new Error(words.sending)
-    submitting.current = true
-    try {
-      const answered = (await api.answerItem(item.id, answer)) as PageItem
-      setSettled(answered)
-      setIncident(null)
-      onAnswered?.(answered)
-      return answered.answer ?? answer
-    } catch (refusal) {
-      if (!(refusal instanceof ApiError) || refusal.code !== 'ALREADY_ANSWERED') throw refusal
-      const closed = (await api.getItem(item.id)) as PageItem
-      setSettled(closed)
-      throw new Error(closed.answer ? words.alreadyAnswered : words.closed)
-    } finally {
-      submitting.current = false
-    }
-  }
+  const { unsent, submit } = useUnsentAnswer(item, words, setSettled)
+  const version = content?.versions.find(each => each.itemId === shownId)?.version ?? live.detail.version
+  const page = { pageId: live.detail.pageId, version }
 
   function show(itemId: string): void {
     setIncident(null)
+    setUnplaced([])
     setShownId(itemId)
     setAttempt(attempt + 1)
   }
@@ -122,20 +106,34 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
         {newest && newest.itemId !== shownId && (
           <Notice text={words.older} action={words.showNewest} onAction={() => show(newest.itemId)} />
         )}
+        <UnplacedNotice
+          texts={unplaced}
+          words={words}
+          onDiscard={() => {
+            forgetEdits(
+              page,
+              unplaced.map(text => text.id),
+            )
+            setUnplaced([])
+          }}
+        />
         <div className="hive-page-body">
           {!content && !error && <p className="hive-page-loading">{words.loading}</p>}
           {content && theme && !stopsPage(incident) && (
             <PageFrame
               key={`${shownId}:${attempt}`}
               html={content.html}
-              ids={{ fields: shownId, storage: live.detail.pageId }}
-              finished={item.id === shownId && state !== 'open' && state !== 'displayed'}
+              page={page}
               title={item.title}
               theme={theme}
-              answer={item.answer}
+              answer={item.id === shownId ? item.answer : null}
               fill={full}
-              onSubmit={submit}
-              onIncident={setIncident}
+              onSubmit={answer => {
+                setIncident(null)
+                return submit(answer)
+              }}
+              onIncident={next => setIncident(shown => nextIncident(shown, next))}
+              onUnplaced={setUnplaced}
               onEscape={() => (full ? toggleFull() : dialog.current?.focus())}
             />
           )}
@@ -144,7 +142,11 @@ export function PageViewer({ item: live, locale, titled, actions, onAnswered }: 
           {error && (
             <Notice urgent text={words.notLoaded} detail={error} action={words.reload} onAction={() => show(shownId)} />
           )}
-          {incident && <IncidentNotice incident={incident} words={words} onClear={() => setIncident(null)} />}
+          {/* A page may say "Sent!" of an answer that was refused. */}
+          {incident && !(unsent && incident.kind === 'says') && (
+            <IncidentNotice incident={incident} words={words} onClear={() => setIncident(null)} />
+          )}
+          {unsent && <UnsentNotice unsent={unsent} words={words} />}
           {item.answer && <AnswerNotice answer={item.answer} words={words} />}
         </div>
       </dialog>

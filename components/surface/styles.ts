@@ -49,7 +49,18 @@ export const VIEWER_CSS = `
   border-radius: 6px; background: var(--background); color: inherit; font: inherit;
 }
 .hive-page .hive-page-question > button { padding: 0 12px; }
-.hive-page .hive-page-question > [type="submit"] { background: var(--primary); color: var(--primary-foreground); outline-offset: 1px; }
+.hive-page .hive-page-notice > :is([type="submit"], .hive-page-primary) { padding: 0 12px; background: var(--primary); color: var(--primary-foreground); outline-offset: 1px; }
+.hive-page-kept { flex-wrap: wrap; justify-content: end; gap: 4px 8px; }
+.hive-page-kept > p { flex-basis: 240px; }
+.hive-page-kept > :is(details, ul) { flex: 1 0 100%; min-width: 0; max-height: 180px; margin: 0; padding: 0; overflow: auto; }
+.hive-page-kept li { display: flex; align-items: end; gap: 8px; margin-bottom: 4px; }
+.hive-page-kept li > div { flex: 1; min-width: 0; }
+.hive-page-kept :is(summary, small) { width: fit-content; color: var(--muted-foreground); font-size: 12px; }
+.hive-page-kept summary { cursor: pointer; }
+.hive-page-kept pre {
+  margin: 0; padding: 4px 8px; border: 1px solid var(--border); border-radius: 6px;
+  background: var(--background); font: inherit; white-space: pre-wrap; user-select: all;
+}
 .hive-page-answer { background: color-mix(in srgb, var(--chart-2) 9%, var(--background)); }
 .hive-page-answer strong { margin-right: 4px; }
 .hive-page-answer summary { width: fit-content; color: var(--muted-foreground); font-size: 12px; cursor: pointer; }

@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactElement, useRef, useState } from 'react'
 import { SURFACE_WORDS } from '../../lib/messages/surface.ts'
-import { type Incident, stopsPage } from './conversation.ts'
+import { type Incident, nextIncident, stopsPage } from './conversation.ts'
 import { PageFrame } from './page-frame.tsx'
 import { IncidentNotice } from './page-notices.tsx'
 import { VIEWER_CSS } from './styles.ts'
@@ -27,14 +27,17 @@ export function UnlistedPage({ id, html, title, locale }: Props): ReactElement {
         {theme && !stopsPage(incident) && (
           <PageFrame
             html={html}
-            ids={{ fields: id, storage: id }}
-            finished={false}
+            page={{ pageId: id, version: 1 }}
             title={title}
             theme={theme}
             answer={null}
             fill={false}
-            onSubmit={() => Promise.reject(new Error(words.closed))}
-            onIncident={setIncident}
+            onSubmit={() => {
+              setIncident({ kind: 'refused', detail: words.closed })
+              return Promise.reject(new Error(words.closed))
+            }}
+            onIncident={next => setIncident(shown => nextIncident(shown, next))}
+            onUnplaced={() => {}}
           />
         )}
         {incident && <IncidentNotice incident={incident} words={words} onClear={() => setIncident(null)} />}

@@ -12,13 +12,15 @@ type ComposerProps = {
   label: string
   /** The text is cleared once this resolves. If it rejects, the text stays and the reason is shown. */
   onSend(text: string, once: Once): Promise<unknown>
+  /** A text that the host is known to have, for where the response to it was lost. */
+  arrived?: string
   /** Controls to the left of the button. */
   children?: ReactNode
   ref?: Ref<HTMLTextAreaElement>
 }
 
 /** A message box. Enter sends, except with Shift, on a touch screen, or to confirm an input method's candidate. */
-export function Composer({ draftKey, label, onSend, children, ref }: ComposerProps): ReactNode {
+export function Composer({ draftKey, label, onSend, arrived, children, ref }: ComposerProps): ReactNode {
   const t = useTranslations('ui')
   const {
     draft: text,
@@ -30,6 +32,7 @@ export function Composer({ draftKey, label, onSend, children, ref }: ComposerPro
     name: draftKey,
     blank: '',
     send: onSend,
+    hasArrived: typed => typed === arrived,
     unsent: (typed, sent) => (typed.startsWith(sent) ? typed.slice(sent.length) : typed),
   })
 

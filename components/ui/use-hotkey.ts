@@ -11,6 +11,12 @@ type Hotkey = {
   run(event: KeyboardEvent): void
 }
 
+/**
+ * For whatever allows, continues or merges. No guess at the pace of typing makes a letter safe for that, and nor is
+ * Ctrl+Enter, with which a person sends the text that they think they have typed.
+ */
+export const ALLOW_KEYS = { once: 'mod+y', always: 'mod+shift+y' } as const
+
 const SEQUENCE_MS = 1500
 const TAKES_TEXT = 'input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]'
 const TAKES_ENTER = 'a, button, summary, input'
@@ -93,7 +99,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const hotkey = bound.findLast(candidate => candidate.keys === keys)
   const beginsSequence = bound.some(candidate => candidate.keys.startsWith(`${keys} `))
   prefix = { chord: '', at: event.timeStamp }
-  if (event.repeat && hotkey?.role === 'decides') return
+  // In a field, a chord that decides is meant for the text, as Ctrl+Y redoes.
+  if (hotkey?.role === 'decides' && (event.repeat || isWithin(event, TAKES_TEXT))) return
 
   if (!modified && /^\S$/u.test(event.key)) {
     const reading = readKey(typing, hotkey?.role ?? (beginsSequence ? 'acts' : 'stray'))
@@ -104,12 +111,12 @@ function onKeyDown(event: KeyboardEvent): void {
   if (beginsSequence) prefix.chord = chord
   if (!hotkey) return
   event.preventDefault()
-  if (hotkey.role === 'decides') decideIfAlone(hotkey, event)
-  else hotkey.run(event)
+  if (hotkey.role === 'decides' && !modified) decideIfAlone(hotkey, event)
+  else if (hotkey.isReady()) hotkey.run(event)
 }
 
 type HotkeyOptions = Pick<Hotkey, 'label' | 'global'> & {
-  /** Give `decides` to every letter that allows, denies, dismisses or stops something. */
+  /** Give `decides` to every key that denies, dismisses or stops something, and to `ALLOW_KEYS`. */
   role?: Exclude<KeyRole, 'stray'>
   /** A key that decides does nothing if it was pressed while this was false. */
   ready?: boolean

@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query'
-import { useRef, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { recheckHealth } from '@/lib/live/cache.ts'
 import { hasCode } from '@/lib/live/client.ts'
@@ -24,6 +24,8 @@ type SendSpec<Draft, Result, Choice> = {
   unsent?(draft: Draft, sent: Draft): Draft
   /** The form closes or navigates once it has sent, so it stays busy and a late second click does nothing. */
   leaves?: boolean
+  /** True once live data shows that the host has this draft. A send that seemed to fail then counts as done. */
+  hasArrived?(draft: Draft): boolean
 }
 
 export type Sending<Draft, Choice = void> = {
@@ -94,6 +96,12 @@ export function useSend<Draft, Result, Choice = void>(spec: SendSpec<Draft, Resu
     settle({ busy: true })
     attempt(choice)
   }
+
+  useEffect(() => {
+    if (!error || !spec.hasArrived?.(draft)) return
+    forgetSent()
+    settle({})
+  })
 
   return { draft, setDraft, submit, busy, error }
 }

@@ -49,9 +49,19 @@ test('running text decides nothing, after a reply or before a click into a field
 
   await page.keyboard.press('k')
   await inbox.reading('Publisher', 'Allow')
-  await page.keyboard.press('a')
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000))
+  // However slowly they come, and also with the keys that would send a message.
+  for (const key of ['a', 'Shift+A', 'y', 'Shift+Y', 'm', 'ControlOrMeta+Enter']) {
+    await page.keyboard.press(key)
+    await page.clock.runFor(2000)
+  }
+  await page.clock.resume()
+  await page.getByRole('searchbox').press('ControlOrMeta+y')
+  await page.getByRole('searchbox').blur()
+  expect(decisions).toHaveLength(1)
+  await page.keyboard.press('ControlOrMeta+y')
   await expect.poll(() => itemsOf(host, publisher)).toEqual([])
-  expect(decisions.slice(1)).toEqual([{ decision: 'allow' }])
+  expect(decisions.slice(1)).toEqual([{ decision: 'allow', version: expect.any(String) }])
 })
 
 test('a remark and an option both reach the model, and twin options stay apart', async ({ host, page }) => {

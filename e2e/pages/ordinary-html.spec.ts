@@ -126,3 +126,62 @@ test('a page gets the theme in which its text can be read', async ({ host, page 
     await expect(root, html).toHaveCSS('color-scheme', inLight)
   }
 })
+
+test('confirm survives a busy flag, and no box is submitted unconfirmed', async ({ host, page }) => {
+  const html = `<title>Guarded</title>
+    <label><input id="wipe" type="checkbox" onchange="if (this.checked && !confirm('Wipe?')) this.checked = false">Wipe</label>
+    <label><input id="force" type="checkbox" onclick="return confirm('Force?')">Force</label>
+    <button onclick="send()">Send</button><script>
+      let busy = false
+      function send() {
+        if (busy) return
+        busy = true
+        if (confirm('Sure?')) dshSurface.submit([wipe.checked, force.checked], 'Sent')
+        busy = false
+      }
+    </script>`
+  const session = await host.session('Guarded')
+  const item = await show(host, session, { html })
+  await page.goto(inInbox(host, item))
+  const { viewer, content } = viewerOf(page, item)
+  const question = viewer.getByRole('alertdialog')
+  const send = content.getByRole('button', { name: 'Send' })
+  async function reply(asked: string, name: string) {
+    await expect(question).toContainText(asked)
+    await question.getByRole('button', { name }).click()
+  }
+
+  await clickInPage(content.getByLabel('Wipe'))
+  await expect(question).toContainText('Wipe?')
+  await clickInPage(send)
+  await reply('Wipe?', 'Cancel')
+  await expect(content.getByLabel('Wipe')).not.toBeChecked()
+  await clickInPage(content.getByLabel('Force'))
+  await reply('Force?', 'OK')
+  await expect(content.getByLabel('Force')).toBeChecked()
+  await clickInPage(send)
+  await reply('Sure?', 'Cancel')
+  await clickInPage(send)
+  await reply('Sure?', 'OK')
+  expect((await session.result('render')).json).toMatchObject({ data: [false, true] })
+})
+
+for (const place of ['the inbox', 'DSH']) {
+  test(`a fixed overlay on a long page opens in view in ${place}`, async ({ host, page }) => {
+    const html = `<title>Long</title><div style="height: 3000px"></div>
+      <button onclick="veil.style.display = 'grid'">Open</button><div style="height: 600px"></div>
+      <div id="veil" style="display: none; position: fixed; inset: 0; place-items: center; background: #0008">
+        <button onclick="veil.style.display = 'none'">Close</button></div>`
+    const session = await host.session('Tall')
+    const item = await show(host, session, { html })
+    await page.goto(place === 'DSH' ? inDsh(host, session) : inInbox(host, item))
+    const { frame, content } = viewerOf(page, item)
+    const [open, close] = ['Open', 'Close'].map(name => content.getByRole('button', { name }))
+    await expect.poll(async () => (await frame.boundingBox())?.height).toBeGreaterThan(3600)
+    await clickInPage(open)
+    await expect(frame).toBeInViewport({ ratio: 0.99 })
+    await expect(close).toBeInViewport()
+    await clickInPage(close)
+    await expect(open).toBeInViewport()
+  })
+}

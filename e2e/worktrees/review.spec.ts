@@ -109,3 +109,18 @@ test('the launcher warns of a shared checkout, and offers worktrees', async ({ h
     'hive/third',
   ])
 })
+
+test("a review names its repository and shows its reply's files", async ({ host, api, page }) => {
+  const repo = repository(host.workspace('tides'), { 'a.txt': 'a\n' })
+  const author = await worker(host, repo.folder, 'Author')
+  author.script(shell('echo 1,2 > heights.csv'), call('reply', { text: 'Measured.', files: ['heights.csv'] }))
+  const [{ id }] = (await api.sendRelays({ to: [author.id], text: 'Measure' })).items
+  await ended(host, id)
+  const { pane, row, reading } = await openInbox(page, host, `?kind=review&session=${author.id}`)
+  await reading('Author', 'Merge')
+  await expect(row('Author')).toContainText('tides · Measured.')
+  await expect(pane).toContainText(repo.folder)
+  await expect(pane.locator('a[href*="/files/"]')).toContainText('heights.csv')
+  await page.keyboard.press('ControlOrMeta+y')
+  await expect.poll(() => repo.git('branch', '--merged', 'main')).toContain('hive/author')
+})

@@ -96,6 +96,7 @@ export const Discarded = Changes.pick({ head: true }).extend({
 export type Discarded = z.infer<typeof Discarded>
 
 export const ReviewDetail = Changes.omit({ files: true, ignored: true, reviewId: true }).extend({
+  checkout: z.string().optional().describe('The top folder of the repository that it goes into'),
   failed: z.boolean().describe('True where the task failed or was cancelled, so its work may be unfinished'),
   conflicts: z.boolean().describe('As of the last look. The diff has the files, as they are now'),
 })

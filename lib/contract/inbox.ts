@@ -113,6 +113,7 @@ const Item = z.object({
   host: OwningHost,
   sessionId: z.string(),
   sessionTitle: z.string(),
+  sessionArchived: z.boolean().describe('Its session takes no reply and no retry until it is restored'),
   title: z.string(),
   excerpt: z.string().describe("The session's last message, or a result's reply; clipped where long"),
   blocks: z.number().int().describe('How many sessions wait for it'),

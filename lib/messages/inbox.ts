@@ -55,6 +55,8 @@ export const inbox = {
     lastMessage: 'Last message',
     dismiss: 'Dismiss',
     restore: 'Restore',
+    changed: 'This changed while it was open. Your answer covers what it shows now.',
+    archived: 'This session is archived, so nothing reaches it. Restore it in DSH, or dismiss this item.',
     onlyInHost: 'This version of DSH takes the answer only in its own page.',
   },
   closed: {

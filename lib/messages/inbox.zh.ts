@@ -57,6 +57,8 @@ export const inbox: Translation<typeof english> = {
     lastMessage: '最后一条消息',
     dismiss: '忽略',
     restore: '恢复',
+    changed: '此事项在打开后有变化。你的回答将针对现在显示的内容。',
+    archived: '此会话已归档，收不到任何消息。请在 DSH 中恢复它，或忽略此事项。',
     onlyInHost: '此版本的 DSH 只能在它自己的页面中回答。',
   },
   closed: {

@@ -16,7 +16,7 @@ const WAITING_TOOLS: readonly (string | null)[] = [
 export function shownStatus(session: Session): ShownStatus {
   const { status, stuck, paused, archived, awaiting, task, queued, blocker } = session
   if (archived) return 'archived'
-  if (status === 'blocked') return status
+  if (status === 'blocked' || (blocker?.reason === 'person' && blocker.kind !== 'hold')) return 'blocked'
   if (stuck) return 'stuck'
   if (paused && (status !== 'cold' || task || queued > 0)) return 'paused'
   const waitsInCall = awaiting > 0 && WAITING_TOOLS.includes(session.tool)

@@ -39,7 +39,7 @@ export function AttentionBody({ item, answering }: BodyProps<'attention'>): Reac
   return (
     <>
       <InlineError error={item.detail.cause} />
-      {item.state === 'open' && <Remedy item={item} answering={answering} />}
+      {item.state === 'open' && !item.sessionArchived && <Remedy item={item} answering={answering} />}
       <LastMessage text={item.excerpt} />
       <LabelledText label={t('yours')} text={item.answer?.text} />
       <Footer error={answering.error}>

@@ -1,13 +1,13 @@
 // The pieces that the bodies of all kinds share.
 
-import type { ComponentProps, ReactNode } from 'react'
+import { type ComponentProps, type ReactNode, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
 import { Kbd } from '@/components/ui/kbd.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
 import { JumpLink } from '@/components/ui/session-link.tsx'
 import { InlineError, Notice } from '@/components/ui/states.tsx'
-import { useHotkey } from '@/components/ui/use-hotkey.ts'
+import { ALLOW_KEYS, useHotkey } from '@/components/ui/use-hotkey.ts'
 import type { InboxItemOf } from '@/lib/contract/inbox.ts'
 import { decisionsOf } from '@/lib/view/decisions.ts'
 import type { Answering } from './use-answering.ts'
@@ -46,31 +46,36 @@ export function Footer({ error, children }: { error: unknown; children: ReactNod
 
 type ActionProps = Pick<ComponentProps<typeof Button>, 'variant' | 'icon' | 'disabled'> & {
   label: string
-  keys: string
+  keys?: string
   answering: Answering
   action(): Promise<unknown>
 }
 
-/** A button with its key, which acts only when it is pressed alone. */
-export function Action({ label, keys, answering, action, ...look }: ActionProps): ReactNode {
+/** A button with its key. Give `ALLOW_KEYS` to one that grants anything. */
+export function Action({ label, keys = '', answering, action, ...look }: ActionProps): ReactNode {
   const ready = answering.ready && !look.disabled
-  useHotkey(keys, () => ready && answering.attempt(action), { label, role: 'decides', ready })
+  /** A click decides the item as it was when the button went down. */
+  const pressed = useRef(action)
+  useHotkey(keys, () => ready && answering.attempt(action), { label, role: 'decides', ready, enabled: keys !== '' })
   return (
     <Button
       {...look}
       aria-disabled={!answering.ready}
       className="max-sm:grow"
-      onClick={() => answering.attempt(action)}
+      onPointerDown={() => {
+        pressed.current = action
+      }}
+      onClick={event => answering.attempt(event.detail > 0 ? pressed.current : action)}
     >
       {label}
-      <Kbd keys={keys} />
+      {keys && <Kbd keys={keys} />}
     </Button>
   )
 }
 
 const DECISIONS = [
-  { decision: 'allow', keys: 'a', variant: 'primary' },
-  { decision: 'always', keys: 'shift+a', variant: 'secondary' },
+  { decision: 'allow', keys: ALLOW_KEYS.once, variant: 'primary' },
+  { decision: 'always', keys: ALLOW_KEYS.always, variant: 'secondary' },
   { decision: 'deny', keys: 'd', variant: 'danger' },
 ] as const
 

@@ -24,6 +24,7 @@ export function ReplyBox({ item, answering }: BodyProps<'result' | 'attention'>)
     toast.success(t('decided.replied'))
   }
 
+  if (item.sessionArchived) return null
   return (
     <Composer
       ref={box}
@@ -31,6 +32,7 @@ export function ReplyBox({ item, answering }: BodyProps<'result' | 'attention'>)
       draftKey={`inbox:${item.kind === 'attention' ? item.sessionId : item.id}`}
       label={t('reply.label', { title: clip(item.sessionTitle, LIMITS.labelChars) })}
       onSend={send}
+      arrived={item.answer?.text}
     />
   )
 }

@@ -1,7 +1,8 @@
 import type { PageAnswer } from '../../../lib/contract/inbox.ts'
 import type { Hear, PageState, Tell } from './protocol.ts'
 
-type Limits = { dataBytes: number; summaryChars: number }
+/** A `data` or `summary` past its limit still goes to the viewer, which keeps it for the person, up to `keptChars`. */
+type Limits = { dataBytes: number; keptChars: number }
 
 /** The page API: `dshSurface` and its other names. */
 export function installApi(tell: Tell, hear: Hear, initial: PageState, limits: Limits): void {
@@ -28,11 +29,10 @@ export function installApi(tell: Tell, hear: Hear, initial: PageState, limits: L
       // A cycle or a BigInt: refused below like any other value that JSON cannot hold.
     }
     if (json === undefined) unsendable('`data` is not JSON. Send only objects, arrays, text, numbers and booleans.')
-    else if (json.length > limits.dataBytes)
+    else if (json.length > limits.keptChars)
       unsendable(`\`data\` is over the limit of ${limits.dataBytes} bytes (16 KB).`)
     else {
-      // Far past the limit, a summary is still refused for its length, and the message stays small.
-      const line = typeof summary === 'string' ? summary.trim().slice(0, limits.summaryChars * 4) : null
+      const line = typeof summary === 'string' ? summary.trim().slice(0, limits.keptChars) : null
       tell({ type: 'submit', id, data: JSON.parse(json), summary: line })
     }
   }

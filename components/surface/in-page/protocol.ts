@@ -6,8 +6,20 @@ import type { PageAnswer } from '../../../lib/contract/inbox.ts'
 /** `otherThemeCss` is the theme of the opposite scheme, for a page that is illegible in this one. */
 export type PageState = { themeCss: string; otherThemeCss: string; answer: PageAnswer | null }
 
-/** What outlasts a run of the page. Each is JSON that only the page reads. */
-export type Memory = { fields: string | null; storage: string | null }
+/** One stretch of editing in one field. Replayed in order, a page's edits bring its fields back. */
+export type Edit = {
+  id: string
+  /** A hash of the field, of what it held before, and of what the page said around it. */
+  context: string
+  value: string | boolean | string[]
+  /** What the field was called, for where the text is offered beside the page. */
+  label: string
+  /** The id of the edit whose text this one went on from. */
+  follows?: string
+}
+
+/** What outlasts a run of the page. `storage` is JSON that only the page reads. */
+export type Memory = { edits: Edit[]; storage: string | null }
 
 export type ToPage =
   | { type: 'state'; state: PageState }
@@ -18,21 +30,22 @@ export type ToPage =
 
 export type FromPage =
   | { type: 'hello' }
-  | { type: 'size'; content: number; viewport: number; width: number }
+  | { type: 'size'; content: number; viewport: number; width: number; overlay: boolean }
   | { type: 'submit'; id: number; data: unknown; summary: unknown }
   /** A submit that could not even be sent. */
   | { type: 'unsendable'; id: number; error: string }
   | { type: 'threw'; error: string }
   | { type: 'link'; address: string }
   | { type: 'escape' }
-  | { type: 'fields' | 'storage'; json: string }
+  /** `edits` are those made in this run. `unplaced` has the ids of kept texts that no field has taken. */
+  | { type: 'edits' | 'unplaced' | 'storage'; json: string }
   | { type: 'alert' | 'confirm'; text: string }
   | { type: 'prompt'; text: string; initial: string }
 
 export type Tell = (message: FromPage) => void
 export type Hear = (listener: (message: ToPage) => void) => void
 /** Gives a function to call after each change. It sends what `read` gives, at a pace that is no flood. */
-export type Keeper = (type: keyof Memory, read: () => unknown) => () => void
+export type Keeper = (type: Extract<FromPage, { json: string }>['type'], read: () => unknown) => () => void
 
 export function tellViewer(message: FromPage): void {
   parent.postMessage(JSON.stringify(message), '*')

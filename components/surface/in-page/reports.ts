@@ -5,11 +5,30 @@ export function reportSize(tell: Tell): void {
   let last = ''
   let quiet: ReturnType<typeof setTimeout> | undefined
 
+  let clicked: Element | undefined
+  let height = innerHeight
+
+  function isOverlay(element: Element): boolean {
+    // Cheap, and true of every fixed element, so few have their style looked up.
+    if ((element as HTMLElement).offsetParent !== null || getComputedStyle(element).position !== 'fixed') return false
+    const { height, bottom, top } = element.getBoundingClientRect()
+    const isShown = element.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+    return isShown && height > 0 && bottom > 0 && top < innerHeight
+  }
+
+  /** A frame that has shrunk to fit the window would otherwise show the top of a long page. */
+  function keepPlace(): void {
+    const top = clicked?.getBoundingClientRect().top ?? 0
+    if (innerHeight < height && top > innerHeight) scrollBy({ top: top - innerHeight / 2, behavior: 'instant' })
+    height = innerHeight
+  }
+
   function measure(): void {
     const overflow = root.scrollHeight > root.clientHeight ? root.scrollHeight : 0
     const scrollbar = innerHeight - root.clientHeight
     const content = Math.ceil(Math.max(root.getBoundingClientRect().height, overflow)) + scrollbar
-    const size = { type: 'size', content, viewport: innerHeight, width: innerWidth } as const
+    const overlay = [...document.querySelectorAll('body *')].some(isOverlay)
+    const size = { type: 'size', content, viewport: innerHeight, width: innerWidth, overlay } as const
     const key = JSON.stringify(size)
     if (key === last || innerWidth === 0) return
     // The first size goes at once. Later ones wait for a pause, so that an animation counts as one change.
@@ -25,7 +44,10 @@ export function reportSize(tell: Tell): void {
       childList: true,
       attributes: true,
     })
-    for (const type of ['resize', 'load', 'transitionend']) addEventListener(type, measure, true)
+    for (const type of ['resize', 'load', 'transitionend', 'animationend', 'toggle'])
+      addEventListener(type, measure, true)
+    addEventListener('click', event => (clicked = event.target as Element), true)
+    addEventListener('resize', keepPlace)
     measure()
   })
 }

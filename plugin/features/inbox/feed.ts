@@ -58,16 +58,20 @@ export function createFeed(needs: InboxNeeds, onRaised: (row: ItemRow) => void):
     }, RECOUNT_MS).unref()
   }
 
+  function review(id: string, row: ItemRow | undefined): void {
+    if (row && blocksWork(needs, row)) blockingIds.add(id)
+    else if (blockingIds.delete(id)) told.delete(id)
+    if (row) touch([id])
+  }
+
   function follow(changes: readonly Change[]): void {
     const newestBefore = newestSeq
     for (const { table, id } of changes) {
       if (table === 'relays') recountSoon()
       if (table !== 'inbox') continue
       const row = ledger.inbox.get(id)
-      if (row && blocksWork(needs, row)) blockingIds.add(id)
-      else if (blockingIds.delete(id)) told.delete(id)
+      review(id, row)
       if (!row) continue
-      touch([id])
       newestSeq = Math.max(newestSeq, row.seq)
       if (row.closedAt === null && row.seq > newestBefore) onRaised(row)
     }
@@ -77,8 +81,8 @@ export function createFeed(needs: InboxNeeds, onRaised: (row: ItemRow) => void):
     ledger.onChange(guarded(report, follow)),
     agents.onLocal(
       guarded(report, event => {
-        if (event.type !== 'session-changed' || event.facts.title === undefined) return
-        touch(ledger.inbox.openOf(event.sessionId).map(row => row.id))
+        if (event.type !== 'session-changed' || (event.facts.title ?? event.facts.archived) === undefined) return
+        for (const row of ledger.inbox.openOf(event.sessionId)) review(row.id, row)
         recountSoon()
       }),
     ),

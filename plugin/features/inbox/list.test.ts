@@ -28,7 +28,7 @@ const relay = (sender, target, more = {}) =>
   addRelay(ledger, { sender, target, chainId: 'c', state: 'working', ...more })
 
 function list(query = {}) {
-  const sessions = { titleOf: id => id.toUpperCase() }
+  const sessions = { titleOf: id => id.toUpperCase(), isArchived: () => false }
   const engine = { snapshot: () => viewOn(ledger, sessions) }
   const needs = { ledger, sessions, engine, config: {}, itemKinds: new ItemKinds() }
   needs.itemKinds.register('hold', holdKind(needs))

@@ -46,6 +46,11 @@ export function registerUpdates({ ledger, relays, itemKinds }: InboxNeeds): void
   })
 
   itemKinds.register('attention', {
+    // Retry is offered only while there is mail to deliver.
+    show({ detail, sessionId, closedAt }) {
+      const isGone = detail.retryMailId && closedAt === null && ledger.mail.inState(sessionId, 'kept').length === 0
+      return { detail: isGone ? { ...detail, retryMailId: undefined } : detail }
+    },
     blocks: ({ detail }) => detail.reason === 'silent' || detail.retryMailId !== undefined,
     describe: ({ excerpt, detail }) => [
       { heading: 'Last message', text: excerpt },

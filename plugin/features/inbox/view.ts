@@ -46,6 +46,7 @@ export function viewer(needs: Needs): View {
       ...(config.nats && { host: config.nats.host }),
       detail,
       sessionTitle: sessions.titleOf(row.sessionId),
+      sessionArchived: sessions.isArchived(row.sessionId),
       state: isOpen ? 'open' : 'closed',
       blocks: blocked.length,
       blockedSessions: blocked.map(id => ({ id, title: sessions.titleOf(id) })),

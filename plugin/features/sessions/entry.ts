@@ -99,7 +99,10 @@ export const statusOf = (entry: Entry): SessionStatus => (blockingAsk(entry) ? '
 
 function blockerOf(entry: Entry, pause: Ask | undefined): Blocker | null {
   const who = { sessionId: entry.id, sessionTitle: entry.title ?? entry.id }
-  const ask = blockingAsk(entry) ?? (entry.silence ? undefined : pause)
+  // A page outlives its call and a restart. A session that has nothing else to do waits for it.
+  const page =
+    entry.hostStatus === 'running' || entry.archived ? undefined : entry.asks.find(ask => ask.kind === 'page')
+  const ask = blockingAsk(entry) ?? (entry.silence ? undefined : (pause ?? page))
   if (ask) return { reason: 'person', itemId: ask.id, kind: ask.kind, title: ask.title, ...who }
   return entry.silence && { reason: 'silent', ...entry.silence, ...who }
 }

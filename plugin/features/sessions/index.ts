@@ -119,6 +119,7 @@ export function createSessions(needs: Needs): Sessions {
     },
 
     titleOf: id => roster.find(id)?.title ?? id,
+    isArchived: id => roster.find(id)?.archived ?? false,
     roleOf: id => present(id)?.role ?? null,
 
     routeOf(id) {

@@ -42,6 +42,7 @@ export class Roster {
     this.#report = report
     this.saver = new Saver(ledger, clock, report)
     for (const row of storedSessions(ledger)) this.#add(newEntry(row))
+    for (const ask of ledger.inbox.asks()) if (canBlock(ask)) this.#changedRows.inbox.add(ask.id)
   }
 
   find(id: string): Entry | undefined {

@@ -31,6 +31,7 @@ export type Address = Pick<Session, 'id' | 'cwd' | 'preset' | 'host'>
 /** Our index of the host's sessions. Subagents and archived sessions are known to it, and never listed. */
 export type Sessions = {
   get(id: string): Session | undefined
+  isArchived(id: string): boolean
   /** The title, also of a session that is gone, or else the id. `user` gives `user`. */
   titleOf(id: string): string
   roleOf(id: string): string | null

@@ -162,7 +162,7 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
     .catch(report)
 
   const reviews = createReviews(context)
-  needs.itemKinds.register('review', reviewKind(reviews))
+  needs.itemKinds.register('review', reviewKind(ledger, reviews))
 
   return {
     ...reviews,

@@ -21,7 +21,7 @@ type Needs = {
   host: Pick<HostServices, 'headless'>
   agents: Pick<AgentRegistry, 'onLocal' | 'participant'>
   ledger: Ledger
-  sessions: Pick<Sessions, 'get' | 'lastMessage'>
+  sessions: Pick<Sessions, 'get' | 'isArchived' | 'lastMessage'>
   relays: Pick<Relays, 'purposeOf' | 'postAnswer'>
   itemKinds: ItemKinds
   config: Config
@@ -54,6 +54,13 @@ export function createPages({ host, agents, ledger, sessions, relays, itemKinds,
   }
 
   const stopListening = agents.onLocal(event => {
+    if (event.type === 'session-deleted') {
+      const pages = ledger.inbox.openOf(event.sessionId).filter(item => item.kind === 'page')
+      abandon(
+        pages.map(item => item.id),
+        'withdrawn',
+      )
+    }
     if (event.type !== 'turn-ended') return
     const itemIds = aborted.get(event.sessionId)
     aborted.delete(event.sessionId)
@@ -111,7 +118,8 @@ export function createPages({ host, agents, ledger, sessions, relays, itemKinds,
         throw new HiveError('ALREADY_ANSWERED', 'This page is closed and takes no more answers.')
       }
       const call = waits.callOn(item.id)
-      if (!call?.subagent) {
+      // Mail to an archived session would come back as another item, which only an answer is worth.
+      if (!call?.subagent && (answer || !sessions.isArchived(item.sessionId))) {
         const mail = { ...purposeOfItem(item), sessionId: item.sessionId, text: outcomeMail(item, answer) }
         relays.postAnswer(call ? { ...mail, callId: call.rootCallId } : mail)
       }
@@ -120,7 +128,7 @@ export function createPages({ host, agents, ledger, sessions, relays, itemKinds,
   }
 
   itemKinds.register('page', {
-    blocks: () => true,
+    blocks: item => !sessions.isArchived(item.sessionId),
     describe: ({ excerpt }) => [{ heading: 'Last message', text: excerpt }],
     answer: (item, given) => conclude(item, checkAnswer(given)),
     dismiss: item => conclude(item, null),
