@@ -2,6 +2,7 @@
 // The totals of sessions and days stay each host's own.
 
 import type { Snapshot, Transaction } from '../../core/public.ts'
+import { reviewHold } from '../../features/money/budgets.ts'
 import { addToTotal, BudgetTable, type Use, usesOf } from '../../features/money/queries.ts'
 import type { ChainState } from './messages.ts'
 
@@ -34,12 +35,11 @@ export function budgetToTell({ ledger, config }: Snapshot, chainId: string, isHo
 }
 
 export function mergeBudget(tx: Transaction, chainId: string, told: ChainState['budget'], isHome: boolean): void {
-  const { inbox } = tx.ledger
   const budgets = tx.ledger.table(BudgetTable)
   const known = budgets.get(chainId) ?? { given: null, raisedTo: 0 }
   const given = isHome ? known.given : (told.given ?? known.given)
   const raisedTo = Math.max(known.raisedTo, told.raisedTo)
   if (given !== known.given || raisedTo !== known.raisedTo) budgets.set(chainId, chainId, { given, raisedTo })
-  // A tick brings the figures of a budget's hold up to date, and withdraws one that was answered on another host.
-  if (inbox.asks().some(ask => ask.kind === 'hold' && ask.chainId === chainId)) tx.emit({ type: 'tick-at', at: tx.now })
+  // Updates the figures of the budget's hold, and withdraws one that a person answered on another host.
+  reviewHold(tx, chainId)
 }

@@ -119,8 +119,7 @@ test.each([
   await until(() => a.relay(toB.id).blocker?.itemId === b.holds()[0].id)
 
   await b.answer(b.holds()[0], 'allow')
-  // The other host withdraws its hold at the tick that the news asks for, and here the test turns the clock.
-  await until(() => c.pass(0).then(() => steps.every(step => step.verdict === 'run')))
+  await until(() => steps.every(step => step.verdict === 'run'))
   expect(c.holds()).toEqual([])
 })
 
