@@ -2,10 +2,11 @@ import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import type { HiveClient, Pool } from '../../lib/api/index.ts'
 import type { PoolSettings } from '../../lib/contract/pools.ts'
+import { APPROVAL_POLICIES } from '../../lib/contract/vocabulary.ts'
 import { workspaceName } from '../../lib/view/format.ts'
 import { connect } from '../connection.ts'
 import { misuse } from '../failure.ts'
-import { examples, positiveInteger, trimmed } from '../options.ts'
+import { choice, examples, positiveInteger, trimmed } from '../options.ts'
 import { note, printJson, printList } from '../terminal/output.ts'
 import type { Column } from '../terminal/table.ts'
 
@@ -61,11 +62,14 @@ const withSettings = (command: Command): Command =>
     .option('--model <id>', 'their model')
     .option('--preset <id>', 'their preset')
     .option('--worktree', 'give each a git worktree')
+    .addOption(
+      choice('--approvals <policy>', 'deny refuses at once what a worker would ask you to approve', APPROVAL_POLICIES),
+    )
 
-function settingsOf({ member, ...fresh }: Options): PoolSettings {
+function settingsOf({ member, approvals, ...fresh }: Options): PoolSettings {
   const [other] = Object.keys(fresh)
   if (member && other) throw misuse(`--${other} is for a pool of fresh sessions. Leave it out, or leave out --member.`)
-  return member ? { members: member } : fresh
+  return { ...(member ? { members: member } : fresh), approvals }
 }
 
 async function store(command: Command, save: (api: HiveClient) => Promise<Pool>): Promise<void> {

@@ -6,6 +6,7 @@ import type { UsageItem, UsageList } from '../../lib/contract/money.ts'
 import type { Report } from '../../lib/contract/report.ts'
 import { startOf } from '../../lib/contract/since.ts'
 import { LIMITS, USAGE_GROUPS, type UsageGroup } from '../../lib/contract/vocabulary.ts'
+import { formatDuration } from '../../lib/view/format.ts'
 import { whyRelayWaits } from '../blocker.ts'
 import { connect } from '../connection.ts'
 import { choice, examples, limitOption } from '../options.ts'
@@ -66,6 +67,10 @@ function textOf(report: Report, usage: UsageList, by: UsageGroup, limit: number)
       ({ provider, model, since, cause }) =>
         `Outage: ${model ?? provider} has not answered for ${ageOf(since)}. ${cause}`,
     ),
+    ...report.pastOutages.map(
+      ({ provider, model, since, endedAt, cause }) =>
+        `Outage: ${model ?? provider} did not answer for ${formatDuration(endedAt - since, 'en')}, until ${ageOf(endedAt)} ago. ${cause}`,
+    ),
     ...(report.leftOut ?? []).map(host => `The host "${host}" is away, so its tasks and costs are left out.`),
     ...report.warnings,
     report.warnings.length === 0 &&
@@ -82,6 +87,7 @@ function textOf(report: Report, usage: UsageList, by: UsageGroup, limit: number)
       .flatMap(line => (line ? inertLine(line) : []))
       .join('\n'),
     part('Waiting for you', report.waiting, counts.waiting, ITEM),
+    part('Approvals that pools refused', report.refusedApprovals, report.refusedApprovals.length, ITEM),
     part('Failed', report.failed, counts.failed, [...task, WHY]),
     part('Cancelled', report.cancelled, counts.cancelled, [...task, WHY]),
     part('Still open', report.open, counts.open, [...task, STATE, BLOCKER]),

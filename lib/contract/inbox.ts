@@ -16,6 +16,7 @@ export const ApprovalDetail = z.object({
   arguments: z.string().nullable().describe('As the model wrote them'),
   reason: z.string().nullable(),
   answerable: z.boolean().describe('False where this host takes the answer only in its own page'),
+  refusedByPool: z.string().optional().describe('The pool whose `approvals: deny` refused it at once'),
 })
 
 export const Question = z.object({

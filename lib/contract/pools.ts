@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { CreateSession } from './sessions.ts'
 import { PoolVerifiers } from './verification.ts'
-import { LIMITS, POOL_NAME } from './vocabulary.ts'
+import { APPROVAL_POLICIES, LIMITS, POOL_NAME } from './vocabulary.ts'
 
 export const PoolName = z
   .string()
@@ -27,6 +27,10 @@ export const PoolSettings = z.object({
   model: Optional,
   agent: Optional.describe('The program of each fresh session: `claude`, `codex`, `opencode` or one from `agents`'),
   worktree: z.boolean().optional().describe('Give each fresh session a git worktree'),
+  approvals: z
+    .enum(APPROVAL_POLICIES)
+    .optional()
+    .describe('`deny` refuses at once what a worker would `ask` a person to approve'),
   ...PoolVerifiers.shape,
 })
 export type PoolSettings = z.infer<typeof PoolSettings>
@@ -45,12 +49,16 @@ export const Pool = z.object({
   model: z.string().nullable(),
   agent: z.string().nullable().describe('Null for DSH'),
   worktree: z.boolean(),
+  approvals: z.enum(APPROVAL_POLICIES),
   setup: z.string().nullable(),
   check: z.string().nullable(),
   protect: z.array(z.string()),
   attempts: z.number().int(),
   reviewer: z.string().nullable().describe('A session id, or `pool:<name>`'),
   queued: z.number().int().describe('Tasks that no session has taken yet'),
-  working: z.number().int().describe('Tasks that a session has taken, but for those that wait for their children'),
+  working: z
+    .number()
+    .int()
+    .describe('Tasks that a session has taken, but for those that wait for their children, a person or a verdict'),
 })
 export type Pool = z.infer<typeof Pool>

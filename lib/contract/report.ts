@@ -25,6 +25,7 @@ export const Report = z.object({
   cancelled: z.array(Relay),
   open: z.array(Relay).describe('Open now, whenever they were sent'),
   waiting: z.array(InboxItem).describe('What waits for a person now, without results and finished turns'),
+  refusedApprovals: z.array(InboxItem).describe('What pools with `approvals: deny` refused since then, newest first'),
   outages: z.array(Outage),
   pastOutages: z.array(PastOutage).describe('Those that ended since then'),
   currency: z.string(),

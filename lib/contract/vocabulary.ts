@@ -26,6 +26,9 @@ export const HIVE = 'Session Hive'
 export const POOL_PREFIX = 'pool:'
 export const POOL_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*$/u
 
+export const APPROVAL_POLICIES = ['ask', 'deny'] as const
+export type ApprovalPolicy = (typeof APPROVAL_POLICIES)[number]
+
 export const isPoolTarget = (id: string): boolean => id.startsWith(POOL_PREFIX)
 
 /** The command sends this header from an agent's shell, with the id of that agent's session. */

@@ -70,6 +70,10 @@ export function mergeReports(parts: Parts<Report>, limit: number): Report {
       .sort((a, b) => b.blocks - a.blocks || a.createdAt - b.createdAt)
       .slice(0, limit),
     outages: mergeOutages(parts.flatMap(part => part.outages)),
+    refusedApprovals: parts
+      .flatMap(part => part.refusedApprovals)
+      .sort((a, b) => b.createdAt - a.createdAt)
+      .slice(0, limit),
     pastOutages: parts.flatMap(part => part.pastOutages).sort((a, b) => a.since - b.since),
     currency: parts[0].currency,
     ...sumOfCosts(parts),

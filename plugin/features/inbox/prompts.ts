@@ -14,6 +14,8 @@ import type { InboxNeeds } from './needs.ts'
 const KEY_PREFIX = 'prompt:'
 const LANE = 'inbox prompts'
 
+export const promptIdOf = ({ key }: Pick<ItemRow, 'key'>): string => String(key).slice(KEY_PREFIX.length)
+
 const titleOf = (text: string): string => clip(oneLine(text), LIMITS.titleChars)
 
 export function watchPrompts({ agents, ledger, sessions, engine, report }: InboxNeeds): Dispose {
@@ -87,8 +89,7 @@ async function answerPrompt(
   if (!row.detail.answerable) {
     throw new HiveError('UNSUPPORTED', 'This version of DSH takes the answer only in its own page. Answer it there.')
   }
-  if (!(await agents.answerPrompt(row.sessionId, String(row.key).slice(KEY_PREFIX.length), answer)))
-    throw alreadyClosed('answered')
+  if (!(await agents.answerPrompt(row.sessionId, promptIdOf(row), answer))) throw alreadyClosed('answered')
   const store = (): void => ledger.inbox.close(row, 'answered', Date.now(), answer)
   try {
     store()

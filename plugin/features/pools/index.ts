@@ -8,6 +8,7 @@ import { slotKey } from '../../core/public.ts'
 import type { Transaction } from '../../core/transaction.ts'
 import { quoted } from '../sessions/names.ts'
 import type { Sessions } from '../sessions/types.ts'
+import { refuseApprovals } from './approvals.ts'
 import { keyOf, noSuchPool, poolOf, targetOf } from './directory.ts'
 import { watchMembers } from './members.ts'
 import type { PoolRow } from './queries.ts'
@@ -18,7 +19,7 @@ import type { Temporary } from './temporary.ts'
 import { createWorkers } from './workers.ts'
 
 /** A pool whose members, folder, preset and model were found to exist. */
-export type CheckedPool = Pick<PoolRow, 'name' | 'workers' | 'verifiers'>
+export type CheckedPool = Pick<PoolRow, 'name' | 'workers' | 'verifiers' | 'approvals'>
 
 /** A name may be given with or without `pool:`, in any letter case. */
 export type Pools = {
@@ -41,6 +42,7 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
   const isPresent = (member: string): boolean => sessions.get(member)?.archived === false
 
   engine.use(poolQueues({ isPresent, startWorker: createWorkers({ engine, sessions, temporary }) }))
+  refuseApprovals(engine)
   const reviewMembers = watchMembers(engine, sessions)
   // A worker that gave up its place to wait goes on only when its pool has room again.
   engine.limitTurns((_snapshot, relayId) => {
@@ -70,6 +72,7 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
       model: fresh?.model ?? null,
       agent: fresh?.agent ?? null,
       worktree: fresh?.worktree ?? false,
+      approvals: pool.approvals,
       setup: verifiers.setup ?? null,
       check: verifiers.check ?? null,
       protect: verifiers.protect ?? [],
@@ -91,16 +94,16 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
       name,
       workers: await workersOf(sessions, settings),
       verifiers: verifiersOf(settings),
+      approvals: settings.approvals ?? 'ask',
     }),
 
-    put(tx, { name, workers, verifiers }) {
+    put(tx, { name, ...settings }) {
       const key = keyOf(name)
       for (const each of [queueKey(key), slotKey(queueKey(key))]) tx.emit({ type: 'wake', key: each })
       ledger.afterCommit(() => reviewMembers(key))
       const pool = ledger.table(PoolTable).get(key)
-      if (pool)
-        ledger.table(PoolTable).update(pool, { workers, verifiers, removed: false, ...(pool.removed && { name }) })
-      return targetOf(pool ?? ledger.table(PoolTable).add({ key, name, workers, verifiers, removed: false }))
+      if (pool) ledger.table(PoolTable).update(pool, { ...settings, removed: false, ...(pool.removed && { name }) })
+      return targetOf(pool ?? ledger.table(PoolTable).add({ key, name, ...settings, removed: false }))
     },
 
     async create(spec) {
@@ -116,11 +119,9 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
 
     async update(name, change) {
       const workers = await workersOf(sessions, change, rowOf(name).workers)
-      return pools.get(
-        run(tx =>
-          pools.put(tx, { name: rowOf(name).name, workers, verifiers: verifiersOf(change, rowOf(name).verifiers) }),
-        ),
-      )
+      const { name: kept, verifiers, approvals } = rowOf(name)
+      const settings = { workers, verifiers: verifiersOf(change, verifiers), approvals: change.approvals ?? approvals }
+      return pools.get(run(tx => pools.put(tx, { name: kept, ...settings })))
     },
 
     remove: name => run(() => ledger.table(PoolTable).update(rowOf(name), { removed: true })),

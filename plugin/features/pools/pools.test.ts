@@ -217,3 +217,23 @@ test.each([
   const ids = await launchAll(hive, 'pool:crew', ['One', 'Two', 'Three'], { budget: 1 })
   expect(hive.money.warningsFor(hive.relay(ids[0]).chainId)).toEqual(words.map(each => expect.stringContaining(each)))
 })
+
+test('with approvals: deny, a worker is refused at once, nobody is asked, and the report lists it', async () => {
+  const hive = await withPool({ ...FRESH, approvals: 'deny' })
+  await hive.pools.update('crew', { size: 1 })
+  const id = await hive.launch('pool:crew', 'Deploy')
+  const worker = hive.session('fresh-1')
+  await worker.next()
+  const prompt = worker.prompt()
+  await hive.settle()
+  expect([hive.transport.answers.get(prompt), hive.relay(id).state]).toEqual([{ decision: 'deny' }, 'working'])
+  expect(hive.morningReport({ since: '1h', limit: 10 })).toMatchObject({
+    waiting: [],
+    refusedApprovals: [{ relayId: id, detail: { toolName: 'bash', refusedByPool: 'Crew' } }],
+  })
+
+  await worker.personTypes()
+  const theirs = worker.prompt()
+  await hive.settle()
+  expect(hive.transport.answers.get(theirs)).toBeUndefined()
+})

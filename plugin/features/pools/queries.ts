@@ -1,4 +1,5 @@
 import type { PoolVerifiers } from '../../../lib/contract/verification.ts'
+import type { ApprovalPolicy } from '../../../lib/contract/vocabulary.ts'
 import type { Connection } from '../../ledger/connection.ts'
 import { Table } from '../../ledger/table.ts'
 
@@ -22,6 +23,7 @@ export type PoolRow = {
   workers: NamedWorkers | FreshWorkers
   /** It has no empty values. */
   verifiers: PoolVerifiers
+  approvals: ApprovalPolicy
   /** It takes no new tasks, and still runs those that it has. */
   removed: boolean
 }

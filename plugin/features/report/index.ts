@@ -8,7 +8,7 @@ import type { Inbox } from '../inbox/types.ts'
 import type { Money } from '../money/index.ts'
 import type { FeatureNeeds } from '../needs.ts'
 import type { Outages } from '../outages/index.ts'
-import { endedTasks, openTasks, type Tasks } from './queries.ts'
+import { endedTasks, openTasks, refusedApprovalIds, type Tasks } from './queries.ts'
 
 export type MakeReport = (query: { since: string; limit: number }) => Report
 
@@ -47,6 +47,7 @@ export function createReport({ ledger, history, inbox, money, outages }: Needs):
       cancelled: shown(cancelled),
       open: shown(open),
       waiting: waiting.slice(0, limit),
+      refusedApprovals: refusedApprovalIds(ledger, since, limit).map(id => inbox.item(id)),
       outages: outages.list(),
       pastOutages: outages.endedSince(since),
       currency,

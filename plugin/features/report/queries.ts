@@ -20,3 +20,12 @@ export const endedTasks = (ledger: Ledger, state: string, since: number, limit: 
 
 export const openTasks = (ledger: Ledger, limit: number): Tasks =>
   tasks(ledger, 'INDEXED BY relaysOpenBySender WHERE endedAt IS NULL', limit)
+
+export const refusedApprovalIds = ({ inbox }: Ledger, since: number, limit: number): string[] =>
+  inbox
+    .where(
+      "kind = 'approval' AND closedAt >= ? AND detail ->> 'refusedByPool' IS NOT NULL ORDER BY closedAt DESC LIMIT ?",
+      since,
+      limit,
+    )
+    .map(({ id }) => id)
