@@ -123,10 +123,10 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   const outsideAgents = createOutsideAgents(needs)
   const startedAgents = createStartedAgents(needs)
   const pages = createPages(needs)
-  const worktrees = createWorktrees(needs)
+  const temporary = createTemporary(needs)
+  const worktrees = createWorktrees({ ...needs, temporary })
   // The gate asks its cases in order. Pools come last, so that a task queues only once nothing else stops it.
   const dependencies = createDependencies(needs)
-  const temporary = createTemporary(needs)
   const pools = createPools({ ...needs, temporary })
   endLeftovers(needs)
   showParked(needs)

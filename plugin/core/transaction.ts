@@ -12,7 +12,7 @@ import type { TurnRow } from '../ledger/turns.ts'
 import type { VerifierName } from '../ledger/verifications.ts'
 import type { TurnEnding } from './agent-messages.ts'
 import type { AgentRegistry } from './agent-registry.ts'
-import type { EventName, Events, Extras } from './events.ts'
+import type { EventName, Events } from './events.ts'
 import type { ClaimResult } from './scheduler/index.ts'
 import type { Silence, TurnReport, WaitResult } from './types.ts'
 import type { Claim } from './verifier.ts'
@@ -91,16 +91,12 @@ export type Feature = {
   verifiers?: Verifier[]
   /** A case of the gate. It only reads. Work that it keeps waiting is asked about again when the wait's key is woken. */
   gate?(snapshot: Snapshot, work: Work): Wait | null
-  /** A relay was stored, and the gate has not seen it yet. A retry has `retryOf`, and no extras. */
-  onRelay?(tx: Transaction, relay: RelayRow, extras: Extras): void
   /** A turn of the hive's failed. True where the feature has dealt with it, so that its request does not fail. */
   onFailure?(tx: Transaction, turn: TurnRow, ending: Extract<TurnEnding, { kind: 'failed' }>): boolean
   /** Awaited before mail that is due is worded and offered, and before its session is woken. It may come again. */
   beforeMail?(mail: MailRow): Promise<void>
   /** Awaited before a turn's end or a reply is recorded for an open request. Its worker gets no mail meanwhile. */
   beforeOutcome?(request: RelayRow): Promise<void>
-  /** True keeps a temporary session from being archived. Each write to a row with that `sessionId` asks again. */
-  keeps?(snapshot: Snapshot, sessionId: string): boolean
 
   /** Words for a model, below a relay's text or below its outcome in a digest. */
   mailNote?(snapshot: Snapshot, relay: RelayRow): string | undefined

@@ -124,7 +124,6 @@ export function createRelay(tx: Transaction, draft: Draft, text: string, extras:
     },
     text,
   )
-  for (const feature of tx.features) feature.onRelay?.(tx, relay, extras)
   publish(tx, 'task.created', relay, extras)
   admit(tx, relay)
   return relay

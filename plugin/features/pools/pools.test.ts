@@ -75,7 +75,8 @@ describe('fresh sessions', () => {
 
   test('one is made for each task when its turn comes, and archived once its result is dismissed', async () => {
     let kept = true
-    const hive = await withPool(FRESH, {}, { keeps: (_snapshot, id) => kept && id === 'fresh-2' })
+    const hive = await withPool(FRESH)
+    hive.temporary.keepWhile(id => kept && id === 'fresh-2')
     const ids = await launchAll(hive, 'pool:crew', ['1', '2', '3', '4', '5'])
     expect(hive.made).toMatchObject([{ cwd: '/work', model: 'small' }, {}])
     expect(hive.sessions.roleOf('fresh-1')).toBe('Fixer')

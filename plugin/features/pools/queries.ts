@@ -92,17 +92,24 @@ export class TemporaryTable extends Table<TemporaryRow> {
     return this.where('true')
   }
 
-  /** Whether the session has work, mail or an inbox item, or an outcome from it or for it is unread. */
-  isInUse(sessionId: string): boolean {
+  /** Whether the session has a task, a turn, mail or a subagent, or waits for an outcome or an answer. */
+  hasWork(sessionId: string): boolean {
     const query = `WITH session (id) AS (VALUES (?)) SELECT 1 FROM session WHERE
       EXISTS (SELECT 1 FROM relays WHERE target = session.id AND endedAt IS NULL)
-      OR EXISTS (SELECT 1 FROM inbox WHERE sessionId = session.id AND closedAt IS NULL)
       OR EXISTS (SELECT 1 FROM turns WHERE sessionId = session.id)
       OR EXISTS (SELECT 1 FROM mail WHERE sessionId = session.id)
+      OR EXISTS (SELECT 1 FROM inbox WHERE sessionId = session.id AND closedAt IS NULL AND kind = 'page')
       OR EXISTS (SELECT 1 FROM background WHERE sessionId = session.id AND kind = 'subagent')
       OR EXISTS (SELECT 1 FROM relays INDEXED BY relaysOpenBySender WHERE sender = session.id AND endedAt IS NULL)
-      OR EXISTS (SELECT 1 FROM relays INDEXED BY relaysUndeliveredByTarget WHERE target = session.id AND deliveryKind IS NOT NULL)
       OR EXISTS (SELECT 1 FROM relays INDEXED BY relaysByPair WHERE sender = session.id AND deliveryKind IS NOT NULL)`
+    return this.sql.get(query, sessionId) !== undefined
+  }
+
+  /** Whether a person may yet answer one of its items, or a sender has yet to read its reply and so may ask more. */
+  canBeReturnedTo(sessionId: string): boolean {
+    const query = `WITH session (id) AS (VALUES (?)) SELECT 1 FROM session WHERE
+      EXISTS (SELECT 1 FROM inbox WHERE sessionId = session.id AND closedAt IS NULL)
+      OR EXISTS (SELECT 1 FROM relays INDEXED BY relaysUndeliveredByTarget WHERE target = session.id AND deliveryKind IS NOT NULL)`
     return this.sql.get(query, sessionId) !== undefined
   }
 }

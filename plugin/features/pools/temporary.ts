@@ -1,7 +1,7 @@
-// Archives a temporary session once nothing can come back to it.
+// Ends a temporary session's processes once its work is over, and archives it once nothing can come back to it.
 
 import { HiveError } from '../../../lib/contract/errors.ts'
-import type { Engine } from '../../core/engine.ts'
+import type { FeatureNeeds } from '../needs.ts'
 import type { Sessions } from '../sessions/types.ts'
 import { TemporaryTable } from './queries.ts'
 
@@ -10,29 +10,44 @@ export type Temporary = {
   create: Sessions['create']
   /** Makes a session temporary that has had its task, or needs none. */
   adopt(sessionId: string): void
+  /** Adds a reason to keep a session. It is asked again on `session.changed`, and on `task.changed` for its tasks. */
+  keepWhile(isNeeded: (sessionId: string) => boolean): void
 }
 
-export function createTemporary({ engine, sessions }: { engine: Engine; sessions: Sessions }): Temporary {
-  const { ledger, agents, lanes, features, run } = engine
+export function createTemporary({ engine, sessions, processes }: FeatureNeeds): Temporary {
+  const { ledger, agents, lanes, run } = engine
   const table = ledger.table(TemporaryTable)
   const known = new Set(table.all().map(row => row.sessionId))
   const due = new Set<string>()
+  const reasonsToKeep: ((sessionId: string) => boolean)[] = []
+  /** Those whose processes were ended since their last turn. */
+  const swept = new Set<string>()
 
-  function isSpent(id: string): boolean {
-    if (!table.get(id)?.used || agents.status(id) === 'running' || lanes.isBehind(id)) return false
-    return !table.isInUse(id) && !features.some(feature => feature.keeps?.(engine.snapshot(), id))
+  const isAtRest = (id: string): boolean =>
+    table.get(id)?.used === true && agents.status(id) !== 'running' && !lanes.isBehind(id) && !table.hasWork(id)
+
+  const isNeeded = (id: string): boolean => table.canBeReturnedTo(id) || reasonsToKeep.some(keeps => keeps(id))
+
+  /** A result or a review can keep a session for days, and a server that it left behind must not run that long. */
+  async function sweep(id: string): Promise<void> {
+    if (swept.has(id)) return
+    swept.add(id)
+    for (const work of agents.backgroundWork(id)) agents.stopBackgroundWork(id, work.id)
+    await processes.end(({ kind, sessionId }) => kind === 'shell' && sessionId === id && swept.has(id))
   }
 
   function forget(id: string): void {
     const row = table.get(id)
     if (row) table.remove(row)
     known.delete(id)
+    swept.delete(id)
   }
 
   async function archiveIfSpent(id: string): Promise<void> {
     await lanes.caughtUp(id)
     due.delete(id)
-    if (!isSpent(id)) return
+    if (!isAtRest(id)) return
+    if (isNeeded(id)) return void sweep(id).catch(engine.report)
     try {
       await sessions.archive(id)
     } catch (fault) {
@@ -75,6 +90,7 @@ export function createTemporary({ engine, sessions }: { engine: Engine; sessions
     if (!known.has(id)) return
     const gone = fact.type === 'session-deleted' || (fact.type === 'session-changed' && fact.facts.archived)
     if (gone) lanes.add(`temporary ${id}`, () => forget(id))
+    else if (fact.type === 'turn-started') swept.delete(id)
     else if (fact.type === 'status') review(id)
   })
   engine.signal.addEventListener('abort', stop)
@@ -87,5 +103,6 @@ export function createTemporary({ engine, sessions }: { engine: Engine; sessions
       return session
     },
     adopt: sessionId => add(sessionId, true),
+    keepWhile: isNeeded => void reasonsToKeep.push(isNeeded),
   }
 }

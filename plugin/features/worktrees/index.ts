@@ -4,6 +4,7 @@ import { HiveError } from '../../../lib/contract/errors.ts'
 import { KeyedMutex } from '../../core/mutex.ts'
 import { isOpen, isShutdown, isStorageFault } from '../../core/public.ts'
 import type { FeatureNeeds } from '../needs.ts'
+import type { Temporary } from '../pools/temporary.ts'
 import { Absences } from './absence.ts'
 import { cleanUp } from './clean-up.ts'
 import type { Context } from './context.ts'
@@ -41,7 +42,7 @@ function recover(context: Context, worktrees: WorktreeRow[]): void {
   for (const worktree of worktrees) mutex.run(worktree.folder, () => unlockWorktree(worktree)).catch(report)
 }
 
-export function createWorktrees(needs: FeatureNeeds): Worktrees {
+export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary }): Worktrees {
   const { ledger, engine, sessions, report } = needs
   const [mutex, absences] = [new KeyedMutex(), new Absences(engine)]
   const recheckSoon = (relayId: string): void =>
@@ -102,6 +103,7 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
     timer = undefined
   }
 
+  needs.temporary.keepWhile(sessionId => commitsOf(ledger).anyUndecided(sessionId))
   engine.use({
     on: {
       'task.created': noteOrigin,
@@ -116,7 +118,6 @@ export function createWorktrees(needs: FeatureNeeds): Worktrees {
       const { checkout } = worktreesOf(ledger).of(sessionId) ?? originsOf(ledger).get(relayId ?? '')?.origin ?? {}
       return checkout ? absences.waitFor(checkout) : null
     },
-    keeps: (_snapshot, sessionId) => commitsOf(ledger).anyUndecided(sessionId),
     async beforeMail(mail) {
       const worktree = worktreesOf(ledger).of(mail.sessionId) ?? claim(mail.sessionId)
       if (worktree && sessions.get(mail.sessionId)?.archived === false) await beforeMail(context, worktree, mail)
