@@ -11,13 +11,14 @@ import type { Context } from './context.ts'
 import { checkOrigin, createInWorktree, noteOrigin } from './create.ts'
 import { repairCheckout } from './git/advance.ts'
 import { expireIgnored } from './git/ignored.ts'
-import type { Checkout } from './git/repository.ts'
+import { type Checkout, isPresent } from './git/repository.ts'
 import { unlockWorktree } from './git/worktree.ts'
 import { reviewKind } from './review-kind.ts'
 import { createReviews, type Reviews } from './reviews.ts'
 import { changesOf, endTask, showReview } from './rows.ts'
 import { commitsOf, originsOf, type WorktreeRow, worktreesOf } from './tables.ts'
 import { beforeMail, commitDue, commitTask } from './tasks.ts'
+import { filterOldChange } from './upgrade.ts'
 import { recheck, watchTargets } from './watch.ts'
 import { changesNote, ignoredNote, worktreeNote } from './wording.ts'
 
@@ -35,11 +36,16 @@ const EXPIRY_MS = 3_600_000
 
 /** Finishes or undoes what a kill cut short. Later work on the same repository or worktree waits for it. */
 function recover(context: Context, worktrees: WorktreeRow[]): void {
-  const { mutex, report } = context
+  const { ledger, mutex, report } = context
   for (const checkout of new Map(worktrees.map(({ checkout }) => [checkout.gitDir, checkout])).values()) {
     mutex.run(checkout.commonDir, () => repairCheckout(checkout)).catch(report)
   }
   for (const worktree of worktrees) mutex.run(worktree.folder, () => unlockWorktree(worktree)).catch(report)
+  for (const { relayId, folder, start } of commitsOf(ledger).open()) {
+    const { checkout } = worktreesOf(ledger).need(folder)
+    if (start?.at !== 0 || !isPresent(checkout)) continue
+    mutex.run(checkout.commonDir, () => filterOldChange(context, relayId)).catch(report)
+  }
 }
 
 export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary }): Worktrees {

@@ -3,7 +3,7 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { setEntries, treeChanges } from './diff.ts'
+import { setEntries, type TreeEntry, treeChanges } from './diff.ts'
 import { fields, type Git, PLAIN_LABEL, readable } from './run.ts'
 
 export type Change = { start: string; end: string }
@@ -55,24 +55,29 @@ async function mergeTrees(git: Git, onto: Side, step: Step): Promise<{ tree: str
   return { tree, conflicts }
 }
 
+/** Gives a tree with these entries changed. */
+export async function editTree(git: Git, tree: string, entries: TreeEntry[]): Promise<string> {
+  const scratch = await mkdtemp(join(tmpdir(), 'session-hive-'))
+  const index = join(scratch, 'index')
+  try {
+    await git(['read-tree', tree], { index })
+    await setEntries(git, index, entries)
+    return (await git(['write-tree'], { index })).trim()
+  } finally {
+    await rm(scratch, { recursive: true })
+  }
+}
+
 /** `tree`, with these paths as they are in `source`. */
 async function restorePaths(git: Git, tree: string, source: string, paths: string[]): Promise<string> {
   if (paths.length === 0) return tree
   const wanted = new Set(paths)
   const entries = (await treeChanges(git, source, tree)).map(({ before }) => before)
-  const scratch = await mkdtemp(join(tmpdir(), 'session-hive-'))
-  const index = join(scratch, 'index')
-  try {
-    await git(['read-tree', tree], { index })
-    await setEntries(
-      git,
-      index,
-      entries.filter(({ path }) => wanted.has(readable(path))),
-    )
-    return (await git(['write-tree'], { index })).trim()
-  } finally {
-    await rm(scratch, { recursive: true })
-  }
+  return editTree(
+    git,
+    tree,
+    entries.filter(({ path }) => wanted.has(readable(path))),
+  )
 }
 
 /** Applies a change as one commit. A file that conflicts gets markers or, with `skip`, stays as it is. */

@@ -108,10 +108,17 @@ export async function writeFilterFolder(git: Git, { checkout, folder, names }: F
   if ((await entryAt(keys)) && !(await entryAt(link))) await symlink(keys, link, 'junction')
 }
 
-async function filterOfEach(git: Git, entries: TreeEntry[], index: string): Promise<string[]> {
+async function filterOfEach(git: Git, entries: TreeEntry[], index?: string): Promise<string[]> {
   const input = asInput(entries.map(({ path }) => path))
   const output = await git(['check-attr', '-z', '--stdin', 'filter'], { input, index, encoding: 'latin1' })
   return output.split('\0').filter((_, at) => at % 3 === 2)
+}
+
+/** The regular files for which the attributes name a filter. */
+export async function filteredAmong(git: Git, entries: TreeEntry[]): Promise<TreeEntry[]> {
+  const files = entries.filter(({ mode }) => mode.startsWith('100'))
+  const filters = await filterOfEach(git, files)
+  return files.filter((_, at) => !['unspecified', 'unset'].includes(filters[at] ?? 'unset'))
 }
 
 /**
