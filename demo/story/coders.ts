@@ -42,6 +42,7 @@ const CODERS: { title: string; task: string; scene: Scene }[] = [
         'stations.test.js',
         `import assert from 'node:assert/strict'\nimport { test } from 'node:test'\nimport { findStation } from './stations.js'\n\ntest('ignores case and spaces', () => {\n  assert.equal(findStation(' qingdao'), 'Qingdao')\n})\n`,
       ),
+      write('coverage/summary.txt', 'stations.js: 4 of 4 lines are tested\n'),
       '`findStation` now ignores letter case and spaces around the name. I added a test for both.',
     ],
   },
@@ -87,6 +88,8 @@ export async function startCoders(api: HiveClient, rpc: HostRpc, workspaces: str
   const settings = ['user.name=You', 'user.email=you@localhost', 'commit.gpgsign=false', 'core.hooksPath=none']
   const git = (...args: string[]): Promise<unknown> =>
     promisify(execFile)('git', [...settings.flatMap(setting => ['-c', setting]), ...args], { cwd })
+  // npm leaves a `.gitignore` out of a package, so it cannot lie with the other files.
+  await writeFile(join(cwd, '.gitignore'), 'coverage/\n')
   await git('init', '--initial-branch', 'main')
   await git('add', '--all')
   await git('commit', '--message', 'Print the next tides')
@@ -94,8 +97,17 @@ export async function startCoders(api: HiveClient, rpc: HostRpc, workspaces: str
   for (const { title } of CODERS) await api.createSession({ cwd, title, worktree: true })
   await rpc.createSession({ id: MAINTAINER, title: 'Maintainer', cwd })
 
+  // A task starts from the newest commit, so only one that is made after it has begun can conflict with it.
+  const listening = Promise.withResolvers<void>()
+  const begun = (async () => {
+    for await (const event of api.events({ onOpen: () => listening.resolve(), signal: AbortSignal.timeout(60_000) }))
+      if (event.type === 'relay' && event.relay.toTitle === 'Feet' && event.relay.state !== 'queued') return
+  })()
+  await Promise.race([listening.promise, begun])
+  await rpc.prompt(MAINTAINER, PROMPT)
+  await begun
+
   const format = join(cwd, 'format.js')
   await writeFile(format, (await readFile(format, 'utf8')).replace('{meters}', '{meters.toFixed(1)}'))
   await git('commit', '--all', '--message', 'Round heights to one decimal')
-  await rpc.prompt(MAINTAINER, PROMPT)
 }

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs'
 import { tmpdir } from 'node:os'
+import { runCommand } from '../cli/support.ts'
 import { openInbox } from '../inbox/support.ts'
 import { call, expect, gate, test } from '../support/index.ts'
-import { ended, repository, shell, worker } from './support.ts'
+import { ended, repository, shell, task, worker } from './support.ts'
 
 test(
   'four workers edit one repository at once, and a person merges all, one after a conflict',
@@ -123,4 +124,36 @@ test("a review names its repository and shows its reply's files", async ({ host,
   await expect(pane.locator('a[href*="/files/"]')).toContainText('heights.csv')
   await page.keyboard.press('ControlOrMeta+y')
   await expect.poll(() => repo.git('branch', '--merged', 'main')).toContain('hive/author')
+})
+
+test('a review names what comes with it, offers its ignored files, and asks for a branch after a switch', async ({
+  host,
+  page,
+}) => {
+  const repo = repository(host.workspace(), { '.gitignore': 'dist/\n' })
+  const coder = await worker(host, repo.folder, 'Coder')
+  const dropped = await task(host, coder, 'echo 0 > zero.txt')
+  const first = await task(host, coder, 'echo 1 > one.txt')
+  const second = await task(host, coder, 'echo 2 > two.txt; mkdir dist; echo Report > "dist/报告 1.txt"')
+  const third = await task(host, await worker(host, repo.folder, 'Other'), 'echo 3 > three.txt')
+  const fourth = await task(host, await worker(host, repo.folder, 'Last'), 'echo 4 > four.txt')
+  await host.api.discardChanges(dropped.id)
+  repo.git('switch', '-qc', 'night-pr')
+
+  expect((await runCommand(host, ['ignored', second.id])).stdout).toBe('dist/报告 1.txt\n')
+  expect((await runCommand(host, ['ignored', second.id, 'dist/报告 1.txt'])).stdout).toBe('Report\n')
+  expect(await runCommand(host, ['merge', third.id])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/for main.*on night-pr/),
+  })
+  const both = await runCommand(host, ['merge', third.id, fourth.id, '--into', 'night-pr'])
+  expect([both.code, both.stderr.match(/into night-pr/g).length]).toEqual([0, 2])
+
+  const { pane, row, button, reading } = await openInbox(page, host, `?kind=review&session=${coder.id}`)
+  await row('two.txt').getByRole('link').click()
+  await reading('Coder', 'Merge into main')
+  await expect(pane).toContainText(/also brings.*one\.txt.*stays out.*zero\.txt.*dist\/报告 1\.txt/)
+  await button('Merge into main').click()
+  await expect.poll(() => repo.git('log', '--format=%s', 'main')).toBe(`${second.label}\n${first.label}\nBy the person`)
+  expect(repo.git('ls-files')).toBe('.gitignore\nfour.txt\nthree.txt')
 })

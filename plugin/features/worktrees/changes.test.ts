@@ -171,3 +171,17 @@ it('lists what git does not take, and keeps it for a week after the worktree has
   await look()
   await expect(fetched('deps/7.js')).rejects.toMatchObject(refused('NOT_FOUND', /kept for 7 days/))
 })
+
+it("keeps a task's ignored files that the next start would write over or stop ignoring", async () => {
+  const { coder, task, discard, hive, folder, paths } = project()
+  const one = await coder()
+  const first = await task(one, 'First', { '.gitignore': 'out/\n', 'out/mine.txt': 'first', 'out/both.txt': 'first' })
+  await discard(first)
+  commit(folder, { 'out/both.txt': 'by the person' })
+  expect(await paths(await task(one, 'Second', { 'c.txt': 'c' }))).toEqual(['c.txt'])
+  for (const path of hive.relay(first).changes.ignored) {
+    await using file = await hive.worktrees.ignored(first, path)
+    expect(await file.readFile('utf8')).toBe('first')
+  }
+  expect.assertions(3)
+})

@@ -6,6 +6,7 @@ import { DependencyTable } from '../dependencies/queries.ts'
 import type { Context } from './context.ts'
 import { applyChange, applyChanges } from './git/change.ts'
 import { isAt, readOutsideWork } from './git/commit.ts'
+import { sparingIgnored } from './git/ignored.ts'
 import { fileClock } from './git/notes.ts'
 import { contains, findBranch, openCheckout } from './git/repository.ts'
 import type { Git } from './git/run.ts'
@@ -64,6 +65,24 @@ async function thoseIn(git: Git, history: string, layers: Layer[]): Promise<Laye
   return layers.filter((_, at) => held[at])
 }
 
+/** Holds on to the commits that the worktree's branch is about to leave. */
+async function keepCommits(git: Git, worktree: OpenWorktree, rows: CommitRow[], outside: string): Promise<void> {
+  const undecided = rows.filter(({ head, state }) => head && (state === 'open' || state === 'sent-back'))
+  const commits = [...undecided, { relayId: 'outside', head: outside }]
+  const input = commits.map(({ relayId, head }) => `update ${keepRefOf(worktree, relayId)} ${head}\n`).join('')
+  await git(['update-ref', '--stdin'], { input })
+}
+
+/** An earlier task that was merged into another branch is needed too. It is decided, so no later merge brings it. */
+async function mergedElsewhere(git: Git, parents: CommitRow[], target: string, tip: string): Promise<Layer[]> {
+  const layers: Layer[] = []
+  for (const row of parents) {
+    if (row.merged && row.merged.into !== target && !(await contains(git, tip, row.merged.commit)))
+      layers.push({ row, resolved: [] })
+  }
+  return layers
+}
+
 export type Prepared = Pick<CommitRow, 'start' | 'base'> & { reworked: CommitRow | undefined }
 
 export async function prepare(
@@ -81,9 +100,7 @@ export async function prepare(
     'open',
     'sent-back',
   ]).layers
-  // An earlier task that was merged into another branch is needed too, but is not for this task's merge to bring.
-  const mergedElsewhere = parents.filter(({ merged }) => merged && merged.into !== worktree.target)
-  let layers = [...mergedElsewhere.map(parent => ({ row: parent, resolved: [] as string[] })), ...stack]
+  let layers = [...(await mergedElsewhere(git, parents, worktree.target, tip)), ...stack]
   let onto = { branch: worktree.target, commit: tip }
   let start = await applyChanges(git, onto, stepsOf(context, layers), 'skip')
 
@@ -100,6 +117,7 @@ export async function prepare(
     !reworked &&
     layers.every(isHeld) &&
     stackOf(ledger, heldBy(rows), relay.id).leftOut.length === 0
+  // In these cases the task starts from what the folder holds, and not from the target.
   let inFolder: Layer[] = []
   if (outside && (isRunning || isShared || lags || outside.switched)) {
     inFolder = outside.switched ? await thoseIn(git, outside.start, stack) : stack.filter(isHeld)
@@ -123,17 +141,9 @@ export async function prepare(
     ]
     const folder = await applyChanges(git, { ...onto, commit: brought.commit }, goesOnWith)
     conflicts = [...new Set([...brought.conflicts, ...folder.conflicts])]
-    // The branch is about to leave these commits.
-    const kept = [
-      ...rows.flatMap(({ relayId, head, state }) =>
-        head && ['open', 'sent-back'].includes(state) ? [[relayId, head]] : [],
-      ),
-      ['outside', outside.end],
-    ]
-    await git(['update-ref', '--stdin'], {
-      input: kept.map(([name, id]) => `update ${keepRefOf(worktree, name as string)} ${id}\n`).join(''),
-    })
-    await moveWorktree(worktree, { commit: folder.commit, recorded: start.commit, base: tip })
+    await keepCommits(git, worktree, rows, outside.end)
+    const move = { commit: folder.commit, recorded: start.commit, base: tip }
+    await sparingIgnored(worktree, outside, folder.commit, () => moveWorktree(worktree, move))
   }
 
   const edgeTo = ({ row: { relayId } }: Layer, conflicted: string[] = []): BuiltOn => {

@@ -287,7 +287,7 @@ export function createReviews(context: Context): Reviews {
       const inside = listed.filter(entry => path === '.' || entry.startsWith(`${path}/`))
       const isListed = listed.some(entry => entry === path || (entry.endsWith('/') && `${path}/`.startsWith(entry)))
       if (!isListed && (inside.length > 0 || path === '.')) return inside
-      const found = isListed && (await openIgnored(worktree, path))
+      const found = isListed && (await openIgnored(worktree, path, row.start?.at ?? 0))
       if (found) return found
       const cause = isListed
         ? `is gone. Such files are kept for ${KEPT_DAYS} days after their worktree is removed`

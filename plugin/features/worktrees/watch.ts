@@ -44,12 +44,14 @@ export function watchTargets(context: Context): () => Promise<void> {
   ): Promise<string | undefined> {
     const git = await openCheckout(checkout)
     const found = await findBranch(git, branch)
-    if (!found || (found.name === branch && found.tip === lastTip)) return found?.tip
+    if (!found) return undefined
+    // A merge and its undoing can both come between two looks, so merged work is checked even at the same tip.
+    const hasMoved = found.name !== branch || found.tip !== lastTip
     const input = rows.flatMap(({ merged }) => (merged ? `${merged.commit}\n` : [])).join('')
     const lost = input && (await git(['rev-list', '--ignore-missing', `^${found.tip}`, '--stdin'], { input }))
     for (const { relayId, merged } of rows) {
-      if (!merged) await recheck(context, relayId)
-      else if (lost.includes(merged.commit) && !engine.signal.aborted)
+      if (!merged && hasMoved) await recheck(context, relayId)
+      else if (merged && lost.includes(merged.commit) && !engine.signal.aborted)
         await mutex.run(checkout.commonDir, () => reopenIfLost(context, git, commits.need(relayId)))
     }
     return found.tip

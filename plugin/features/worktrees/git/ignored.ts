@@ -3,9 +3,10 @@
 import { constants, type Stats } from 'node:fs'
 import { type FileHandle, mkdir, open, readdir, realpath, rename, rm, utimes } from 'node:fs/promises'
 import { basename, dirname, join, posix } from 'node:path'
-import { entryAt, fileAt } from './files.ts'
+import { treeChanges } from './diff.ts'
+import { entryAt, fileAt, linkTest, stepsOf } from './files.ts'
 import { isWork } from './notes.ts'
-import { asBytes, readable } from './run.ts'
+import { asBytes, fields, readable } from './run.ts'
 import type { OpenWorktree, Worktree } from './worktree.ts'
 
 export const KEPT_DAYS = 7
@@ -39,8 +40,8 @@ export async function listIgnored(
   return groups.sort((one, other) => one.length - other.length).flatMap(paths => paths.map(readable))
 }
 
-/** Moves the worker's files among `untaken` out of a worktree that is about to be removed. True if there were any. */
-export async function keepIgnored(worktree: OpenWorktree, untaken: string[]): Promise<boolean> {
+/** Moves the worker's files among `untaken` out of the worktree, to where they are kept. */
+export async function keepIgnored(worktree: OpenWorktree, untaken: string[]): Promise<void> {
   const { folder, notes } = worktree
   const kept = keptFolderOf(worktree)
   for (const top of untaken) {
@@ -52,9 +53,34 @@ export async function keepIgnored(worktree: OpenWorktree, untaken: string[]): Pr
       await rename(fileAt(folder, path), fileAt(kept, path))
     }
   }
-  if (!(await entryAt(kept))) return false
-  await utimes(kept, new Date(), new Date())
-  return true
+  if (await entryAt(kept)) await utimes(kept, new Date(), new Date())
+}
+
+/**
+ * Runs `move`, which sets the folder from the commit `end` to `commit`. It keeps the ignored files that the move would
+ * write over, and those that it stops ignoring, which the next task would otherwise commit as its own.
+ */
+export async function sparingIgnored(
+  worktree: OpenWorktree,
+  { end, untaken }: { end: string; untaken: string[] },
+  commit: string,
+  move: () => Promise<void>,
+): Promise<void> {
+  const changes = untaken.length > 0 ? await treeChanges(worktree.git, end, commit) : []
+  const tops = new Set(untaken)
+  const added = changes.flatMap(({ before }) => (Number(before.mode) === 0 ? before.path : []))
+  const isBehindLink = linkTest(worktree.folder)
+  for (const path of added) {
+    const isInTheWay = stepsOf(path).some(step => tops.has(step)) && !(await isBehindLink(path))
+    if (isInTheWay) await keepIgnored(worktree, [path])
+  }
+  await move()
+  if (!changes.some(({ after }) => posix.basename(after.path) === '.gitignore')) return
+  const { git, notes } = worktree
+  const unignored = fields(await git(['ls-files', '-z', '--others', '--exclude-standard'], { encoding: 'latin1' }))
+  const included = new Set(notes.included.map(asBytes))
+  const wasIgnored = (path: string): boolean => stepsOf(path).some(step => tops.has(step) && !included.has(step))
+  await keepIgnored(worktree, unignored.map(path => path.replace(/\/$/, '')).filter(wasIgnored))
 }
 
 /** Deletes what was kept for longer than `KEPT_DAYS`, of the worktrees that lay in this folder. */
@@ -67,9 +93,16 @@ export async function expireIgnored(parent: string, now: number): Promise<void> 
   }
 }
 
-/** A file, or the paths of the files in a folder. Null where it is gone, or a link leads to it. */
-export async function openIgnored(worktree: Worktree, path: string): Promise<FileHandle | string[] | null> {
-  for (const top of [keptFolderOf(worktree), worktree.folder]) {
+/** A file, or the paths of the files in a folder. Null where it is gone, or a link leads to it. `since` is when its task began. */
+export async function openIgnored(
+  worktree: Worktree,
+  path: string,
+  since: number,
+): Promise<FileHandle | string[] | null> {
+  const tops = [keptFolderOf(worktree), worktree.folder]
+  // What was kept before the task began is an earlier task's.
+  const isEarlier = ((await entryAt(join(keptFolderOf(worktree), path)))?.ctimeMs ?? 0) < since
+  for (const top of isEarlier ? tops.reverse() : tops) {
     const file = join(top, path)
     if ((await realpath(file).catch(() => null)) !== file) continue
     const entry = await entryAt(file)
