@@ -18,6 +18,7 @@ import { queries } from './measures/queries.ts'
 import { queue } from './measures/queue.ts'
 import { relay } from './measures/relay.ts'
 import { scheduler } from './measures/scheduler.ts'
+import { startedAgent } from './measures/started-agent.ts'
 import { sync } from './measures/sync.ts'
 import { tenfold } from './measures/tenfold.ts'
 import { turn } from './measures/turn.ts'
@@ -33,6 +34,7 @@ const MEASURES: Record<string, Measure> = {
   scheduler,
   agent: agentRelay,
   'agents-idle': agentsIdle,
+  'started-agent': startedAgent,
   pool,
   plan: planScale,
   temporary,

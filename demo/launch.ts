@@ -8,6 +8,7 @@ import { serveModel } from './model/index.ts'
 import { withSelfTest } from './model/self-test.ts'
 import { startStory, storyModel } from './story/index.ts'
 import { startOutsideAgent } from './story/outside-agent.ts'
+import { AGENT, startAuditors, storyAgents } from './story/started-agent.ts'
 
 export const DEMO_DATA = join(PACKAGE_ROOT, '.demo')
 
@@ -17,6 +18,7 @@ const DEFAULT_PORT = 3080
 export const DEMO_PRICES = {
   'deepseek-v4-flash': { input: 0.3, cachedInput: 0.03, output: 1.2 },
   'deepseek-v4-pro': { input: 2, cachedInput: 0.2, output: 8 },
+  [AGENT]: { input: 3, cachedInput: 0.3, output: 15 },
 }
 
 export type Mode = 'story' | 'large' | 'live'
@@ -58,7 +60,7 @@ export async function launch({ mode, port, folder, cwd }: Launch): Promise<WebHo
     home: join(folder, 'home'),
     port,
     modelUrl: model?.url ?? null,
-    config: model ? { prices: DEMO_PRICES } : undefined,
+    config: model ? { prices: DEMO_PRICES, agents: storyAgents(model.url) } : undefined,
     patches: model ? [QUICK_RETRIES] : [],
     onOutput: text => process.stderr.write(text.replace(/^dsh web: .*\n/m, '')),
   })
@@ -72,6 +74,7 @@ export async function launch({ mode, port, folder, cwd }: Launch): Promise<WebHo
     if (!items.some(session => session.cwd === cwd)) await api.createSession({ cwd, title: 'Lead' })
   } else await startStory(api, host.rpc, workspaces)
   if (mode !== 'live') await startOutsideAgent(host.url, workspaces)
+  if (mode !== 'live') await startAuditors(api, workspaces)
   if (mode === 'large') await startCrowd(api, host.rpc, workspaces, FULL_CROWD)
   return host
 }

@@ -10,18 +10,17 @@ import { CAST, TASKS } from './cast.ts'
 import { coderScene, startCoders } from './coders.ts'
 import { lead } from './lead.ts'
 import { nightlyScene, startNightly } from './nightly.ts'
-import { perform } from './scene.ts'
+import { type Part, perform } from './scene.ts'
+import { AGENT, startedAgent } from './started-agent.ts'
 import { worker } from './workers.ts'
 
 const STEP_MS = 600
 
+const PARTS: Partial<Record<string, Part>> = { [CAST.lead.id]: lead, [AGENT]: startedAgent }
+
 export const storyModel: Responder = request => {
-  const reply = toSpec(
-    perform(
-      request.sessionId === CAST.lead.id ? lead : cue => coderScene(cue) ?? nightlyScene(cue) ?? worker(cue),
-      request,
-    ),
-  )
+  const part = PARTS[request.sessionId] ?? (cue => coderScene(cue) ?? nightlyScene(cue) ?? worker(cue))
+  const reply = toSpec(perform(part, request))
   if (reply.pause) return reply
   return slowly(reply, reply.failure ? STEP_MS / 2 : STEP_MS * (1 + Math.random() / 2))
 }

@@ -68,6 +68,21 @@ for (const [name, { shell, hiveTool, configFile, model: modelName }] of Object.e
       await noProcessIsLeft()
     })
 
+    await test.step('a budget holds it between steps, and it goes on when that is allowed', async () => {
+      model.reset()
+      model.always(name, withUsage(shell('sleep 1'), STEP))
+      const id = await send('Loop for ever', { budget: 1.5 })
+      const hold = await eventually(async () => (await api.listInbox({ kind: 'hold' })).items[0])
+      expect((await api.getRelay(id)).usage.cost).toBeLessThanOrEqual(3)
+      // A request that the hive interrupts takes no step of the script.
+      model.always(name, ({ messages }) => {
+        const wasPaused = messages.some(({ text }) => text.includes('The hive paused you'))
+        return wasPaused ? withUsage('Out of the loop.', STEP) : gate().hold('Never')
+      })
+      await api.answerItem(hold.id, { decision: 'allow' })
+      expect(await ended(host, id)).toMatchObject({ state: 'replied', reply: { text: 'Out of the loop.' } })
+    })
+
     await test.step('a 429 is waited out, and is no reply', async () => {
       model.reset()
       model.always(name, fail(429, 'Slow down'))

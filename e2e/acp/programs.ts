@@ -3,6 +3,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { call, type ReplySpec, urlFor } from '../../demo/model/index.ts'
+import type { BuiltInAgent } from '../../lib/contract/vocabulary.ts'
 import { install, opencodePath } from '../agents/programs.ts'
 
 export type RealProgram = {
@@ -20,7 +21,7 @@ export type RealProgram = {
 
 const binOf = async (name: string, version: string): Promise<string> => join(await install(name, version), '../../.bin')
 
-export const PROGRAMS: Record<string, RealProgram> = {
+export const PROGRAMS: Record<BuiltInAgent, RealProgram> = {
   claude: {
     binFolder: () => binOf('@agentclientprotocol/claude-agent-acp', '0.117.1'),
     configFile: '.claude/settings.json',
@@ -72,7 +73,7 @@ model_providers.scripted = { name = "scripted", base_url = "${url}/v1", wire_api
 }
 
 /** Gives the variables under which the program finds `home`, and reaches nothing but the scripted model. */
-export async function envOf(name: string, home: string, modelUrl: string, { loggedIn = true } = {}) {
+export async function envOf(name: BuiltInAgent, home: string, modelUrl: string, { loggedIn = true } = {}) {
   const { binFolder, configFile, config, env } = PROGRAMS[name]
   mkdirSync(dirname(join(home, configFile)), { recursive: true })
   if (loggedIn) writeFileSync(join(home, configFile), config(urlFor(modelUrl, name)))

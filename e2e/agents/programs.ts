@@ -34,8 +34,12 @@ export const conformancePath = async (): Promise<string> =>
 
 /** Rejects with the program's output unless it ends with status 0. */
 export async function run(path: string, args: string[], options: { cwd: string; env: object }): Promise<string> {
-  const running = promisify(execFile)(path, args, { ...options, timeout: 120_000 })
-  running.child.stdin.end()
+  const running = promisify(execFile)(path, args, {
+    cwd: options.cwd,
+    env: options.env as NodeJS.ProcessEnv,
+    timeout: 120_000,
+  })
+  running.child.stdin?.end()
   const { stdout, stderr } = await running.catch(fault => {
     throw new Error(`${fault.message}\n${fault.stdout}`)
   })

@@ -24,6 +24,8 @@ export function snippetsFor(url: string, token: string): Record<ClientName, stri
       `http_headers = { Authorization = "${bearer}" }`,
       // `codex exec` cannot ask, so it refuses each call that is not approved beforehand.
       'default_tools_approval_mode = "approve"',
+      // For a model that Codex does not know, it cuts a result at 10 kB, which is less than a page.
+      ...['next_mail', 'list_relays'].map(tool => `tools.${tool}.output_token_limit = 10000`),
     ].join('\n'),
     opencode: JSON.stringify({ mcp: { hive: remote } }, null, 2),
   }

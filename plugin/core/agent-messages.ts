@@ -58,9 +58,10 @@ export type TurnEnding =
   | { kind: 'interrupted' }
   /**
    * `quota` covers a spent balance, a lasting rate limit and a bad or missing key. `outage` covers what may pass by
-   * itself: that rate limit too, a 5xx, no connection, and a stream that broke off.
+   * itself: that rate limit too, a 5xx, no connection, and a stream that broke off. `crashed` says that the
+   * agent's own process died or hung, which costs a verified task one attempt.
    */
-  | { kind: 'failed'; cause: string; quota: boolean; outage?: boolean }
+  | { kind: 'failed'; cause: string; quota: boolean; outage?: boolean; crashed?: boolean }
 
 export type Goal = { id: string; revision: number }
 

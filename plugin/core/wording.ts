@@ -193,6 +193,9 @@ export function steersNote(steers: { steer: RelayRow; text: string }[]): string 
 export const nextAttemptText = (request: RelayRow, reasons: string, attempt: number, maxAttempts: number): string =>
   `[Session Hive] Your reply to ${workOf(request)} was not accepted.\n${reasons}\nThis is attempt ${attempt} of ${maxAttempts}. Go on from where you are, put that right, and reply again.`
 
+export const crashText = (request: RelayRow, cause: string, attempt: number, maxAttempts: number): string =>
+  `[Session Hive] Your work on ${workOf(request)} was cut short.\n${cause}\nThis is attempt ${attempt} of ${maxAttempts}. Go on from where you are.`
+
 export const finishText = (request: RelayRow): string =>
   `[Session Hive] You still owe a reply to ${workOf(request)}, and nothing that you started for it is running any more (a restart of the host ends background jobs and subagents). Finish it now.`
 

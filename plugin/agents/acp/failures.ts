@@ -81,4 +81,5 @@ export const endingOf = ({ kind, message: cause }: AgentFailure): TurnEnding => 
   cause,
   quota: ['missing', 'login', 'quota', 'rate-limit'].includes(kind),
   outage: kind === 'rate-limit' || kind === 'outage',
+  crashed: kind === 'broke',
 })

@@ -190,11 +190,13 @@ export function createStartedAgents(needs: FeatureNeeds): StartedAgents {
       const { title = null, model: askedModel = null, limit } = spec
       const agent = String(spec.agent)
       const cwd = await folderOf(spec)
-      await (await checks()).assertInstalled(agent)
+      const last = table.lastLike(agent, askedModel)
+      // A program that has worked may be gone only for an update. Its task then waits, and a pool's queue is kept.
+      if (!last) await (await checks()).assertInstalled(agent)
       // It may write no more than a new session of DSH's, or than the one that asks for it.
       const readOnly = [agents.defaultPermissions(), limit].some(most => most && isWider(permissionsOf(false), most))
       // An outage is of one model, and must hold this session back before its own first call has failed.
-      const { model = null, provider = agent } = table.lastLike(agent, askedModel) ?? {}
+      const { model = null, provider = agent } = last ?? {}
       const fresh = { archived: false, updatedAt: Date.now(), acpSessionId: null, heardUpTo: 0, reportedCost: 0 }
       const row = table.add({ id: newId('acp'), agent, title, cwd, readOnly, askedModel, model, provider, ...fresh })
       tell({ type: 'session-changed', sessionId: row.id, facts: participantOf(row) })

@@ -50,15 +50,21 @@ async function isProgram(path: string): Promise<boolean> {
 }
 
 /** A relative path would be found in the worker's folder, so only absolute ones count. */
+async function findOnPath(file: string, { PATH = '' }: Env): Promise<string | undefined> {
+  const folders = PATH.split(delimiter).filter(isAbsolute)
+  for (const path of isAbsolute(file) ? [file] : folders.map(folder => join(folder, file))) {
+    if (await isProgram(path)) return path
+  }
+  return undefined
+}
+
 export async function findProgram(program: Program): Promise<string> {
   const { name, command, install } = program
   const [file] = command
   if (!file)
     throw new AgentFailure('missing', `The agent "${name}" is no longer in the "agents" setting. Add it again.`)
-  const folders = (envOf(program).PATH ?? '').split(delimiter).filter(isAbsolute)
-  for (const path of isAbsolute(file) ? [file] : folders.map(folder => join(folder, file))) {
-    if (await isProgram(path)) return path
-  }
+  const path = await findOnPath(file, envOf(program))
+  if (path) return path
   const fix = install ? `Run "${install}", or give its path` : 'Give its full path'
   const cause = isAbsolute(file) ? `there is no program at ${file}` : `"${file}" is not on DSH's PATH`
   throw new AgentFailure('missing', `The agent "${name}" is not installed: ${cause}. ${fix} in the "agents" setting.`)
@@ -106,7 +112,7 @@ export async function launch({ host, processes }: LaunchNeeds, spec: LaunchSpec)
 
   const args = program.command.slice(1)
   const loginFolder = setup.login && dirname(setup.login.path)
-  const argv = await host
+  const [runner = '', ...argv] = await host
     .confine([path, ...args, ...(setup.args ?? [])], {
       writable: [...(readOnly ? [] : [cwd]), state, ...(renewing && loginFolder ? [loginFolder] : [])],
       readable: [cwd, home, path, await realpath(path), ...args, ...Object.values(program.env)]
@@ -116,6 +122,10 @@ export async function launch({ host, processes }: LaunchNeeds, spec: LaunchSpec)
     .catch(fault => {
       throw new AgentFailure('refused', `The agent "${program.name}" is never started unconfined. ${messageOf(fault)}`)
     })
+
+  // The sandbox's runner starts unconfined, so the agent's PATH and folder must not decide which file that is.
+  const runnerPath = await findOnPath(runner, process.env)
+  if (!runnerPath) throw new AgentFailure('missing', `DSH's sandbox needs "${runner}", which is not on its PATH.`)
 
   const runId = randomUUID()
   const inherited = Object.entries(process.env).filter(
@@ -133,6 +143,6 @@ export async function launch({ host, processes }: LaunchNeeds, spec: LaunchSpec)
     ...processes.mark({ kind: 'agent', sessionId, runId }),
   }
   // In a group of its own, so that Ctrl-C in the host's terminal does not look like a crash of the agent.
-  const child = spawn(argv[0] as string, argv.slice(1), { cwd, env: env as NodeJS.ProcessEnv, detached: true })
+  const child = spawn(runnerPath, argv, { cwd, env: env as NodeJS.ProcessEnv, detached: true })
   return { child, setup, endProcesses: () => processes.end(owner => owner.runId === runId) }
 }

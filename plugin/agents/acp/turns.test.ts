@@ -175,6 +175,10 @@ test('an agent that is missing, logged out or unconfined is refused before a pla
     })
   await expect(run({ agent: 'claude' })).rejects.toThrow('npm install -g @agentclientprotocol/claude-agent-acp')
   await expect(run({ agent: 'bot' })).rejects.toThrow('The agent "bot" is not logged in')
+  hive.engine.run(tx => hive.pools.put(tx, { name: 'old', workers: { kind: 'fresh', cwd, size: 1, agent: 'bot' } }))
+  await expect(hive.run({ name: 'p', tasks: [{ id: 'a', to: 'pool:old', text: 'A' }] })).rejects.toThrow(
+    'not logged in',
+  )
   await expect(run({ agent: 'rm -rf' })).rejects.toThrow('Use one of: test, claude, codex, opencode, bot.')
   await expect(run({ agent: 'bot', preset: 'code' })).rejects.toThrow("A preset is DSH's")
   hive.transport.confine = () => Promise.reject(new Error('No sandbox.'))
@@ -189,4 +193,17 @@ test('an agent that a read-only session asks for cannot write its folder', async
   const session = await create({ permissionsOf: 'reader' })
   await ended(await hive.launch(session, 'Look'))
   expect(confine.mock.calls[0][1].writable).toEqual([join(hive.ledger.place.folder, 'agents', session)])
+})
+
+test('an outage and a lost login are waited out', async () => {
+  const { hive, model, create, ended } = await withAgent()
+  model.script('bot', fail(503, 'Down'), fail(401, 'Expired'), 'Through.')
+  const id = await hive.launch(await create(), 'Task')
+  await until(() => hive.outages.list()[0] && hive.relay(id).blocker?.reason === 'outage')
+  await hive.pass(2000)
+  const hold = await until(() => hive.holds()[0])
+  expect(hold.excerpt).toContain('The agent "bot" is not logged in')
+  await hive.answer(hold, 'allow')
+  await hive.pass(1000)
+  expect(await ended(id)).toMatchObject({ state: 'replied', reply: { text: 'Through.' } })
 })

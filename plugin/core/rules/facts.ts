@@ -19,6 +19,7 @@ import { noteRefusal, type Verdict } from './deliver.ts'
 import { giveUpWait, mailInstead, markHeard, outcomesIn, reviewBatch } from './gather.ts'
 import { asOneText, conclude, fail, finalTextsOf, markNoticeRead, markSteersRead, type Said } from './outcome.ts'
 import { sendAfterReply } from './send.ts'
+import { retryAfterCrash } from './verdicts.ts'
 import {
   detach,
   isStopped,
@@ -255,6 +256,7 @@ function settle(tx: Transaction, turn: TurnRow, request: RelayRow, end: End): vo
       holdStopped(tx, request, end.text)
       return
     case 'failed':
+      if (ending.crashed && retryAfterCrash(tx, request, clip(ending.cause, CAUSE_CHARS))) return
       fail(tx, request, 'TARGET_FAILED', `Its turn failed: ${clip(ending.cause, CAUSE_CHARS)}`)
       return
     default:

@@ -1,11 +1,12 @@
 // What follows from a verifier's verdict: the next verifier, the reply, the next attempt, or failure.
 
 import { clip, oneLine } from '../../../lib/contract/text.ts'
+import type { RelayRow } from '../../ledger/relays.ts'
 import { isCurrentClaim } from '../claims.ts'
 import { moveTo } from '../states.ts'
 import type { Transaction } from '../transaction.ts'
 import type { Claim, Objection } from '../verifier.ts'
-import { nextAttemptText } from '../wording.ts'
+import { crashText, nextAttemptText } from '../wording.ts'
 import { fail, reply } from './outcome.ts'
 import { passTo } from './verify.ts'
 import { wake } from './work.ts'
@@ -40,5 +41,17 @@ export function rejectClaim(tx: Transaction, claim: Claim, { code, summary, reas
     moveTo(tx, request, { state: 'waiting', for: 'turn' })
     wake(tx, request, nextAttemptText(request, reasons, attempt + 1, row.maxAttempts))
   }
+  return true
+}
+
+/** Counts a crash of the worker as an attempt. False where none is left, as for a task with no verifier. */
+export function retryAfterCrash(tx: Transaction, request: RelayRow, cause: string): boolean {
+  const row = tx.ledger.verifications.get(request.id)
+  if (!row) return false
+  const attempts = row.attempts + 1
+  tx.ledger.verifications.update(row, { attempts })
+  if (attempts >= row.maxAttempts) return false
+  moveTo(tx, request, { state: 'waiting', for: 'turn' })
+  wake(tx, request, crashText(request, cause, attempts + 1, row.maxAttempts))
   return true
 }

@@ -29,6 +29,19 @@ async function withVerifier(config = {}, verify = () => {}) {
   return { hive, worker, claims, abandoned, judge, id: await hive.launch('worker', 'Verify this') }
 }
 
+test("a crash of the worker's process costs an attempt, and the last one fails the task with its cause", async () => {
+  const { hive, worker, id } = await withVerifier()
+  const crash = { kind: 'failed', cause: 'Out of memory', quota: false, crashed: true }
+  for (const told of ['Verify this', 'Out of memory\nThis is attempt 2 of 3', 'attempt 3 of 3']) {
+    expect(await worker.next()).toContain(told)
+    await worker.say('', crash)
+  }
+  expect(hive.relay(id)).toMatchObject({
+    error: { code: 'TARGET_FAILED', message: expect.stringContaining('Out of memory') },
+    verification: { state: 'failed', attempts: 3 },
+  })
+})
+
 test('a rejected claim goes back to its worker before new tasks, and an accepted one is the reply', async () => {
   const { hive, worker, judge, id } = await withVerifier()
   await hive.launch('worker', 'Another task')

@@ -46,6 +46,13 @@ async function checkPool(pools: Pools, spec: PlanSpec, name: string): Promise<Ch
   return 'refusal' in checked ? { path, message: checked.refusal } : checked
 }
 
+/** A pool that was stored earlier may have an agent that has since been removed or logged out. */
+async function refusalOfAgent(pools: Pools, to: string): Promise<Target | undefined> {
+  const { name = '', cwd, size, agent, model } = pools.list().find(pool => keyOf(pool.name) === keyOf(to)) ?? {}
+  if (!isPoolName(to) || !cwd || !agent) return undefined
+  return pools.check({ name, cwd, size, agent, model: model ?? undefined }).then(() => undefined, refusalOf)
+}
+
 export async function prepare({ directory, pools }: Needs, spec: PlanSpec): Promise<Prepared> {
   const { tasks, faults } = orderTasks(spec.tasks)
   const own = new Map<string, CheckedPool | undefined>()
@@ -68,7 +75,7 @@ export async function prepare({ directory, pools }: Needs, spec: PlanSpec): Prom
     else if ('refusal' in target && isPoolName(to) && own.size > 0) {
       target.refusal = `There is no pool ${quoted(keyOf(to))}. Add it under "pools", or use ${[...own.keys()].map(key => `pool:${key}`).join(', ')}.`
     }
-    targets.set(to, target)
+    targets.set(to, (await refusalOfAgent(pools, to)) ?? target)
   }
   return { spec, tasks, pools: [...own.values()].flatMap(pool => pool ?? []), targets, faults }
 }

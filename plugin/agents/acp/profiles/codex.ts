@@ -60,6 +60,10 @@ export const codex: Profile = {
       login: { path: join(configFolder, 'auth.json'), link: 'codex/auth.json', renewable: true },
       env: {
         CODEX_HOME: join(state, 'codex'),
+        // For a model that it does not know, it would cut a tool's result at 10 kB, which is less than a page of ours.
+        ...(!config.includes('tool_output_token_limit') && {
+          CODEX_CONFIG: JSON.stringify({ tool_output_token_limit: 10_000, ...JSON.parse(env.CODEX_CONFIG || '{}') }),
+        }),
         NO_BROWSER: '1',
         // DSH's sandbox is around it, and its own does not start inside that on every system.
         INITIAL_AGENT_MODE: 'agent-full-access',
