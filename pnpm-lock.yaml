@@ -49,6 +49,12 @@ importers:
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
+      picomatch:
+        specifier: 4.0.7
+        version: 4.0.7
+      tinyglobby:
+        specifier: 0.2.17
+        version: 0.2.17
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -104,6 +110,9 @@ importers:
       '@types/node':
         specifier: ^24
         version: 24.19.5
+      '@types/picomatch':
+        specifier: 4.0.3
+        version: 4.0.3
       '@types/react':
         specifier: ^19
         version: 19.3.4
@@ -3543,6 +3552,9 @@ packages:
 
   '@types/node@24.19.5':
     resolution: {integrity: sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/prismjs@1.26.6':
     resolution: {integrity: sha512-vqlvI7qlMvcCBbVe0AKAb4f97//Hy0EBTaiW8AalRnG/xAN5zOiWWyrNqNXeq8+KAuvRewjCVY1+IPxk4RdNYw==}
@@ -9294,6 +9306,8 @@ snapshots:
   '@types/node@24.19.5':
     dependencies:
       undici-types: 7.24.6
+
+  '@types/picomatch@4.0.3': {}
 
   '@types/prismjs@1.26.6': {}
 

@@ -37,6 +37,7 @@ import { scriptNames } from './features/scripts/index.ts'
 import { createSessions } from './features/sessions/index.ts'
 import { showParked } from './features/sessions/parked.ts'
 import type { Sessions } from './features/sessions/types.ts'
+import { createVerify, type Verify } from './features/verify/index.ts'
 import { createWorktrees, type Worktrees } from './features/worktrees/index.ts'
 import { hasUnmergedWork } from './features/worktrees/retention.ts'
 import type { Ledger } from './ledger/ledger.ts'
@@ -62,6 +63,7 @@ export type Hive = {
   plans: Plans
   temporary: Temporary
   worktrees: Worktrees
+  verify: Verify
   processes: Processes
   /** Undefined where `nats` is not set. */
   hosts: Hosts | undefined
@@ -127,11 +129,12 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   const worktrees = createWorktrees({ ...needs, temporary })
   // The gate asks its cases in order. Pools come last, so that a task queues only once nothing else stops it.
   const dependencies = createDependencies(needs)
-  const pools = createPools({ ...needs, temporary })
+  const verify = createVerify(needs, worktrees.folders)
+  const pools = createPools({ ...needs, temporary, verify })
   endLeftovers(needs)
   showParked(needs)
   reportFaults(needs)
-  const plans = createPlans({ engine, pools, money })
+  const plans = createPlans({ engine, pools, money, verify })
   engine.use(scriptNames)
   const inbox = createInbox(needs)
   const onChange = watchChanges(engine, history)
@@ -139,6 +142,7 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
     const stops = [
       onChange(listener),
       sessions.onChange(listener),
+      verify.onEvent(listener),
       inbox.onChange(item => listener({ type: 'inbox', item })),
     ]
     return () => {
@@ -169,6 +173,7 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
     plans,
     temporary,
     worktrees,
+    verify,
     processes,
     hosts,
     callerOfShell(id) {
@@ -181,6 +186,7 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
       await hosts?.dispose()
       inbox.dispose()
       pages.dispose()
+      await verify.dispose()
       await worktrees.dispose()
       await engine.dispose()
       await agents.dispose()

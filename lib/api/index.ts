@@ -19,6 +19,7 @@ import type {
   TranscriptEntry,
   UpdateSession,
 } from '../contract/sessions.ts'
+import type { BaseChecks, CheckOutput, CheckOutputQuery, CheckRun, ChecksQuery } from '../contract/verification.ts'
 import type { WebhookStatus } from '../contract/webhook.ts'
 import { type EventOptions, type StreamedEvent, streamEvents } from './events.ts'
 import { methodShapes, withId } from './methods.ts'
@@ -110,6 +111,12 @@ export function createClient(clientOptions: ClientOptions = {}) {
     updatePool: byIdTaking<PoolSettings, Pool>('PATCH /pools/{id}'),
     /** Its queued tasks still run. */
     removePool: byId<void>('DELETE /pools/{id}'),
+
+    /** The runs of a task's setup and checks, oldest first. */
+    listChecks: byIdTaking<ChecksQuery, Items<CheckRun>>('GET /relays/{id}/checks'),
+    /** Takes a plan's name. */
+    listBaseChecks: byIdTaking<ChecksQuery, BaseChecks>('GET /plans/{id}/checks'),
+    getCheckOutput: byIdTaking<Partial<CheckOutputQuery>, CheckOutput>('GET /checks/{id}/output'),
 
     /** These four take the id of the relay whose work it is. */
     getDiff: byId<Diff>('GET /relays/{id}/diff'),

@@ -35,7 +35,7 @@ export const Config = z
     maxQueued: positive.default(1000),
     maxRunning: positive.optional(),
     checkTimeoutMs: positive.default(1_800_000),
-    maxChecks: positive.default(() => Math.max(1, Math.floor(navigator.hardwareConcurrency / 2))),
+    maxChecks: positive.optional(),
     maxMessageBytes: positive.default(262_144),
     maxFileBytes: positive.max(500_000_000).default(20_000_000),
     tools: z.array(z.enum(TOOL_NAMES)).default([...TOOL_NAMES]),

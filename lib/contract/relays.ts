@@ -69,6 +69,10 @@ export const Relay = z.object({
     "Null where nothing checks its reply, which is then its worker's word",
   ),
   verificationDetail: VerificationDetail.optional(),
+  unchanged: z
+    .boolean()
+    .optional()
+    .describe('True where it has ended in a worktree, and changed no file that git takes'),
   verdict: z.enum(VERDICTS).optional().describe('For a review, what its reviewer said'),
   changes: Changes.optional().describe('What it changed in a worktree, once it has ended'),
   lateResult: z.string().optional().describe('What the target wrote after the relay had failed or was cancelled'),

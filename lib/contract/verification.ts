@@ -102,3 +102,13 @@ export type CheckOutputQuery = z.infer<typeof CheckOutputQuery>
 
 export const CheckOutput = CheckRun.pick({ output: true, nextOffset: true, state: true, running: true, exitCode: true })
 export type CheckOutput = z.infer<typeof CheckOutput>
+
+export const BaseChecks = z.object({
+  state: z
+    .enum(['pending', 'passed', 'failed', 'waived'])
+    .nullable()
+    .describe('Null where no pool has a `setup` or `check`. `waived` where the run went on, or ended, without a pass'),
+  cause: z.string().optional().describe('Why it failed'),
+  items: z.array(CheckRun),
+})
+export type BaseChecks = z.infer<typeof BaseChecks>

@@ -118,6 +118,7 @@ export const inbox = {
       budget: 'A chain spent its budget',
       dailyBudget: 'Today’s budget is spent',
       outage: 'The model still does not answer',
+      setupOutage: 'A setup that has passed before keeps failing',
       check: 'A check fails before any work is done',
       fault: 'An error in Session Hive paused this work',
     },
@@ -134,6 +135,8 @@ export const inbox = {
       budget: '“{chain}” has spent {spent} of {budget}, and its work is paused. Continue gives it its budget again.',
       dailyBudget:
         'Work in chains has cost {spent} of {budget} today, and is paused until midnight. Continue allows the daily budget again. Stop ends every open chain.',
+      setupOutage:
+        'It has passed on the same code, so a package registry is probably down. It is tried again until it passes. Stop fails the tasks that wait for it.',
       check:
         'It fails on the untouched code, so no task has started and nothing is spent. Mend it and run the plan again, or continue if the tasks are meant to make it pass.',
       fault:

@@ -120,6 +120,7 @@ export const inbox: Translation<typeof english> = {
       budget: '任务链已用完预算',
       dailyBudget: '今日预算已用完',
       outage: '模型仍无响应',
+      setupOutage: '曾经通过的准备命令持续失败',
       check: '还没动工，检查就失败了',
       fault: 'Session Hive 出错，这项工作已暂停',
     },
@@ -136,6 +137,8 @@ export const inbox: Translation<typeof english> = {
       budget: '“{chain}”的预算为 {budget}，已花费 {spent}，工作已暂停。继续会再给它一份同样的预算。',
       dailyBudget:
         '今日预算为 {budget}，任务链已花费 {spent}，工作暂停至午夜。继续会再给一份每日预算；“停止”会结束所有未结束的任务链。',
+      setupOutage:
+        '它在同样的代码上通过过，多半是软件包仓库出了故障。会一直重试到通过为止。“停止”会让等待它的任务失败。',
       check:
         '它在未改动的代码上就失败了，因此任务都没有开始，也没有任何花费。请修好后重新运行计划；如果这些任务正是为了让它通过，可以继续。',
       fault: 'Session Hive 无法判断这项工作能否运行，因此让它等待。没有任务丢失。详情见 DSH 的输出。',

@@ -7,11 +7,13 @@ type DecisionName = keyof typeof inbox.decision
 /** What each decision is called. One that has no name here is not offered. */
 type DecisionNames = Partial<Record<HoldAnswer['decision'], DecisionName>>
 
-type HoldName = HoldReason | 'dailyBudget'
+type HoldName = HoldReason | 'setupOutage' | 'dailyBudget'
 
 /** What a hold is worded by. A budget's hold that belongs to no chain is the day's. */
-export const holdNameOf = ({ detail, chainId }: InboxItemOf<'hold'>): HoldName =>
-  detail.reason === 'budget' && !chainId ? 'dailyBudget' : detail.reason
+export function holdNameOf({ detail, chainId }: InboxItemOf<'hold'>): HoldName {
+  if (detail.reason === 'outage' && detail.command) return 'setupOutage'
+  return detail.reason === 'budget' && !chainId ? 'dailyBudget' : detail.reason
+}
 
 const ALLOWANCE: DecisionNames = { allow: 'continue', deny: 'stopChain' }
 const CROSSING: DecisionNames = { allow: 'allowOnce', always: 'always', deny: 'deny' }
@@ -22,6 +24,7 @@ const BY_HOLD: Record<HoldName, DecisionNames> = {
   tokens: ALLOWANCE,
   budget: ALLOWANCE,
   outage: { allow: 'keepWaiting', deny: 'stop' },
+  setupOutage: { allow: 'keepWaiting', deny: 'stop' },
   check: { allow: 'continue', deny: 'stopChain' },
   fault: { allow: 'retry', deny: 'stopChain' },
   workspace: CROSSING,

@@ -4,6 +4,7 @@ import { HiveError } from '../../lib/contract/errors.ts'
 import { USER } from '../../lib/contract/vocabulary.ts'
 import { type Crossing, errorOf, type RelayRow } from '../ledger/relays.ts'
 import type { Engine } from './engine.ts'
+import type { Extras } from './events.ts'
 import { beforeOutcome } from './recorder.ts'
 import { giveUpWait } from './rules/gather.ts'
 import { answer } from './rules/outcome.ts'
@@ -34,6 +35,21 @@ export async function runAs<Result>(
   return engine.run(tx => rule(tx, senderOf(tx, caller, engine.liveTurns.get(caller.sessionId))))
 }
 
+export async function beforeSend(
+  { features }: Engine,
+  senderId: string,
+  given: Extras = {},
+): Promise<{ extras: Extras; crossings: Crossing[] }> {
+  let extras = given
+  const crossings: Crossing[] = []
+  for (const feature of features) {
+    const found = await feature.beforeSend?.(senderId, extras)
+    extras = found?.extras ?? extras
+    crossings.push(...(found?.crossings ?? []))
+  }
+  return { extras, crossings }
+}
+
 /** Finds a message's target and the boundaries in its way. If it is a reply, the features finish their part first. */
 export async function prepare(
   engine: Engine,
@@ -44,13 +60,15 @@ export async function prepare(
   const { sessionId } = caller
   checkText(engine, given.text)
   const to = given.to.trim() === USER ? USER : (await directory.resolve(given.to)).id
-  const message = { ...given, to }
+  const { extras, crossings: further } = await beforeSend(engine, sessionId, given.extras)
+  const message = { ...given, to, extras }
   await lanes.caughtUp(sessionId)
   const purpose = { relayId: ledger.turns.get(sessionId)?.relayId ?? null }
   const goesBack = requestFrom(engine, purpose, to) !== undefined
   if (goesBack) await beforeOutcome(engine, repliedBy(engine, purpose, message))
   const guarded = to !== USER && to !== sessionId && !goesBack
-  return { ...message, crossings: guarded ? await directory.crossings(sessionId, to) : [] }
+  const crossings = [...(guarded ? await directory.crossings(sessionId, to) : []), ...further]
+  return { ...message, crossings: [...new Map(crossings.map(each => [JSON.stringify(each), each])).values()] }
 }
 
 function requestToAnswer({ ledger }: Transaction, sender: Sender, relayId: string | undefined): RelayRow {

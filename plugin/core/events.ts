@@ -12,7 +12,13 @@ import type { Purpose, TurnRow } from '../ledger/turns.ts'
 import type { ModelUse } from './agent-messages.ts'
 
 /** What a sender gave with a message, in the words of `POST /relays`. Features read their own fields of it. */
-export type Extras = Partial<SendRelays> & { verdict?: Verdict }
+export type Extras = Partial<SendRelays> & {
+  verdict?: Verdict
+  /** The ended task whose work this one goes on with, as after a send-back. */
+  reworks?: string
+  /** The sandbox mode of an agent that asks for a check. */
+  askerMode?: string
+}
 
 /** Each event's arguments. A "task" here is any relay: a request, a question or a notice. */
 export type Events = {

@@ -2,8 +2,9 @@
 
 import { HiveError } from '../../lib/contract/errors.ts'
 import type { Relay, SendRelays } from '../../lib/contract/relays.ts'
+import { USER } from '../../lib/contract/vocabulary.ts'
 import type { RelayRow } from '../ledger/relays.ts'
-import { prepare, runAs } from './calls.ts'
+import { beforeSend, prepare, runAs } from './calls.ts'
 import type { Engine } from './engine.ts'
 import { idempotent } from './idempotency.ts'
 import { correct } from './rules/control.ts'
@@ -28,10 +29,11 @@ export function createLaunches(engine: Engine, shown: Shown): Pick<Relays, 'laun
 
   async function tasksOf(request: SendRelays): Promise<Task[]> {
     const texts = textsOf(request)
+    const { extras } = await beforeSend(engine, USER, request)
     const tasks: Task[] = []
     for (const [index, name] of request.to.entries()) {
       const { id, shared } = await directory.resolve(name)
-      const task = { target: id, text: texts[index] as string, extras: request }
+      const task = { target: id, text: texts[index] as string, extras }
       if (shared || !tasks.some(({ target, text }) => target === task.target && text === task.text)) tasks.push(task)
     }
     return tasks

@@ -29,7 +29,7 @@ export {
   requestReview,
 } from './rules/send.ts'
 export { acceptClaim, rejectClaim } from './rules/verdicts.ts'
-export { holdClaim, requireVerifier } from './rules/verify.ts'
+export { holdClaim, releaseVerifier, requireVerifier } from './rules/verify.ts'
 export { isStopped, resumeTurn, takePurpose } from './rules/work.ts'
 export type { ClaimResult } from './scheduler/index.ts'
 export { itemKey, sessionKey, taskKey } from './scheduler/keys.ts'

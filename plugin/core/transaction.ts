@@ -7,12 +7,12 @@ import type { ChainRow } from '../ledger/chains.ts'
 import type { NewHold } from '../ledger/inbox.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { MailRow } from '../ledger/mail.ts'
-import type { RelayRow } from '../ledger/relays.ts'
+import type { Crossing, RelayRow } from '../ledger/relays.ts'
 import type { TurnRow } from '../ledger/turns.ts'
 import type { VerifierName } from '../ledger/verifications.ts'
 import type { TurnEnding } from './agent-messages.ts'
 import type { AgentRegistry } from './agent-registry.ts'
-import type { EventName, Events } from './events.ts'
+import type { EventName, Events, Extras } from './events.ts'
 import type { ClaimResult } from './scheduler/index.ts'
 import type { Silence, TurnReport, WaitResult } from './types.ts'
 import type { Claim } from './verifier.ts'
@@ -93,6 +93,8 @@ export type Feature = {
   gate?(snapshot: Snapshot, work: Work): Wait | null
   /** A turn of the hive's failed. True where the feature has dealt with it, so that its request does not fail. */
   onFailure?(tx: Transaction, turn: TurnRow, ending: Extract<TurnEnding, { kind: 'failed' }>): boolean
+  /** Awaited before a message is stored. It may look things up for its own fields, refuse them, or name more boundaries. */
+  beforeSend?(senderId: string, extras: Extras): Promise<{ extras: Extras; crossings: Crossing[] }>
   /** Awaited before mail that is due is worded and offered, and before its session is woken. It may come again. */
   beforeMail?(mail: MailRow): Promise<void>
   /** Awaited before a turn's end or a reply is recorded for an open request. Its worker gets no mail meanwhile. */

@@ -208,6 +208,13 @@ export type RequestHandler = (request: IncomingMessage, response: ServerResponse
 
 export type Admission = { peer: { principal?: { kind: string } } } | { rejection: number }
 
+export type ShellProcess = {
+  exitCode: number | null
+  done: Promise<unknown>
+  /** What it has printed since the last call. */
+  readOutput(): { delta: string; lossy: boolean; stdoutSpillPath?: string }
+}
+
 export type Services = {
   agents: { get(id: string): Agent | undefined; list(): Agent[] }
   sessions: { flush(session: LiveSession): Promise<unknown> }
@@ -245,6 +252,14 @@ export type Services = {
   agentPresets: { defaultId?: string; list(): Promise<{ id: string; broken?: string }[]> }
   /** It gives a promise from 0.2. */
   sandbox: { confine(argv: string[], policy: object): { argv: string[] } | Promise<{ argv: string[] }> }
+  shell: {
+    /** Undefined where this shell confines nothing. */
+    sandboxMode?: string
+    resolve(request: object): object
+    start?(spec: object): ShellProcess
+    /** Takes the place of `start` in 0.2. */
+    execute?(spec: object): Promise<ShellProcess>
+  }
   sandboxPolicy: { defaultMode: string }
   approval: object
   userQuestions: object

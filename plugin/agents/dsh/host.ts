@@ -6,6 +6,7 @@ import type { ToolName } from '../../../lib/contract/vocabulary.ts'
 import type { DefaultKind } from '../../core/agent-kind.ts'
 import type { ModelRoute } from '../../core/agent-messages.ts'
 import type { Confinement } from './sandbox.ts'
+import type { ShellCommand } from './shell.ts'
 
 export type ToolCall = {
   sessionId: string
@@ -48,6 +49,8 @@ export type HostServices = {
   defaultRoute(): ModelRoute | undefined
   /** Gives the command line that runs `argv` in its sandbox. Rejects where it has none. */
   confine(argv: string[], confinement: Confinement): Promise<string[]>
+  /** Gives the exit status, or null where a signal ended the command. Rejects where it has no sandbox. */
+  runCommand(command: ShellCommand): Promise<number | null>
   /** The address of its own page, on the machine where it runs. Null without a web server. */
   address(): string | null
   /** The session that a shell with this `DSH_SESSION_ID` speaks for. Null where this host has no such live one. */

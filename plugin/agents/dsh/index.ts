@@ -11,6 +11,7 @@ import { createPrompts } from './prompts/index.ts'
 import type { Runtime } from './runtime.ts'
 import { confine } from './sandbox.ts'
 import { createHostSessions } from './sessions.ts'
+import { runCommand } from './shell.ts'
 import { watchStepHook } from './step-hook.ts'
 import { createStepGuard } from './steps.ts'
 import { createTools } from './tools.ts'
@@ -50,6 +51,7 @@ export function createHost(runtime: Runtime): Host {
     permissionsOf: permissions.of,
     defaultPermissions: permissions.ofNewSession,
     confine: (argv, confinement) => confine(runtime, argv, confinement),
+    runCommand: command => runCommand(runtime, command),
     address: () => addressOf(runtime),
     answerPrompt: createPrompts(runtime, activityOf),
     ...createHostSessions(runtime, activityOf, permissions),

@@ -25,6 +25,14 @@ export function requireVerifier({ ledger }: Transaction, relayId: string, name: 
   })
 }
 
+/** The reverse, for a request that its worker has not read yet. */
+export function releaseVerifier({ ledger }: Transaction, relayId: string, name: VerifierName): void {
+  const row = ledger.verifications.get(relayId)
+  if (!row?.verifiers.includes(name)) return
+  if (row.verifiers.length === 1) ledger.verifications.remove(row)
+  else ledger.verifications.update(row, { verifiers: row.verifiers.filter(each => each !== name) })
+}
+
 export function makeClaim(tx: Transaction, request: RelayRow, text: string): void {
   const row = tx.ledger.verifications.need(request.id)
   // A second reply before any verdict only rewords the claim.

@@ -2,6 +2,7 @@
 // too. It is for the rules: what touches DSH is tested on the real host.
 
 import { TOOL_NAMES } from '../../../lib/contract/vocabulary.ts'
+import { runCommand } from '../../features/verify/testing/shell.ts'
 
 export const COMPLETED = { kind: 'completed' }
 export const STOPPED = { kind: 'stopped' }
@@ -161,6 +162,8 @@ export class TestKind {
 
   headless = false
   address = () => null
+  commands = []
+  runCommand = runCommand
   models = async () => []
   defaultRoute = () => ({ provider: 'test', model: 'test' })
   ownerOfShell = id => (this.members.has(id) ? { sessionId: id } : null)

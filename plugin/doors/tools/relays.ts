@@ -4,7 +4,9 @@ import { z } from 'zod'
 import type { List } from '../../../lib/contract/common.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Relay } from '../../../lib/contract/relays.ts'
+import { standingOfReply } from '../../../lib/contract/standing.ts'
 import { labelOf } from '../../../lib/contract/text.ts'
+import { Verification } from '../../../lib/contract/verification.ts'
 import { RELAY_STATES } from '../../../lib/contract/vocabulary.ts'
 import type { HostTool } from '../../agents/dsh/host.ts'
 import type { Relays } from '../../core/types.ts'
@@ -24,6 +26,8 @@ const Summary = z.object({
   task: z.string(),
   state: z.enum(RELAY_STATES),
   notice: z.boolean().optional(),
+  verification: Verification.optional(),
+  standing: z.string().optional(),
   blocker: z.looseObject({ reason: z.string() }).optional(),
   retriedAs: z.string().optional(),
   error: z.string().optional(),
@@ -38,6 +42,8 @@ function summaryOf(relay: Relay): z.infer<typeof Summary> {
     task: labelOf(relay.label),
     state: relay.state,
     notice: relay.kind === 'notice' || undefined,
+    verification: relay.verification ?? undefined,
+    standing: standingOfReply(relay) ?? undefined,
     blocker: relay.blocker ?? undefined,
     retriedAs: relay.retriedAs ?? undefined,
     error: relay.error && `${relay.error.code}: ${relay.error.message}`,

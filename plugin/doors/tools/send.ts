@@ -2,6 +2,7 @@
 
 import { z } from 'zod'
 import { HiveError } from '../../../lib/contract/errors.ts'
+import { TaskVerifiers } from '../../../lib/contract/verification.ts'
 import { GATHER_MODES, LIMITS, RELAY_MODES } from '../../../lib/contract/vocabulary.ts'
 import type { HostTool } from '../../agents/dsh/host.ts'
 import type { Relays, Sent } from '../../core/types.ts'
@@ -40,6 +41,9 @@ export function sendToSessionTool(
         .describe(
           'Your relay ids, or targets for your last request to each. It starts when those have replied, and gets their replies',
         ),
+      check: TaskVerifiers.shape.check.describe('Shell command that must pass in its folder before its reply counts'),
+      reviewer: Name.optional().describe('Target that must approve its work'),
+      attempts: TaskVerifiers.shape.attempts.unwrap().meta({ description: undefined, default: 3 }).optional(),
     }),
     output: z.object({
       ok: z.literal(true),
@@ -49,7 +53,7 @@ export function sendToSessionTool(
       senderId: z.string(),
       ...Receipt.shape,
     }),
-    async run({ sessionId, message, expectReply: given, gather, files: paths, after }, call) {
+    async run({ sessionId, message, expectReply: given, gather, files: paths, after, ...verifiers }, call) {
       const sent = await relays.send(call, {
         to: sessionId,
         text: message,
@@ -58,6 +62,7 @@ export function sendToSessionTool(
         expectReply: given,
         gather,
         extras: {
+          ...verifiers,
           files: await files.collect(call.sessionId, paths, { from: call.workingDirectory }),
           after: after && (await dependencies.relayIdsOf(call.sessionId, after)),
         },

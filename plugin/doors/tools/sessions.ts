@@ -131,6 +131,7 @@ export function spawnSessionTool(
       agent: CreateSession.shape.agent.describe('claude, codex or opencode; else DSH'),
       temporary: z.boolean().optional().describe('Archived once you have read its reply'),
       worktree: z.boolean().optional().describe('Own git branch and folder; a person merges'),
+      setup: CreateSession.shape.setup.describe('Shell command run before its first task'),
       task: Text.optional(),
     }),
     output: z.object({

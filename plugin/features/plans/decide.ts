@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto'
 import { type Fault, messageOf } from '../../../lib/contract/errors.ts'
 import type { StepReason } from '../../../lib/contract/plans.ts'
+import type { TaskVerifiers } from '../../../lib/contract/verification.ts'
 import { checkText, isOpen } from '../../core/public.ts'
 import type { Snapshot } from '../../core/transaction.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
@@ -11,9 +12,10 @@ import type { PoolRow } from '../pools/queries.ts'
 import { PoolTable, PoolTaskTable } from '../pools/queries.ts'
 import { normalize, quoted } from '../sessions/names.ts'
 import type { Task } from './order.ts'
-import type { Prepared, Target } from './prepare.ts'
+import type { Prepared } from './prepare.ts'
 import { refuseIfAny } from './refusal.ts'
 import { PlanTaskTable } from './tables.ts'
+import type { Target } from './target.ts'
 
 /** `earlier` is the task's relay from an earlier run. */
 export type Step = { task: Task; reason: StepReason; starts: boolean; fingerprint: string; earlier?: RelayRow }
@@ -24,9 +26,15 @@ const folderOf = ({ workers }: Pick<PoolRow, 'workers'>): string | null =>
   workers.kind === 'fresh' ? workers.cwd : null
 
 /** A pool's size or model is no part of a task, but its folder is: the same words there mean other work. */
-function fingerprintOf({ to, text, after }: Task, target: Target | undefined): string {
+function fingerprintOf(
+  { to, text, after }: Task,
+  target: Target | undefined,
+  { check, reviewer }: TaskVerifiers = {},
+): string {
   const folder = target && 'pool' in target ? folderOf(target.pool) : null
   const parts = [normalize(to), folder, text.trim(), after.map(task => task.key).sort()]
+  // A task that has neither keeps the fingerprint that earlier releases gave it.
+  if (check || reviewer) parts.push(check ?? null, reviewer ? normalize(reviewer) : null)
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex')
 }
 
@@ -41,7 +49,7 @@ function stepsOf({ ledger }: Snapshot, { spec, tasks, targets }: Prepared): Step
   return tasks.map(task => {
     const row = rows.get(task.key)
     const earlier = row && ledger.relays.need(row.relayId)
-    const fingerprint = fingerprintOf(task, targets.get(task.to))
+    const fingerprint = fingerprintOf(task, targets.get(task.to), spec.tasks[task.place])
     const reasonOf = (): StepReason => {
       if (!earlier) return 'new'
       if (spec.again) return 'again'
@@ -56,9 +64,12 @@ function stepsOf({ ledger }: Snapshot, { spec, tasks, targets }: Prepared): Step
   })
 }
 
-function faultsOfTask(snapshot: Snapshot, { place, to, text }: Task, { targets }: Prepared): Fault[] {
+function faultsOfTask(snapshot: Snapshot, { place, to, text }: Task, { targets, verifiers }: Prepared): Fault[] {
   const target = targets.get(to)
-  const faults = target && 'refusal' in target ? [{ path: ['tasks', place, 'to'], message: target.refusal }] : []
+  const own = verifiers.get(place)
+  const faults: Fault[] =
+    target && 'refusal' in target ? [{ path: ['tasks', place, 'to'], message: target.refusal }] : []
+  if (own && 'fault' in own) faults.push(own.fault)
   try {
     checkText(snapshot, text)
   } catch (error) {

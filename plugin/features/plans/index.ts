@@ -9,6 +9,7 @@ import { idempotent } from '../../core/idempotency.ts'
 import type { Money } from '../money/index.ts'
 import type { Pools } from '../pools/index.ts'
 import { normalize, quoted } from '../sessions/names.ts'
+import type { Verify } from '../verify/index.ts'
 import { decide } from './decide.ts'
 import { prepare } from './prepare.ts'
 import { specOf } from './shape.ts'
@@ -27,9 +28,9 @@ export type Plans = {
   get(name: string): Plan
 }
 
-type Needs = { engine: Engine; pools: Pools; money: Pick<Money, 'setBudget' | 'warningsFor'> }
+type Needs = { engine: Engine; pools: Pools; money: Pick<Money, 'setBudget' | 'warningsFor'>; verify: Verify }
 
-export function createPlans({ engine, pools, money }: Needs): Plans {
+export function createPlans({ engine, pools, money, verify }: Needs): Plans {
   const { ledger, directory } = engine
 
   engine.use({
@@ -68,10 +69,10 @@ export function createPlans({ engine, pools, money }: Needs): Plans {
     let started: string[] = []
     let warnings: string[] = []
     await once(idempotencyKey, spec, async remember => {
-      const prepared = await prepare({ directory, pools }, spec)
+      const prepared = await prepare({ directory, pools, verify }, spec)
       return engine.run(tx => {
         const decision = decide(tx, prepared)
-        start(tx, { pools, money }, prepared, decision.steps)
+        start(tx, { pools, money, verify }, prepared, decision.steps)
         started = decision.steps.flatMap(({ starts, task }) => (starts ? task.id : []))
         warnings = decision.warnings
         return remember([], rowOf(spec.name).chainId)
@@ -84,7 +85,7 @@ export function createPlans({ engine, pools, money }: Needs): Plans {
   return {
     async check(body) {
       const spec = specOf(body)
-      const prepared = await prepare({ directory, pools }, spec)
+      const prepared = await prepare({ directory, pools, verify }, spec)
       const { steps, warnings } = decide(engine.snapshot(), prepared)
       const tasks = steps
         .toSorted((a, b) => a.task.place - b.task.place)

@@ -1,7 +1,7 @@
 // Looks up all that a plan names outside itself: its pools' folders and members, and its targets. It stores nothing.
 
 import { isAbsolute, resolve } from 'node:path'
-import { type Fault, HiveError } from '../../../lib/contract/errors.ts'
+import type { Fault } from '../../../lib/contract/errors.ts'
 import { explainFault } from '../../../lib/contract/faults.ts'
 import type { PlanSpec } from '../../../lib/contract/plans.ts'
 import { PoolName } from '../../../lib/contract/pools.ts'
@@ -9,10 +9,11 @@ import type { Directory } from '../../core/types.ts'
 import { isPoolName, keyOf } from '../pools/directory.ts'
 import type { CheckedPool, Pools } from '../pools/index.ts'
 import { quoted } from '../sessions/names.ts'
+import type { Verify } from '../verify/index.ts'
 import { orderTasks, type Task } from './order.ts'
-
-/** An unknown target is a fault only for a task that must start: one that has replied may outlive its session. */
-export type Target = { id: string } | { pool: CheckedPool } | { refusal: string }
+import { refusalOf } from './refusal.ts'
+import type { Target } from './target.ts'
+import { checkPlanVerifiers, type OwnVerifiers } from './verifiers.ts'
 
 export type Prepared = {
   spec: PlanSpec
@@ -21,15 +22,11 @@ export type Prepared = {
   pools: CheckedPool[]
   /** By the `to` of a task. A task has none where its pool has a fault. */
   targets: Map<string, Target>
+  verifiers: OwnVerifiers
   faults: Fault[]
 }
 
-type Needs = { directory: Directory; pools: Pools }
-
-const refusalOf = (error: unknown): { refusal: string } => {
-  if (error instanceof HiveError && error.code !== 'HIVE_OFF') return { refusal: error.message }
-  throw error
-}
+type Needs = { directory: Directory; pools: Pools; verify: Verify }
 
 async function checkPool(pools: Pools, spec: PlanSpec, name: string): Promise<CheckedPool | Fault> {
   const path = ['pools', name]
@@ -53,7 +50,7 @@ async function refusalOfAgent(pools: Pools, to: string): Promise<Target | undefi
   return pools.check({ name, cwd, size, agent, model: model ?? undefined }).then(() => undefined, refusalOf)
 }
 
-export async function prepare({ directory, pools }: Needs, spec: PlanSpec): Promise<Prepared> {
+export async function prepare({ directory, pools, verify }: Needs, spec: PlanSpec): Promise<Prepared> {
   const { tasks, faults } = orderTasks(spec.tasks)
   const own = new Map<string, CheckedPool | undefined>()
   for (const name of Object.keys(spec.pools ?? {})) {
@@ -77,5 +74,7 @@ export async function prepare({ directory, pools }: Needs, spec: PlanSpec): Prom
     }
     targets.set(to, (await refusalOfAgent(pools, to)) ?? target)
   }
-  return { spec, tasks, pools: [...own.values()].flatMap(pool => pool ?? []), targets, faults }
+  const declared = [...own.values()].flatMap(pool => pool ?? [])
+  const { verifiers, poolFaults } = await checkPlanVerifiers(verify, spec, declared, targets)
+  return { spec, tasks, pools: declared, targets, verifiers, faults: [...faults, ...poolFaults] }
 }

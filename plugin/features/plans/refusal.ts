@@ -10,3 +10,9 @@ export function refuseIfAny(faults: Fault[]): void {
     faults: first,
   })
 }
+
+/** For a look-up whose refusal is one of the plan's faults. */
+export const refusalOf = (error: unknown): { refusal: string } => {
+  if (error instanceof HiveError && error.code !== 'HIVE_OFF') return { refusal: error.message }
+  throw error
+}

@@ -20,6 +20,11 @@ const FIXES: Record<string, string> = {
   members: 'List sessions, such as "members: [Backend, Frontend]".',
   size: `Write a whole number from 1 to ${LIMITS.poolSize}.`,
   worktree: 'Write true or false.',
+  setup: 'Write a shell command in quotes, such as "npm ci".',
+  check: 'Write a shell command in quotes, such as "npm test".',
+  protect: 'List paths or globs, such as protect: [package.json, "test/**"].',
+  attempts: `Write a whole number from 1 to ${LIMITS.attempts}.`,
+  reviewer: 'Name a session, or a pool as "pool:<name>".',
 }
 
 const KEYS: Record<string, string> = {

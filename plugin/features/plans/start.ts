@@ -8,12 +8,13 @@ import type { Money } from '../money/index.ts'
 import { BudgetTable } from '../money/queries.ts'
 import type { Pools } from '../pools/index.ts'
 import { normalize } from '../sessions/names.ts'
+import type { Verify } from '../verify/index.ts'
 import type { Step } from './decide.ts'
 import type { Task } from './order.ts'
 import type { Prepared } from './prepare.ts'
 import { PlanTable, PlanTaskTable } from './tables.ts'
 
-type Needs = { pools: Pools; money: Pick<Money, 'setBudget'> }
+type Needs = { pools: Pools; money: Pick<Money, 'setBudget'>; verify: Pick<Verify, 'checkBase'> }
 
 /** Tasks join a run that still has some of the plan's work open, so that one budget covers them all. */
 function chainFor(tx: Transaction, spec: PlanSpec, steps: Step[]): ChainRow {
@@ -31,7 +32,7 @@ function chainFor(tx: Transaction, spec: PlanSpec, steps: Step[]): ChainRow {
   return chain
 }
 
-export function start(tx: Transaction, { pools, money }: Needs, prepared: Prepared, steps: Step[]): void {
+export function start(tx: Transaction, { pools, money, verify }: Needs, prepared: Prepared, steps: Step[]): void {
   const { ledger } = tx
   const { again, ...spec } = prepared.spec
   const poolTargets = new Map(prepared.pools.map(pool => [pool, pools.put(tx, pool)]))
@@ -40,16 +41,27 @@ export function start(tx: Transaction, { pools, money }: Needs, prepared: Prepar
     money.setBudget(tx, chainId, spec.budget)
   }
 
+  function targetOf({ to }: Task): string {
+    const found = prepared.targets.get(to)
+    return (found && 'pool' in found ? poolTargets.get(found.pool) : found && 'id' in found && found.id) as string
+  }
+  verify.checkBase(
+    tx,
+    chainId,
+    steps.flatMap(({ starts, task }) => (starts ? targetOf(task) : [])),
+  )
+
   const relayIds = new Map<Task, string>()
   function startTask({ task, earlier }: Step): string {
     if (earlier && isOpen(earlier)) cancel(tx, earlier, USER, 'Its plan was run again, with a new task in its place.')
-    const found = prepared.targets.get(task.to)
-    const target = (
-      found && 'pool' in found ? poolTargets.get(found.pool) : found && 'id' in found && found.id
-    ) as string
+    const [target, own] = [targetOf(task), prepared.verifiers.get(task.place)]
     const place = { chainId, parentId: null, batchId: chainId, ordinal: 0 }
     const route = { sender: USER, target, kind: 'request', mode: 'followup', via: 'api' } as const
-    const extras = { as: spec.as, after: task.after.map(each => relayIds.get(each) as string) }
+    const extras = {
+      ...(own && 'asked' in own && own.asked),
+      as: spec.as,
+      after: task.after.map(each => relayIds.get(each) as string),
+    }
     const relay = createRelay(tx, { ...place, ...route }, task.text.trim(), extras)
     // Linked only now: it takes its `after` from the plan, where a retry would inherit the old one's.
     if (earlier && earlier.status.state !== 'replied') linkRetry(tx, earlier, relay)

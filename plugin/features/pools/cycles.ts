@@ -21,7 +21,8 @@ export function canBeTaken({ ledger }: Snapshot, task: RelayRow, isPresent: (mem
     return once(relay.id, () => {
       const workers = poolAt(ledger, relay.target)?.workers
       if (workers?.kind !== 'named') return ledger.relays.childrenOf(relay.id).filter(isOpenRequest).every(canEnd)
-      return workers.members.some(member => member !== relay.sender && isPresent(member) && getsFree(member))
+      const takes = (member: string): boolean => relay.via === 'review' || getsFree(member)
+      return workers.members.some(member => member !== relay.sender && isPresent(member) && takes(member))
     })
   }
 

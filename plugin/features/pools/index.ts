@@ -8,12 +8,13 @@ import { slotKey } from '../../core/public.ts'
 import type { Transaction } from '../../core/transaction.ts'
 import { quoted } from '../sessions/names.ts'
 import type { Sessions } from '../sessions/types.ts'
+import type { Verify } from '../verify/index.ts'
 import { refuseApprovals } from './approvals.ts'
 import { keyOf, noSuchPool, poolOf, targetOf } from './directory.ts'
 import { watchMembers } from './members.ts'
 import type { PoolRow } from './queries.ts'
 import { PoolTable, PoolTaskTable } from './queries.ts'
-import { poolQueues, queueKey } from './queue.ts'
+import { poolQueues, queueKey, reviewQueueKey } from './queue.ts'
 import { verifiersOf, workersOf } from './settings.ts'
 import type { Temporary } from './temporary.ts'
 import { createWorkers } from './workers.ts'
@@ -29,15 +30,20 @@ export type Pools = {
   update(name: string, change: PoolSettings): Promise<Pool>
   /** It takes no more tasks, and still runs those that are queued. */
   remove(name: string): void
-  /** Stores nothing. With `put`, it lets a pool be stored in the same commit as its tasks. */
+  /** Stores nothing, and leaves its verifiers to `Verify`. With `put`, a pool is stored in the same commit as its tasks. */
   check(spec: CreatePool): Promise<CheckedPool>
   /** Creates the pool, or replaces its settings. Gives the `target` for `createRelay`. */
   put(tx: Transaction, pool: CheckedPool): string
 }
 
-type Needs = { engine: Engine; sessions: Sessions; temporary: Temporary }
+type Needs = {
+  engine: Engine
+  sessions: Sessions
+  temporary: Temporary
+  verify: Pick<Verify, 'checkVerifiers' | 'assertCommands'>
+}
 
-export function createPools({ engine, sessions, temporary }: Needs): Pools {
+export function createPools({ engine, sessions, temporary, verify }: Needs): Pools {
   const { ledger, run } = engine
   const isPresent = (member: string): boolean => sessions.get(member)?.archived === false
 
@@ -83,6 +89,13 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
     }
   }
 
+  /** A pool may be its own reviewer, also before it is stored. */
+  async function withVerifiers(pool: CheckedPool): Promise<CheckedPool> {
+    const { workers, verifiers } = pool
+    await verify.assertCommands([verifiers.setup, verifiers.check])
+    return { ...pool, verifiers: await verify.checkVerifiers(workers, verifiers, [pool]) }
+  }
+
   const pools: Pools = {
     list: () =>
       ledger
@@ -99,7 +112,8 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
 
     put(tx, { name, ...settings }) {
       const key = keyOf(name)
-      for (const each of [queueKey(key), slotKey(queueKey(key))]) tx.emit({ type: 'wake', key: each })
+      for (const each of [queueKey(key), reviewQueueKey(key), slotKey(queueKey(key))])
+        tx.emit({ type: 'wake', key: each })
       ledger.afterCommit(() => reviewMembers(key))
       const pool = ledger.table(PoolTable).get(key)
       if (pool) ledger.table(PoolTable).update(pool, { ...settings, removed: false, ...(pool.removed && { name }) })
@@ -107,7 +121,7 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
     },
 
     async create(spec) {
-      const checked = await pools.check(spec)
+      const checked = await withVerifiers(await pools.check(spec))
       if (ledger.table(PoolTable).get(keyOf(spec.name))?.removed === false) {
         throw new HiveError(
           'ALREADY_EXISTS',
@@ -121,7 +135,8 @@ export function createPools({ engine, sessions, temporary }: Needs): Pools {
       const workers = await workersOf(sessions, change, rowOf(name).workers)
       const { name: kept, verifiers, approvals } = rowOf(name)
       const settings = { workers, verifiers: verifiersOf(change, verifiers), approvals: change.approvals ?? approvals }
-      return pools.get(run(tx => pools.put(tx, { name: kept, ...settings })))
+      const changed = await withVerifiers({ name: kept, ...settings })
+      return pools.get(run(tx => pools.put(tx, changed)))
     },
 
     remove: name => run(() => ledger.table(PoolTable).update(rowOf(name), { removed: true })),

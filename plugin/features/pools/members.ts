@@ -7,7 +7,7 @@ import type { Sessions } from '../sessions/types.ts'
 import { canBeTaken } from './cycles.ts'
 import { noMembersText, presentOf, stuckText } from './directory.ts'
 import { PoolTable, PoolTaskTable } from './queries.ts'
-import { queueKey } from './queue.ts'
+import { queueKey, reviewQueueKey } from './queue.ts'
 
 /** Gives the function to call when a pool's members have changed. */
 export function watchMembers(engine: Engine, sessions: Sessions): (poolKey: string) => void {
@@ -21,7 +21,7 @@ export function watchMembers(engine: Engine, sessions: Sessions): (poolKey: stri
       if (workers.kind !== 'named' || tasks.countUntaken(key) === 0) return
       const present = await presentOf(sessions, workers.members)
       // Just after a start, a member may have been unknown when the queue was first served.
-      engine.wake(queueKey(key))
+      for (const each of [queueKey(key), reviewQueueKey(key)]) engine.wake(each)
       const isLeft = (member: string): boolean => present.includes(member) || !workers.members.includes(member)
       run(tx => {
         const pool = pools.need(key)

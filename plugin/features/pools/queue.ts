@@ -29,6 +29,9 @@ type Needs = {
 /** Woken whenever the pool may have room. */
 export const queueKey = (poolKey: string): string => `pool:${poolKey}`
 
+/** Named members take reviews when they can take no task, so those have a queue of their own. */
+export const reviewQueueKey = (poolKey: string): string => `${queueKey(poolKey)}/reviews`
+
 export function setStage(tx: Transaction, relayId: string, stage: PoolStage): void {
   const tasks = tx.ledger.table(PoolTaskTable)
   const task = tasks.need(relayId)
@@ -46,6 +49,11 @@ function isIdle({ ledger, agents }: Snapshot, member: string): boolean {
   return (
     agents.status(member) !== 'running' && !ledger.mail.hasUnread(member) && ledger.relays.takenBy(member).length === 0
   )
+}
+
+/** A member that waits for a verdict, or for other sessions, may review meanwhile. Its own task may depend on that. */
+function canReview({ ledger, agents }: Snapshot, member: string): boolean {
+  return agents.status(member) !== 'running' && !ledger.relays.openTo(member).some(({ via }) => via === 'review')
 }
 
 /**
@@ -89,8 +97,10 @@ export function poolQueues({ isPresent, startWorker }: Needs): Feature {
   function claimMember(tx: Transaction, pool: PoolRow, members: string[], task: RelayRow): ClaimResult {
     const retryOn = members.map(sessionKey)
     let outcome: 'exhausted' | 'skipped' = 'exhausted'
-    for (const sessionId of members) {
-      if (!isIdle(tx, sessionId) || !isPresent(sessionId)) continue
+    const idle = members.filter(member => isIdle(tx, member))
+    const reviewers = task.via === 'review' ? members.filter(member => canReview(tx, member)) : []
+    for (const sessionId of new Set([...idle, ...reviewers])) {
+      if (!isPresent(sessionId)) continue
       const held = heldBack(tx, pool, task)
       if (held) return held
       const obstacle = obstacleTo(tx, sessionId, task)
@@ -119,12 +129,13 @@ export function poolQueues({ isPresent, startWorker }: Needs): Feature {
     gate(snapshot, work) {
       const pool = work.stage === 'admit' ? poolAt(snapshot.ledger, work.sessionId) : undefined
       if (!pool || work.stage !== 'admit') return null
-      const { id, hop } = work.relay
+      const { id, hop, via } = work.relay
       const blocker = blockerIn(snapshot, pool, work.relay)
       // Its session is being made, and the hand-over admits it.
       if (snapshot.ledger.table(PoolTaskTable).need(id).stage === 'starting') return { blocker }
+      const key = via === 'review' && pool.workers.kind === 'named' ? reviewQueueKey : queueKey
       // What workers sent goes first, so that begun work ends before more is begun.
-      return { blocker, wakeOn: queueKey(pool.key), priority: hop, claim: tx => claim(tx, id) }
+      return { blocker, wakeOn: key(pool.key), priority: hop, claim: tx => claim(tx, id) }
     },
 
     on: {

@@ -26,7 +26,9 @@ export function createWorkers({ engine, sessions, temporary }: Needs): (pool: Po
   /** A session's task gets a worker with no wider permissions than its sender has. */
   async function createWorker(pool: PoolRow, relayId: string): Promise<string> {
     const { kind, size, ...settings } = pool.workers as FreshWorkers
-    const { sender } = tasks.need(relayId)
+    const task = ledger.relays.need(relayId)
+    // A review is sent in its worker's name, but it is that task's sender who asked for it.
+    const { sender } = task.via === 'review' ? ledger.relays.need(task.parentId as string) : task
     const limit = sender === USER ? {} : { permissionsOf: sender }
     return (await sessions.create({ ...settings, ...limit, forTask: relayId, title: workerTitle(pool, relayId) })).id
   }

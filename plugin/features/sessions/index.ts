@@ -120,6 +120,7 @@ export function createSessions(needs: Needs): Sessions {
 
     titleOf: id => roster.find(id)?.title ?? id,
     isArchived: id => roster.find(id)?.archived ?? false,
+    cwdOf: id => present(id)?.cwd,
     roleOf: id => present(id)?.role ?? null,
 
     routeOf(id) {

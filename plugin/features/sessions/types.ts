@@ -35,6 +35,8 @@ export type Sessions = {
   /** The title, also of a session that is gone, or else the id. `user` gives `user`. */
   titleOf(id: string): string
   roleOf(id: string): string | null
+  /** Also of a session that is archived. */
+  cwdOf(id: string): string | undefined
   /** Whose API this host calls for the session. Undefined where it calls none. */
   routeOf(id: string): ModelRoute | undefined
   /** Blocked first, then running, idle and cold; within each, the most recently active. */

@@ -46,8 +46,10 @@ async function vacate(context: Context, row: WorktreeRow): Promise<boolean> {
   return true
 }
 
-export function cleanUp(context: Context, folder: string): Promise<void> {
+export async function cleanUp(context: Context, folder: string): Promise<void> {
   const { ledger, engine, mutex, absences } = context
+  // A check may have the folder for long, and its session's lane must not wait for that.
+  if (isNeeded(context, worktreesOf(ledger).need(folder))) return
   return mutex.run(folder, async () => {
     const worktree = worktreesOf(ledger).need(folder)
     const { state, branch, checkout, sessionId } = worktree
@@ -61,7 +63,8 @@ export function cleanUp(context: Context, folder: string): Promise<void> {
     try {
       // A review that was opened again has kept its commit.
       if (state === 'removed') return await removeRefs(worktree, await openCheckout(checkout))
-      if (state === 'removing' || !sessionId || (await vacate(context, worktree)))
+      const holdsNoWork = !sessionId || (worktree.throwAway && commitsOf(ledger).of(sessionId).length === 0)
+      if (state === 'removing' || holdsNoWork || (await vacate(context, worktree)))
         return await forceRemove(context, worktree)
       keep(
         `The branch ${branch} is kept, as its last commit has work that no task made. To take it, run in ${checkout.folder}: git cherry-pick ${branch}`,

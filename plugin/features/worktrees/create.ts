@@ -23,11 +23,11 @@ import {
   openCheckout,
 } from './git/repository.ts'
 import { cwdOf, openWorktree, planWorktree, registerWorktree } from './git/worktree.ts'
-import { originsOf, type WorktreeRow, worktreesOf } from './tables.ts'
+import { commitsOf, originsOf, type WorktreeRow, worktreesOf } from './tables.ts'
 
 const DEFAULT_ROOT = 'hive-worktrees'
 
-type Source = Origin & Partial<Pick<WorktreeRow, 'parent'>>
+type Source = Origin & Partial<Pick<WorktreeRow, 'parent' | 'throwAway'>>
 
 /** Work starts from its target's newest commit, and follows a rename. Where the target is gone, it starts as was noted. */
 async function atNewest(origin: Origin): Promise<Origin> {
@@ -58,9 +58,9 @@ export async function checkOrigin(context: Context, cwd: string): Promise<Origin
 const asked = new WeakMap<Transaction, Map<string, Origin | null>>()
 
 /** Notes the branch that a task for a pool with worktrees is for. A retry keeps that of its first try. */
-export function noteOrigin(tx: Transaction, { id: relayId, target, retryOf }: RelayRow): void {
+export function noteOrigin(tx: Transaction, { id: relayId, target, retryOf, via }: RelayRow): void {
   const { ledger } = tx
-  const workers = poolAt(ledger, target)?.workers
+  const workers = via === 'review' ? undefined : poolAt(ledger, target)?.workers
   if (workers?.kind !== 'fresh' || !workers.worktree || worktreesOf(ledger).around(workers.cwd)) return
   const { cwd } = workers
   const origins = originsOf(ledger)
@@ -97,7 +97,7 @@ export async function createWorktree(context: Context, origin: Source, title: st
     const planned = await planWorktree(origin, root, title)
     // Stored first, so that the next start can remove what a kill leaves half made.
     const fields = { cwd: cwdOf(planned), parent: origin.parent ?? null, sessionId: null, state: 'live' } as const
-    const row = worktreesOf(ledger).add({ ...planned, ...fields })
+    const row = worktreesOf(ledger).add({ ...planned, ...fields, throwAway: origin.throwAway ?? false })
     const registered = registerWorktree(row)
     await Promise.allSettled([registered])
     return { row, registered }
@@ -112,8 +112,22 @@ export async function createWorktree(context: Context, origin: Source, title: st
   }
 }
 
-async function worktreeFor(context: Context, { cwd, title = '', forTask = '' }: NewSession): Promise<WorktreeRow> {
+/** For a review of work that was done in a worktree, the commit that its worker claims. */
+export function claimedOrigin({ ledger }: Context, { forTask = '' }: NewSession): Origin | undefined {
+  const review = ledger.relays.get(forTask)
+  const claimed = review?.via === 'review' ? commitsOf(ledger).get(review.parentId ?? '') : undefined
+  if (!claimed?.head) return undefined
+  const { checkout, subfolder, target } = worktreesOf(ledger).need(claimed.folder)
+  return { checkout, subfolder, target, start: claimed.head }
+}
+
+async function worktreeFor(context: Context, spec: NewSession): Promise<WorktreeRow> {
   const { ledger, absences } = context
+  const { cwd, title = '', forTask = '' } = spec
+  if (ledger.relays.get(forTask)?.via === 'review') {
+    const origin = claimedOrigin(context, spec) ?? (await originOf(context, cwd))
+    return createWorktree(context, { ...origin, throwAway: true }, title)
+  }
   const noted = originsOf(ledger).get(forTask)
   if (noted?.cwd !== cwd) return createWorktree(context, await originOf(context, cwd), title)
   const { checkout } = noted.origin

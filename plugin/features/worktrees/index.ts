@@ -8,7 +8,8 @@ import type { Temporary } from '../pools/temporary.ts'
 import { Absences } from './absence.ts'
 import { cleanUp } from './clean-up.ts'
 import type { Context } from './context.ts'
-import { checkOrigin, createInWorktree, noteOrigin } from './create.ts'
+import { checkOrigin, claimedOrigin, createInWorktree, noteOrigin } from './create.ts'
+import { createFolders, type Folders } from './folders.ts'
 import { repairCheckout } from './git/advance.ts'
 import { expireIgnored } from './git/ignored.ts'
 import { type Checkout, isPresent } from './git/repository.ts'
@@ -23,6 +24,7 @@ import { recheck, watchTargets } from './watch.ts'
 import { changesNote, ignoredNote, worktreeNote } from './wording.ts'
 
 export type Worktrees = Reviews & {
+  folders: Folders
   /** The top folder of the checkout that a worktree for this folder would come from. Null where none can be made. */
   checkoutOf(cwd: string): Promise<string | null>
   /** Catches up with what was done to the repositories by hand. It runs by itself every two seconds. */
@@ -126,11 +128,13 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary }):
     },
     async beforeMail(mail) {
       const worktree = worktreesOf(ledger).of(mail.sessionId) ?? claim(mail.sessionId)
+      // A review changes nothing, and may come while a check has the reviewer's own folder.
+      if (ledger.relays.get(mail.relayId ?? '')?.via === 'review') return
       if (worktree && sessions.get(mail.sessionId)?.archived === false) await beforeMail(context, worktree, mail)
     },
     async beforeOutcome(request) {
       const worktree = worktreesOf(ledger).of(request.target)
-      if (worktree) await commitTask(context, worktree, request.id)
+      if (worktree && request.via !== 'review') await commitTask(context, worktree, request.id)
     },
     mailNote(_snapshot, relay) {
       const row = commitsOf(ledger).get(relay.id)
@@ -144,12 +148,14 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary }):
     showRelay(snapshot, row, relay) {
       const changes = isOpen(row) ? undefined : changesOf(snapshot, commitsOf(ledger).get(row.id))
       if (changes) relay.changes = changes
+      if (!isOpen(row) && commitsOf(ledger).get(row.id)?.state === 'unchanged') relay.unchanged = true
     },
   })
 
   sessions.use({
     check: async ({ worktree, cwd }) => void (worktree && (await checkOrigin(context, cwd))),
-    create: (spec, create) => (spec.worktree ? createInWorktree(context, spec, create) : create(spec)),
+    create: (spec, create) =>
+      spec.worktree || claimedOrigin(context, spec) ? createInWorktree(context, spec, create) : create(spec),
   })
   const stopWatching = engine.agents.on(fact => {
     if (fact.type !== 'session-deleted' && !(fact.type === 'session-changed' && fact.facts.archived)) return
@@ -173,6 +179,7 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary }):
 
   return {
     ...reviews,
+    folders: createFolders(context),
     look,
     checkoutOf: cwd =>
       checkOrigin(context, cwd).then(

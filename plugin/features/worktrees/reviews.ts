@@ -250,7 +250,11 @@ export function createReviews(context: Context): Reviews {
         assertState(found, 'open')
         await sessions.resolve(relay.target)
         const text = request.text?.trim() || undefined
-        const task = { target: relay.target, text: sendBackText(subjectOf(ledger, row), text) }
+        const task = {
+          target: relay.target,
+          text: sendBackText(subjectOf(ledger, row), text),
+          extras: { reworks: relayId },
+        }
         const sent = engine.run(tx => {
           const [next] = launch(tx, [task], { mode: 'followup', expectReply: true }) as [RelayRow]
           addCommit(tx, next, worktree, relayId)

@@ -22,13 +22,15 @@ export type WorktreeRow = {
   start: string
   /** The folder of the worktree in which it was asked for. Its first task builds on the work there. */
   parent: string | null
+  /** It was made for a review, so nothing in it is work. */
+  throwAway: boolean
   /** `kept`: its session is archived, and a person was told of work in it that no review shows. */
   state: 'live' | 'kept' | 'removing' | 'removed'
 }
 
 export class WorktreeTable extends Table<WorktreeRow> {
   constructor(sql: Connection) {
-    super(sql, { name: 'worktrees', key: 'folder', json: ['checkout'] })
+    super(sql, { name: 'worktrees', key: 'folder', flags: ['throwAway'], json: ['checkout'] })
   }
 
   of(sessionId: string): WorktreeRow | undefined {

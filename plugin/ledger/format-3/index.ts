@@ -1,3 +1,4 @@
+import { CHECK_SCHEMA } from './checks.ts'
 import { CORE_SCHEMA } from './core.ts'
 import { HISTORY_SCHEMA } from './history.ts'
 import { IDEMPOTENCY_SCHEMA } from './idempotency.ts'
@@ -21,4 +22,5 @@ export const FORMAT_3 = [
   STARTED_AGENTS_SCHEMA,
   WORKTREE_SCHEMA,
   OUTAGE_SCHEMA,
+  CHECK_SCHEMA,
 ].join('\n')

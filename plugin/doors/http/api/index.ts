@@ -16,6 +16,7 @@ import { planRoutes } from '../../../features/plans/routes.ts'
 import { poolRoutes } from '../../../features/pools/routes.ts'
 import { reportRoutes } from '../../../features/report/routes.ts'
 import { sessionRoutes } from '../../../features/sessions/routes.ts'
+import { checkRoutes } from '../../../features/verify/routes.ts'
 import { changeRoutes } from '../../../features/worktrees/routes.ts'
 import type { Hive } from '../../../hive.ts'
 import type { CallerOf } from '../access/caller.ts'
@@ -38,6 +39,7 @@ export const ROUTES = {
   Chains: chainRoutes,
   Files: fileRoutes,
   Changes: changeRoutes,
+  Checks: checkRoutes,
   Inbox: inboxRoutes,
   Money: moneyRoutes,
   Outages: outageRoutes,

@@ -4,13 +4,13 @@ import { randomBytes } from 'node:crypto'
 import { mkdir, readdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { HiveError, messageOf } from '../../../../lib/contract/errors.ts'
-import { entryAt, makeRealFolder, withIndexCopy } from './files.ts'
+import { entryAt, fileAt, makeRealFolder, withIndexCopy } from './files.ts'
 import { type Filters, filterExisting, filtersOf, withFilters, writeFilterFolder } from './filters.ts'
 import { copyIncluded } from './include.ts'
 import { freeBranch, slugOf } from './names.ts'
 import { fileClock, type Notes, readNotes, writeNotes } from './notes.ts'
 import { assertPresent, branchOf, commitOf, mergeBase, type Origin, openCheckout, refOf } from './repository.ts'
-import { type Git, gitIn, type OpenGit, openGit } from './run.ts'
+import { asInput, fields, type Git, gitIn, type OpenGit, openGit } from './run.ts'
 import { fillSubmodules } from './submodules.ts'
 
 export type Worktree = Origin & { folder: string; branch: string }
@@ -135,11 +135,26 @@ async function fill(worktree: Worktree, plain: OpenGit, known: Notes | null, has
   })
 }
 
+async function undoEditsSince({ git, folder }: OpenWorktree, index: string, since: number): Promise<void> {
+  const options = { index, encoding: 'latin1' } as const
+  const edited: string[] = []
+  for (const path of fields(await git(['diff-files', '--name-only', '-z', '--ignore-submodules'], options))) {
+    if (((await entryAt(fileAt(folder, path)))?.ctimeMs ?? 0) >= since) edited.push(path)
+  }
+  if (edited.length > 0)
+    await git(['checkout-index', '--force', '--index', '-z', '--stdin'], { ...options, input: asInput(edited) })
+}
+
 /**
  * What `write` puts in the folder is not the worker's work: it is never committed, listed or kept, unless the worker
- * changes it later. Commit first, since tracked files that are missing afterwards are put back.
+ * changes it later. Commit first, since tracked files that are missing afterwards are put back. With `undoesEdits`
+ * so are those that it changed, and the folder is again what was committed.
  */
-export async function asNotWork<Result>(worktree: OpenWorktree, write: () => Promise<Result>): Promise<Result> {
+export async function asNotWork<Result>(
+  worktree: OpenWorktree,
+  write: () => Promise<Result>,
+  { undoesEdits = false } = {},
+): Promise<Result> {
   const { git, notes } = worktree
   const gitDir = gitDirOf(worktree)
   const span: Notes['notWork'][number] = [await fileClock(gitDir), null]
@@ -148,9 +163,10 @@ export async function asNotWork<Result>(worktree: OpenWorktree, write: () => Pro
   try {
     return await write()
   } finally {
-    await withIndexCopy(gitDir, index =>
-      git(['checkout-index', '--all', '--quiet', '--index'], { index, mayExitWith1: true }),
-    )
+    await withIndexCopy(gitDir, async index => {
+      if (undoesEdits) await undoEditsSince(worktree, index, span[0])
+      await git(['checkout-index', '--all', '--quiet', '--index'], { index, mayExitWith1: true })
+    })
     span[1] = await fileClock(gitDir)
     await writeNotes(gitDir, notes)
   }

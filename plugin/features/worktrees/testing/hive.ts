@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest'
 import { TestHive } from '../../../core/testing/hive.ts'
 import { git, repository, write } from './repository.ts'
 
-class GitHive extends TestHive {
+export class GitHive extends TestHive {
   /** Git runs in other processes, so coming to rest takes real time. */
   async settle() {
     for (let quiet = 0; quiet < 2; quiet = this.engine.lanes.size === 0 ? quiet + 1 : 0) await sleep(2)
@@ -14,8 +14,8 @@ class GitHive extends TestHive {
   }
 }
 
-export function project(files?, repo = repository(files)) {
-  const hive = new GitHive({ worktreeRoot: join(repo.top, 'worktrees') })
+export function project(files?, repo = repository(files), config = {}) {
+  const hive = new GitHive({ worktreeRoot: join(repo.top, 'worktrees'), ...config })
   onTestFinished(() => hive.dispose())
 
   const sessionOf = id => hive.session(hive.relay(id).to)

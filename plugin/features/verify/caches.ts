@@ -1,0 +1,94 @@
+// Package caches. A sandbox denies the person's own, so each repository has one of the hive's. No command can write
+// that one: each folder gets a copy, and only a copy that untouched code has filled takes its place.
+
+import { createHash } from 'node:crypto'
+import { constants, existsSync } from 'node:fs'
+import { cp, mkdir, rename, rm } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { KeyedMutex } from '../../core/mutex.ts'
+
+const FOLDERS = {
+  npm_config_cache: 'npm',
+  pnpm_config_store_dir: 'pnpm-store',
+  pnpm_config_cache_dir: 'pnpm',
+  pnpm_config_state_dir: 'pnpm-state',
+  YARN_CACHE_FOLDER: 'yarn',
+  YARN_GLOBAL_FOLDER: 'yarn-global',
+  BUN_INSTALL_CACHE_DIR: 'bun',
+  PIP_CACHE_DIR: 'pip',
+  UV_CACHE_DIR: 'uv',
+  GOCACHE: 'go',
+}
+
+/** Before version 11, pnpm reads npm's variables. npm warns of these, so they are set only where pnpm is used. */
+const OLDER_PNPM = {
+  npm_config_store_dir: 'pnpm-store',
+  npm_config_cache_dir: 'pnpm',
+  npm_config_state_dir: 'pnpm-state',
+}
+
+const hasPnpmLock = (folder: string): boolean =>
+  existsSync(join(folder, 'pnpm-lock.yaml')) || (dirname(folder) !== folder && hasPnpmLock(dirname(folder)))
+
+export function cacheVariables(cache: string, cwd: string, command: string): Record<string, string> {
+  const folders = { ...FOLDERS, ...((command.includes('pnpm') || hasPnpmLock(cwd)) && OLDER_PNPM) }
+  return Object.fromEntries(Object.entries(folders).map(([name, folder]) => [name, join(cache, folder)]))
+}
+
+const nameOf = (path: string): string => createHash('sha256').update(path).digest('hex').slice(0, 16)
+
+const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true })
+
+/** Never by hard links, through which a write would reach the original. */
+const copy = (from: string, to: string): Promise<void> =>
+  cp(from, to, { recursive: true, verbatimSymlinks: true, mode: constants.COPYFILE_FICLONE })
+
+export class Caches {
+  readonly #root: string
+  readonly #mutex = new KeyedMutex()
+
+  constructor(root: string) {
+    this.#root = root
+  }
+
+  /** A folder's copy always has the same path, which pnpm notes in `node_modules`. */
+  #copyOf = (cwd: string): string => join(this.#root, 'copies', nameOf(cwd))
+  #sharedOf = (repository: string): string => join(this.#root, 'shared', nameOf(repository))
+
+  has = (repository: string): boolean => existsSync(this.#sharedOf(repository))
+
+  /** Gives the cache for commands in `cwd`. With `fresh`, nothing is left of what earlier ones wrote in it. */
+  copyFor(repository: string, cwd: string, fresh: boolean): Promise<string> {
+    const own = this.#copyOf(cwd)
+    return this.#mutex.run(own, async () => {
+      if (existsSync(own) && !fresh) return own
+      await remove(own)
+      await mkdir(own, { recursive: true, mode: 0o700 })
+      if (this.has(repository)) await this.#mutex.run(repository, () => copy(this.#sharedOf(repository), own))
+      return own
+    })
+  }
+
+  /** Makes a folder's copy the repository's cache. */
+  share(repository: string, cwd: string): Promise<void> {
+    const [own, shared] = [this.#copyOf(cwd), this.#sharedOf(repository)]
+    return this.#mutex.run(own, async () => {
+      await remove(`${own}.new`)
+      await copy(own, `${own}.new`)
+      await this.#mutex.run(repository, async () => {
+        await mkdir(dirname(shared), { recursive: true, mode: 0o700 })
+        if (existsSync(shared)) await rename(shared, `${own}.old`)
+        await rename(`${own}.new`, shared)
+      })
+      await remove(`${own}.old`)
+    })
+  }
+
+  release(cwd: string): Promise<void> {
+    const own = this.#copyOf(cwd)
+    return this.#mutex.run(own, () => remove(own))
+  }
+
+  /** Only for the start, when no command runs. */
+  releaseAll = (): Promise<void> => remove(join(this.#root, 'copies'))
+}
