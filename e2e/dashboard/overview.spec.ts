@@ -133,7 +133,7 @@ test('a failure leaves Stuck only when it is dealt with itself, and Retry is off
   const [lead, ada, bo] = await host.sessions('Lead', 'Ada', 'Bo')
   for (const worker of [ada, bo]) worker.script(fail(400))
   await lead.run(together(asks(ada, 'Sort the apples'), asks(bo, 'Sort the beans')))
-  const beans = await relay(host, bo, 'beans', 'failed')
+  const beans = await relay(host, bo, 'Sort the beans', 'failed')
   await api.sendRelays({ to: [ada.id], text: 'Sort the crates', after: [beans.id] })
   await page.goto(`${host.url}/hive/`)
   const rows = region(page, 'Stuck').getByRole('listitem').filter({ hasText: 'Sort the' })
@@ -141,7 +141,7 @@ test('a failure leaves Stuck only when it is dealt with itself, and Retry is off
 
   await button('apples', 'Hand over').click()
   await page.getByRole('option', { name: 'Bo' }).click()
-  await relay(host, bo, 'apples', 'replied')
+  await relay(host, bo, 'Sort the apples', 'replied')
   await expect(rows).toHaveText([/crates.*Retry that one first\.$/, /beans/])
   await page.reload()
   await expect(rows).toHaveText([/crates/, /beans/])

@@ -218,7 +218,7 @@ test('a hand-over whose response was lost is not offered again', async ({ host, 
   const [broken] = await host.sessions('Broken', 'Spare')
   broken.script(fail(400))
   const { id } = await launch(host, broken, 'Count the geese')
-  await relay(host, broken, 'geese', 'failed')
+  await relay(host, broken, 'Count', 'failed')
   await page.goto(`${host.url}/hive/relays/?id=${id}`)
   await region(page, 'Relay').getByRole('button', { name: 'Hand over' }).click()
   await loseResponse(page, 'relays/*/retry')
