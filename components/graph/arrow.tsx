@@ -70,7 +70,7 @@ export const Arrow = memo(function Arrow({
         onClick={() => onSelect(edge.id)}
         style={{ left: label.x, top: label.y }}
         className={clsx(
-          'absolute flex h-6 min-w-6 -translate-y-1/2 items-center justify-center gap-1 rounded-full border bg-raised px-1 font-medium text-xs tabular-nums hover:border-current',
+          'absolute flex h-6 min-w-6 -translate-y-1/2 items-center justify-center gap-1 rounded-full border bg-raised px-1 font-medium text-xs tabular-nums hover:border-current pointer-coarse:h-10 pointer-coarse:min-w-10',
           lit === false ? 'text-faint' : TONES[tone].text,
           label.side === 'before' ? '-translate-x-full' : '-translate-x-1/2',
           lit && 'z-1 border-current',

@@ -97,7 +97,7 @@ function ToolCall({ text, tool }: Pick<TranscriptEntry, 'text' | 'tool'>): React
 
 export const Entry = memo(function Entry({ entry }: { entry: TranscriptEntry }): ReactNode {
   const t = useTranslations('sessions.transcript')
-  const { kind, text, at, tool, relayId } = entry
+  const { kind, text, at, tool, relayId, mailKind = 'relay', steerIds = [] } = entry
 
   switch (kind) {
     case 'assistant':
@@ -108,12 +108,21 @@ export const Entry = memo(function Entry({ entry }: { entry: TranscriptEntry }):
       return <ToolCall text={text} tool={tool} />
     case 'mail':
     case 'context': {
+      // The hive's own mail is worded for the model, so its line says what it is in the reader's words.
+      const preview = mailKind === 'relay' ? text : t(`mail.${mailKind}`)
       const folded = (
-        <Fold icon={kind === 'mail' ? Mail : FileText} name={t(`kind.${kind}`)} preview={text}>
+        <Fold icon={kind === 'mail' ? Mail : FileText} name={t(`kind.${kind}`)} preview={preview}>
           <Raw text={text} />
         </Fold>
       )
-      return relayId ? <RelayMail relayId={relayId} at={at} fallback={folded} /> : folded
+      return (
+        <>
+          {relayId ? <RelayMail relayId={relayId} at={at} fallback={folded} /> : folded}
+          {steerIds.map(id => (
+            <RelayMail key={id} relayId={id} at={at} fallback={null} />
+          ))}
+        </>
+      )
     }
     case 'failure':
     case 'stop':

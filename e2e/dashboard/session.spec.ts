@@ -30,6 +30,23 @@ test('shows the transcript live, and sends, steers and stops', { tag: '@main' },
   expect(await worker.turnsEnded(2)).toEqual(['completed', 'aborted'])
 })
 
+test('a correction of a stopped task is shown as a message of the person', async ({ host, api, page }) => {
+  const worker = await host.session('Worker')
+  const wrong = gate()
+  worker.script(wrong.hold('Never said.'), 'Counted again.')
+  await api.sendRelays({ to: [worker.id], text: 'Count the tests' })
+  await wrong.reached
+  await page.goto(sessionUrl(host, worker))
+  await page.getByRole('button', { name: 'Stop', exact: true }).click()
+  await expect(page.getByText('What you send now is a correction')).toBeVisible()
+  await page.getByRole('textbox').fill('Leave out the **slow** ones')
+  await page.keyboard.press('Enter')
+
+  const transcript = region(page, 'Transcript')
+  await expect(transcript).toContainText(/It is asked to go on.*You.*Leave out the slow ones.*Counted again/)
+  await expect(transcript).not.toContainText('[Session Hive]')
+})
+
 test('opening a session clears its attention item, and its role can be set there', async ({ host, api, page }) => {
   const worker = await host.session('Worker')
   await worker.run('All finished.')

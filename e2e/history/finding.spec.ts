@@ -115,8 +115,7 @@ test('J keeps its place in a busy history, and goes on past the rows that are lo
 
   await send('New', 55)
   await expect(page.getByRole('link', { name: 'New 54.' })).toBeAttached()
-  await page.keyboard.press('Escape')
-  await page.getByRole('link', { name: 'Old 2.' }).click()
+  await expect(page.getByRole('link', { name: 'Old 2.' })).toHaveAttribute('aria-current', 'true')
   await page.keyboard.press('j')
   await expect(page).toHaveURL(new RegExp(items[1].id))
   await page.reload()

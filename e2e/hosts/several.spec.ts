@@ -90,6 +90,12 @@ test('a task crosses three hosts, and a person sees and answers all of it from a
   )
   await lead.run(call('send_to_session', { sessionId: 'builder', message: 'Build it' }))
 
+  await page.goto(`${lab.url}/hive/launch/?to=${builder.id}`)
+  await page.getByRole('button', { name: 'Remove Builder' }).waitFor()
+  await page.getByRole('button', { name: 'New session' }).click()
+  await expect(page.getByRole('dialog').getByLabel('Folder')).toHaveValue(tester.cwd)
+  await expect(page.locator('datalist option')).toHaveCount(1)
+
   const inbox = await openInbox(page, lab)
   await expect(inbox.pane).toContainText(`server:${builder.cwd}`)
   await expect(inbox.pane.getByTitle('On host laptop')).toBeVisible()

@@ -77,5 +77,7 @@ export const TranscriptEntry = z.object({
   text: z.string().describe('For a tool, its arguments'),
   tool: z.object({ name: z.string(), result: z.string().nullable(), failed: z.boolean() }).optional(),
   relayId: z.string().optional().describe('For mail that carries a relay'),
+  mailKind: z.enum(['relay', 'digest', 'answer', 'resume']).optional(),
+  steerIds: z.array(z.string()).optional().describe('For mail, the corrections that were read as part of it'),
 })
 export type TranscriptEntry = z.infer<typeof TranscriptEntry>

@@ -31,7 +31,7 @@ export const errors: Translation<typeof english> = {
     WAIT_CYCLE: '这些任务会永远互相等待，请另选一个会话。',
     TASK_VOID: '它所属的任务已失败或已取消。',
     NO_TASK: '该会话没有进行中的任务。',
-    CHAIN_LIMIT: '这条链已达上限，请在收件箱中放行。',
+    CHAIN_LIMIT: '这条任务链已达上限，请在收件箱中放行。',
     CANCELLED: '它在完成前已被取消。',
     MERGE_CONFLICT: '这些改动目前无法合并，没有改动任何内容。请退回修改，或手动合并。',
     CHECKOUT_DIRTY: '你的检出目录中有未完成的工作，没有改动任何内容。请先提交或暂存，再重新合并。',

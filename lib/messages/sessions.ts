@@ -125,6 +125,7 @@ export const sessions = {
     earlier: 'Show earlier',
     restInHost: 'Earlier messages are in DSH.',
     kind: { person: 'You, in DSH', mail: 'Mail', context: 'Context', failure: 'The turn failed', stop: 'Stopped' },
+    mail: { digest: 'The outcomes of what it sent', answer: 'Your answer to its page', resume: 'It is asked to go on' },
     openRelay: 'Open the relay',
     arguments: 'Arguments',
     result: 'Result',

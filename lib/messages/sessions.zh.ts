@@ -116,6 +116,7 @@ export const sessions: Translation<typeof english> = {
     earlier: '显示更早的内容',
     restInHost: '更早的消息请在 DSH 中查看。',
     kind: { person: '你（在 DSH 中）', mail: '消息', context: '上下文', failure: '本轮失败', stop: '已停止' },
+    mail: { digest: '它发出的任务有了结果', answer: '你对它的页面的回答', resume: '请它继续' },
     openRelay: '查看转递',
     arguments: '参数',
     result: '结果',

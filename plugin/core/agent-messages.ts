@@ -34,6 +34,8 @@ export type Envelope = {
   relayIds: string[]
   /** For a digest, the relay that its reader works for. */
   forRelayId?: string
+  /** The steers that are read as part of it. */
+  steerIds?: string[]
 }
 
 /** Mail in its final words. `summary` is one line for a folded row in a transcript. */

@@ -22,7 +22,13 @@ function messageBody(message: Message): Body {
   if (!isMail(message)) return { kind: 'context', text: clip(text, DETAIL_CHARS) }
   const card = message.source.hive
   const relayId = card?.kind === 'relay' ? card.relayIds[0] : undefined
-  return { kind: 'mail', text: clip(text, SPEECH_CHARS), ...(relayId && { relayId }) }
+  return {
+    kind: 'mail',
+    text: clip(text, SPEECH_CHARS),
+    ...(relayId && { relayId }),
+    mailKind: card?.kind,
+    steerIds: card?.steerIds,
+  }
 }
 
 function bodyOf(event: LogEvent, results: Results): Body | undefined {

@@ -14,7 +14,7 @@ import { CAUSE_CHARS, closingOf, relaySummary, relayText, roleNote, summaryOf, v
 import { enforce } from './gate.ts'
 import { markHeard, outcomesIn, wordDigest } from './gather.ts'
 import { fail } from './outcome.ts'
-import { encloseUnreadSteers, waitsForItsTask } from './steers.ts'
+import { encloseUnreadSteers, steersEnclosedIn, waitsForItsTask } from './steers.ts'
 import { worksForRequest } from './work.ts'
 
 export type Offer = { letter: Letter; mode: RelayMode; since: number }
@@ -152,16 +152,24 @@ function wordMail(tx: Transaction, mail: MailRow): string {
 function letterOf(tx: Transaction, mail: MailRow): Letter {
   const { id, kind, relayId } = mail
   const text = mail.body as string
+  const task = relayAt(tx.ledger, relayId)
+  const steerIds = task ? steersEnclosedIn(tx, task, id).map(steer => steer.id) : []
+  const steers = steerIds.length > 0 && { steerIds }
   if (kind === 'relay') {
     const relay = tx.ledger.relays.need(id)
-    return { id, text, summary: relaySummary(relay, tx.titleOf), card: { kind, from: relay.sender, relayIds: [id] } }
+    return {
+      id,
+      text,
+      summary: relaySummary(relay, tx.titleOf),
+      card: { kind, from: relay.sender, relayIds: [id], ...steers },
+    }
   }
   const outcomes = outcomesIn(tx, mail)
   const about =
     kind === 'digest'
       ? { relayIds: outcomes.map(relay => relay.id), ...(relayId && { forRelayId: relayId }) }
       : { relayIds: relayId ? [relayId] : [] }
-  return { id, text, summary: summaryOf(kind, outcomes, tx.titleOf), card: { kind, from: null, ...about } }
+  return { id, text, summary: summaryOf(kind, outcomes, tx.titleOf), card: { kind, from: null, ...about, ...steers } }
 }
 
 /** Call where a turn ended by itself without reading anything. A hook or a broken prompt would do that for ever. */
