@@ -25,6 +25,7 @@ const REASONS: Record<StepReason, string> = {
   again: 'start: --again',
   changed: 'start: changed',
   unreplied: 'start: has no reply',
+  dropped: 'keep: dropped',
   after: 'start: after one that starts',
   open: 'keep: under way',
   replied: 'keep: replied',

@@ -5,6 +5,7 @@ import type { StoredFile } from '../contract/files.ts'
 import type { Health } from '../contract/health.ts'
 import type { HostList } from '../contract/hosts.ts'
 import type { InboxAnswer, InboxItem, InboxQuery, ItemSummary, PageContent } from '../contract/inbox.ts'
+import type { BranchDiff, Dropped, DropTask, MergeBranch } from '../contract/landing.ts'
 import type { Budgets, UsageList, UsageQuery } from '../contract/money.ts'
 import type { Outage } from '../contract/outages.ts'
 import type { Plan, PlanCheck, PlanRun, PlanSpec, RerunPlan } from '../contract/plans.ts'
@@ -140,6 +141,10 @@ export function createClient(clientOptions: ClientOptions = {}) {
     rerunPlan: byIdTaking<RerunPlan, PlanRun>('POST /plans/{id}/run'),
     listPlans: plain<Items<Plan>>('GET /plans'),
     getPlan: byId<Plan>('GET /plans/{id}'),
+    /** These three are for a plan with `into`. A merge or a drop may take as long as the plan's checks. */
+    getPlanDiff: byIdTaking<Pick<MergeBranch, 'into'>, BranchDiff>('GET /plans/{id}/diff'),
+    mergePlan: byIdTaking<MergeBranch, Merged>('POST /plans/{id}/merge'),
+    dropTask: byIdTaking<DropTask, Dropped>('POST /plans/{id}/drop'),
 
     listChains: taking<Partial<ChainQuery>, List<Chain>>('GET /chains'),
     getChain: byId<Chain>('GET /chains/{id}'),

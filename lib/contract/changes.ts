@@ -1,7 +1,7 @@
 import { z } from 'zod'
 
-/** `open` waits for a person. `sent-back` lives on in the task that it was sent back or retried as. */
-export const REVIEW_STATES = ['open', 'merged', 'sent-back', 'discarded'] as const
+/** `open` waits for a person. `sent-back` lives on in the task that it was sent back or retried as. `landed` is on its plan's branch. */
+export const REVIEW_STATES = ['open', 'landed', 'merged', 'sent-back', 'discarded'] as const
 export type ReviewState = (typeof REVIEW_STATES)[number]
 
 export const ChangedFile = z.object({
@@ -99,6 +99,14 @@ export const ReviewDetail = Changes.omit({ files: true, ignored: true, reviewId:
   checkout: z.string().optional().describe('The top folder of the repository that it goes into'),
   failed: z.boolean().describe('True where the task failed or was cancelled, so its work may be unfinished'),
   conflicts: z.boolean().describe('As of the last look. The diff has the files, as they are now'),
+  plan: z
+    .object({
+      name: z.string(),
+      landed: z.number().int().describe('How many tasks have a commit on the branch'),
+      failed: z.number().int().describe('How many ended without a reply'),
+    })
+    .optional()
+    .describe("Set for the review of a plan's branch, which has no `relayId` and takes `merge` or `discard`"),
 })
 export type ReviewDetail = z.infer<typeof ReviewDetail>
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { Timestamp } from './common.ts'
+import { PlanBranch, TaskLanding } from './landing.ts'
 import { Budget } from './money.ts'
 import { PoolSettings } from './pools.ts'
 import { ScriptName } from './relays.ts'
@@ -36,6 +37,8 @@ export const PlanPool = PoolSettings.extend({
 export const PlanSpec = z.strictObject({
   name: Name.refine(name => !/^\.+$/.test(name), 'must hold more than dots'),
   budget: Budget.optional().describe('What one run may cost'),
+  into: Name.optional().describe('The branch on which passed work collects. The hive makes it'),
+  base: Name.optional().describe("The branch that `into` is made from. By default the checkout's"),
   pools: z.record(z.string(), PlanPool).optional().describe('By name. Each is made, or given these settings'),
   tasks: z.array(TaskSpec).min(1).max(LIMITS.planTasks),
   folder: z.string().trim().optional().describe("The folder of the plan's file"),
@@ -50,6 +53,7 @@ export const PlanTask = z.object({
   state: z.enum(RELAY_STATES),
   chainId: z.string().describe('The run that it belongs to'),
   after: z.array(z.string()),
+  landing: TaskLanding.optional().describe("Set where its work goes to the plan's branch"),
 })
 export type PlanTask = z.infer<typeof PlanTask>
 
@@ -58,11 +62,12 @@ export const Plan = z.object({
   chainId: z.string().describe('Its latest run'),
   startedAt: Timestamp,
   tasks: z.array(PlanTask),
+  branch: PlanBranch.nullable().describe('Null for a plan without `into`'),
 })
 export type Plan = z.infer<typeof Plan>
 
-/** The last two keep a task as it is. All others start it. */
-export const STEP_REASONS = ['new', 'again', 'changed', 'unreplied', 'after', 'open', 'replied'] as const
+/** The last three keep a task as it is. All others start it. */
+export const STEP_REASONS = ['new', 'again', 'changed', 'unreplied', 'after', 'open', 'replied', 'dropped'] as const
 export type StepReason = (typeof STEP_REASONS)[number]
 
 export const PlanStep = z.object({

@@ -127,7 +127,16 @@ export type CrossingKind = (typeof CROSSING_HOLDS)[number]
 export const USAGE_GROUPS = ['model', 'agent', 'session', 'chain', 'day'] as const
 export type UsageGroup = (typeof USAGE_GROUPS)[number]
 
-export const ATTENTION_REASONS = ['failed', 'unreachable', 'cut', 'silent', 'finished', 'unreviewed', 'moved'] as const
+export const ATTENTION_REASONS = [
+  'failed',
+  'unreachable',
+  'cut',
+  'silent',
+  'finished',
+  'unreviewed',
+  'moved',
+  'checked-out',
+] as const
 export type AttentionReason = (typeof ATTENTION_REASONS)[number]
 
 export const TOOL_NAMES = [

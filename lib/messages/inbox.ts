@@ -172,6 +172,7 @@ export const inbox = {
       silent: 'It has gone silent',
       finished: 'Finished',
       moved: 'A repository is gone, and its tasks wait',
+      'checked-out': "A plan's branch is checked out, and landing waits",
       unreviewed: 'Its worktree holds work that no review shows',
     },
     cut: 'DSH stopped in the middle of this turn. Reply to have it carry on.',

@@ -172,6 +172,7 @@ export const inbox: Translation<typeof english> = {
       silent: '长时间没有动静',
       finished: '已完成',
       moved: '仓库不见了，相关任务正在等待',
+      'checked-out': '计划的分支已被检出，合入正在等待',
       unreviewed: '工作树中有未列入审阅的改动',
     },
     cut: 'DSH 在这一轮进行到一半时停止了。回复即可让它继续。',

@@ -23,6 +23,7 @@ export const plans = {
       again: 'Afresh',
       changed: 'Changed',
       unreplied: 'No reply yet',
+      dropped: 'Dropped',
       after: 'After one that starts',
       open: 'Under way',
       replied: 'Replied',

@@ -26,6 +26,7 @@ export const plans: Translation<typeof english> = {
       again: '重新运行',
       changed: '已修改',
       unreplied: '尚无回复',
+      dropped: '已移除',
       after: '前置任务将运行',
       open: '进行中',
       replied: '已回复',

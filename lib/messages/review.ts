@@ -4,6 +4,7 @@ export const review = {
   state: {
     open: 'Not merged',
     merged: 'Merged',
+    landed: 'Landed',
     'sent-back': 'Sent back',
     discarded: 'Discarded',
     unchanged: 'No changes',

@@ -4,7 +4,14 @@ import type { review as english } from './review.ts'
 export const review: Translation<typeof english> = {
   files: '{count, number} 个文件',
   route: '{branch} 合并到 {into}',
-  state: { open: '未合并', merged: '已合并', 'sent-back': '已退回', discarded: '已丢弃', unchanged: '没有改动' },
+  state: {
+    open: '未合并',
+    landed: '已进入分支',
+    merged: '已合并',
+    'sent-back': '已退回',
+    discarded: '已丢弃',
+    unchanged: '没有改动',
+  },
   open: '审阅',
   task: '任务',
   reply: '回复',

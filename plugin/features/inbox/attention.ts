@@ -20,6 +20,7 @@ type Trouble = { reason: AttentionReason; cause?: string; keptMailId?: string | 
 
 const TITLES: Record<AttentionReason, string> = {
   moved: 'A repository is gone, and its tasks wait',
+  'checked-out': "A plan's branch is checked out, and landing waits",
   unreviewed: 'Its worktree holds work that no review shows',
   failed: 'Its turn failed',
   unreachable: 'It cannot be woken',

@@ -61,6 +61,7 @@ export function createPlans({ engine, pools, money, verify }: Needs): Plans {
     chainId,
     startedAt: ledger.chains.need(chainId).createdAt,
     tasks: ledger.table(PlanTaskTable).shown(key),
+    branch: null,
   })
 
   const once = idempotent(ledger, 'plan')

@@ -84,6 +84,7 @@ function assertState({ row, changes }: Found, ...allowed: CommitRow['state'][]):
     )
   const hints = {
     merged: 'merged.',
+    landed: `put on its plan's branch. Merge that, or drop the task.`,
     discarded: `discarded. To get it back: ${restoreCommand(changes.head)}`,
     'sent-back': 'sent back or retried. Review the task that it became.',
   }

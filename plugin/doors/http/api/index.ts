@@ -10,6 +10,7 @@ import { agentRoutes } from '../../../agents/mcp/routes.ts'
 import { hostRoutes } from '../../../agents/nats/routes.ts'
 import { fileRoutes } from '../../../features/files/routes.ts'
 import { inboxRoutes } from '../../../features/inbox/routes.ts'
+import { branchRoutes } from '../../../features/landing/routes.ts'
 import { moneyRoutes } from '../../../features/money/routes.ts'
 import { outageRoutes } from '../../../features/outages/routes.ts'
 import { planRoutes } from '../../../features/plans/routes.ts'
@@ -35,7 +36,7 @@ export const ROUTES = {
   Agents: [...programRoutes, ...agentRoutes],
   Relays: relayRoutes,
   Pools: poolRoutes,
-  Plans: planRoutes,
+  Plans: [...planRoutes, ...branchRoutes],
   Chains: chainRoutes,
   Files: fileRoutes,
   Changes: changeRoutes,
