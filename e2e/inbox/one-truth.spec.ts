@@ -12,7 +12,7 @@ test('an answer to a hold covers only the pairs that were shown', async ({ host,
   const [first, second] = await Promise.all(
     ['first', 'second'].map(async name => {
       const { id } = await host.session(name, { cwd: host.workspace(name) })
-      return call('send_to_session', { sessionId: id, message: `Work in ${name}` })
+      return call('session_send', { session_id: id, message: `Work in ${name}` })
     }),
   )
   const grants = (await api.listGrants()).items
