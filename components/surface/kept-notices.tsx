@@ -5,10 +5,13 @@ import type { SurfaceWords } from '../../lib/messages/surface.ts'
 import type { UnplacedText } from './drafts.ts'
 import type { UnsentAnswer } from './use-unsent-answer.ts'
 
-export function UnsentNotice({ unsent, words }: { unsent: UnsentAnswer; words: SurfaceWords }): ReactElement {
+type UnsentProps = { unsent: UnsentAnswer; words: SurfaceWords; isLatest: boolean }
+
+/** It is an alert until a later refusal takes that role. */
+export function UnsentNotice({ unsent, words, isLatest }: UnsentProps): ReactElement {
   const { answer, cause, resend, discard } = unsent
   return (
-    <div className="hive-page-notice hive-page-kept" role="alert">
+    <div className="hive-page-notice hive-page-kept" role={isLatest ? 'alert' : undefined}>
       <p>
         <strong>{words.incidents.refused}</strong> {cause}
       </p>

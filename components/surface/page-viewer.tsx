@@ -146,7 +146,7 @@ export function PageViewer({ item: live, locale, titled, actions }: PageViewerPr
           {incident && !(unsent && incident.kind === 'says') && (
             <IncidentNotice incident={incident} words={words} onClear={() => setIncident(null)} />
           )}
-          {unsent && <UnsentNotice unsent={unsent} words={words} />}
+          {unsent && <UnsentNotice unsent={unsent} words={words} isLatest={incident?.kind !== 'refused'} />}
           {item.answer && <AnswerNotice answer={item.answer} words={words} />}
         </div>
       </dialog>
