@@ -1,5 +1,6 @@
 import { useRouter } from 'next/navigation'
 import { useEffect, useEffectEvent } from 'react'
+import { loadBodies } from '@/components/inbox/views.tsx'
 import { useConnection } from '@/lib/live/hooks.ts'
 import { DESTINATIONS } from './destinations.ts'
 
@@ -16,6 +17,7 @@ export function useWarmUp(onOverlays: (overlays: typeof import('./overlays.tsx')
       import('@/components/ui/markdown-renderer.tsx'),
       import('@/components/graph/graph-canvas.tsx'),
       import('@/components/inbox/item-pane.tsx'),
+      loadBodies(),
     ])
     for (const { href, owns } of DESTINATIONS) for (const path of [href, ...owns]) router.prefetch(path)
   })
