@@ -111,8 +111,9 @@ test("a temporary session's job and its nohup end with it, and a person's sessio
     return call('reply', { text: 'The servers are up.' })
   })
   await replied(host, await send(host, worker.id, 'Start two servers'))
-  await api.dismissItems((await api.listInbox({ session: worker.id })).items.map(({ id }) => id))
+  // Its result still keeps the session.
   await expect.poll(() => ['job', 'nohup', 'mine'].map(isAlive)).toEqual([false, false, true])
-  expect((await api.getSession(worker.id)).archived).toBe(true)
+  await api.dismissItems((await api.listInbox({ session: worker.id })).items.map(({ id }) => id))
+  await expect.poll(() => api.getSession(worker.id)).toMatchObject({ archived: true })
   process.kill(pidIn('mine'))
 })

@@ -1,17 +1,5 @@
 import { expect, fail, gate, test, together } from '../support/index.ts'
-import {
-  allInputs,
-  ask,
-  FENCED,
-  holdsOf,
-  launch,
-  notify,
-  numbered,
-  occurrences,
-  onlyHold,
-  relay,
-  relaysOf,
-} from './helpers.ts'
+import { allInputs, ask, holdsOf, launch, notify, numbered, occurrences, onlyHold, relay, relaysOf } from './helpers.ts'
 
 test('cancelled and handed-over mail never runs where it waited', async ({ host }) => {
   const [lead, busy, spare] = await host.sessions('Lead', 'Busy', 'Spare')
@@ -143,7 +131,7 @@ test('a spent quota fails no task, and Retry finishes the work', { tag: '@main' 
   let funded = false
   for (const worker of workers) {
     worker.always(request =>
-      funded ? `Done: ${FENCED.exec(request.inputs.at(-1))[2]}` : fail(402, 'Insufficient Balance'),
+      funded ? `Done: ${/Job \d+\./.exec(request.inputs.at(-1))[0]}` : fail(402, 'Insufficient Balance'),
     )
   }
   const jobs = numbered('Job', 30).map(job => `${job}.`)

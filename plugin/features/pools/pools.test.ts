@@ -220,7 +220,7 @@ test.each([
 })
 
 test('with approvals: deny, a worker is refused at once, nobody is asked, and the report lists it', async () => {
-  const hive = await withPool({ ...FRESH, approvals: 'deny' })
+  const hive = await withPool({ cwd: '/code', size: 2, approvals: 'deny' })
   await hive.pools.update('crew', { size: 1 })
   const id = await hive.launch('pool:crew', 'Deploy')
   const worker = hive.session('fresh-1')
