@@ -16,9 +16,13 @@ async function renormalized(git: Git, entries: TreeEntry[]): Promise<TreeEntry[]
   const changed: TreeEntry[] = []
   for (const entry of await filteredAmong(git, entries)) {
     const path = `--path=${readable(entry.path)}`
-    const input = await git(['cat-file', '--filters', path, entry.id], { encoding: 'latin1' })
-    const id = (await git(['hash-object', '-w', '--stdin', path], { input, encoding: 'latin1' })).trim()
-    if (id !== entry.id) changed.push({ ...entry, id })
+    const cleaned = async (how: string[]): Promise<string> => {
+      const input = await git(['cat-file', ...how, entry.id], { encoding: 'latin1' })
+      return (await git(['hash-object', '-w', '--stdin', path], { input, encoding: 'latin1' })).trim()
+    }
+    // A filter's output for a file that it never stored is only good for this test: git-crypt empties a short one.
+    const isFiltered = (await cleaned(['--filters', path]).catch(() => null)) === entry.id
+    if (!isFiltered) changed.push({ ...entry, id: await cleaned(['blob']) })
   }
   return changed
 }

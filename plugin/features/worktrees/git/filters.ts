@@ -152,8 +152,8 @@ export async function refilter(
   return result
 }
 
-/** For a folder that was filled with no filter: writes again each filtered file that is still as it was stored. */
-export async function filterExisting(plain: OpenGit, filters: Filters, index: string): Promise<void> {
+/** For a folder that was filled with no filter: writes again each filtered file that is still as `base` stores it. */
+export async function filterExisting(plain: OpenGit, filters: Filters, base: string, index: string): Promise<void> {
   if (filters.names.length === 0) return
   const list = (...flags: string[]): Promise<string[]> =>
     plain(['ls-files', '-z', ...flags, '--', ...filters.names.map(name => `:(attr:filter=${name})`)], {
@@ -161,7 +161,10 @@ export async function filterExisting(plain: OpenGit, filters: Filters, index: st
       encoding: 'latin1',
     }).then(fields)
   const [all, modified] = await Promise.all([list(), list('--modified')])
-  const unchanged = [...new Set(all).difference(new Set(modified))]
+  const committed = fields(
+    await plain(['diff-index', '--cached', '-z', '--name-only', base, '--'], { index, encoding: 'latin1' }),
+  )
+  const unchanged = [...new Set(all).difference(new Set([...modified, ...committed]))]
   const options = { index, input: asInput(unchanged), encoding: 'latin1' } as const
   // Git writes no file that its index calls fresh, and an entry that is added anew is not.
   const entries = fields(await plain(['ls-files', '-z', '--stage'], { index, encoding: 'latin1' }))

@@ -113,7 +113,7 @@ async function fill(worktree: Worktree, plain: OpenGit, known: Notes | null, has
   const [filters] = await Promise.all([takeFiltersFrom(worktree, plain, base), recordStart(worktree, plain)])
   const git = withFilters(plain, filters)
   return withIndexCopy(gitDir, async index => {
-    if (hasFiles) await filterExisting(plain, filters, index)
+    if (hasFiles) await filterExisting(plain, filters, base, index)
     else {
       await git(['read-tree', '--reset', ...(isEmpty ? ['-u'] : []), 'HEAD'], { index })
       if (!isEmpty) await git(['checkout-index', '--all', '--quiet', '--index'], { index, mayExitWith1: true })
