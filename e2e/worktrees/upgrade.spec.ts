@@ -1,7 +1,8 @@
 // Worktrees and reviews that the last release made. It is built from git history, so a shallow clone skips this.
 
 import { execFileSync, spawnSync } from 'node:child_process'
-import { mkdirSync, symlinkSync } from 'node:fs'
+import { mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { installBundles, PACKAGE_ROOT } from '../../demo/host/index.ts'
 import { expect, gate, test } from '../support/index.ts'
@@ -9,8 +10,12 @@ import { ended, repository, shell, task, worker } from './support.ts'
 
 const RELEASE = '49b981a'
 
-function buildRelease(folder: string): string {
-  mkdirSync(folder, { recursive: true })
+/** Outside the checkout, where the type check would find its source. */
+let folder = ''
+test.afterAll(() => folder && rmSync(folder, { recursive: true }))
+
+function buildRelease(): string {
+  folder = realpathSync(mkdtempSync(join(tmpdir(), 'session-hive-release-')))
   execFileSync('git', ['archive', '--output', join(folder, 'source.tar'), RELEASE], { cwd: PACKAGE_ROOT })
   execFileSync('tar', ['-xf', 'source.tar'], { cwd: folder })
   symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(folder, 'node_modules'))
@@ -20,9 +25,9 @@ function buildRelease(folder: string): string {
 
 test.skip(spawnSync('git', ['cat-file', '-e', RELEASE], { cwd: PACKAGE_ROOT }).status !== 0, 'The clone is shallow')
 
-test("the last release's worktrees go on, and its open reviews merge", async ({ bootHost }, info) => {
+test("the last release's worktrees go on, and its open reviews merge", async ({ bootHost }) => {
   test.slow()
-  const host = await bootHost({ bundles: [buildRelease(info.outputPath('release'))] })
+  const host = await bootHost({ bundles: [buildRelease()] })
   const { api } = host
   const repo = repository(host.workspace())
   repo.git('crypt', 'init')
