@@ -7,12 +7,13 @@ import type { PageAnswer, Question, QuestionAnswer } from '../lib/contract/inbox
 import { misuse } from './failure.ts'
 import { sameName } from './lookup.ts'
 
-export type AnswerOptions = { data?: string; retry?: boolean }
+export type AnswerOptions = { data?: string; retry?: boolean; amount?: number }
 
 /** The command that answers this item. */
 export function usageOf(item: InboxItem): string {
   const command = `session-hive answer ${item.id}`
-  if (item.decisions.length > 0) return `${command} ${item.decisions.join('|')} --seen ${item.version}`
+  const amount = item.kind === 'hold' && item.detail?.amount ? ' [--amount <more>]' : ''
+  if (item.decisions.length > 0) return `${command} ${item.decisions.join('|')}${amount} --seen ${item.version}`
   if (item.sessionArchived && item.dismissible) return `${command} --dismiss`
   if (item.kind === 'question') {
     return `${command} ${item.detail.questions.map(({ multiSelect }) => (multiSelect ? '"<option>, <option>"' : '"<option or text>"')).join(' ')}`
@@ -41,14 +42,15 @@ function pageData(json: string): PageAnswer['data'] {
   }
 }
 
-export function answerOf(item: InboxItem, words: string[], { data, retry }: AnswerOptions): InboxAnswer {
+export function answerOf(item: InboxItem, words: string[], { data, retry, amount }: AnswerOptions): InboxAnswer {
   const wrong = (): Error => misuse(`That does not answer this ${item.kind}. Use: ${usageOf(item)}`)
   const text = words.join(' ')
   if ((data !== undefined && item.kind !== 'page') || (retry && item.kind !== 'attention')) throw wrong()
+  if (amount !== undefined && item.kind !== 'hold') throw wrong()
   if (item.decisions.length > 0) {
     const decision = item.decisions.find(word => sameName(word, text))
     if (!decision) throw wrong()
-    return { decision } as InboxAnswer
+    return { decision, ...(amount !== undefined && { amount }) } as InboxAnswer
   }
   if (item.kind === 'question') {
     const { questions } = item.detail

@@ -2,6 +2,7 @@
 
 import { InvalidArgumentError } from 'commander'
 import type { HiveClient } from '../lib/api/index.ts'
+import { hasPrices } from '../lib/contract/costs.ts'
 import type { Cost } from '../lib/contract/money.ts'
 import { parseAmount } from '../lib/view/money.ts'
 import type { Check } from './checks.ts'
@@ -19,16 +20,17 @@ export async function withCosts<Row extends { usage: Cost }>(
   api: HiveClient,
   columns: Column<Row>[],
 ): Promise<Column<Row>[]> {
-  const { prices, currency } = await api.getBudgets()
-  return Object.keys(prices).length > 0 ? columns.toSpliced(-1, 0, costColumn(currency)) : columns
+  const budgets = await api.getBudgets()
+  return hasPrices(budgets) ? columns.toSpliced(-1, 0, costColumn(budgets.currency)) : columns
 }
 
 /** Nothing to check where the config sets no budget. */
 export async function budgetChecks(api: HiveClient): Promise<Check[]> {
   const { maxChainCost, today } = await api.getBudgets()
   if (maxChainCost === null && today.budget === null) return []
-  const [warning] = (await api.getReport({ since: '24h', limit: 1 })).warnings
-  return [
-    { name: 'budgets', status: warning ? 'warn' : 'ok', detail: warning ?? "All of the last day's work had a price." },
-  ]
+  const { unpriced = [] } = (await api.getUsage({ since: '24h' })).total
+  if (unpriced.length === 0)
+    return [{ name: 'budgets', status: 'ok', detail: "All of the last day's models had a price." }]
+  const detail = `There is no price for ${unpriced.join(', ')}, so a budget holds that work until you answer. Add it to "prices".`
+  return [{ name: 'budgets', status: 'warn', detail }]
 }

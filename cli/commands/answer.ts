@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander'
 import type { HiveClient, InboxItem } from '../../lib/api/index.ts'
 import { type AnswerOptions, answerOf, gistOf, usageOf } from '../answers.ts'
 import { connect } from '../connection.ts'
+import { amount } from '../costs.ts'
 import { Failure, misuse } from '../failure.ts'
 import { examples, hiveId } from '../options.ts'
 import { note, print, printJson } from '../terminal/output.ts'
@@ -23,15 +24,21 @@ export function addAnswer(program: Command): void {
     .argument('<id>', 'the item', hiveId)
     .argument('[answer...]', '"session-hive inbox <id>" shows what it takes')
     .option('--data <json>', "a page's data; its summary unless given")
+    .option('--amount <more>', 'with "allow" on a budget: how much more the work may spend', amount)
     .option('--retry', 'deliver the mail that a failed session kept')
     .option('--seen <version>', 'refuse if the item has changed since "inbox <id>" showed this version')
     .addOption(
-      new Option('--dismiss', 'close a result, an attention item or a page unanswered').conflicts(['data', 'retry']),
+      new Option('--dismiss', 'close a result, an attention item or a page unanswered').conflicts([
+        'data',
+        'retry',
+        'amount',
+      ]),
     )
     .addHelpText(
       'after',
       examples(
         'answer <approval or hold> allow',
+        'answer <budget hold> allow --amount 2.50',
         'answer <two questions> Postgres "Lint, Tests"',
         `answer <page> "Picked layout B" --data '{"layout":"b"}'`,
         'answer <result> "Now fix the second one"',

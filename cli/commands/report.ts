@@ -10,7 +10,7 @@ import { formatDuration } from '../../lib/view/format.ts'
 import { whyRelayWaits } from '../blocker.ts'
 import { connect } from '../connection.ts'
 import { choice, examples, limitOption } from '../options.ts'
-import { costColumn, costText } from '../terminal/cost.ts'
+import { costColumn, costText, priceColumn } from '../terminal/cost.ts'
 import { inertLine } from '../terminal/inert.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { type Column, table } from '../terminal/table.ts'
@@ -43,6 +43,7 @@ const spendingColumns = (by: UsageGroup, currency: string): Column<UsageItem>[] 
   { head: 'CACHED', cell: item => item.cachedInputTokens.toLocaleString('en') },
   { head: 'OUTPUT', cell: item => item.outputTokens.toLocaleString('en') },
   { head: 'COST', cell: item => costText(item, currency) },
+  ...(by === 'model' ? [priceColumn(currency)] : []),
 ]
 
 function part<Row>(heading: string, rows: Row[], count: number, columns: Column<Row>[]): string {
@@ -72,11 +73,8 @@ function textOf(report: Report, usage: UsageList, by: UsageGroup, limit: number)
         `Outage: ${model ?? provider} did not answer for ${formatDuration(endedAt - since, 'en')}, until ${ageOf(endedAt)} ago. ${cause}`,
     ),
     ...(report.leftOut ?? []).map(host => `The host "${host}" is away, so its tasks and costs are left out.`),
-    ...report.warnings,
-    report.warnings.length === 0 &&
-      unpriced.length > 0 &&
-      `There is no price for ${unpriced.join(', ')}. Add it to "prices".`,
-    report.warnings.length === 0 && report.unknown && 'Some work does not report what it uses, so its cost is unknown.',
+    unpriced.length > 0 && `There is no price for ${unpriced.join(', ')}. Add it to "prices".`,
+    report.unknown && 'Some work does not report what it uses, so its cost is unknown.',
   ]
   const cost = report.cost === null && !report.atLeast ? [] : [costColumn<Relay>(currency)]
   const tasks = [report.failed, report.cancelled, report.open, report.done].flat()

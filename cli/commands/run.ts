@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import type { Command } from 'commander'
 import type { Relay } from '../../lib/api/index.ts'
+import { hasPrices, sumOfCosts } from '../../lib/contract/costs.ts'
 import type { PlanCheck, PlanRun, PlanStep, StepReason } from '../../lib/contract/plans.ts'
 import { isOpenState, LIMITS } from '../../lib/contract/vocabulary.ts'
 import { PlanFileError, submitPlan } from '../../lib/plans/faults.ts'
@@ -55,9 +56,11 @@ function startText({ name, chainId, started, tasks }: PlanRun): string {
   return `${name}: nothing to run, as every task has replied. Add --again to run it afresh.`
 }
 
-async function spentText({ api }: Connection, chainId: string): Promise<string> {
-  const [{ usage }, { currency, prices }] = await Promise.all([api.getChain(chainId), api.getBudgets()])
-  return Object.keys(prices).length > 0 ? ` Cost of this run: ${costText(usage, currency)}.` : ''
+async function spentText({ api }: Connection, { chainId, earlierUsage }: PlanRun): Promise<string> {
+  const [{ usage }, budgets] = await Promise.all([api.getChain(chainId), api.getBudgets()])
+  if (!hasPrices(budgets)) return ''
+  const [ofRun, ofAll] = [usage, sumOfCosts([usage, earlierUsage])].map(cost => costText(cost, budgets.currency))
+  return ` Cost of this run: ${ofRun}.${ofAll === ofRun ? '' : ` Of all its runs: ${ofAll}.`}`
 }
 
 async function waitAndPrint(connection: Connection, run: PlanRun, timeout: number | undefined): Promise<void> {
@@ -88,7 +91,7 @@ async function waitAndPrint(connection: Connection, run: PlanRun, timeout: numbe
   if (json) printJson({ ...run, tasks })
   // The outcome stands, even if the host has gone by now.
   const [cost] = await Promise.all([
-    relays.length > 0 ? spentText(connection, run.chainId).catch(() => '') : '',
+    relays.length > 0 ? spentText(connection, run).catch(() => '') : '',
     clearResults(
       api,
       relays.filter(relay => !isOpenState(relay.state)),

@@ -142,10 +142,9 @@ export function addSend(program: Command): void {
         as: options.as,
         files: await uploadAll(api, options.attach),
       } as const
-      const { items, warnings = [] } = await api.sendRelays(request, {
+      const { items } = await api.sendRelays(request, {
         idempotencyKey: options.key && encodeURIComponent(options.key),
       })
-      for (const warning of warnings) note(warning)
       if (options.wait) await waitAndPrint(connection, items, options.timeout)
       else if (json) printJson({ items })
       else printList({ items, nextCursor: null }, { json, columns: RELAY_COLUMNS, empty: '' })

@@ -3,7 +3,7 @@ import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { RelayFiles } from '@/components/files/relay-files.tsx'
-import { ChainBudgetWarning, ChainCost } from '@/components/money/chain-cost.tsx'
+import { ChainCost } from '@/components/money/chain-cost.tsx'
 import { EarlierTasks } from '@/components/pools/earlier-tasks.tsx'
 import { StopChainButton } from '@/components/relays/stop-chain-button.tsx'
 import { Badge, ChainBadge } from '@/components/ui/badge.tsx'
@@ -71,7 +71,6 @@ function Replies({ chainId, relays }: { chainId: string; relays: Relay[] }): Rea
 
   return (
     <PageBody className="gap-4!">
-      <ChainBudgetWarning chainId={chainId} />
       {shared && <SharedTask relay={first} />}
       <RelayFiles files={first?.files} side="request" />
       {relays.every(relay => String(relay.after) === String(first?.after)) && <EarlierTasks ids={first?.after} />}

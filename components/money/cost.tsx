@@ -1,10 +1,8 @@
 // Costs, written the same way everywhere.
 
 import clsx from 'clsx'
-import { CircleDollarSign } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useLocale, useTranslations } from 'use-intl'
-import { Notice } from '@/components/ui/states.tsx'
 import type { Cost as Usage } from '@/lib/contract/money.ts'
 import { useBudgets, useHasPrices } from '@/lib/queries/money.ts'
 import { formatCost } from '@/lib/view/money.ts'
@@ -46,15 +44,5 @@ export function ListedCost({ before, ...cost }: CostProps & { before?: string })
       {before}
       <Cost {...cost} />
     </>
-  )
-}
-
-/** Say it only of a budget that the server cannot enforce. */
-export function BudgetWarning({ usage }: { usage: Partial<Usage> }): ReactNode {
-  const t = useTranslations('money')
-  return (
-    <Notice tone="attention" icon={CircleDollarSign} className="shrink-0">
-      <span className="font-medium">{t('notEnforced')}</span> {useCostGap(usage) ?? t('noPrices')}
-    </Notice>
   )
 }

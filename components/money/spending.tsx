@@ -13,6 +13,7 @@ import { formatTokens } from '@/lib/view/format.ts'
 import { daysUpTo } from '@/lib/view/money.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { useCostText } from './cost.tsx'
+import { PricesUsed } from './prices-used.tsx'
 
 const DAYS = 30
 const BARS_AT_ONCE = 6
@@ -129,6 +130,7 @@ function Bars({
             />
           </div>
           {by === 'model' && tokensOf(item) > 0 && <p className="text-faint text-xs">{splitOf(item)}</p>}
+          <PricesUsed prices={item.prices} />
         </li>
       ))}
       {rest > 0 && (

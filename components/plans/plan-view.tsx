@@ -2,7 +2,7 @@ import { Workflow } from 'lucide-react'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
-import { ChainBudgetWarning, ChainCost } from '@/components/money/chain-cost.tsx'
+import { ChainCost, PlanCost } from '@/components/money/chain-cost.tsx'
 import { BlockerNotice } from '@/components/relays/blocker-notice.tsx'
 import { StopChainButton } from '@/components/relays/stop-chain-button.tsx'
 import { ChainBadge } from '@/components/ui/badge.tsx'
@@ -87,8 +87,8 @@ function Run({ plan, relays }: WatchedPlan): ReactNode {
           <Progress tasks={plan.tasks} className="flex-1 basis-72" />
           {chain && <Elapsed since={chain.createdAt} until={chain.endedAt} className="text-muted text-xs" />}
           {chain && <ChainCost chain={chain} />}
+          {chain && <PlanCost plan={plan} chain={chain} />}
         </div>
-        <ChainBudgetWarning chainId={plan.chainId} />
         <BlockerNotice wait={needsPerson && waitAt(needsPerson)} />
         <Tasks plan={plan} relays={relays} />
       </PageBody>

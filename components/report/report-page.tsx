@@ -6,7 +6,7 @@ import { useQueryState } from 'nuqs'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { ItemRow } from '@/components/inbox/item-row.tsx'
-import { BudgetWarning, useCostGap } from '@/components/money/cost.tsx'
+import { useCostGap } from '@/components/money/cost.tsx'
 import { Spending } from '@/components/money/spending.tsx'
 import { RelayRow } from '@/components/relays/relay-row.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
@@ -98,7 +98,7 @@ function Body({ report, since }: { report: Report; since: string }): ReactNode {
           {t('leftOut', { host })}
         </Notice>
       ))}
-      {report.warnings.length > 0 ? <BudgetWarning usage={report} /> : gap && <Notice>{gap}</Notice>}
+      {gap && <Notice>{gap}</Notice>}
       <div className="grid items-start gap-6 @4xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
         <div className="flex min-w-0 flex-col gap-4">
           <Work report={report} />

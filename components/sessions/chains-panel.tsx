@@ -9,7 +9,7 @@ import { RowLink } from '@/components/ui/row-link.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
 import { useSteady } from '@/components/ui/use-steady.ts'
-import { costliestFirst } from '@/lib/contract/costs.ts'
+import { allowanceUsedBy, costliestFirst } from '@/lib/contract/costs.ts'
 import type { Chain } from '@/lib/contract/relays.ts'
 import { useOpenChains } from '@/lib/live/hooks.ts'
 import { useChainHistory } from '@/lib/queries/history.ts'
@@ -40,7 +40,7 @@ const ChainRow = memo(function ChainRow({ chain }: { chain: Chain }): ReactNode 
             </span>
           </p>
           <p className="flex flex-wrap items-center gap-x-1">
-            <Meter share={usage.tokens / allowance.tokens} label={t('allowance')} className="mr-1 w-10" />
+            <Meter share={allowanceUsedBy(usage) / allowance.tokens} label={t('allowance')} className="mr-1 w-10" />
             <Tokens count={usage.tokens} className="font-medium text-ink" /> {t('tokens')}
             <ListedCost usage={usage} before=" · " className="mr-1 font-medium text-ink" />
             {chain.failed > 0 && (

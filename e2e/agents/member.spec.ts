@@ -172,11 +172,7 @@ test('a plan can name an agent, which gets the replies that its task comes after
   expect((await api.getPlan('with-an-agent')).tasks).toMatchObject([{ state: 'replied' }, { state: 'replied' }])
 })
 
-test('a pool gives its task to the agent that listens, and a budget says its limit', async ({
-  host,
-  api,
-  addAgent,
-}) => {
+test('a pool gives its task to the agent that listens, whose cost is unknown', async ({ host, api, addAgent }) => {
   const [away, agent] = [await addAgent(host, 'Away'), await addAgent(host, 'Here')]
   await api.createPool({ name: 'outside', members: ['Away', 'Here'] })
   const lead = await host.session('Lead')
@@ -191,7 +187,6 @@ test('a pool gives its task to the agent that listens, and a budget says its lim
   const chain = await api.getChain(task.chainId)
   expect(chain).toMatchObject({
     usage: { cost: null, unknown: true },
-    budgetWarning: expect.stringContaining('cannot'),
   })
   expect((await api.getSession(agent.id)).usage).toMatchObject({ cost: null, unknown: true })
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events'
 import { createServer } from 'node:net'
-import { jsonOf } from '../cli/support.ts'
+import { runCommand } from '../cli/support.ts'
 import { launch, numbered, onlyHold, relay } from '../relays/helpers.ts'
-import { call, eventually, expect, fail, test, withUsage } from '../support/index.ts'
+import { call, eventually, expect, fail, gate, test, withUsage } from '../support/index.ts'
 import { A_QUARTER, PRICES } from './support.ts'
 
 test.use({ hostOptions: { config: { prices: PRICES, maxDailyCost: 100 } } })
@@ -12,6 +12,7 @@ const aStep = withUsage(call('list_sessions'), A_QUARTER)
 test('a budget parks a running turn, and the cost is the same on its task, chain and session', async ({
   host,
   api,
+  page,
 }) => {
   const since = Date.now()
   const worker = await host.session('Worker')
@@ -19,19 +20,27 @@ test('a budget parks a running turn, and the cost is the same on its task, chain
   for (const budget of [-1, 0, '5']) {
     await expect(api.sendRelays({ to: [worker.id], text: 'No', budget })).rejects.toThrow(/"budget" must be/)
   }
-  const sent = await api.sendRelays({ to: [worker.id], text: 'Task', budget: 0.4 })
-  expect(sent.warnings).toBeUndefined()
+  await api.sendRelays({ to: [worker.id], text: 'Task', budget: 0.4 })
 
   const hold = await onlyHold(host, worker)
   expect(hold.detail).toMatchObject({ reason: 'budget', limit: 0.4, used: 0.5, relays: 1 })
   expect(host.model.requests(worker.id)).toHaveLength(2)
   expect(await api.getSession(worker.id)).toMatchObject({ paused: true, blocker: { itemId: hold.id } })
-  await api.answerItem(hold.id, { decision: 'allow' })
+  await expect(api.answerItem(hold.id, { decision: 'allow', amount: -1 })).rejects.toThrow(/"amount", a number above 0/)
+  expect((await runCommand(host, ['inbox', hold.id])).stdout).toMatch(/Task: \$0.50.*flash: \$0.50, your price/s)
+  await page.goto(`${host.url}/hive/inbox/?item=${hold.id}`)
+  await expect(page.getByText('Your price: $2.00 in, $0.50 cached, $8.00 out')).toBeVisible()
+  const amount = page.getByLabel('Allow more, in USD')
+  await amount.fill('lots')
+  await expect(page.getByText('Give the amount as a number above 0')).toBeVisible()
+  await amount.fill('$1,50')
+  await page.getByRole('button', { name: 'Continue' }).and(page.locator('[aria-disabled=false]')).click()
 
   const task = await relay(host, worker, 'Task', 'replied')
   for (const { usage } of [task, await api.getChain(task.chainId), await api.getSession(worker.id)]) {
     expect(usage.cost).toBe(0.75)
   }
+  expect((await api.getChain(task.chainId)).budget).toBe(2)
   expect(await api.getSession(worker.id)).toMatchObject({ paused: false, blocker: null })
   expect(await api.exportChain(task.chainId, 'markdown')).toContain('- Cost: 0.75 USD\n')
   expect((await api.getUsage({ since })).items).toMatchObject([
@@ -39,22 +48,62 @@ test('a budget parks a running turn, and the cost is the same on its task, chain
   ])
 })
 
-test('a model without a price is unpriced, and a budget for it says that it cannot be enforced', async ({
+test('a shipped price needs no config, the command names an amount, and unreported use is held', async ({
   host,
   api,
 }) => {
   const { id } = await api.createSession({ cwd: host.workspace(), title: 'Dear', model: 'deepseek-v4-pro' })
   const worker = host.adopt(id)
-  const { warnings } = await api.sendRelays({ to: [id], text: 'Task', budget: 1 })
-  expect(warnings).toEqual([expect.stringContaining('no price for deepseek-v4-pro')])
-  const task = await relay(host, worker, 'Task', 'replied')
-  expect(task.usage).toMatchObject({ cost: null, unpriced: ['deepseek-v4-pro'] })
-  expect((await api.getChain(task.chainId)).budgetWarning).toBe(warnings[0])
-  expect((await jsonOf(host, ['doctor'])).checks).toContainEqual({
-    name: 'budgets',
-    status: 'warn',
-    detail: warnings[0],
-  })
+  worker.script(aStep, withUsage(call('list_sessions'), { input: 0, output: 0 }), 'Done')
+  await api.sendRelays({ to: [id], text: 'Task', budget: 0.01 })
+  const spent = await onlyHold(host, worker)
+  expect(spent.detail.spentOn.models).toMatchObject([{ key: 'deepseek-v4-pro', prices: [{ source: 'shipped' }] }])
+  expect((await runCommand(host, ['answer', spent.id, 'allow', '--amount', '$3'])).code).toBe(0)
+
+  await eventually(async () => (await onlyHold(host, worker)).detail.unknown)
+  const unreported = await onlyHold(host, worker)
+  expect(unreported.detail.limit).toBeCloseTo(spent.detail.used + 3)
+  expect(worker.requests).toHaveLength(2)
+  await api.answerItem(unreported.id, { decision: 'allow' })
+  expect((await relay(host, worker, 'Task', 'replied')).usage).toMatchObject({ cost: null, unknown: true })
+})
+
+test('after Stop, a lead that loops on tools gets five more steps', async ({ host, api }) => {
+  const [lead, worker] = await host.sessions('Lead', 'Worker')
+  worker.always(gate().hold('Never'))
+  lead.script(call('send_to_session', { sessionId: worker.id, message: 'Task' }))
+  const { promise: stopped, resolve } = Promise.withResolvers()
+  lead.always(() => stopped.then(() => aStep))
+  await lead.prompt('Go')
+  const { chainId } = await relay(host, worker, 'Task', 'working')
+  await api.stopChain(chainId)
+  resolve()
+  // The turn that the person began, and then the one that tells of the stop.
+  await lead.turnsEnded(2)
+  expect(lead.requests).toHaveLength(1 + 5 + 5)
+})
+
+test('a turn that a worker schedules works for its task, and Stop deletes the schedule', async ({ bootHost }) => {
+  const patches = [{ insert: [{ id: 'schedule', name: '@deepseek-ai/dsh-schedule' }] }]
+  const host = await bootHost({ config: { prices: PRICES }, patches })
+  const worker = await host.session('Worker')
+  const later = seconds =>
+    withUsage(call('schedule_create', { prompt: 'Look again', after_seconds: seconds }), A_QUARTER)
+  const soon = withUsage('I will look again shortly', A_QUARTER)
+  worker.script(later(1), soon, later(3600), soon)
+  const { items } = await host.api.sendRelays({ to: [worker.id], text: 'Task', budget: 5 })
+  await worker.turnsEnded(2)
+  await expect
+    .poll(() => host.api.getRelay(items[0].id))
+    .toMatchObject({
+      state: 'waiting',
+      usage: { cost: 1 },
+      blocker: { reason: 'background', labels: ['schedule-2: Look again'] },
+    })
+  await host.api.stopChain(items[0].chainId)
+  await expect
+    .poll(async () => (await worker.events('schedule/change')).at(-1).data)
+    .toMatchObject({ operation: 'delete' })
 })
 
 for (const status of [503, 429]) {

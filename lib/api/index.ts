@@ -93,7 +93,7 @@ export function createClient(clientOptions: ClientOptions = {}) {
     getRelay: byId<Relay>('GET /relays/{id}'),
     /** The last day's failures that nobody has dealt with. */
     listFailures: taking<Partial<Paging>, List<Relay>>('GET /failures'),
-    sendRelays: taking<SendRelays, Items<Relay> & { warnings?: string[] }>('POST /relays'),
+    sendRelays: taking<SendRelays, Items<Relay>>('POST /relays'),
     cancelRelay: byId<Relay>('POST /relays/{id}/cancel'),
     /** Gives the new relay. With `to` it is a hand-over. */
     retryRelay: byIdTaking<RetryRelay, Relay>('POST /relays/{id}/retry'),

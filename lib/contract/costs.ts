@@ -1,7 +1,20 @@
 // Adds and compares costs, some of which may not be whole.
 
-import type { Cost } from './money.ts'
+import type { Budgets, Cost, PriceUsed } from './money.ts'
 import type { Chain, Relay } from './relays.ts'
+
+export const SHIPPED_CURRENCY = 'USD'
+
+/** Whether any model has a price. Under another currency than the shipped prices', only the config's count. */
+export const hasPrices = ({ prices, currency }: Pick<Budgets, 'prices' | 'currency'>): boolean =>
+  currency === SHIPPED_CURRENCY || Object.keys(prices).length > 0
+
+export const distinctPrices = (prices: PriceUsed[]): PriceUsed[] =>
+  [...new Map(prices.map(price => [JSON.stringify(price), price])).values()].sort((a, b) => a.input - b.input)
+
+/** What counts against a token allowance. Cached input is cheap but not free, so a tenth of it does. */
+export const allowanceUsedBy = ({ tokens, cachedTokens = 0 }: { tokens: number; cachedTokens?: number }): number =>
+  tokens + Math.floor(cachedTokens / 10)
 
 /** Drops the noise of binary fractions, so that 0.1 and 0.2 make 0.3. */
 export const rounded = (amount: number): number => Number(amount.toPrecision(12))

@@ -3,6 +3,7 @@ import { ReviewAnswer, ReviewDetail } from './changes.ts'
 import { PageQuery, SessionRef, Timestamp } from './common.ts'
 import { RefusedConfig } from './health.ts'
 import { OwningHost } from './hosts.ts'
+import { Budget, UsageItem } from './money.ts'
 import { ATTENTION_REASONS, CLOSE_REASONS, ENDED_STATES, HOLD_REASONS, INBOX_KINDS } from './vocabulary.ts'
 
 export const PageDetail = z.object({
@@ -52,6 +53,16 @@ export const HoldDetail = z.object({
   limit: z.number().optional().describe('The allowance or budget that was reached'),
   used: z.number().optional().describe('For `tokens` and `budget`, how much was spent'),
   currency: z.string().optional().describe("For `budget`, which is the day's where the item has no `chainId`"),
+  amount: z.number().optional().describe('For a spent budget, what Continue allows unless the answer names an amount'),
+  unpriced: z
+    .array(z.string())
+    .optional()
+    .describe('Set where a budget cannot count the work: its models without a price'),
+  unknown: z.boolean().optional().describe('Beside `unpriced`, true where a provider did not report its use'),
+  spentOn: z
+    .object({ tasks: z.array(UsageItem), models: z.array(UsageItem) })
+    .optional()
+    .describe("For `budget`, the five dearest of each. The day's tasks are whole chains"),
   provider: z.string().optional().describe('For `outage` and `quota`'),
   model: z.string().optional().describe('For `outage`'),
   fromCwd: z.string().optional(),
@@ -80,7 +91,10 @@ export const ApprovalAnswer = z.object({ decision: z.enum(['allow', 'deny']) })
 export type ApprovalAnswer = z.infer<typeof ApprovalAnswer>
 
 /** `allow` is Continue, Allow once or Retry all. `deny` is Stop, Deny or Cancel. */
-export const HoldAnswer = z.object({ decision: z.enum(['allow', 'always', 'deny']) })
+export const HoldAnswer = z.object({
+  decision: z.enum(['allow', 'always', 'deny']),
+  amount: Budget.optional().describe('With `allow` on a budget: how much more the work may spend'),
+})
 export type HoldAnswer = z.infer<typeof HoldAnswer>
 
 export const QuestionAnswer = z.object({

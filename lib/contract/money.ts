@@ -4,9 +4,21 @@ import { USAGE_GROUPS } from './vocabulary.ts'
 
 const Rate = z.number('Use a number, such as 0.28, with no currency sign').nonnegative('Use 0 or more')
 
-/** What a million tokens cost. Cached input costs as much as other input unless it has a price of its own. */
-export const Price = z.strictObject({ input: Rate, cachedInput: Rate.optional(), output: Rate })
+/** What a million tokens cost. Input that is read from or written to the cache costs as much as other input, unless given. */
+export const Price = z.strictObject({
+  input: Rate,
+  cachedInput: Rate.optional(),
+  cacheWrite: Rate.optional(),
+  output: Rate,
+})
 export type Price = z.infer<typeof Price>
+
+export const PriceUsed = z.object({
+  source: z.enum(['config', 'shipped']),
+  provider: z.string().optional().describe('For a shipped price, whose it is'),
+  ...Price.required().shape,
+})
+export type PriceUsed = z.infer<typeof PriceUsed>
 
 export const Budget = z.number().positive()
 
@@ -14,7 +26,7 @@ export const Budget = z.number().positive()
 export const Cost = z.object({
   cost: z.number().nullable().describe('In `currency`. Null where any part of it is unpriced or unknown'),
   atLeast: z.number().optional().describe('The part that could be priced'),
-  unpriced: z.array(z.string()).optional().describe('The models that `prices` lacks'),
+  unpriced: z.array(z.string()).optional().describe('The models that have no price'),
   unknown: z.boolean().optional().describe('True where some use was never reported, as that of an outside agent'),
 })
 export type Cost = z.infer<typeof Cost>
@@ -41,6 +53,7 @@ export const UsageItem = z.object({
   key: z.string().describe("A model, a session's or chain's id, or a date in the host's time zone"),
   title: z.string(),
   ...Spending.shape,
+  prices: z.array(PriceUsed).optional().describe('For a model, each price that was used, for a million tokens'),
 })
 export type UsageItem = z.infer<typeof UsageItem>
 
@@ -52,8 +65,6 @@ export const UsageList = z.object({
 })
 export type UsageList = z.infer<typeof UsageList>
 
-export const BudgetWarning = z.string().nullable().describe('Why the budget cannot be enforced. Null where it can')
-
 export const Budgets = z.object({
   currency: z.string(),
   prices: z.record(z.string(), Price),
@@ -62,7 +73,6 @@ export const Budgets = z.object({
     day: z.string().describe("The date in the host's time zone"),
     ...Cost.shape,
     budget: z.number().nullable().describe('`maxDailyCost`, or more once a person has let work continue'),
-    budgetWarning: BudgetWarning,
   }),
 })
 export type Budgets = z.infer<typeof Budgets>

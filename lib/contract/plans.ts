@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Timestamp } from './common.ts'
 import { PlanBranch, TaskLanding } from './landing.ts'
-import { Budget } from './money.ts'
+import { Budget, Cost } from './money.ts'
 import { PoolSettings } from './pools.ts'
 import { ScriptName } from './relays.ts'
 import { TaskVerifiers } from './verification.ts'
@@ -63,6 +63,7 @@ export const Plan = z.object({
   startedAt: Timestamp,
   tasks: z.array(PlanTask),
   branch: PlanBranch.nullable().describe('Null for a plan without `into`'),
+  earlierUsage: Cost.describe('What the earlier runs cost in which these tasks were done or tried'),
 })
 export type Plan = z.infer<typeof Plan>
 
@@ -80,7 +81,7 @@ export const PlanStep = z.object({
 })
 export type PlanStep = z.infer<typeof PlanStep>
 
-const Warnings = z.array(z.string()).describe('Such as that a budget cannot be enforced')
+const Warnings = z.array(z.string()).describe('Such as that open tasks of an earlier run are cancelled')
 
 export const PlanCheck = z.object({
   name: z.string(),

@@ -4,7 +4,7 @@ import { Changes } from './changes.ts'
 import { PageQuery, SearchText, Timestamp } from './common.ts'
 import { FileList, RelayFile } from './files.ts'
 import { OwningHost } from './hosts.ts'
-import { Budget, BudgetWarning, Cost } from './money.ts'
+import { Budget, Cost } from './money.ts'
 import { Session } from './sessions.ts'
 import { TaskVerifiers, Verification, VerificationDetail } from './verification.ts'
 import {
@@ -166,7 +166,10 @@ export const Chain = z.object({
   budget: z.number().nullable().describe('What it may cost before a person is asked'),
   givenTokens: z.number().int().optional().describe('The token allowance that it began with, if it named one'),
   givenBudget: z.number().optional().describe('The budget that its launch named'),
-  budgetWarning: BudgetWarning,
+  spentByOtherChains: z
+    .number()
+    .optional()
+    .describe('What other chains have spent of its budget, which retries and send-backs share'),
   plan: z.string().optional().describe('The name of the plan that it is a run of'),
   usage: Usage.describe('Summed over its relays, plus the turns and tokens of the session that began it'),
   createdAt: Timestamp,

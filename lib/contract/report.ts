@@ -31,7 +31,6 @@ export const Report = z.object({
   currency: z.string(),
   ...Cost.shape,
   usage: UsageList.describe('By model'),
-  warnings: z.array(z.string()).describe('Budgets that could not be enforced'),
   leftOut: z.array(z.string()).optional().describe('In a hive of several hosts, those that did not answer'),
 })
 export type Report = z.infer<typeof Report>

@@ -75,6 +75,7 @@ export const inbox = {
     always: '{pairs, plural, one {Always for this pair} other {Always for these # pairs}}',
     deny: '{count, plural, one {Deny} other {Deny all #}}',
     continue: 'Continue',
+    uncounted: 'Go on uncounted',
     stopChain: 'Stop the chain',
     keepWaiting: 'Keep waiting',
     stop: 'Stop',
@@ -88,6 +89,7 @@ export const inbox = {
     always: 'Always allowed',
     deny: 'Denied',
     continue: 'Continued',
+    uncounted: 'Went on uncounted',
     stopChain: 'Chain stopped',
     stop: 'Stopped',
     cancelTask: 'Task cancelled',
@@ -116,6 +118,8 @@ export const inbox = {
       quota: 'The provider refuses the key, or the quota is spent',
       stopped: 'You stopped a task',
       budget: 'A chain spent its budget',
+      uncountable: 'A budget cannot count this work',
+      taskTokens: 'A task spent its token allowance',
       dailyBudget: 'Today’s budget is spent',
       outage: 'The model still does not answer',
       setupOutage: 'A setup that has passed before keeps failing',
@@ -132,9 +136,13 @@ export const inbox = {
       quota:
         'No task has failed, and other models work on. Mend the cause, and the work that waits goes on by itself, or at once with Retry. Stop ends every chain that waits.',
       stopped: 'Its sender still waits for the reply, and this session’s mail is paused.',
-      budget: '“{chain}” has spent {spent} of {budget}, and its work is paused. Continue gives it its budget again.',
+      budget:
+        '“{chain}” has spent {spent} of {budget}, and its work is paused. Continue allows the amount below on top of that.',
+      uncountable: '“{chain}” is paused, because a budget cannot count what it uses. {gap}',
+      taskTokens:
+        '“{chain}” has used {used, number} tokens of the {limit, number} allowed, and is parked. The plan’s other tasks go on. Continue gives it a fresh allowance.',
       dailyBudget:
-        'Work in chains has cost {spent} of {budget} today, and is paused until midnight. Continue allows the daily budget again. Stop ends every open chain.',
+        'Work in chains has cost {spent} of {budget} today, and is paused until midnight. Continue allows the amount below on top of that. Stop ends every open chain.',
       setupOutage:
         'It has passed on the same code, so a package registry is probably down. It is tried again until it passes. Stop fails the tasks that wait for it.',
       check:

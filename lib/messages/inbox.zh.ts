@@ -77,6 +77,7 @@ export const inbox: Translation<typeof english> = {
     always: '{pairs, plural, =1 {对这一对始终允许} other {对这 # 对始终允许}}',
     deny: '{count, plural, =1 {拒绝} other {拒绝全部 # 条}}',
     continue: '继续',
+    uncounted: '不计费用，继续',
     stopChain: '停止任务链',
     keepWaiting: '继续等待',
     stop: '停止',
@@ -85,6 +86,7 @@ export const inbox: Translation<typeof english> = {
   },
   decided: {
     keepWaiting: '已继续等待',
+    uncounted: '已继续，不计费用',
     allow: '已允许',
     allowOnce: '已允许一次',
     always: '已始终允许',
@@ -118,6 +120,8 @@ export const inbox: Translation<typeof english> = {
       quota: '服务商拒绝了密钥，或配额已用完',
       stopped: '你停止了一个任务',
       budget: '任务链已用完预算',
+      uncountable: '预算无法统计这项工作',
+      taskTokens: '任务已用完 token 额度',
       dailyBudget: '今日预算已用完',
       outage: '模型仍无响应',
       setupOutage: '曾经通过的准备命令持续失败',
@@ -134,9 +138,12 @@ export const inbox: Translation<typeof english> = {
       quota:
         '没有任务失败，其他模型照常工作。排除原因后，等待中的工作会自动继续，点“重试”则立即继续。“停止”会结束所有在等待的任务链。',
       stopped: '发送方仍在等待回复，此会话的消息已暂停投递。',
-      budget: '“{chain}”的预算为 {budget}，已花费 {spent}，工作已暂停。继续会再给它一份同样的预算。',
+      budget: '“{chain}”的预算为 {budget}，已花费 {spent}，工作已暂停。继续会追加下方的金额。',
+      uncountable: '预算无法统计“{chain}”的用量，工作已暂停。{gap}',
+      taskTokens:
+        '“{chain}”的额度为 {limit, number} 个 token，已用 {used, number} 个，现已暂停。计划中的其他任务照常进行。继续会再给它一份额度。',
       dailyBudget:
-        '今日预算为 {budget}，任务链已花费 {spent}，工作暂停至午夜。继续会再给一份每日预算；“停止”会结束所有未结束的任务链。',
+        '今日预算为 {budget}，任务链已花费 {spent}，工作暂停至午夜。继续会追加下方的金额；“停止”会结束所有未结束的任务链。',
       setupOutage:
         '它在同样的代码上通过过，多半是软件包仓库出了故障。会一直重试到通过为止。“停止”会让等待它的任务失败。',
       check:

@@ -1,4 +1,5 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { hasPrices } from '../contract/costs.ts'
 import type { HiveEvent } from '../contract/events.ts'
 import type { Budgets, UsageList } from '../contract/money.ts'
 import type { Outage } from '../contract/outages.ts'
@@ -21,7 +22,10 @@ export const useBudgets = (): Budgets | undefined => useQuery(budgetsQuery).data
 export const useToday = (): Budgets['today'] | undefined =>
   useQuery({ ...budgetsQuery, staleTime: 0, refetchInterval: SUMS_MS }).data?.today
 
-export const useHasPrices = (): boolean => Object.keys(useBudgets()?.prices ?? {}).length > 0
+export function useHasPrices(): boolean {
+  const budgets = useBudgets()
+  return budgets !== undefined && hasPrices(budgets)
+}
 
 export const useUsage = (since: string, by: UsageGroup): UseQueryResult<UsageList> =>
   useQuery({

@@ -7,10 +7,12 @@ type DecisionName = keyof typeof inbox.decision
 /** What each decision is called. One that has no name here is not offered. */
 type DecisionNames = Partial<Record<HoldAnswer['decision'], DecisionName>>
 
-type HoldName = HoldReason | 'setupOutage' | 'dailyBudget'
+type HoldName = HoldReason | 'setupOutage' | 'dailyBudget' | 'uncountable' | 'taskTokens'
 
 /** What a hold is worded by. A budget's hold that belongs to no chain is the day's. */
-export function holdNameOf({ detail, chainId }: InboxItemOf<'hold'>): HoldName {
+export function holdNameOf({ detail, chainId, relayId }: InboxItemOf<'hold'>): HoldName {
+  if (detail.reason === 'tokens' && relayId) return 'taskTokens'
+  if (detail.unpriced) return 'uncountable'
   if (detail.reason === 'outage' && detail.command) return 'setupOutage'
   return detail.reason === 'budget' && !chainId ? 'dailyBudget' : detail.reason
 }
@@ -23,6 +25,8 @@ const BY_HOLD: Record<HoldName, DecisionNames> = {
   relays: ALLOWANCE,
   tokens: ALLOWANCE,
   budget: ALLOWANCE,
+  uncountable: { allow: 'uncounted', deny: 'stopChain' },
+  taskTokens: { allow: 'continue', deny: 'cancelTask' },
   outage: { allow: 'keepWaiting', deny: 'stop' },
   setupOutage: { allow: 'keepWaiting', deny: 'stop' },
   check: { allow: 'continue', deny: 'stopChain' },

@@ -1,5 +1,6 @@
 import { formatMoney, pricedPartOf, type Spent } from '../contract/costs.ts'
 import type { Cost } from '../contract/money.ts'
+import type { Chain } from '../contract/relays.ts'
 
 export { formatMoney }
 
@@ -34,3 +35,16 @@ export function sharesAmong(items: readonly { usage: Spent }[]): (item: { usage:
   const most = Math.max(0, ...items.map(sizeOf))
   return item => (most > 0 ? sizeOf(item) / most : 0)
 }
+
+/** A price for a million tokens, with all its digits. */
+export const formatRate = (rate: number, currency: string, locale = 'en'): string =>
+  rate.toLocaleString(locale, {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+    maximumFractionDigits: 6,
+  })
+
+/** What has been spent of a chain's budget, which its retries and send-backs share. */
+export const spentOfBudget = ({ usage, spentByOtherChains = 0 }: Chain): number =>
+  pricedPartOf(usage) + spentByOtherChains

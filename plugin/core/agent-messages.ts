@@ -44,10 +44,17 @@ export type Letter = { id: string; text: string; summary: string; card: Envelope
 /** Whose API is called, and for which model. `model` is null where that is not known yet. */
 export type ModelRoute = { provider: string; model: string | null }
 
-/** What one model response used. `input` leaves out the cached input. */
-export type ModelUse = { provider: string; model: string; input: number; cachedInput: number; output: number }
+/** What one model response used. `input` leaves out the cached input, and `cacheWrite` is a part of it. */
+export type ModelUse = {
+  provider: string
+  model: string
+  input: number
+  cachedInput: number
+  cacheWrite?: number
+  output: number
+}
 
-/** Cached input is nearly free, so it counts against no token allowance. */
+/** The tokens that are shown for a use. Cached input is counted apart. */
 export const tokensOf = (use: ModelUse): number => use.input + use.output
 
 export type TurnEnding =
@@ -109,10 +116,18 @@ export type Fact =
   /** What `backgroundWork` gives for this participant may have changed. */
   | { type: 'background-changed'; sessionId: string }
   /** A subagent, at any depth, called a model. `workId` is the participant's own subagent that it belongs to. */
-  | { type: 'background-spent'; sessionId: string; workId: string; use: ModelUse }
+  | { type: 'background-spent'; sessionId: string; workId: string; use: ModelUse | null }
+  /** The host called a model for the participant outside its steps, as for a title or a compaction. */
+  | { type: 'host-spent'; sessionId: string; use: ModelUse }
 
-/** A subagent or a job. It is listed until its session has read of its end, or no such message will come. */
-export type BackgroundWork = { id: string; kind: 'subagent' | 'job'; label: string; startedAt: number; ended: boolean }
+/** A subagent, a job or a scheduled turn. It is listed until its session has read of its end, or no such message will come. */
+export type BackgroundWork = {
+  id: string
+  kind: 'subagent' | 'job' | 'schedule'
+  label: string
+  startedAt: number
+  ended: boolean
+}
 
 /** A model call that is about to be made. */
 export type Step = {

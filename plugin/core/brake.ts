@@ -8,7 +8,7 @@ import { isStorageFault, RETRY_MS } from './faults.ts'
 import type { LiveTurn } from './live-turn.ts'
 import type { Recorder } from './recorder.ts'
 import { enforce } from './rules/gate.ts'
-import { backgroundNamed, ownerOfSubagent, takePurposeOf } from './rules/work.ts'
+import { backgroundNamed, hasTakenLastStep, ownerOfSubagent, takePurposeOf } from './rules/work.ts'
 import type { Slots } from './scheduler/slots.ts'
 import type { Snapshot, Transaction } from './transaction.ts'
 import type { Work } from './work.ts'
@@ -73,12 +73,16 @@ export function createBrake(engine: Engine, recorder: Recorder, slots: Slots): B
     })
   }
 
-  /** Gives the work where the gate keeps it waiting. */
-  async function refusedWorkOf(step: Step): Promise<Work | undefined> {
+  /** Gives the work where the gate keeps it waiting, or `over` where it may never run. */
+  async function refusedWorkOf(step: Step): Promise<Work | 'over' | undefined> {
     await lanes.caughtUp(step.sessionId)
     recorder.checkUpToDate(step.sessionId)
     return run(tx => {
       const work = workOf(tx, step, liveTurns.get(step.sessionId))
+      if (work && hasTakenLastStep(ledger, work)) {
+        if (!step.workId) ledger.turns.update(ledger.turns.need(step.sessionId), { stage: 'set-aside' })
+        return 'over'
+      }
       return work && enforce(tx, work) ? work : undefined
     })
   }
@@ -102,6 +106,7 @@ export function createBrake(engine: Engine, recorder: Recorder, slots: Slots): B
       try {
         const refused = await refusedWorkOf(step)
         if (!refused) break
+        if (refused === 'over') return 'set-aside'
         step.onParked?.()
         giveUp ??= AbortSignal.any([signal, step.signal, ...(workId ? [] : [step.personWaits()])])
         if (!giveUp.aborted) await untilWoken(step, refused, giveUp)

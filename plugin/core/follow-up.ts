@@ -125,7 +125,7 @@ function followChain({ ledger }: Transaction, write: Write<ChainRow>, ask: Ask):
   if (touches(write, 'open')) ask('chain', chain.id)
   if (touches(write, 'stopped', 'endedAt'))
     ask('hold', ledger.inbox.askByKey(faultHoldKeyOf({ chainId: chain.id, sessionId: chain.sender }))?.id)
-  if (touches(write, 'tokens', 'stopped', 'endedAt') && (chain.stopped || isOutOfTokens(chain))) {
+  if (touches(write, 'tokens', 'cachedTokens', 'stopped', 'endedAt') && (chain.stopped || isOutOfTokens(chain))) {
     ask('hold', ledger.inbox.askByKey(allowanceHoldOf(chain.id))?.id)
   }
 }

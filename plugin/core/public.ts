@@ -1,6 +1,7 @@
 // The core's public operations: all that a feature or a kind of agent may do to tasks, chains and mail.
 // They read the core's tables as they like, and write them only through these.
 
+export { allowanceUsedBy } from '../../lib/contract/costs.ts'
 export type { NewHold } from '../ledger/inbox.ts'
 export { promptOf } from './asks.ts'
 export { attentionKeyOf, blockerOf, byGate } from './blocker.ts'

@@ -117,6 +117,12 @@ export function createRecorder(engine: Engine): Recorder {
           if (owner) spend(tx, owner, fact.use)
         })
         break
+      case 'host-spent':
+        later(tx => {
+          const turn = ledger.turns.get(id)
+          if (turn) spend(tx, turn, fact.use)
+        })
+        break
       case 'transcript-changed':
         break
       case 'background-changed': {

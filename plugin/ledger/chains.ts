@@ -16,6 +16,8 @@ export type ChainRow = Effort & {
   maxHops: number
   maxRelays: number
   maxTokens: number
+  /** Input that was read from the provider's cache, which `tokens` leaves out. */
+  cachedTokens: number
   /** The tokens that a Continue adds, where its launch named them. Otherwise `maxChainTokens` does. */
   tokenGrant: number | null
   createdAt: number

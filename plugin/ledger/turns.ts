@@ -12,7 +12,7 @@ export type TurnStage =
   | 'concluded'
   /** The hive stopped it, because its work is void. */
   | 'aborted'
-  /** The hive stopped it while it was parked, to let a person's prompt in. It continues later. */
+  /** The hive stopped it while it was parked, to let a person's prompt in, or after a stopped chain's last step. It continues later, unless its chain is stopped. */
   | 'set-aside'
 
 /** The running turn of a session, once it has anything to do with the hive. */
@@ -30,6 +30,8 @@ export type TurnRow = Purpose & {
   mailId: string | null
   personTyped: boolean
   stage: TurnStage
+  /** The model calls that it and its subagents have made since its chain was stopped. */
+  stepsSinceStop: number
 }
 
 export class TurnTable extends Table<TurnRow> {
@@ -64,7 +66,7 @@ export type BackgroundRow = Purpose & {
   id: string
   sessionId: string
   workId: string
-  kind: 'subagent' | 'job'
+  kind: 'subagent' | 'job' | 'schedule'
   label: string
   chainId: string
   wait: BackgroundWait

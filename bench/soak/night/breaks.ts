@@ -33,7 +33,7 @@ export const BREAKS: Record<string, Break> = {
   },
   'ran too soon': { find: 'const isMet = ({ status }) =>', put: '$& status.state === "failed" ||' },
   'pool too large': { find: 'cwd: await sessions.check(session)', put: '$&, size: size + 9', freshThinkingMs: 15_000 },
-  'budget passed': { find: 'used >= budget.limit', put: '$& * 9' },
+  'budget passed': { find: 'used >= own.limit', put: '$& * 9' },
   'change lost': { find: 'await advance(checkout, git, {', put: 'if (false) $&' },
   'left behind': { find: 'await removeWorktree(worktree);', put: '' },
   'answer lost': { find: 'function conclude(item, answer) {', put: '$& answer = { ...answer, summary: "Yes" };' },

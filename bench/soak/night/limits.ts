@@ -1,12 +1,12 @@
 // Whether a pool ever had more workers than its size, and whether a plan spent more than its budget allows.
 
 import type { Evidence, Stint } from './judge.ts'
-import { AGENT, BUDGET, type Job, POOL_SIZES, poolOf } from './work.ts'
+import { BUDGET, type Job, POOL_SIZES, poolOf } from './work.ts'
 
 /** The most turns of one plan that can run at once. Each may finish its step once the budget is spent. */
 const MOST_TURNS = Object.values(POOL_SIZES).reduce<number>((sum, size) => sum + size, 0)
 
-type Facts = Pick<Evidence, 'jobs' | 'deeds'>
+type Facts = Pick<Evidence, 'jobs' | 'deeds' | 'asked'>
 
 /** A worker is busy from reading its job to its last step. One that hands a part on leaves its place meanwhile. */
 function* faultsOfPools({ jobs }: Facts, stints: Stint[]): Generator<string> {
@@ -24,11 +24,18 @@ function* faultsOfPools({ jobs }: Facts, stints: Stint[]): Generator<string> {
   }
 }
 
-/** The steps that each plan took from its start or a Continue up to the next Continue. */
-export function spendingOf({ jobs, deeds }: Facts, stints: Stint[]): { plan: string; steps: number }[] {
-  const paid = stints.filter(({ session }) => session !== AGENT)
-  return [...Map.groupBy(paid, ({ job }) => jobs.get(job)?.plan ?? '')].flatMap(([plan, own]) => {
-    const times = own.flatMap(({ lines }) => lines.flatMap(({ role, at = 0 }) => (role === 'assistant' ? at : [])))
+/**
+ * The steps that the model billed each plan for, from its start or a Continue up to the next Continue. A step that a
+ * kill cut short is asked for again, and counts once: no host hears what the first try used.
+ */
+export function spendingOf({ jobs, deeds, asked }: Facts): { plan: string; steps: number }[] {
+  const billed = new Map(
+    asked.flatMap(each =>
+      each.billedStep === undefined ? [] : [[`${each.session} ${each.billedStep}`, each] as const],
+    ),
+  )
+  return [...Map.groupBy(billed.values(), ({ job }) => jobs.get(job)?.plan ?? '')].flatMap(([plan, own]) => {
+    const times = own.map(({ at }) => at)
     const continues = deeds.continues.filter(each => each.plan === plan)
     return [0, ...continues.map(({ to }) => to)].map((since, index) => {
       const until = continues[index]?.from ?? Number.POSITIVE_INFINITY
@@ -39,6 +46,6 @@ export function spendingOf({ jobs, deeds }: Facts, stints: Stint[]): { plan: str
 
 export function* faultsOfLimits(facts: Facts, stints: Stint[]): Generator<string> {
   yield* faultsOfPools(facts, stints)
-  for (const { plan, steps } of spendingOf(facts, stints))
+  for (const { plan, steps } of spendingOf(facts))
     if (steps > BUDGET + MOST_TURNS) yield `budget passed: plan ${plan} took ${steps} steps on a budget of ${BUDGET}`
 }

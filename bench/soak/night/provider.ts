@@ -7,7 +7,8 @@ import { askPerson, MAX_THINKING_MS, NOT_DONE } from '../model.ts'
 import { chance } from '../plan.ts'
 import { conclusionText, contentOf, fileOf, type Job, targetOf, type Work } from './work.ts'
 
-export type Asked = { session: string; job: string; at: number }
+/** `billedStep` is the step's number in its session, and is set unless the model answered with an error. */
+export type Asked = { session: string; job: string; at: number; billedStep?: number }
 
 /** With these, each step costs 1. */
 export const PRICES = { 'deepseek-v4-flash': { input: 1000, output: 0 } }
@@ -60,13 +61,16 @@ export class Provider {
     const start = all.findLastIndex(line => line.role === 'user' && tasksIn(line.text).length > 0)
     const job = this.#work.jobs.get(tasksIn(all[start]?.text ?? '')[0] ?? '')
     if (!job) return fail(400, 'The soak cannot tell which task this message is about')
-    const serial = this.log.push({ session: request.sessionId, job: job.id, at: Date.now() })
+    const asked: Asked = { session: request.sessionId, job: job.id, at: Date.now() }
+    const serial = this.log.push(asked)
     this.seen.add(job.id)
     if (this.isDown) return fail(503, 'The provider is down')
     const lines = all.slice(start)
     const leastMs = job.worker === 'fresh' ? this.#freshThinkingMs : 0
     const thinkingMs = leastMs + chance(this.#work.seed, job.id, lines.length) * MAX_THINKING_MS
     const step = chore(job, lines) ?? conclude(job, conclusionText(job, serial))
+    if (job.ending !== 'refuse' || chore(job, lines))
+      asked.billedStep = all.filter(({ role }) => role === 'assistant').length
     return { ...withUsage(step, USAGE), pause: () => setTimeout(thinkingMs) }
   }
 }

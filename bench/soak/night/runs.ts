@@ -30,7 +30,7 @@ export async function tallyNight({ seed, kills, relays }: RoundOptions): Promise
     'merged changes': repository.merged.size - 1,
     backups: deeds.backups.length,
   }
-  const mostSteps = Math.max(...spendingOf(evidence, stints).map(({ steps }) => steps))
+  const mostSteps = Math.max(...spendingOf(evidence).map(({ steps }) => steps))
   const growth = growthOf(vitals)
   const notes = [`At most ${mostSteps} steps on a budget of ${BUDGET}`]
   if (growth) {

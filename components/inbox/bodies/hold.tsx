@@ -2,6 +2,7 @@ import { ArrowRight, ChevronRight } from 'lucide-react'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useLocale, useTranslations } from 'use-intl'
+import { useCostGap } from '@/components/money/cost.tsx'
 import { useHandOver } from '@/components/relays/hand-over-context.ts'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
@@ -10,8 +11,9 @@ import type { HeldRelay, HoldDetail } from '@/lib/contract/inbox.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
 import { holdNameOf } from '@/lib/view/decisions.ts'
 import { workspaceName } from '@/lib/view/format.ts'
-import { formatMoney } from '@/lib/view/money.ts'
+import { formatMoney, parseAmount } from '@/lib/view/money.ts'
 import { routes } from '@/lib/view/routes.ts'
+import { AmountField, isBadAmount, SpentOn } from './budget.tsx'
 import { Action, Decisions, Footer, Labelled } from './parts.tsx'
 import type { BodyProps } from './use-answering.ts'
 
@@ -97,19 +99,32 @@ export function HoldBody({ item, answering }: BodyProps<'hold'>): ReactNode {
   const openHandOver = useHandOver()
   const { reason, limit = 0, used = limit, currency = 'USD', provider = '', model, cause, pairs } = item.detail
   const locale = useLocale()
+  const [typed, setTyped] = useState('')
+  const gap = useCostGap(item.detail) ?? ''
   const amounts = { budget: formatMoney(limit, currency, locale), spent: formatMoney(used, currency, locale) }
   return (
     <>
       {item.state === 'open' && (
         <p className="text-base">
-          {t(`why.${holdNameOf(item)}`, { limit, used, provider: model ?? provider, chain: item.excerpt, ...amounts })}
+          {t(`why.${holdNameOf(item)}`, {
+            limit,
+            used,
+            provider: model ?? provider,
+            chain: item.excerpt,
+            gap,
+            ...amounts,
+          })}
         </p>
       )}
       <InlineError error={cause} />
       {pairs && <Pairs pairs={pairs} granted={item.answer?.decision === 'always'} />}
+      <SpentOn spentOn={item.detail.spentOn} />
       <Covered detail={item.detail} />
       <Footer error={answering.error}>
-        <Decisions item={item} answering={answering}>
+        {item.state === 'open' && item.detail.amount !== undefined && (
+          <AmountField detail={item.detail} value={typed} onChange={setTyped} />
+        )}
+        <Decisions item={item} answering={answering} amount={isBadAmount(typed) ? null : parseAmount(typed)}>
           {reason === 'stopped' && (
             <Action
               label={handOver}

@@ -79,9 +79,15 @@ const DECISIONS = [
   { decision: 'deny', keys: 'd', variant: 'danger' },
 ] as const
 
-type DecisionsProps = { item: InboxItemOf<'approval' | 'hold'>; answering: Answering; children?: ReactNode }
+type DecisionsProps = {
+  item: InboxItemOf<'approval' | 'hold'>
+  answering: Answering
+  /** Goes with `allow`. Null while what was typed is no amount, which bars `allow`. */
+  amount?: number | null
+  children?: ReactNode
+}
 
-export function Decisions({ item, answering, children }: DecisionsProps): ReactNode {
+export function Decisions({ item, answering, amount, children }: DecisionsProps): ReactNode {
   const t = useTranslations('inbox.decision')
   const names = decisionsOf(item)
   const { relays: count = 1, pairs = [] } = item.kind === 'hold' ? item.detail : {}
@@ -91,9 +97,19 @@ export function Decisions({ item, answering, children }: DecisionsProps): ReactN
     <div className="flex flex-wrap gap-2">
       {DECISIONS.map(({ decision, ...rest }) => {
         const name = names[decision]
-        const action = (): Promise<void> => answering.send({ decision })
+        const action = (): Promise<void> =>
+          answering.send({ decision, ...(decision === 'allow' && amount && { amount }) })
         return (
-          name && <Action key={decision} label={t(name, covered)} answering={answering} action={action} {...rest} />
+          name && (
+            <Action
+              key={decision}
+              label={t(name, covered)}
+              answering={answering}
+              action={action}
+              disabled={decision === 'allow' && amount === null}
+              {...rest}
+            />
+          )
         )
       })}
       {children}

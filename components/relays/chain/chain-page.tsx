@@ -5,7 +5,6 @@ import Link from 'next/link'
 import { useQueryState } from 'nuqs'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { ChainBudgetWarning } from '@/components/money/chain-cost.tsx'
 import { ChainBadge } from '@/components/ui/badge.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { PageBody, PageHeader } from '@/components/ui/page.tsx'
@@ -71,7 +70,6 @@ function ChainView({ id }: { id: string }): ReactNode {
       </PageHeader>
       <PageBody className="gap-4!">
         <ChainSummary chain={chain} />
-        <ChainBudgetWarning chainId={id} />
         {chain.open > 0 && <BlockerNotice wait={waits.below(chain.from)} />}
         {relays.data && <Waterfall chain={chain} relays={relays.data} />}
         {!relays.data && (relays.error ? <ErrorState error={relays.error} onRetry={relays.refetch} /> : <Skeleton />)}

@@ -3,8 +3,10 @@ import { useLocale, useTranslations } from 'use-intl'
 import { Cost, useCostText } from '@/components/money/cost.tsx'
 import { Meter, Tokens, useNow } from '@/components/ui/figures.tsx'
 import { SessionLink } from '@/components/ui/session-link.tsx'
+import { allowanceUsedBy } from '@/lib/contract/costs.ts'
 import type { Chain } from '@/lib/contract/relays.ts'
 import { formatTokens } from '@/lib/view/format.ts'
+import { spentOfBudget } from '@/lib/view/money.ts'
 import { useSpanText } from '../phases.tsx'
 
 function Figure({ name, children }: { name: string; children: ReactNode }): ReactNode {
@@ -40,7 +42,8 @@ function Allowance({
   )
 }
 
-function Spent({ chain: { usage, budget } }: { chain: Chain }): ReactNode {
+function Spent({ chain }: { chain: Chain }): ReactNode {
+  const { usage, budget, spentByOtherChains } = chain
   const t = useTranslations('money')
   const costText = useCostText()
   return (
@@ -50,11 +53,12 @@ function Spent({ chain: { usage, budget } }: { chain: Chain }): ReactNode {
         {budget === null ? t('noBudget') : t('of', { budget: costText(budget) })}
       </span>
       {budget !== null && (
-        <Meter
-          share={(usage.cost ?? usage.atLeast ?? 0) / budget}
-          label={t('budgetUsed')}
-          className="mt-2 block! w-full"
-        />
+        <Meter share={spentOfBudget(chain) / budget} label={t('budgetUsed')} className="mt-2 block! w-full" />
+      )}
+      {spentByOtherChains && (
+        <span className="mt-1.5 block text-muted text-xs">
+          {t('spentByOthers', { cost: costText(spentByOtherChains) })}
+        </span>
       )}
     </Figure>
   )
@@ -72,7 +76,7 @@ export function ChainSummary({ chain }: { chain: Chain }): ReactNode {
   return (
     <dl className="grid shrink-0 grid-cols-2 gap-px overflow-hidden rounded-lg border bg-line shadow-card md:grid-cols-5 max-md:*:last:col-span-2">
       <Spent chain={chain} />
-      <Allowance name={t('tokens')} used={chain.usage.tokens} allowed={chain.allowance.tokens} note={cached}>
+      <Allowance name={t('tokens')} used={allowanceUsedBy(chain.usage)} allowed={chain.allowance.tokens} note={cached}>
         <Tokens count={chain.usage.tokens} />
       </Allowance>
       <Allowance name={t('relays')} used={chain.relays} allowed={chain.allowance.relays} />

@@ -48,7 +48,13 @@ export class Meter {
     if (isNothing(more)) return
     this.#counted = sumOf([this.#counted, more])
     const { input, cachedInput, cacheWrite, output } = more
-    const use: ModelUse = { ...this.#route(), input: input + cacheWrite, cachedInput, output }
+    const use: ModelUse = {
+      ...this.#route(),
+      input: input + cacheWrite,
+      cachedInput,
+      output,
+      ...(cacheWrite > 0 && { cacheWrite }),
+    }
     this.#log.add({ type: 'responded', text, use })
   }
 

@@ -1,12 +1,13 @@
-// Subagents and jobs: work that outlives the turn that started it, and wakes its session later.
+// Subagents, jobs and schedules: work that outlives the turn that started it, and wakes its session later.
 
 import { clip, oneLine } from '../../../lib/contract/text.ts'
 import type { BackgroundWork } from '../../core/agent-messages.ts'
 import type { Agent, Job, Message } from './dsh.ts'
 import { type ActivityOf, isSubagent, rootOf } from './events.ts'
 import type { Host } from './host.ts'
-import { inputOf, modelUseOf, PLUGIN } from './messages.ts'
+import { inputOf, isRewrite, modelUseOf, PLUGIN } from './messages.ts'
 import type { Runtime } from './runtime.ts'
+import { watchSchedules } from './schedules.ts'
 
 type Background = Pick<Host, 'backgroundWork' | 'stopBackgroundWork'>
 
@@ -26,6 +27,7 @@ const willReport = (job: Job): boolean => (job.status === 'running' || job.statu
 
 export function createBackground(runtime: Runtime, activityOf: ActivityOf): Background {
   const jobs = runtime.service('jobs')
+  const schedules = watchSchedules(runtime)
   const subagents = new WeakMap<Agent, Map<string, Subagent>>()
   const parents = new Map<string, Agent>()
   /** Work that we stopped, whose last report must wake nobody. */
@@ -73,7 +75,8 @@ export function createBackground(runtime: Runtime, activityOf: ActivityOf): Back
     if (workIdOf(message)) changed(agent.id)
   })
   runtime.onLog((session, event) => {
-    const root = event.type === 'assistant/message' && isSubagent(session) && rootOf(runtime, session)
+    const root =
+      event.type === 'assistant/message' && !isRewrite(event) && isSubagent(session) && rootOf(runtime, session)
     if (root) runtime.tell({ type: 'background-spent', ...root, use: modelUseOf(event) })
   })
 
@@ -97,6 +100,10 @@ export function createBackground(runtime: Runtime, activityOf: ActivityOf): Back
           work.push({ id: workId, kind: 'subagent', label: `subagent ${workId}`, startedAt, ended: !running })
         else own?.delete(workId)
       }
+      for (const [workId, { prompt, startedAt, active }] of schedules.of(agent)) {
+        const label = `${workId}: ${clip(oneLine(prompt), LABEL_CHARS)}`
+        if (active || unread.has(workId)) work.push({ id: workId, kind: 'schedule', label, startedAt, ended: false })
+      }
       return work.filter(({ id: workId }) => !silenced.has(workId))
     },
 
@@ -104,6 +111,7 @@ export function createBackground(runtime: Runtime, activityOf: ActivityOf): Back
       const agent = runtime.agents.get(id)
       if (!agent) return
       for (const report of queued(agent)) if (workIdOf(report) === workId) agent.inbox.remove(report.id)
+      schedules.cancel(agent, workId)
       if (parents.get(workId) === agent) {
         silenced.add(workId)
         const service = runtime.service('subagents')

@@ -36,6 +36,11 @@ export type EndReason = {
 
 export type ModelRoute = { provider: string; model: string }
 
+/** `purpose` is set where the call is no step of a turn. */
+export type ModelCall = ModelRoute & { sessionId?: string; purpose?: string }
+
+export type StreamChunk = { type: string; usage?: Usage }
+
 type CallFromCode = { subCallId: string; name: string; arguments: unknown }
 type ResultInCode = { subCallId: string; content: Block[] }
 
@@ -46,7 +51,11 @@ type LogData = {
   'step/end': object
   'user/message': Message
   'assistant/chunk': object
-  'assistant/message': { message: Message; usage?: Usage }
+  'assistant/message': { message: Message; usage?: Usage; interrupted?: boolean }
+  'compaction/summary': ModelRoute & { usage?: Usage }
+  'schedule/change':
+    | { operation: 'create'; schedule: { id: string; kind: string; prompt: string } }
+    | { operation: 'delete' | 'dispatch'; id: string }
   'tool/call': { callId: string; name: string; arguments: string }
   'tool/result': { message: ToolMessage; error?: { code: string } }
   'tool/code-dispatch-start': CallFromCode

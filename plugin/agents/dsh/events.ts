@@ -9,11 +9,17 @@ import { fromTurnAt, TurnReader } from './turns.ts'
 
 export const isSubagent = (session: Pick<LiveSession, 'header'>): boolean => session.header.origin === 'subagent'
 
+type Root = { sessionId: string; workId: string }
+
+/** Remembered, because a subagent can outlast the one that started it. */
+const roots = new WeakMap<LiveSession, Root>()
+
 /** The session that a subagent works in, at whatever depth, with that session's own subagent on the way down. */
-export function rootOf(runtime: Runtime, session: LiveSession): { sessionId: string; workId: string } | null {
+export function rootOf(runtime: Runtime, session: LiveSession): Root | null {
   const parent = runtime.agents.get(session.header.parentSession ?? '')?.session
-  if (!parent) return null
-  return isSubagent(parent) ? rootOf(runtime, parent) : { sessionId: parent.id, workId: session.id }
+  const root = parent && (isSubagent(parent) ? rootOf(runtime, parent) : { sessionId: parent.id, workId: session.id })
+  if (root) roots.set(session, root)
+  return roots.get(session) ?? null
 }
 
 /** What the adapter remembers of a live session's running turn. */

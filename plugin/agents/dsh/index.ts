@@ -5,6 +5,7 @@ import { isSubagent, rootOf, watchTurns } from './events.ts'
 import { watchFacts } from './facts.ts'
 import { featuresOf, isHeadless } from './features.ts'
 import type { Host } from './host.ts'
+import { watchHostUse } from './host-use.ts'
 import { eventsOf, readLog, requireLog } from './logs.ts'
 import { createPermissions } from './permissions.ts'
 import { createPrompts } from './prompts/index.ts'
@@ -27,6 +28,7 @@ export function createHost(runtime: Runtime): Host {
   const { cancelTurn, ...delivery } = createDelivery(runtime, activityOf)
   const brake = watchStepHook(runtime)
   watchFacts(runtime)
+  watchHostUse(runtime)
 
   return {
     name: 'dsh',

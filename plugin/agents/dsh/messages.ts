@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto'
 import { clip, oneLine } from '../../../lib/contract/text.ts'
 import type { Input, Letter, ModelUse } from '../../core/agent-messages.ts'
-import type { Block, Header, LogEvent, Message } from './dsh.ts'
+import type { Block, Header, LogEvent, Message, ModelRoute, Usage } from './dsh.ts'
 
 export const PLUGIN = 'dsh-session-hive'
 
@@ -44,6 +44,12 @@ export function inputOf(message: Message): Input | null {
   if (kind === 'user-question-reply' && callId) return { kind: 'late-answer', callId }
   if (kind === 'goal' && round && goalId) return { kind: 'goal', goal: { id: goalId, revision } }
   if (SUBAGENT_SOURCES.has(kind)) return { kind: 'background', workId: senderSessionId ?? null }
+  if (isFrom(message, 'schedule')) {
+    const workId = /^(?:schedule_id_json: |reminders_json: \[\{"schedule_id":)"([^"]+)"/m.exec(
+      textOf(message.content),
+    )?.[1]
+    return { kind: 'background', workId: workId ?? null }
+  }
   if (!isFrom(message, 'tool-jobs')) return null
   return { kind: 'background', workId: /^background job (\S+-\S+)/.exec(textOf(message.content))?.[1] ?? null }
 }
@@ -62,13 +68,17 @@ export function resultOf({ data: { message } }: LogEvent<'tool/result'>): {
 /** Compaction and pruning log their rewrites as messages too. Nobody said or read those. */
 export const isRewrite = (event: LogEvent): boolean => typeof event.surfaceOp === 'object'
 
-export const modelUseOf = ({ data: { message, usage } }: LogEvent<'assistant/message'>): ModelUse => ({
-  provider: message.source?.provider ?? '',
-  model: message.source?.model ?? '',
-  input: (usage?.inputTokens ?? 0) + (usage?.cacheWriteTokens ?? 0),
-  cachedInput: usage?.cacheReadTokens ?? 0,
-  output: usage?.outputTokens ?? 0,
-})
+export function toModelUse({ provider = '', model = '' }: Partial<ModelRoute>, usage: Usage | undefined): ModelUse {
+  const { inputTokens = 0, cacheReadTokens = 0, cacheWriteTokens: cacheWrite = 0, outputTokens = 0 } = usage ?? {}
+  const counts = { input: inputTokens + cacheWrite, cachedInput: cacheReadTokens, output: outputTokens }
+  return { provider, model, ...counts, ...(cacheWrite > 0 && { cacheWrite }) }
+}
+
+/** Null where the provider gave no figures, or only zeros. A response that was cut short is not expected to have any. */
+export function modelUseOf({ data: { message, usage, interrupted } }: LogEvent<'assistant/message'>): ModelUse | null {
+  const use = toModelUse(message.source ?? {}, usage)
+  return interrupted || use.input + use.cachedInput + use.output > 0 ? use : null
+}
 
 /** A message of ours that is no mail, and that the ledger does not know. */
 export const noteMessage = (text: string, header: Header): Message =>

@@ -2,7 +2,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { AgentEvent } from '../../core/agent-kind.ts'
 import type { Dispose } from '../../core/agent-messages.ts'
-import type { Agent, Events, Services, Waterfalls } from './dsh.ts'
+import type { Agent, Events, ModelCall, Services, StreamChunk, Waterfalls } from './dsh.ts'
 
 /** The states of a Cordis fiber that is disposed or unloading. */
 const ENDING_STATES: ReadonlySet<number> = new Set([4, 5])
@@ -91,6 +91,13 @@ export class Runtime {
     ) => Promise<Waterfalls[Name]['result']>,
   ): Dispose {
     return (this.#ctx.on as Listen)(name, listener, { prepend: true })
+  }
+
+  /** Joins the waterfall that every model call's stream goes through. */
+  interceptStreams(
+    listener: (call: ModelCall, next: () => AsyncIterable<StreamChunk>) => AsyncIterable<StreamChunk>,
+  ): void {
+    ;(this.#ctx.on as Listen)('llm/stream', listener)
   }
 
   /** Ends another plugin's effect, found by its label, as that plugin's unloading would. No effect, no change. */

@@ -3,7 +3,7 @@
 
 import type { Chain } from '../../../lib/contract/relays.ts'
 import { announceChain, applyRemoteChain, importChain, type Snapshot, type Transaction } from '../../core/public.ts'
-import { BudgetTable, usesOf } from '../../features/money/queries.ts'
+import { usesOf } from '../../features/money/queries.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { ChainState } from './messages.ts'
@@ -47,12 +47,13 @@ export function shareChain({ ledger }: Transaction, self: string, chainId: strin
 }
 
 /** The hosts that must hear of the chain, if this host has news of it. */
-export function hostsToTell({ ledger }: Transaction, chainId: string): string[] {
+export function hostsToTell(tx: Transaction, chainId: string): string[] {
+  const { ledger } = tx
   const shared = sharedChainsOf(ledger).get(chainId)
   const chain = shared && ledger.chains.get(chainId)
   if (!shared || !chain) return []
   const hosts = Object.keys(shared.shares)
-  const limits = [chain.maxHops, chain.maxRelays, chain.maxTokens, ledger.table(BudgetTable).get(chainId)?.raisedTo]
+  const limits = [chain.maxHops, chain.maxRelays, chain.maxTokens, budgetToTell(tx, chainId, true)]
   const told = JSON.stringify([hosts, roughShare(ledger, chain, shared), chain.stopped, limits])
   if (told === shared.told) return []
   sharedChainsOf(ledger).update(shared, { told })
@@ -96,12 +97,14 @@ export function mergeChain(tx: Transaction, self: string, state: ChainState): vo
   if (!shared) return
   const chain = ledger.chains.need(state.id)
   const shares = new Map(Object.entries(shared.shares))
-  const added = { relays: 0, turns: 0, tokens: 0 }
+  const added = { relays: 0, turns: 0, tokens: 0, cachedTokens: 0 }
   for (const [host, share] of Object.entries(state.shares)) {
     const known = shares.get(host)
     if (host === self || (known && known.stamp >= share.stamp)) continue
     for (const field of COUNTS) added[field] += share[field] - (known?.[field] ?? 0)
-    addUses(tx, chain.id, chain.id, minus(share.uses, known?.uses ?? []))
+    const uses = minus(share.uses, known?.uses ?? [])
+    for (const use of uses) added.cachedTokens += use.cachedInput
+    addUses(tx, chain.id, chain.id, uses)
     shares.set(host, share)
   }
   sharedChainsOf(ledger).update(shared, { shares: Object.fromEntries(shares) })

@@ -1,6 +1,6 @@
 // Adds up what each host reports. A host counts the tasks that it owns and the tokens that it spent, so none counts twice.
 
-import { pricedPartOf, sumOfCosts } from '../../../lib/contract/costs.ts'
+import { distinctPrices, pricedPartOf, sumOfCosts } from '../../../lib/contract/costs.ts'
 import type { Spending, UsageItem, UsageList } from '../../../lib/contract/money.ts'
 import type { Outage } from '../../../lib/contract/outages.ts'
 import type { Relay } from '../../../lib/contract/relays.ts'
@@ -27,7 +27,14 @@ export function mergeUsage(parts: Parts<UsageList>, by = 'model'): UsageList {
   const items = groupsOf(
     parts.flatMap(part => part.items),
     item => item.key,
-  ).map((same): UsageItem => ({ key: same[0].key, title: same[0].title, ...totalOf(same) }))
+  ).map(
+    (same): UsageItem => ({
+      key: same[0].key,
+      title: same[0].title,
+      ...totalOf(same),
+      ...(same[0].prices && { prices: distinctPrices(same.flatMap(item => item.prices ?? [])) }),
+    }),
+  )
   const byDay = by.trim().toLowerCase() === 'day'
   items.sort((a, b) => (byDay ? a.key.localeCompare(b.key) : pricedPartOf(b) - pricedPartOf(a)))
   return { ...parts[0], items, total: totalOf(parts.map(part => part.total)) }
@@ -78,6 +85,5 @@ export function mergeReports(parts: Parts<Report>, limit: number): Report {
     currency: parts[0].currency,
     ...sumOfCosts(parts),
     usage: mergeUsage(parts.map(part => part.usage) as Parts<UsageList>),
-    warnings: [...new Set(parts.flatMap(part => part.warnings))],
   }
 }

@@ -16,7 +16,15 @@ const Count = z.number().int().nonnegative()
 const Signed = z.object({ version: z.literal(VERSION), from: HostName })
 
 const Uses = z.array(
-  z.object({ provider: z.string(), model: z.string(), input: Count, cachedInput: Count, output: Count }),
+  z.object({
+    provider: z.string(),
+    model: z.string(),
+    input: Count,
+    cachedInput: Count,
+    cacheWrite: Count.default(0),
+    output: Count,
+    shippedPrice: z.string().default(''),
+  }),
 )
 
 const Share = z.object({
@@ -42,7 +50,12 @@ export const ChainState = z.object({
   maxRelays: Count,
   maxTokens: Count,
   tokenGrant: Count.nullable(),
-  budget: z.object({ given: z.number().nullable(), raisedTo: z.number() }),
+  budget: z.object({
+    given: z.number().nullable(),
+    raisedTo: z.number(),
+    uncounted: z.array(z.string()).default([]),
+    spentElsewhere: z.number().default(0),
+  }),
   shares: z.record(HostName, Share),
 })
 export type ChainState = z.infer<typeof ChainState>

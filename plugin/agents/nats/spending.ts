@@ -1,22 +1,30 @@
 // What a chain or a relay used on another host is added to its totals here, so its cost and its budget count it.
 // The totals of sessions and days stay each host's own.
 
+import { isDeepStrictEqual } from 'node:util'
 import type { Snapshot, Transaction } from '../../core/public.ts'
-import { reviewHold } from '../../features/money/budgets.ts'
-import { addToTotal, BudgetTable, type Use, usesOf } from '../../features/money/queries.ts'
+import { reviewBudget } from '../../features/money/budget-holds.ts'
+import { spentByOtherChains } from '../../features/money/budgets.ts'
+import { addToTotal, BudgetTable, NO_BUDGET, TOKEN_KINDS, type Use, usesOf } from '../../features/money/queries.ts'
 import type { ChainState } from './messages.ts'
+
+const isSameTotal = (a: Use, b: Use): boolean =>
+  a.provider === b.provider && a.model === b.model && a.shippedPrice === b.shippedPrice
+
+/** Shares that an earlier release stored lack the last two fields of a use. */
+const withDefaults = (use: Use): Use => ({
+  ...use,
+  cacheWrite: use.cacheWrite ?? 0,
+  shippedPrice: use.shippedPrice ?? '',
+})
 
 export function minus(uses: Use[], others: Use[]): Use[] {
   return uses.flatMap(use => {
     const rest = { ...use }
-    for (const other of others) {
-      if (other.provider !== use.provider || other.model !== use.model) continue
-      for (const field of ['input', 'cachedInput', 'output'] as const)
-        rest[field] = Math.max(0, rest[field] - other[field])
-    }
-    // A use without a model has no tokens, and says that the cost is unknown.
-    const isNews =
-      use.model === '' ? !others.some(other => other.model === '') : rest.input + rest.cachedInput + rest.output > 0
+    const same = others.map(withDefaults).filter(other => isSameTotal(use, other))
+    for (const other of same) for (const kind of TOKEN_KINDS) rest[kind] = Math.max(0, rest[kind] - other[kind])
+    // A use without a model may have no tokens, and still says that the cost is unknown.
+    const isNews = TOKEN_KINDS.some(kind => rest[kind] > 0) || (use.model === '' && same.length === 0)
     return isNews ? [rest] : []
   })
 }
@@ -28,18 +36,24 @@ export function addUses({ ledger }: Transaction, owner: string, chainId: string,
 export const takeRelayUses = (tx: Transaction, relayId: string, chainId: string, uses: Use[]): void =>
   addUses(tx, relayId, chainId, minus(uses, usesOf(tx.ledger, relayId)))
 
-/** The `maxChainCost` that counts is that of the host where the chain began. */
-export function budgetToTell({ ledger, config }: Snapshot, chainId: string, isHome: boolean): ChainState['budget'] {
-  const row = ledger.table(BudgetTable).get(chainId)
-  return { given: row?.given ?? (isHome ? config.maxChainCost : null) ?? null, raisedTo: row?.raisedTo ?? 0 }
+/** The `maxChainCost` that counts is that of the host where the chain began, which also knows what shares its budget. */
+export function budgetToTell(snapshot: Snapshot, chainId: string, isHome: boolean): ChainState['budget'] {
+  const { given, raisedTo, uncounted } = snapshot.ledger.table(BudgetTable).get(chainId) ?? NO_BUDGET
+  if (!isHome) return { given, raisedTo, uncounted, spentElsewhere: 0 }
+  const spentElsewhere = spentByOtherChains(snapshot, chainId)
+  return { given: given ?? snapshot.config.maxChainCost ?? null, raisedTo, uncounted, spentElsewhere }
 }
 
+/** Also withdraws a hold here that a person answered on another host, which wakes the work behind it. */
 export function mergeBudget(tx: Transaction, chainId: string, told: ChainState['budget'], isHome: boolean): void {
   const budgets = tx.ledger.table(BudgetTable)
-  const known = budgets.get(chainId) ?? { given: null, raisedTo: 0 }
-  const given = isHome ? known.given : (told.given ?? known.given)
-  const raisedTo = Math.max(known.raisedTo, told.raisedTo)
-  if (given !== known.given || raisedTo !== known.raisedTo) budgets.set(chainId, chainId, { given, raisedTo })
-  // Updates the figures of the budget's hold, and withdraws one that a person answered on another host.
-  reviewHold(tx, chainId)
+  const known = budgets.get(chainId) ?? NO_BUDGET
+  const merged = {
+    given: isHome ? known.given : (told.given ?? known.given),
+    raisedTo: Math.max(known.raisedTo, told.raisedTo),
+    uncounted: [...new Set([...known.uncounted, ...told.uncounted])],
+    spentElsewhere: isHome ? known.spentElsewhere : Math.max(known.spentElsewhere, told.spentElsewhere),
+  }
+  if (!isDeepStrictEqual(known, { ...known, ...merged })) budgets.setShared(chainId, merged)
+  reviewBudget(tx, chainId)
 }

@@ -4,6 +4,7 @@ import type { Blocker } from '../../../lib/contract/blocker.ts'
 import type { Changes } from '../../../lib/contract/changes.ts'
 import type { UnreadMessages } from '../../../lib/contract/hosts.ts'
 import type { Session } from '../../../lib/contract/sessions.ts'
+import type { Use } from '../../features/money/queries.ts'
 import type { Connection } from '../../ledger/connection.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { Table } from '../../ledger/table.ts'
@@ -76,7 +77,7 @@ export type Share = {
   relays: number
   turns: number
   tokens: number
-  uses: { provider: string; model: string; input: number; cachedInput: number; output: number }[]
+  uses: Use[]
   open: number
   failed: number
   state: 'open' | 'held' | 'ended'

@@ -1,5 +1,6 @@
 // What a person or a sender does to work that is under way: cancel, retry, stop, and answer a hold.
 
+import { allowanceUsedBy } from '../../../lib/contract/costs.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { HoldAnswer } from '../../../lib/contract/inbox.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
@@ -203,8 +204,11 @@ export function answerHold(tx: Transaction, hold: Hold, answer: HoldAnswer): voi
     )
   }
   const allowed = decision !== 'deny'
+  if (answer.amount !== undefined && !(allowed && reason === 'budget' && hold.detail.limit !== undefined)) {
+    throw new HiveError('INVALID_ARGUMENT', '"amount" goes only with "allow", on the hold of a budget. Leave it out.')
+  }
   const held = ledger.relays.heldBy(hold.id)
-  ledger.inbox.close(hold, 'answered', now, { decision })
+  ledger.inbox.close(hold, 'answered', now, answer)
   switch (reason) {
     case 'workspace':
     case 'permissions':
@@ -216,7 +220,8 @@ export function answerHold(tx: Transaction, hold: Hold, answer: HoldAnswer): voi
     case 'hops':
     case 'relays':
     case 'tokens':
-      if (allowed) renewAllowance(tx, ledger.chains.need(hold.chainId as string))
+      if (hold.relayId) publish(tx, 'hold.answered', hold, answer)
+      else if (allowed) renewAllowance(tx, ledger.chains.need(hold.chainId as string))
       else stopChain(tx, hold.chainId as string)
       break
     case 'fault':
@@ -233,7 +238,7 @@ function renewAllowance({ ledger, config }: Transaction, chain: ChainRow): void 
   ledger.chains.update(chain, {
     maxHops: Math.min(chain.hops, chain.maxHops) + config.maxHops,
     maxRelays: Math.min(chain.relays, chain.maxRelays) + config.maxChainRelays,
-    maxTokens: Math.max(chain.maxTokens, chain.tokens + (chain.tokenGrant ?? config.maxChainTokens)),
+    maxTokens: Math.max(chain.maxTokens, allowanceUsedBy(chain) + (chain.tokenGrant ?? config.maxChainTokens)),
   })
 }
 

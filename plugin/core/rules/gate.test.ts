@@ -50,7 +50,7 @@ test('a subagent that outlived its turn is parked by the chain that started it',
   const use = { provider: 'test', model: 'test', input: 100, cachedInput: 9000, output: 1 }
   hive.transport.tell({ type: 'background-spent', sessionId: 'worker', workId, use })
   const step = await worker.step({ workId })
-  expect([step.verdict, hive.holds()[0].detail.used]).toEqual([undefined, 101])
+  expect([step.verdict, hive.holds()[0].detail.used]).toEqual([undefined, 1001])
 })
 
 test('a task behind a worker that waits for a person has that as its blocker', async () => {

@@ -1,5 +1,6 @@
 // The one answer to "may this run?", and the holds by which it asks a person.
 
+import { allowanceUsedBy } from '../../../lib/contract/costs.ts'
 import type { HoldReason } from '../../../lib/contract/vocabulary.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
@@ -84,7 +85,7 @@ function pauseCase(snapshot: Snapshot, work: Work): Wait | null {
 }
 
 /** A stopped chain is exempt, so that its first sender can still be told of the stop. */
-export const isOutOfTokens = (chain: ChainRow): boolean => chain.tokens >= chain.maxTokens && !chain.stopped
+export const isOutOfTokens = (chain: ChainRow): boolean => allowanceUsedBy(chain) >= chain.maxTokens && !chain.stopped
 
 function allowanceCase({ ledger }: Snapshot, work: Work): Wait | null {
   if (!work.chainId) return null
@@ -112,7 +113,7 @@ export function pastAllowance(
     sessionId,
     chainId: chain.id,
     excerpt: chain.label,
-    detail: { reason, limit, ...(reason === 'tokens' && { used: chain.tokens }) },
+    detail: { reason, limit, ...(reason === 'tokens' && { used: allowanceUsedBy(chain) }) },
   })
   if (place.hop > chain.maxHops) return hold('hops', chain.maxHops)
   if (place.ordinal > chain.maxRelays) return hold('relays', chain.maxRelays)
@@ -138,6 +139,8 @@ function crossingCase(work: Work): Wait | null {
 export function reviewHold({ ledger, now }: Transaction, holdId: string): void {
   const hold = ledger.inbox.get(holdId)
   if (hold?.kind !== 'hold' || hold.closedAt !== null) return
+  // A feature that raises a hold for one task's tokens also reviews it.
+  if (hold.detail.reason === 'tokens' && hold.relayId) return
   if (hold.detail.reason === 'fault') {
     const isSpent = hold.relayId
       ? ledger.relays.countHeldBy(holdId) === 0
@@ -149,7 +152,7 @@ export function reviewHold({ ledger, now }: Transaction, holdId: string): void {
   const holdsRelays = ledger.relays.countHeldBy(holdId) > 0
   const forTokens = chain && pastAllowance(chain, { hop: 0, ordinal: 0 }, hold.sessionId)
   // A chain has one hold for all its limits. One that was raised for hops or relays may be left with only the tokens.
-  if (forTokens && (hold.detail.reason === 'tokens' || !holdsRelays) && hold.detail.used !== chain.tokens) {
+  if (forTokens && (hold.detail.reason === 'tokens' || !holdsRelays) && hold.detail.used !== allowanceUsedBy(chain)) {
     ledger.inbox.update(hold, { title: forTokens.title, detail: forTokens.detail })
   }
   if (holdsRelays || (forTokens && chain.endedAt === null)) ledger.inbox.announce(hold)

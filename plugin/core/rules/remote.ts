@@ -120,7 +120,7 @@ export function importChain(
   tx.ledger.chains.update(beginChain(tx, sender, label, undefined, id), { maxHops, maxRelays, maxTokens, tokenGrant })
 }
 
-export type ChainCounts = Pick<ChainRow, 'relays' | 'turns' | 'tokens'>
+export type ChainCounts = Pick<ChainRow, 'relays' | 'turns' | 'tokens' | 'cachedTokens'>
 
 /** Adds what other hives have used of a chain, and takes over a larger allowance or a stop that a person gave there. */
 export function applyRemoteChain(
@@ -134,6 +134,7 @@ export function applyRemoteChain(
     relays: chain.relays + added.relays,
     turns: chain.turns + added.turns,
     tokens: chain.tokens + added.tokens,
+    cachedTokens: chain.cachedTokens + added.cachedTokens,
     hops: Math.max(chain.hops, remote.hops),
     maxHops: Math.max(chain.maxHops, remote.maxHops),
     maxRelays: Math.max(chain.maxRelays, remote.maxRelays),

@@ -67,6 +67,7 @@ export function beginChain(
     maxRelays: config.maxChainRelays,
     maxTokens: maxTokens ?? config.maxChainTokens,
     tokenGrant: maxTokens ?? null,
+    cachedTokens: 0,
     ...NO_USAGE,
     createdAt: now,
     endedAt: null,

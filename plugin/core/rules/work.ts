@@ -42,7 +42,8 @@ export function turnRowOf(
 ): TurnRow {
   const begun = { sessionId, number, cursor, startedAt, personTyped }
   return (
-    ledger.turns.get(sessionId) ?? ledger.turns.add({ ...begun, ...noPurpose(), purposeCursor: 0, stage: 'working' })
+    ledger.turns.get(sessionId) ??
+    ledger.turns.add({ ...begun, ...noPurpose(), purposeCursor: 0, stage: 'working', stepsSinceStop: 0 })
   )
 }
 
@@ -144,7 +145,20 @@ export function spend(
 ): void {
   if (!chainId) return
   count(tx, { chainId, relayId }, { turns: 0, tokens: use ? tokensOf(use) : 0 })
+  const { chains, turns } = tx.ledger
+  const chain = chains.need(chainId)
+  if (use?.cachedInput) chains.update(chain, { cachedTokens: chain.cachedTokens + use.cachedInput })
+  const turn = chain.stopped ? turns.get(sessionId) : undefined
+  if (turn?.chainId === chainId) turns.update(turn, { stepsSinceStop: turn.stepsSinceStop + 1 })
   publish(tx, 'usage.counted', { sessionId, chainId, relayId }, use)
+}
+
+/** No limit holds a stopped chain, so that its first sender can be told of the stop and wind up. This bounds that. */
+const STEPS_AFTER_STOP = 5
+
+export function hasTakenLastStep(ledger: Ledger, { sessionId, chainId }: Purpose & { sessionId: string }): boolean {
+  const turn = ledger.turns.get(sessionId)
+  return turn?.chainId === chainId && turn.stepsSinceStop >= STEPS_AFTER_STOP && isStopped(ledger, turn)
 }
 
 const backgroundIdOf = (sessionId: string, workId: string): string => `${sessionId} ${workId}`
@@ -176,8 +190,10 @@ export function trackBackground(tx: Transaction, turn: TurnRow, listed: Backgrou
   for (const { id: workId, kind, label, startedAt, ended } of listed) {
     const id = backgroundIdOf(sessionId, workId)
     if (!chainId || startedAt < turn.startedAt || ledger.background.get(id)) continue
-    if (turn.stage === 'aborted' || isVoid(relayAt(ledger, relayId))) {
-      if (!turn.personTyped) tx.emit({ type: 'stop-background', sessionId, workId })
+    const stopped = isStopped(ledger, turn)
+    if (stopped || turn.stage === 'aborted' || isVoid(relayAt(ledger, relayId))) {
+      // What would take model steps for a stopped chain ends, whoever began the turn.
+      if (!turn.personTyped || (stopped && kind !== 'job')) tx.emit({ type: 'stop-background', sessionId, workId })
       continue
     }
     const wait = ended ? ({ kind: 'ended' } as const) : awaitedFrom(tx, startedAt)
@@ -186,9 +202,11 @@ export function trackBackground(tx: Transaction, turn: TurnRow, listed: Backgrou
 }
 
 /** Brings the rows of a session's background work in line with what its kind of agent lists. */
-export function syncBackground({ ledger }: Transaction, sessionId: string, listed: BackgroundWork[]): void {
+export function syncBackground({ ledger, agents }: Transaction, sessionId: string, listed: BackgroundWork[]): void {
   for (const row of ledger.background.of(sessionId)) {
     const work = listed.find(({ id }) => id === row.workId)
+    // A schedule outlasts a restart, and is listed again once its session is loaded.
+    if (row.kind === 'schedule' && agents.status(sessionId) === 'cold') continue
     if (!work) ledger.background.remove(row)
     else if (work.ended && row.wait.kind !== 'ended') ledger.background.update(row, { wait: { kind: 'ended' } })
   }

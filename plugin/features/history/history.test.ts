@@ -222,7 +222,7 @@ it('sorts chains by what could be priced, and then by tokens', () => {
     ['less unpriced', 'usual', 'new', 2, 0],
   ]) {
     addChain(ledger, { id, tokens: input })
-    addToTotal(ledger, id, id, { provider, model, input, cachedInput, output: 0 })
+    addToTotal(ledger, id, id, { provider, model, input, cachedInput, cacheWrite: 0, output: 0, shippedPrice: '' })
   }
   expect(allPages(history.chains, { limit: 1, sort: 'cost', from: 'lead' }).join()).toBe(
     'dear provider,cached,dear model,many tokens,unpriced,less unpriced',

@@ -1,4 +1,5 @@
 import type { List, Paging } from '../../../lib/contract/common.ts'
+import { hasPrices } from '../../../lib/contract/costs.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Chain, ChainQuery, Relay, RelayQuery } from '../../../lib/contract/relays.ts'
 import { fold, searchWords } from '../../../lib/contract/search.ts'
@@ -100,7 +101,7 @@ export function listFailures(snapshot: Snapshot, { cursor, limit }: Paging): Lis
 function listCostliest(snapshot: Snapshot, query: ChainQuery): List<Chain> {
   const { ledger, config } = snapshot
   const [seq = START, tokens = START, cost = START] = readCursor(query.cursor, 3)
-  const places = findCostliest(ledger, config.prices, query, { seq, tokens, cost }, query.limit + 1)
+  const places = findCostliest(ledger, config, query, { seq, tokens, cost }, query.limit + 1)
   const last = places.length > query.limit ? places[query.limit - 1] : undefined
   return {
     items: places.slice(0, query.limit).map(({ id }) => chainView(snapshot, ledger.chains.need(id))),
@@ -109,7 +110,7 @@ function listCostliest(snapshot: Snapshot, query: ChainQuery): List<Chain> {
 }
 
 export function listChains(snapshot: Snapshot, query: ChainQuery): List<Chain> {
-  if (query.sort === 'cost' && Object.keys(snapshot.config.prices).length > 0) return listCostliest(snapshot, query)
+  if (query.sort === 'cost' && hasPrices(snapshot.config)) return listCostliest(snapshot, query)
   const [seq = START, tokens = START] = readCursor(query.cursor, 2)
   const rows = findChains(snapshot.ledger, query, { seq, tokens }, query.limit + 1)
   const last = rows.length > query.limit ? rows[query.limit - 1] : undefined

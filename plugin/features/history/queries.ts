@@ -1,10 +1,10 @@
-import type { Config } from '../../../lib/contract/config.ts'
 import type { ChainQuery } from '../../../lib/contract/relays.ts'
 import { fold, searchWords } from '../../../lib/contract/search.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
+import { type PriceKey, type Pricing, priceOf } from '../money/prices.ts'
 
 /** A place in a list of chains. `tokens` counts only where the list is sorted by them. */
 export type ChainPlace = Pick<ChainRow, 'seq' | 'tokens'>
@@ -54,25 +54,26 @@ export function findChains(ledger: Ledger, query: ChainQuery, after: ChainPlace,
 /** The places of the costliest chains. A place's `cost` is in millionths, worked out as `costOf` does it. */
 export function findCostliest(
   ledger: Ledger,
-  prices: Config['prices'],
+  pricing: Pricing,
   query: ChainQuery,
   after: CostPlace,
   limit: number,
 ): (CostPlace & { id: string })[] {
   const { clauses, params } = filterOf(query)
-  const rates = Object.entries(prices).map(([key, { input, cachedInput = input, output }]) => ({
-    name: key.trim().toLowerCase(),
-    values: [input, cachedInput, output],
-  }))
-  const cases = rates.map(() => 'WHEN ? THEN input * ? + cachedInput * ? + output * ?').join(' ')
-  const caseParams = rates.flatMap(({ name, values }) => [name, ...values])
-  const priced = `coalesce(CASE lower(provider || '/' || model) ${cases} END, CASE lower(model) ${cases} END)`
+  const rates = ledger.all<PriceKey>('SELECT DISTINCT provider, model, shippedPrice FROM useTotals').flatMap(key => {
+    const price = priceOf(pricing, key)
+    return price
+      ? [[key.provider + key.model + key.shippedPrice, price.input, price.cacheWrite, price.cachedInput, price.output]]
+      : []
+  })
+  const cases = rates.map(() => 'WHEN ? THEN (input - cacheWrite) * ? + cacheWrite * ? + cachedInput * ? + output * ?')
+  const caseParams = rates.flat()
+  const priced = rates.length > 0 ? `CASE provider || model || shippedPrice ${cases.join(' ')} END` : '0'
   return ledger.all(
     `WITH costs AS MATERIALIZED (
        SELECT id, seq, tokens, (SELECT round(total(${priced})) FROM useTotals WHERE owner = chains.id) AS cost
        FROM chains WHERE ${clauses.join(' AND ') || 'true'})
      SELECT * FROM costs WHERE (cost, tokens, seq) < (?, ?, ?) ORDER BY cost DESC, tokens DESC, seq DESC LIMIT ?`,
-    ...caseParams,
     ...caseParams,
     ...params,
     after.cost,

@@ -107,7 +107,6 @@ export function chainView(snapshot: Snapshot, row: ChainRow): Chain {
     allowance: { hops: row.maxHops, relays: row.maxRelays, tokens: row.maxTokens },
     givenTokens: row.tokenGrant ?? undefined,
     budget: null,
-    budgetWarning: null,
     usage: usageOf(row),
     createdAt: row.createdAt,
     endedAt: row.endedAt,

@@ -35,7 +35,11 @@ export const approvalAnswer = (given: unknown): ApprovalAnswer =>
   parseAnswer(ApprovalAnswer, given, 'An approval takes { "decision": "allow" | "deny" }')
 
 export const holdAnswer = (given: unknown): HoldAnswer =>
-  parseAnswer(HoldAnswer, given, 'A hold takes { "decision": "allow" | "always" | "deny" }')
+  parseAnswer(
+    HoldAnswer,
+    given,
+    'A hold takes { "decision": "allow" | "always" | "deny" }, and a budget\'s also "amount", a number above 0',
+  )
 
 export function textAnswer(given: unknown, hasKeptMail: boolean): TextAnswer {
   const { text, retry } = parseAnswer(TextAnswer, given ?? {}, 'This item takes { "text"?: string, "retry"?: boolean }')

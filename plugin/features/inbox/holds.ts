@@ -1,11 +1,11 @@
 // Holds as inbox items. The gate raises them and the core acts on their answers; this says what each one covers.
 
-import { formatMoney } from '../../../lib/contract/costs.ts'
 import type { HoldDetail } from '../../../lib/contract/inbox.ts'
 import { CROSSING_HOLDS, type HoldReason, LIMITS } from '../../../lib/contract/vocabulary.ts'
 import { blockerOf } from '../../core/public.ts'
 import type { Covered, ItemRow } from '../../ledger/inbox.ts'
 import type { Crossing, RelayRow } from '../../ledger/relays.ts'
+import { describeBudgetHold } from '../money/wording.ts'
 import { holdAnswer } from './answers.ts'
 import type { ItemKind } from './kinds.ts'
 import type { InboxNeeds } from './needs.ts'
@@ -71,10 +71,10 @@ export function holdKind({ ledger, sessions, engine, relays: core }: InboxNeeds)
     subject: detail =>
       isCrossing(detail.reason)
         ? [detail.relays, listed(detail).map(relay => relay.id), detail.pairs]
-        : [detail.reason, detail.limit],
+        : [detail.reason, detail.limit, detail.unpriced, detail.unknown],
     decisions: row => (isCrossing(row.detail.reason) ? ['allow', 'always', 'deny'] : ['allow', 'deny']),
     describe({ detail, excerpt }) {
-      const { reason, relays, pairs, used = 0, limit = 0, cause, currency } = detail
+      const { reason, relays, pairs, used = 0, limit = 0, cause } = detail
       const tasks = listed(detail).map(({ id, toTitle, label }) => `- ${toTitle}: ${label} (${id})`)
       return [
         { heading: 'Last message', text: excerpt },
@@ -85,7 +85,7 @@ export function holdKind({ ledger, sessions, engine, relays: core }: InboxNeeds)
           text: reason === 'tokens' ? `${used || limit} used of ${limit}. Running work is parked.` : null,
         },
         { heading: 'Cause', text: cause },
-        { heading: 'Spent', text: currency && `${formatMoney(used, currency)} of ${formatMoney(limit, currency)}` },
+        ...describeBudgetHold(detail),
       ]
     },
     answer(row, given) {

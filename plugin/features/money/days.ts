@@ -6,3 +6,5 @@ export function dayOf(time: number): string {
 }
 
 export const nextMidnight = (time: number): number => new Date(time).setHours(24, 0, 0, 0)
+
+export const lastMidnight = (time: number): number => new Date(time).setHours(0, 0, 0, 0)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { Config } from '../../../lib/contract/config.ts'
 import { startOf } from '../../../lib/contract/since.ts'
-import { TestHive } from '../../core/testing/hive.ts'
+import { launchAll, TestHive } from '../../core/testing/hive.ts'
 import { nextMidnight } from './days.ts'
 
 /** A token of input costs 1, so that `spend(n)` costs n. */
@@ -25,12 +25,11 @@ test('cached input has its own price, and unpriced or unreported use is never fr
   const [worker, id] = await working(hive, 'a', { budget: 100 })
   await uses(worker, { model: 'test', input: 1, cachedInput: 10, output: 2 })
   expect(hive.relay(id).usage.cost).toBe(6)
-  expect(hive.chainOf(id)).toMatchObject({ usage: { cost: 6 }, budget: 100, budgetWarning: null })
+  expect(hive.chainOf(id)).toMatchObject({ usage: { cost: 6 }, budget: 100 })
 
   await uses(worker, { model: 'other', input: 5 })
   await uses(worker, null)
   expect(hive.relay(id).usage).toMatchObject({ cost: null, atLeast: 6, unpriced: ['other'], unknown: true })
-  expect(hive.chainOf(id).budgetWarning).toContain('no price for other')
   expect(hive.money.usage({}).items).toMatchObject([
     { key: 'test', inputTokens: 1, cachedInputTokens: 10, outputTokens: 2, cost: 6 },
     { key: 'other', inputTokens: 5, cost: null },
@@ -48,7 +47,11 @@ test('a spent budget parks its chain alone, outlasts a restart, and is given aga
   await other.spend(12)
   expect([(await worker.step()).verdict, (await other.step()).verdict]).toEqual([undefined, 'run'])
   const [hold] = hive.holds()
-  expect(hold.detail).toEqual({ reason: 'budget', limit: 10, used: 12, currency: 'USD' })
+  expect(hold.detail).toMatchObject({ reason: 'budget', limit: 10, used: 12, amount: 10, currency: 'USD' })
+  expect(hold.detail.spentOn).toMatchObject({
+    tasks: [{ key: id, title: 'The task', cost: 12 }],
+    models: [{ key: 'test', cost: 12, prices: [{ source: 'config', input: 1e6 }] }],
+  })
   expect(hive.relay(id).blocker).toMatchObject({ reason: 'person', itemId: hold.id })
 
   await hive.restart()
@@ -61,7 +64,7 @@ test('a spent budget parks its chain alone, outlasts a restart, and is given aga
   await hive.answer(hive.holds()[0], 'deny')
   expect([hive.chainOf(id).state, hive.holds()]).toEqual(['stopped', []])
   const retried = await hive.do('retry', id, {})
-  expect(hive.chainOf(retried.id)).toMatchObject({ state: 'open', budget: 10 })
+  expect(hive.chainOf(retried.id)).toMatchObject({ state: 'held', budget: 22, spentByOtherChains: 22 })
 })
 
 test("the day's budget holds every chain once, and lifts at midnight or when the config allows more", async () => {
@@ -83,10 +86,109 @@ test("the day's budget holds every chain once, and lifts at midnight or when the
   expect([hive.holds(), await worker.next()]).toEqual([[], expect.stringContaining('Continue task')])
 })
 
-test('a budget with no prices says that it cannot be enforced', async () => {
-  const hive = hiveWith({ prices: {} })
-  const [, id] = await working(hive, 'a', { budget: 5 })
-  expect(hive.money.warningsFor(hive.relay(id).chainId)).toEqual([expect.stringContaining('cannot be enforced')])
+test.each([
+  [{}, { budget: 5 }, { model: 'other', input: 5 }, { unpriced: ['other'], unknown: false }],
+  [{ maxDailyCost: 5 }, {}, null, { unpriced: [], unknown: true }],
+])(
+  'under %j %j, use of %j is held before a second step, until it may go on uncounted',
+  async (config, more, use, gap) => {
+    const hive = hiveWith(config)
+    const [worker] = await working(hive, 'a', more)
+    await uses(worker, use)
+    const step = await worker.step()
+    expect([step.verdict, hive.holds()]).toMatchObject([undefined, [{ detail: { reason: 'budget', ...gap } }]])
+    await hive.answer(hive.holds()[0], 'allow')
+    await uses(worker, use)
+    expect([step.verdict, (await worker.step()).verdict]).toEqual(['run', 'run'])
+
+    await uses(worker, { model: 'third', input: 1 })
+    const next = await worker.step()
+    expect(hive.holds()[0].detail.unpriced).toEqual(['third'])
+    await hive.reload({ prices: { ...prices, third: { input: 1, output: 1 } } })
+    await hive.pass(1)
+    expect([next.verdict, hive.holds()]).toEqual(['run', []])
+  },
+)
+
+test('the retries of a stopped launch draw on its one budget, and a hold takes an amount', async () => {
+  const hive = hiveWith()
+  const [a, b] = [hive.session('a'), hive.session('b')]
+  const ids = await launchAll(hive, ['a', 'b'], ['One', 'Two'], { budget: 30 })
+  await a.next()
+  await a.spend(10)
+  await hive.do('stopChain', hive.relay(ids[0]).chainId)
+  const retried = []
+  for (const id of ids) retried.push((await hive.do('retry', id, {})).id)
+  for (const worker of [a, b]) {
+    await worker.next()
+    await worker.spend(10)
+  }
+  const steps = [await a.step(), await b.step()]
+  expect(hive.holds().map(hold => hold.detail.used)).toEqual([30, 30])
+
+  const [{ id }] = hive.holds()
+  for (const answer of [{ amount: 0 }, { amount: '5' }, { amount: 5, decision: 'deny' }])
+    await expect(async () => hive.inbox.answer(id, { decision: 'allow', ...answer })).rejects.toThrow('"amount"')
+  await hive.inbox.answer(id, { decision: 'allow', amount: 2.5 })
+  await hive.settle()
+  expect(steps.map(step => step.verdict)).toEqual(['run', 'run'])
+  expect([retried.map(each => hive.chainOf(each).budget), hive.holds()]).toEqual([[32.5, 32.5], []])
+})
+
+test.each(['the digest', 'a person'])("a stopped chain's turn that %s began gets five more steps", async beginner => {
+  const hive = hiveWith({ maxChainCost: 1 })
+  const lead = await hive.session('lead').personTypes()
+  const id = await lead.send('worker', 'The task')
+  if (beginner === 'the digest') await lead.say('')
+  await hive.do('stopChain', hive.relay(id).chainId)
+  if (beginner === 'the digest') await lead.next()
+  for (let steps = 0; steps < 5; steps++) {
+    expect((await lead.step()).verdict).toBe('run')
+    await lead.spend(1)
+  }
+  await lead.startWork('subagent')
+  expect((await lead.step()).verdict).toBe('set-aside')
+  await lead.say('', { kind: 'stopped' })
+  expect(lead.background).toEqual([])
+})
+
+test('with no config, a tenth of cached input counts against the allowance', async () => {
+  const hive = new TestHive()
+  const [worker] = await working(hive, 'a')
+  await uses(worker, { model: 'test', input: 400_000, cachedInput: 45_000_000 })
+  expect((await worker.step()).verdict).toBe('run')
+  await uses(worker, { model: 'test', input: 0, cachedInput: 1_000_000 })
+  const step = await worker.step()
+  expect(hive.holds()[0].detail).toMatchObject({ reason: 'tokens', used: 5_000_000 })
+  await hive.answer(hive.holds()[0], 'allow')
+  expect(step.verdict).toBe('run')
+})
+
+test("a plan's task has its own allowance for all that it sends, and a later run shows what the earlier cost", async () => {
+  const hive = hiveWith({ maxChainTokens: 100 })
+  const [a, b, helper] = ['a', 'b', 'helper'].map(id => hive.session(id))
+  const plan = { name: 'night', tasks: ['a', 'b', 'c'].map(id => ({ id, to: id, text: `Task ${id}` })) }
+  const { tasks } = await hive.run(plan)
+  for (const worker of [a, b]) await worker.next()
+  await a.spend(50)
+  await a.send('helper', 'A part')
+  await helper.next()
+  await helper.spend(50)
+  await b.spend(90)
+  const steps = [await a.step(), await helper.step(), await b.step()]
+  expect(steps.map(step => step.verdict)).toEqual([undefined, undefined, 'run'])
+  expect(hive.holds()).toMatchObject([
+    { relayId: tasks[0].relayId, detail: { reason: 'tokens', used: 100, limit: 100 } },
+  ])
+  await hive.answer(hive.holds()[0], 'allow')
+  expect(steps.map(step => step.verdict)).toEqual(['run', 'run', 'run'])
+
+  await a.spend(100)
+  await a.step()
+  await hive.answer(hive.holds()[0], 'deny')
+  expect(tasks.map(task => hive.relay(task.relayId).state)).toEqual(['cancelled', 'working', 'queued'])
+  await hive.do('stopChain', tasks[0].chainId)
+  expect((await hive.run(plan)).earlierUsage).toEqual({ cost: 290 })
 })
 
 test('bad prices, budgets and times are refused', () => {

@@ -1,34 +1,65 @@
-// What tokens cost.
+// What tokens cost. This is the only place that matches a model to its price.
 
 import type { Config } from '../../../lib/contract/config.ts'
-import { rounded } from '../../../lib/contract/costs.ts'
-import type { Cost, Price, Spending } from '../../../lib/contract/money.ts'
+import { rounded, SHIPPED_CURRENCY } from '../../../lib/contract/costs.ts'
+import type { Cost, Price, PriceUsed, Spending } from '../../../lib/contract/money.ts'
+import type { ModelUse } from '../../core/agent-messages.ts'
 import type { Use } from './queries.ts'
+import { shippedPriceOf } from './shipped-prices.ts'
 
-type Prices = Config['prices']
+export type Pricing = Pick<Config, 'prices' | 'currency'>
+
+export type PriceKey = Pick<Use, 'provider' | 'model' | 'shippedPrice'>
 
 /** A price for `<provider>/<model>` goes before one for the model alone. Letter case does not matter. */
-export function priceOf(prices: Prices, { provider, model }: Pick<Use, 'provider' | 'model'>): Price | undefined {
+function configuredPriceOf(
+  { prices }: Pricing,
+  { provider, model }: Pick<Use, 'provider' | 'model'>,
+): Price | undefined {
   const named = (name: string): Price | undefined =>
     Object.entries(prices).find(([key]) => key.trim().toLowerCase() === name.toLowerCase())?.[1]
   return named(`${provider}/${model}`) ?? named(model)
 }
 
-/** For a model as a person names it, with or without its provider. */
-export function isPriced(prices: Prices, given: string): boolean {
-  const [name, keys] = [given.toLowerCase(), Object.keys(prices).map(key => key.trim().toLowerCase())]
-  return keys.some(key => key === name || key.endsWith(`/${name}`) || name.endsWith(`/${key}`))
+/** A model call as the ledger stores it: with the shipped rates of its moment, where those are what prices it. */
+export function toUse(pricing: Pricing, call: ModelUse, at: number): Use {
+  const { provider, model, input, cachedInput, cacheWrite = 0, output } = call
+  const isShipped = model && pricing.currency === SHIPPED_CURRENCY && !configuredPriceOf(pricing, call)
+  const price = isShipped && shippedPriceOf(call, at)
+  return { provider, model, input, cachedInput, cacheWrite, output, shippedPrice: price ? JSON.stringify(price) : '' }
 }
 
-export function costOf(prices: Prices, uses: Use[]): Cost {
+const shippedPrices = new Map<string, PriceUsed | undefined>()
+
+/** Use that was stored without rates gets those of a short prompt at midnight UTC, which is off-peak. */
+function storedPriceOf({ provider, model, shippedPrice }: PriceKey): PriceUsed | undefined {
+  const key = shippedPrice || `${provider} ${model}`
+  if (!shippedPrices.has(key)) {
+    const price = shippedPrice
+      ? JSON.parse(shippedPrice)
+      : shippedPriceOf({ provider, model, input: 0, cachedInput: 0 }, new Date().setUTCHours(0, 0, 0, 0))
+    shippedPrices.set(key, price)
+  }
+  return shippedPrices.get(key)
+}
+
+export function priceOf(pricing: Pricing, use: PriceKey): PriceUsed | undefined {
+  if (!use.model) return undefined
+  const configured = configuredPriceOf(pricing, use)
+  if (!configured) return pricing.currency === SHIPPED_CURRENCY ? storedPriceOf(use) : undefined
+  const { input, cachedInput = input, cacheWrite = input, output } = configured
+  return { source: 'config', input, cachedInput, cacheWrite, output }
+}
+
+export function costOf(pricing: Pricing, uses: Use[]): Cost {
   const unpriced = new Set<string>()
   let unknown = false
   let millionths = 0
   for (const use of uses) {
-    const price = use.model ? priceOf(prices, use) : undefined
+    const price = priceOf(pricing, use)
     if (price) {
-      const { input, cachedInput = input, output } = price
-      millionths += use.input * input + use.cachedInput * cachedInput + use.output * output
+      millionths += (use.input - use.cacheWrite) * price.input + use.cacheWrite * price.cacheWrite
+      millionths += use.cachedInput * price.cachedInput + use.output * price.output
     } else if (use.model) unpriced.add(use.model)
     else unknown = true
   }
@@ -37,22 +68,12 @@ export function costOf(prices: Prices, uses: Use[]): Cost {
   return { cost: null, atLeast: priced, unpriced: [...unpriced].sort(), unknown }
 }
 
-export function spendingOf(prices: Prices, uses: Use[]): Spending {
+export function spendingOf(pricing: Pricing, uses: Use[]): Spending {
   const sum = (kind: 'input' | 'cachedInput' | 'output'): number => uses.reduce((total, use) => total + use[kind], 0)
   return {
     inputTokens: sum('input'),
     cachedInputTokens: sum('cachedInput'),
     outputTokens: sum('output'),
-    ...costOf(prices, uses),
+    ...costOf(pricing, uses),
   }
-}
-
-/** Why a budget cannot hold back work that has this cost, or null where it can. */
-export function warningOf(prices: Prices, { unpriced = [], unknown }: Partial<Cost>): string | null {
-  const start = 'The budget cannot be enforced'
-  if (unpriced.length > 0) return `${start}: there is no price for ${unpriced.join(', ')}. Add it to "prices".`
-  if (Object.keys(prices).length === 0) return `${start}: no model has a price. Set "prices" in the plugin's config.`
-  return unknown
-    ? `${start} for all of the work: some of it, such as an outside agent's, does not report what it uses.`
-    : null
 }

@@ -28,7 +28,7 @@ export type Plans = {
   get(name: string): Plan
 }
 
-type Needs = { engine: Engine; pools: Pools; money: Pick<Money, 'setBudget' | 'warningsFor'>; verify: Verify }
+type Needs = { engine: Engine; pools: Pools; money: Pick<Money, 'setBudget' | 'costOfChains'>; verify: Verify }
 
 export function createPlans({ engine, pools, money, verify }: Needs): Plans {
   const { ledger, directory } = engine
@@ -62,6 +62,12 @@ export function createPlans({ engine, pools, money, verify }: Needs): Plans {
     startedAt: ledger.chains.need(chainId).createdAt,
     tasks: ledger.table(PlanTaskTable).shown(key),
     branch: null,
+    earlierUsage: money.costOfChains(
+      ledger
+        .table(PlanTaskTable)
+        .chainsOf(key)
+        .filter(id => id !== chainId),
+    ),
   })
 
   const once = idempotent(ledger, 'plan')
@@ -80,7 +86,7 @@ export function createPlans({ engine, pools, money, verify }: Needs): Plans {
       })
     })
     const plan = viewOf(rowOf(spec.name))
-    return { ...plan, started, warnings: [...warnings, ...(started.length > 0 ? money.warningsFor(plan.chainId) : [])] }
+    return { ...plan, started, warnings }
   }
 
   return {

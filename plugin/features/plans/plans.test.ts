@@ -15,7 +15,7 @@ test('a second run does what has no reply, what changed, and what comes after th
   const first = await hive.run(NIGHTLY)
   await finishAll(hive, 'api')
   await hive.session('docs').next()
-  await hive.session('docs').say('', failed('Broken'))
+  await hive.session('docs').say('', failed())
   expect(states(hive)).toEqual({ review: 'failed', api: 'replied', docs: 'failed' })
 
   expect(await reasons(hive, NIGHTLY)).toEqual(['unreplied', 'replied', 'unreplied'])

@@ -57,6 +57,14 @@ export class PlanTaskTable extends Table<PlanTaskRow> {
     for (const task of tasks) this.add({ plan, ...task })
   }
 
+  /** The chains in which the plan's tasks ran, their earlier tries included. */
+  chainsOf(plan: string): string[] {
+    const query = `WITH RECURSIVE tries (id) AS (SELECT relayId FROM planTasks WHERE plan = ?
+        UNION SELECT retryOf FROM tries JOIN relays USING (id) WHERE retryOf IS NOT NULL)
+      SELECT DISTINCT chainId FROM tries JOIN relays USING (id)`
+    return this.sql.all<{ chainId: string }>(query, plan).map(row => row.chainId)
+  }
+
   shown(plan: string): PlanTask[] {
     const query = `SELECT task.id, relayId, state, chainId, after FROM planTasks task JOIN relays ON relays.id = relayId
       WHERE plan = ? ORDER BY place`

@@ -207,18 +207,6 @@ test('a task says offline while every member is, and goes to the first that retu
   expect(ids.map(id => hive.relay(id))).toMatchObject([{ to: 'b' }, { blocker: { reason: 'slot' } }])
 })
 
-test.each([
-  [{ cwd: '/code', size: 1, model: 'dear' }, ['no price for dear']],
-  [{ cwd: '/code', size: 1, model: 'Provider/Test' }, []],
-  [{ members: ['a', 'Outsider'] }, ['outside agent']],
-])('a budget for the pool %j warns of %j', async (settings, words) => {
-  const hive = new TestHive({ prices: { test: { input: 1, output: 1 } } })
-  await hive.outsideAgents.add({ name: 'Outsider', cwd: '/work' })
-  await hive.pools.create({ name: 'Crew', ...settings })
-  const ids = await launchAll(hive, 'pool:crew', ['One', 'Two', 'Three'], { budget: 1 })
-  expect(hive.money.warningsFor(hive.relay(ids[0]).chainId)).toEqual(words.map(each => expect.stringContaining(each)))
-})
-
 test('with approvals: deny, a worker is refused at once, nobody is asked, and the report lists it', async () => {
   const hive = await withPool({ cwd: '/code', size: 2, approvals: 'deny' })
   await hive.pools.update('crew', { size: 1 })

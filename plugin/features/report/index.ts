@@ -53,7 +53,6 @@ export function createReport({ ledger, history, inbox, money, outages }: Needs):
       currency,
       ...cost,
       usage,
-      warnings: money.warningsSince(since),
     }
   }
 }

@@ -3,6 +3,7 @@ import { CORE_SCHEMA } from './core.ts'
 import { HISTORY_SCHEMA } from './history.ts'
 import { IDEMPOTENCY_SCHEMA } from './idempotency.ts'
 import { LEFTOVERS_SCHEMA } from './leftovers.ts'
+import { MONEY_SCHEMA } from './money.ts'
 import { OUTAGE_SCHEMA } from './outages.ts'
 import { POOL_SCHEMA } from './pools.ts'
 import { STARTED_AGENTS_SCHEMA } from './started-agents.ts'
@@ -23,4 +24,5 @@ export const FORMAT_3 = [
   WORKTREE_SCHEMA,
   OUTAGE_SCHEMA,
   CHECK_SCHEMA,
+  MONEY_SCHEMA,
 ].join('\n')

@@ -24,10 +24,7 @@ export const relayRoutes: Route[] = [
     openToSessions: true,
     headers: Idempotent,
     body: SendRelays,
-    result: z.object({
-      items: z.array(Relay),
-      warnings: z.array(z.string()).optional().describe('Such as that a budget cannot be enforced'),
-    }),
+    result: z.object({ items: z.array(Relay) }),
     status: 201,
     async run({ hive, body, headers, caller }) {
       const { maxChainCost = Number.POSITIVE_INFINITY, maxChainTokens } = hive.config
@@ -35,8 +32,7 @@ export const relayRoutes: Route[] = [
       if (caller && (body.maxTokens ?? 0) > maxChainTokens) throw notForSessions('allow more than "maxChainTokens"')
       const files = await hive.files.collect(caller?.sessionId ?? (body.to[0] as string), body.files, { ids: true })
       const items = await hive.relays.launch({ ...body, files }, { idempotencyKey: headers['idempotency-key'], caller })
-      const warnings = items[0] ? hive.money.warningsFor(items[0].chainId) : []
-      return { items, ...(warnings.length > 0 && { warnings }) }
+      return { items }
     },
   }),
   route({
