@@ -19,6 +19,7 @@ export function addNew(program: Command): void {
     .option('--preset <name>', 'its agent preset')
     .option('--model <id>', "its model; DSH's default stays as it is")
     .option('--worktree', 'give it a git worktree of that folder, on a branch of its own')
+    .option('--setup <command>', 'a shell command that runs once in its folder, before its first task')
     .option('--temporary', 'archive it once it has had a task and nothing can come back to it')
     .option('--key <key>', 'an idempotency key: a repeat with it creates nothing new')
     .addHelpText(

@@ -9,6 +9,7 @@ import { misuse } from '../failure.ts'
 import { choice, examples, positiveInteger, trimmed } from '../options.ts'
 import { note, printJson, printList } from '../terminal/output.ts'
 import type { Column } from '../terminal/table.ts'
+import { withVerifierOptions } from '../verifiers.ts'
 
 type Options = Omit<PoolSettings, 'members'> & { member?: string[] }
 
@@ -21,6 +22,12 @@ const COLUMNS: Column<Row>[] = [
   { head: 'QUEUED', cell: pool => pool.queued },
   { head: 'WORKERS', cell: pool => pool.workers, maxWidth: 70 },
 ]
+
+const CHECK: Column<Row> = {
+  head: 'VERIFIED BY',
+  cell: ({ check, protect, reviewer }) => [check, protect.length > 0 && 'protect', reviewer].filter(Boolean).join(', '),
+  maxWidth: 50,
+}
 
 async function describeWorkers(
   api: HiveClient,
@@ -40,12 +47,21 @@ async function describeWorkers(
 async function printPools(api: HiveClient, pools: Pool[]): Promise<void> {
   const items = await Promise.all(pools.map(async pool => ({ ...pool, workers: await describeWorkers(api, pool) })))
   const empty = 'There are no pools. Make one with "session-hive pool add <name> --size 4".'
-  printList({ items, nextCursor: null }, { json: false, columns: COLUMNS, empty })
+  printList(
+    { items, nextCursor: null },
+    { json: false, columns: items.some(CHECK.cell) ? [...COLUMNS, CHECK] : COLUMNS, empty },
+  )
 }
 
 const withSettings = (command: Command): Command =>
-  command
+  withVerifierOptions(command)
     .argument('<name>', 'the pool', trimmed)
+    .option('--setup <command>', 'a shell command that runs once in each new worktree, such as "npm ci"')
+    .option(
+      '--protect <path>',
+      'a path or glob whose files must not change; repeat it for several',
+      (path: string, paths: string[] = []) => [...paths, path],
+    )
     .option(
       '-m, --member <session>',
       'a member, by id or title; repeat it for several',
@@ -66,10 +82,12 @@ const withSettings = (command: Command): Command =>
       choice('--approvals <policy>', 'deny refuses at once what a worker would ask you to approve', APPROVAL_POLICIES),
     )
 
-function settingsOf({ member, approvals, ...fresh }: Options): PoolSettings {
+function settingsOf(options: Options): PoolSettings {
+  const { member, approvals, setup, check, protect, attempts, reviewer, ...fresh } = options
+  const verifiers = { setup, check, protect: protect?.filter(path => path.trim()), attempts, reviewer }
   const [other] = Object.keys(fresh)
   if (member && other) throw misuse(`--${other} is for a pool of fresh sessions. Leave it out, or leave out --member.`)
-  return { ...(member ? { members: member } : fresh), approvals }
+  return { ...(member ? { members: member } : fresh), ...verifiers, approvals }
 }
 
 async function store(command: Command, save: (api: HiveClient) => Promise<Pool>): Promise<void> {
@@ -89,6 +107,7 @@ export function addPool(program: Command): void {
       examples(
         'pool add fixers --size 4',
         'pool add critics --size 2 --agent codex --worktree',
+        'pool add coders --size 4 --worktree --setup "npm ci" --check "npm test" --protect "test/**"',
         'pool add reviewers --member Ada --member Bo',
         'send pool:fixers "Fix the flaky API tests"',
         'pool set fixers --size 8',
@@ -119,7 +138,7 @@ export function addPool(program: Command): void {
 
   withSettings(pool.command('set'))
     .option('--no-worktree', 'give them no worktrees')
-    .description('change a pool; --member replaces all members, and "" clears a role, agent, model or preset')
+    .description('change a pool; --member and --protect replace their lists, and "" clears a setting')
     .action((name: string, options: Options, command: Command) => {
       if (Object.keys(options).length === 0)
         throw misuse('There is nothing to change. Give an option, such as --size 8.')

@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import type { Relay } from '../../lib/api/index.ts'
 import type { RelayQuery } from '../../lib/contract/relays.ts'
+import type { CheckRun } from '../../lib/contract/verification.ts'
 import { RELAY_STATES } from '../../lib/contract/vocabulary.ts'
 import { whyRelayWaits } from '../blocker.ts'
 import { connect } from '../connection.ts'
@@ -12,6 +13,7 @@ import { print, printJson, printList } from '../terminal/output.ts'
 import { type Column, facts } from '../terminal/table.ts'
 import { ageOf } from '../terminal/time.ts'
 import { section } from '../terminal/tones.ts'
+import { runTitle, VERIFICATION_COLUMN, verificationText, wasInQuestion } from '../verifiers.ts'
 
 export const RELAY_COLUMNS: Column<Relay>[] = [
   { head: 'ID', cell: relay => relay.id },
@@ -24,11 +26,12 @@ export const RELAY_COLUMNS: Column<Relay>[] = [
 
 const WHY: Column<Relay> = { head: 'WHY', cell: relay => whyRelayWaits(relay), maxWidth: 90 }
 
-const whole = (relay: Relay, currency: string): string =>
+const whole = (relay: Relay, checks: CheckRun[], currency: string): string =>
   [
     facts({
       Relay: relay.id,
       State: relay.state,
+      Verification: verificationText(relay),
       Why: whyRelayWaits(relay, { hint: true }) || null,
       From: relay.fromTitle,
       To: relay.toTitle,
@@ -41,13 +44,22 @@ const whole = (relay: Relay, currency: string): string =>
     }),
     section(relay.kind === 'notice' ? 'Notice' : 'Task', relay.text),
     relay.reply && section('Reply', relay.reply.text),
+    relay.verificationDetail?.claim && section('Claim, not accepted', relay.verificationDetail.claim),
+    ...checks.map(run => section(runTitle(run), run.output.trimEnd())),
     relay.error && section(relay.error.code, relay.error.message),
     relay.lateResult && section('Late result', relay.lateResult),
   ]
     .filter(Boolean)
     .join('\n\n')
 
-type Options = { session?: string; chain?: string; state?: RelayQuery['state']; search?: string; limit: number }
+type Options = {
+  session?: string
+  chain?: string
+  state?: RelayQuery['state']
+  search?: string
+  logs?: boolean
+  limit: number
+}
 
 export function addRelays(program: Command): void {
   program
@@ -58,6 +70,7 @@ export function addRelays(program: Command): void {
     .option('--chain <id>', 'in this chain, or in the chain of this relay', hiveId)
     .addOption(choice('--state <state>', 'only those in this state', ['open', 'ended', ...RELAY_STATES]))
     .option('-q, --search <text>', 'text to look for in tasks and replies')
+    .option('--logs', 'with an id: the whole output of its setup and checks, in place of the end')
     .addOption(limitOption(30))
     .addHelpText('after', examples('relays --state open', 'relays --session Reviewer -q "rate limit"', 'relays <id>'))
     .action(async (id: string | undefined, options: Options, command: Command) => {
@@ -65,7 +78,12 @@ export function addRelays(program: Command): void {
       if (id) {
         await refuseChainId(api, id)
         const relay = await api.getRelay(id)
-        return json ? printJson(relay) : print(whole(relay, (await api.getBudgets()).currency))
+        if (json) return printJson(relay)
+        const [checks, { currency }] = await Promise.all([
+          api.listChecks(id, { brief: !options.logs }),
+          api.getBudgets(),
+        ])
+        return print(whole(relay, checks.items, currency))
       }
       const query = {
         session: options.session && (await sessionIdOf(api, options.session)),
@@ -75,7 +93,10 @@ export function addRelays(program: Command): void {
         brief: !json,
       }
       const list = await collect(page => api.listRelays({ ...query, ...page }), options.limit)
-      const usual = await withCosts(api, RELAY_COLUMNS)
+      const verified = list.items.some(wasInQuestion)
+        ? RELAY_COLUMNS.toSpliced(2, 0, VERIFICATION_COLUMN)
+        : RELAY_COLUMNS
+      const usual = await withCosts(api, verified)
       const columns = list.items.some(relay => relay.blocker) ? [...usual, WHY] : usual
       printList(list, { json, columns, empty: 'No relay matches.' })
     })

@@ -15,6 +15,7 @@ import { inertLine } from '../terminal/inert.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { type Column, table } from '../terminal/table.ts'
 import { ageOf } from '../terminal/time.ts'
+import { VERIFICATION_COLUMN, wasInQuestion } from '../verifiers.ts'
 
 const INDENT = '  '
 
@@ -89,7 +90,11 @@ function textOf(report: Report, usage: UsageList, by: UsageGroup, limit: number)
     part('Failed', report.failed, counts.failed, [...task, WHY]),
     part('Cancelled', report.cancelled, counts.cancelled, [...task, WHY]),
     part('Still open', report.open, counts.open, [...task, STATE, BLOCKER]),
-    part('Done', report.done, counts.done, [...task, REPLY]),
+    part('Done', report.done, counts.done, [
+      ...task,
+      ...(report.done.some(wasInQuestion) ? [VERIFICATION_COLUMN] : []),
+      REPLY,
+    ]),
     part('Cost of work in chains', spent.slice(0, limit), spent.length, spendingColumns(by, currency)),
   ]
     .filter(Boolean)

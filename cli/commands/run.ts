@@ -17,6 +17,7 @@ import { note, print, printJson, printList, progress } from '../terminal/output.
 import type { Column } from '../terminal/table.ts'
 import { section } from '../terminal/tones.ts'
 import { readText } from '../text-input.ts'
+import { showBaseChecks } from '../verifiers.ts'
 import { waitFor } from '../wait.ts'
 
 type Options = { dryRun?: boolean; again?: boolean; wait?: boolean; timeout?: number; as?: string }
@@ -126,9 +127,11 @@ async function runFile(connection: Connection, path: string, options: Options): 
   if (file.plan.budget) await warnOfLooseLimits(api)
   const run = await submitPlan(file, given, api.runPlan)
   for (const line of [...run.warnings, startText(run)]) note(line)
-  if (options.wait) await waitAndPrint(connection, run, options.timeout)
+  const redBase = await showBaseChecks(api, run.name, timeoutSignal(options.timeout))
+  if (options.wait && !redBase) await waitAndPrint(connection, run, options.timeout)
   else if (json) printJson(run)
   else print(run.chainId)
+  if (redBase) throw redBase
 }
 
 export function addRun(program: Command): void {

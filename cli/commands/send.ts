@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import type { HiveClient, Relay } from '../../lib/api/index.ts'
+import type { TaskVerifiers } from '../../lib/contract/verification.ts'
 import { isOpenState } from '../../lib/contract/vocabulary.ts'
 import { uploadAll } from '../attachments.ts'
 import { type Connection, connect } from '../connection.ts'
@@ -12,10 +13,11 @@ import { inert } from '../terminal/inert.ts'
 import { note, print, printJson, printList, progress } from '../terminal/output.ts'
 import { section } from '../terminal/tones.ts'
 import { textFrom } from '../text-input.ts'
+import { verificationText, wasInQuestion, withVerifierOptions } from '../verifiers.ts'
 import { waitFor } from '../wait.ts'
 import { RELAY_COLUMNS } from './relays.ts'
 
-type Options = {
+type Options = TaskVerifiers & {
   to?: string[]
   file?: string
   attach?: string[]
@@ -42,6 +44,7 @@ function targetsAndText(words: string[], to: string[] | undefined): { to: string
 function printOutcome(api: HiveClient, relay: Relay, alone: boolean): void {
   const { id, toTitle, state, reply, error, changes, files = [] } = relay
   if (changes) note(`${toTitle} made changes on ${changes.branch}. To read them: session-hive diff ${id}`)
+  if (reply && wasInQuestion(relay)) note(`${toTitle}: ${verificationText(relay)}.`)
   for (const file of files) if (file.with === 'reply') note(`${toTitle} sent ${file.name}: ${api.fileUrl(file.id)}`)
   if (reply) print(alone ? inert(reply.text) : `${section(toTitle, reply.text)}\n`)
   else if (!error) note(`${toTitle} has read it.`)
@@ -77,7 +80,7 @@ export async function waitAndPrint(
 }
 
 export function addSend(program: Command): void {
-  program
+  const send = program
     .command('send')
     .description('send a task to one or several sessions')
     .argument('[session]', 'its id or title, or pool:<name>; leave it out with --to')
@@ -104,6 +107,7 @@ export function addSend(program: Command): void {
           .map(hiveId),
       ],
     )
+  withVerifierOptions(send)
     .option('-w, --wait', 'print the replies, and fail if a task fails')
     .addOption(timeoutOption())
     .option('--steer', "join the session's running turn")
@@ -117,6 +121,7 @@ export function addSend(program: Command): void {
       examples(
         'send Reviewer "Review the open diff" --wait',
         'send --to Backend --to Frontend --file task.md --wait --timeout 600',
+        'send pool:coders "Add paging" --check "npm test" --reviewer Critic',
         'send Reviewer "Review both" --after <relay> --after <relay>',
         'git diff | session-hive send Reviewer "Review this:" -f - --wait > review.md',
       ),
@@ -138,6 +143,9 @@ export function addSend(program: Command): void {
         maxTokens: options.maxTokens,
         budget: options.budget,
         after: options.after,
+        check: options.check,
+        reviewer: options.reviewer,
+        attempts: options.attempts,
         wait: options.wait,
         as: options.as,
         files: await uploadAll(api, options.attach),

@@ -3,10 +3,10 @@ import type { Ledger } from '../../ledger/ledger.ts'
 
 export type Tasks = { count: number; ids: string[] }
 
-/** A task from another host counts there. */
+/** A task from another host counts there. A review is a part of the task that it judges. */
 function tasks(ledger: Ledger, source: string, limit: number, ...params: (string | number)[]): Tasks {
   const rows = ledger.all<{ id: string; count: number }>(
-    `SELECT id, count(*) OVER () AS count FROM relays ${source} AND kind = 'request' AND retriedAs IS NULL
+    `SELECT id, count(*) OVER () AS count FROM relays ${source} AND kind = 'request' AND via != 'review' AND retriedAs IS NULL
      AND NOT EXISTS (SELECT 1 FROM relayLinks WHERE relayId = relays.id AND side = 'copy')
      ORDER BY sender != '${USER}', endedAt DESC, seq LIMIT ?`,
     ...params,

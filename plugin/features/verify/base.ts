@@ -92,7 +92,12 @@ export function createBaseChecks(context: Context, runSetup: RunSetup): { rules:
         current = { pool: pool.name, command: firstCommandOf(pool) ?? '' }
         const failed = await checkPool(chainId, pool, signal)
         if (!failed) continue
-        failure = { pool: pool.name, command: failed.command, checkId: failed.id, cause: failureText(failed, config) }
+        failure = {
+          pool: pool.name,
+          command: failed.command,
+          checkId: failed.id,
+          cause: failureText(failed, config, { fenced: false }),
+        }
         break
       }
       await jobs.store(tx => signal.aborted || settle(tx, chainId, { state: failure ? 'failed' : 'passed', failure }))

@@ -69,7 +69,7 @@ export function createSetupRunner(context: Context): RunSetup {
       provider: PROVIDER,
       command,
       checkId,
-      cause: failureText(result, config),
+      cause: failureText(result, config, { fenced: false }),
     } as const
     const itemId = await jobs.store(tx => raiseHold(tx, { key, title, sessionId: HIVE, excerpt: command, detail }))
     return { reason: 'person', itemId, kind: 'hold', title, sessionId: HIVE, sessionTitle: HIVE }

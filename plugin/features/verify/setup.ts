@@ -73,7 +73,7 @@ export function setupRules(context: Context, runSetup: RunSetup): Feature {
       await jobs.store(tx => {
         for (const checkId of setup.checkIds) for (const id of setup.tasks) runner.link(tx, checkId, id)
         if (result.state === 'passed') passed.note(setupKeyOf(result.command, cwd))
-        finish(tx, cwd, setup, result.state === 'passed' ? undefined : failureText(result, config))
+        finish(tx, cwd, setup, result.state === 'passed' ? undefined : failureText(result, config, { fenced: false }))
       })
     }
     jobs.start(keyOf(cwd), work, (tx, fault) => finish(tx, cwd, setup, `The setup could not run. ${messageOf(fault)}`))

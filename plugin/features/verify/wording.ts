@@ -23,14 +23,14 @@ export function failureSummary(result: RunResult, config: Config): string {
   return `\`${clip(oneLine(result.command), SHORT_COMMAND_CHARS)}\` ${endingOf(result, config)}`
 }
 
-/** The command, its status and the end of its output. */
-export function failureText(result: RunResult, config: Config): string {
+/** The command, its status and the end of its output. A model needs that `fenced`, and a person does not. */
+export function failureText(result: RunResult, config: Config, { fenced = true } = {}): string {
   const { kind, command, exitCode, output } = result
   if (kind === 'protect') {
     return `The check failed, as these files must stay as they were (protect: ${command}). Put them back as they were when the task began.\n${quoted(output)}`
   }
   const hint = exitCode === 127 ? ' That status means that a program was not found: check its spelling.' : ''
-  const printed = output ? `The end of its output:\n${quoted(output)}` : 'It printed nothing.'
+  const printed = output ? `The end of its output:\n${fenced ? quoted(output) : output}` : 'It printed nothing.'
   return `The ${kind} ${shown(command)} ${endingOf(result, config)}.${hint} ${printed}`
 }
 
