@@ -26,7 +26,7 @@ export function createControls({ ledger, directory, run, snapshot: world }: Engi
     cancel(relayId, by) {
       const cancelled = run(tx => {
         const relay = rowOf(relayId)
-        if (by !== USER && by !== relay.sender) {
+        if (by !== USER && (by !== relay.sender || relay.via === 'review')) {
           throw new HiveError(
             'FORBIDDEN',
             `You did not send relay ${relay.id}. list_relays shows the ones that you did.`,
@@ -47,7 +47,7 @@ export function createControls({ ledger, directory, run, snapshot: world }: Engi
 
     cancelAllFrom: sessionId =>
       run(tx => {
-        const open = ledger.relays.openFrom(sessionId)
+        const open = ledger.relays.openFrom(sessionId).filter(({ via }) => via !== 'review')
         for (const relay of open) if (isOpen(relay)) cancelOwn(tx, relay)
         return open
       }).map(show),

@@ -5,6 +5,7 @@ import {
   deferReminder,
   dropReminders,
   type Feature,
+  isBeingVerified,
   isOpen,
   isStopped,
   isVoid,
@@ -86,7 +87,8 @@ function purposeStillValid({ ledger }: Snapshot, { chainId, relayId }: Purpose):
   const chain = chainId ? ledger.chains.get(chainId) : undefined
   const relay = relayId ? ledger.relays.get(relayId) : undefined
   if (!chain || chain.stopped) return NO_PURPOSE
-  if (relay && !isVoid(relay)) return { chainId, relayId }
+  // A turn that worked for a claimed task would start its verification anew.
+  if (relay && !isVoid(relay)) return { chainId, relayId: isBeingVerified(relay) ? null : relayId }
   const error = relay && errorOf(relay)
   return error && error.code !== 'TASK_FAILED' ? NO_PURPOSE : { chainId, relayId: null }
 }
@@ -109,7 +111,7 @@ export function beginListening(tx: Transaction, id: string): void {
 
 export const hasRequestInHand = ({ ledger }: Pick<Snapshot, 'ledger'>, id: string): boolean => {
   const relay = relayAt(ledger, ledger.turns.get(id)?.relayId)
-  return relay !== undefined && isOpen(relay)
+  return relay !== undefined && isOpen(relay) && !isBeingVerified(relay)
 }
 
 /** Ends all that the agent owes and awaits, and forgets it. */

@@ -35,3 +35,25 @@ test('revoking an agent fails its task, and frees its slot', async () => {
   expect(await hive.session('worker').next()).toContain('Next')
   expect(hive.relay(id).error.code).toBe('TARGET_UNAVAILABLE')
 })
+
+test("an agent's claim is reviewed whatever it calls meanwhile, and a rejection reaches it as mail", async () => {
+  const { hive, url } = await servedHive()
+  const { id: agentId, token } = await hive.outsideAgents.add({ name: 'Outsider', cwd: '/work' })
+  const id = await hive.launch(agentId, 'Count', { reviewer: 'critic' })
+  const client = await connectAgent(url, token)
+  await client.nextMail(NOW)
+  await client.call('reply', { relayId: id, text: '41' })
+  await expect.poll(() => hive.relay(id).blocker?.reason, { timeout: 30_000 }).toBe('reviewer')
+  const { relayId: reviewId } = hive.relay(id).blocker
+  await client.call('send_to_session', { sessionId: 'other', message: 'Hello', expectReply: false })
+  await client.call('cancel_relay', { relayId: 'all' })
+  expect(hive.relay(id).blocker.relayId).toBe(reviewId)
+
+  const critic = hive.session('critic')
+  await critic.next()
+  await critic.call(caller =>
+    hive.relays.reply(caller, { text: 'One off', status: 'done', extras: { verdict: 'reject' } }),
+  )
+  await critic.say('')
+  expect(JSON.stringify(await client.nextMail({ waitSeconds: 20 }))).toMatch(/One off.*attempt 2 of 3/)
+})

@@ -15,6 +15,13 @@ test('the kind describes its participants, and no others', async () => {
   await CONFORMANCE['it describes its participants, and no others'](subject)
 })
 
+test('a check or a reviewer that would cross hosts is refused at the send', async () => {
+  const [a] = await hives('ab')
+  await expect(a.launch('B', 'Task', { check: 'true' })).rejects.toThrow('"B" runs on another host')
+  await expect(a.launch('A', 'Task', { reviewer: 'B' })).rejects.toThrow('The reviewer "B" runs on another host')
+  expect(a.ledger.relays.open()).toEqual([])
+})
+
 test('a worker owes several hosts at once, asks back, and one digest gathers the outcomes', async () => {
   const [a, b, c] = await hives('abc')
   await a.worker.personTypes()

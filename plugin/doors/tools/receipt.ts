@@ -10,14 +10,21 @@ type Receipt = z.infer<typeof Receipt>
 
 export const HELD_NOTE = 'Held until a person allows it in the Session Hive inbox. Do not send it again.'
 
+const CLAIM_NOTE = 'Your reply is verified once your turn has ended. You hear of it only if it is not accepted.'
+
+const noteOn = ({ state, verification }: Relay): string | undefined =>
+  state === 'held' ? HELD_NOTE : state === 'waiting' && verification?.attempts ? CLAIM_NOTE : undefined
+
 export const relayReceipt = (relay: Relay): Receipt => ({
   relayId: relay.id,
   state: relay.state,
-  note: relay.state === 'held' ? HELD_NOTE : undefined,
+  note: noteOn(relay),
 })
 
 export const sentReceipt = ({ relay, replied }: Sent): Receipt =>
-  replied ? { ...relayReceipt(relay), note: 'Sent as your reply. That task is closed.' } : relayReceipt(relay)
+  replied
+    ? { ...relayReceipt(relay), note: noteOn(relay) ?? 'Sent as your reply. That task is closed.' }
+    : relayReceipt(relay)
 
 /** A reply is part of its request, so it goes to that relay's sender. */
 export const recipientOf = ({ relay, replied }: Sent): string => (replied ? relay.from : relay.to)

@@ -95,11 +95,12 @@ export const openAndRecentRelays = (ledger: Ledger, newest: number, endedAfter: 
 /**
  * The failures that nobody has dealt with, newest first. A model has no retry, so it deals with one by sending anew,
  * to the same session or with the same task. What a person retries or hands over deals with that relay alone.
+ * A review that fails shows as the failure of its task.
  */
 export const standingFailures = (ledger: Ledger, endedAfter: number, beforeSeq: number, limit: number): RelayRow[] =>
   ledger.relays.where(
     `seq IN (SELECT seq FROM relays AS failed INDEXED BY relaysFailed
-       WHERE state = 'failed' AND retriedAs IS NULL AND endedAt > ? AND seq < ? AND (sender = '${USER}' OR NOT EXISTS (
+       WHERE state = 'failed' AND retriedAs IS NULL AND via != 'review' AND endedAt > ? AND seq < ? AND (sender = '${USER}' OR NOT EXISTS (
          SELECT 1 FROM relays AS later INDEXED BY relaysByChain
          WHERE later.chainId = failed.chainId AND later.seq > failed.seq AND later.createdAt >= failed.endedAt
            AND later.sender = failed.sender AND later.kind = failed.kind AND later.retryOf IS NULL

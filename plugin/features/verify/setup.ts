@@ -13,7 +13,7 @@ import { undisturbed } from './undisturbed.ts'
 import { failureText } from './wording.ts'
 
 /** A setup that is under way, with the tasks that wait for it and the runs that it has had. */
-type Setup = { blocker: Blocker; tasks: Set<string>; checkIds: string[] }
+type Setup = { sessionId: string; blocker: Blocker; tasks: Set<string>; checkIds: string[] }
 
 /** Names a folder's job, and is the scheduler's key for the mail that waits for it. */
 const keyOf = (cwd: string): string => `setup ${cwd}`
@@ -50,7 +50,12 @@ export function setupRules(context: Context, runSetup: RunSetup): Feature {
     const due = dueIn(cwd, sessionId, task)
     if (!due) return
     const { command, isPools } = due
-    const setup: Setup = { blocker: { reason: 'setup', command }, tasks: new Set(task ? [task.id] : []), checkIds: [] }
+    const setup: Setup = {
+      sessionId,
+      blocker: { reason: 'setup', command },
+      tasks: new Set(task ? [task.id] : []),
+      checkIds: [],
+    }
     underWay.set(cwd, setup)
 
     async function work(stopped: AbortSignal): Promise<void> {
@@ -90,6 +95,16 @@ export function setupRules(context: Context, runSetup: RunSetup): Feature {
       return session
     },
   })
+
+  const stopWatching = agents.on(fact => {
+    const isGone = fact.type === 'session-deleted' || (fact.type === 'session-changed' && fact.facts.archived)
+    for (const [cwd, setup] of isGone ? underWay : []) {
+      if (setup.sessionId !== fact.sessionId) continue
+      jobs.stop(keyOf(cwd))
+      engine.lanes.add(keyOf(cwd), () => engine.run(tx => finish(tx, cwd, setup)))
+    }
+  })
+  engine.signal.addEventListener('abort', stopWatching)
 
   return {
     // It comes after the worktrees' own, so the folder holds the code that the task starts from.
