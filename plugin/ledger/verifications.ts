@@ -19,6 +19,8 @@ export type VerificationRow = {
   verifier: VerifierName | null
   /** The latest claim's text, until it is accepted. */
   claim: string | null
+  /** What its worker was told of the latest rejection, until the next claim. */
+  objection: string | null
   rejections: { attempt: number; verifier: VerifierName; summary: string; at: number }[]
 }
 

@@ -116,7 +116,13 @@ export function HoldBody({ item, answering }: BodyProps<'hold'>): ReactNode {
           })}
         </p>
       )}
-      <InlineError error={cause} />
+      {item.detail.command ? (
+        <pre className="whitespace-pre-wrap rounded-md bg-neutral-soft p-3 font-mono text-xs wrap-anywhere">
+          {cause}
+        </pre>
+      ) : (
+        <InlineError error={cause} />
+      )}
       {pairs && <Pairs pairs={pairs} granted={item.answer?.decision === 'always'} />}
       <SpentOn spentOn={item.detail.spentOn} />
       <Covered detail={item.detail} />

@@ -123,13 +123,15 @@ function clearWayFor(tx: Transaction, { id, sessionId }: MailRow): void {
   }
 }
 
-/** A relay as its target reads it. */
+/** A relay as its target reads it. A task that is given again also says why its last claim was not accepted. */
 export function wordRelay(snapshot: Snapshot, relay: RelayRow): string {
   const { ledger, features, agents, titleOf } = snapshot
   const role = isRequest(relay) && snapshot.roleOf(relay.target)
   const text = relayText(relay, ledger.relays.texts(relay).text, titleOf, agents.replyOptionsOf(relay.target))
   const notes = features.map(feature => feature.mailNote?.(snapshot, relay))
-  return [text, ...notes, role && roleNote(role)].filter(Boolean).join('\n\n')
+  return [text, ...notes, role && roleNote(role), ledger.verifications.get(relay.id)?.objection]
+    .filter(Boolean)
+    .join('\n\n')
 }
 
 function wordMail(tx: Transaction, mail: MailRow): string {

@@ -39,7 +39,9 @@ export function rejectClaim(tx: Transaction, claim: Claim, { code, summary, reas
     fail(tx, request, code, reasons)
   } else {
     moveTo(tx, request, { state: 'waiting', for: 'turn' })
-    wake(tx, request, nextAttemptText(request, reasons, attempt + 1, row.maxAttempts))
+    const objection = nextAttemptText(request, reasons, attempt + 1, row.maxAttempts)
+    ledger.verifications.update(row, { objection })
+    wake(tx, request, objection)
   }
   return true
 }

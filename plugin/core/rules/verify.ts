@@ -15,7 +15,7 @@ const ORDER: readonly VerifierName[] = ['verdict', ...VERIFIERS]
 
 /** Has a verifier judge each claim of this request. Call it in the transaction that creates the request. */
 export function requireVerifier({ ledger }: Transaction, relayId: string, name: VerifierName, attempts?: number): void {
-  const unclaimed = { attempts: 0, round: 0, verifier: null, claim: null, rejections: [] }
+  const unclaimed = { attempts: 0, round: 0, verifier: null, claim: null, objection: null, rejections: [] }
   const row =
     ledger.verifications.get(relayId) ??
     ledger.verifications.add({ relayId, verifiers: [], maxAttempts: DEFAULT_ATTEMPTS, ...unclaimed })
@@ -38,7 +38,7 @@ export function makeClaim(tx: Transaction, request: RelayRow, text: string): voi
   // A second reply before any verdict only rewords the claim.
   const attempts = row.attempts + Number(!isBeingVerified(request))
   abandonClaim(tx, request.id)
-  tx.ledger.verifications.update(row, { attempts, claim: text })
+  tx.ledger.verifications.update(row, { attempts, claim: text, objection: null })
   moveTo(tx, request, { state: 'waiting', for: 'verification' })
   reviewClaim(tx, request)
 }
