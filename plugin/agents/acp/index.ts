@@ -18,6 +18,7 @@ import { SessionLog } from './log.ts'
 import { Mailbox } from './mailbox.ts'
 import { type StartedRow, StartedTable } from './tables.ts'
 import type { Turn, TurnNeeds } from './turn.ts'
+import { NO_TOKENS } from './usage.ts'
 
 const DAY_MS = 24 * 60 * 60 * 1000
 
@@ -197,7 +198,7 @@ export function createStartedAgents(needs: FeatureNeeds): StartedAgents {
       const readOnly = [agents.defaultPermissions(), limit].some(most => most && isWider(permissionsOf(false), most))
       // An outage is of one model, and must hold this session back before its own first call has failed.
       const { model = null, provider = agent } = last ?? {}
-      const fresh = { archived: false, updatedAt: Date.now(), acpSessionId: null, heardUpTo: 0, reportedCost: 0 }
+      const fresh = { archived: false, updatedAt: Date.now(), acpSessionId: null, heardUpTo: 0, counted: NO_TOKENS }
       const row = table.add({ id: newId('acp'), agent, title, cwd, readOnly, askedModel, model, provider, ...fresh })
       tell({ type: 'session-changed', sessionId: row.id, facts: participantOf(row) })
       tell({ type: 'status', sessionId: row.id, status: 'idle' })

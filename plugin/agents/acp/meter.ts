@@ -11,7 +11,7 @@ export class Meter {
   readonly #log: SessionLog
   readonly #client: AgentClient
   readonly #program: Program
-  /** What the session had used before this run. Undefined where its profile cannot tell. */
+  /** What of the session's use was counted before this run. Undefined where its profile cannot tell. */
   #earlier: Tokens | undefined
   #counted = NO_TOKENS
   #beforePrompt = NO_TOKENS
@@ -24,28 +24,30 @@ export class Meter {
   }
 
   async begin(resumed: boolean): Promise<void> {
-    this.#earlier = resumed ? await this.#usedSoFar() : NO_TOKENS
-    if (!resumed) this.#log.change({ reportedCost: 0 })
+    if (!resumed) this.#log.change({ counted: NO_TOKENS })
+    const total = resumed ? await this.#usedSoFar() : NO_TOKENS
+    // What a kill of the host kept from being counted is counted with this run.
+    this.#earlier = total && beyond(total, beyond(total, this.#log.row.counted))
     if (this.#client.model) this.#route()
   }
 
   takeUpdate({ used, size, cost }: UsageUpdate): void {
     if (used > 0 && size > 0) this.#describe({ contextPressure: Math.min(1, used / size) })
     if (cost?.currency !== 'USD' || !(cost.amount >= 0) || this.#client.setup.usedSoFar) return
-    const before = this.#log.row.reportedCost
+    const before = this.#log.row.counted.cost
     // Some agents begin again at zero with each process.
     this.#uncountedCost += cost.amount >= before ? cost.amount - before : cost.amount
-    this.#log.change({ reportedCost: cost.amount })
+    this.#log.change({ counted: { ...NO_TOKENS, cost: cost.amount } })
   }
 
-  /** Counts the steps that have ended. `text` is the last that the agent wrote. */
-  async count(text: string, atLeast = NO_TOKENS): Promise<void> {
+  /** Counts the steps that have ended. `text` is the last that the agent wrote. False where there were none. */
+  async count(text: string, atLeast = NO_TOKENS): Promise<boolean> {
     const total = await this.#usedSoFar()
     const known = total && this.#earlier ? beyond(total, this.#earlier) : NO_TOKENS
     const more = beyond(sumOf([known, beyond(atLeast, known)]), this.#counted)
     more.cost += this.#uncountedCost
     this.#uncountedCost = 0
-    if (isNothing(more)) return
+    if (isNothing(more)) return false
     this.#counted = sumOf([this.#counted, more])
     const { input, cachedInput, cacheWrite, output } = more
     const use: ModelUse = {
@@ -56,6 +58,8 @@ export class Meter {
       ...(cacheWrite > 0 && { cacheWrite }),
     }
     this.#log.add({ type: 'responded', text, use })
+    if (total) this.#log.change({ counted: sumOf([this.#earlier ?? total, this.#counted]) })
+    return true
   }
 
   /** `response` is undefined where the prompt failed. `answered` says that a model must have been called. */

@@ -3,6 +3,7 @@ import type { TranscriptPage, TranscriptQuery } from '../../core/agent-kind.ts'
 import type { Letter, TurnFact } from '../../core/agent-messages.ts'
 import type { Connection } from '../../ledger/connection.ts'
 import { Table } from '../../ledger/table.ts'
+import type { Tokens } from './usage.ts'
 
 export type StartedRow = {
   id: string
@@ -21,8 +22,8 @@ export type StartedRow = {
   acpSessionId: string | null
   /** The agent's own history is known to hold the mail that was read up to this cursor. */
   heardUpTo: number
-  /** The running total in USD that the agent last gave. */
-  reportedCost: number
+  /** How much of the agent's own running totals has been counted. */
+  counted: Tokens
 }
 
 /** `letter` is the mail that a `read` fact is about. */
@@ -30,7 +31,7 @@ export type StoredFact = { fact: TurnFact; letter?: Letter }
 
 export class StartedTable extends Table<StartedRow> {
   constructor(sql: Connection) {
-    super(sql, { name: 'startedAgents', key: 'id', flags: ['readOnly', 'archived'] })
+    super(sql, { name: 'startedAgents', key: 'id', flags: ['readOnly', 'archived'], json: ['counted'] })
   }
 
   unarchived(): StartedRow[] {

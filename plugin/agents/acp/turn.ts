@@ -22,6 +22,7 @@ const CANCEL_MS = 2000
 /** A command may be silent for longer than a model: this many times `stallMs`. */
 const STALLS_IN_A_TOOL = 3
 const PROMPTS_AFTER_REFUSALS = 5
+const COUNT_EVERY_MS = 2000
 
 const CUT_SHORT: Partial<Record<string, string>> = {
   max_tokens: 'Its model reached its limit of output.',
@@ -59,6 +60,8 @@ export class Turn {
   #prompt: { interrupted: boolean } | undefined
   #watchdog: NodeJS.Timeout | undefined
   #stalls = 0
+  /** How often use was counted since the gate was last asked. */
+  #countsSinceGate = 0
   /** The gate's answer about the next step, and the steers under way. Neither rejects. */
   #gate: Promise<void> | undefined
   #steering: Promise<void> = Promise.resolve()
@@ -216,11 +219,13 @@ export class Turn {
     this.approvals.refused = false
     this.#updates.beginPrompt()
     this.#heard()
+    const counting = setInterval(() => this.#countMeanwhile(meter).catch(this.#needs.report), COUNT_EVERY_MS)
     const outcome: { response?: PromptResponse; fault?: unknown } = await client.prompt(text).then(
       response => ({ response }),
       fault => ({ fault }),
     )
     this.#prompt = undefined
+    clearInterval(counting)
     await this.#steering
     this.approvals.withdrawAll()
     const said = this.#updates.endPrompt()
@@ -255,7 +260,18 @@ export class Turn {
   #betweenSteps(): void {
     if (this.#mailbox.nextSteer && !this.#client?.steers) this.#interrupt()
     else this.steer()
-    const counted = this.#meter?.count(this.#updates.lastText)
+    this.#askGateAfter(this.#meter?.count(this.#updates.lastText))
+  }
+
+  /** Finds use that no update tells of: a step that the program records late, or the steps of its subagents. */
+  async #countMeanwhile(meter: Meter): Promise<void> {
+    if (!(await meter.count(this.#updates.lastText))) return
+    // A command is not interrupted for the one step that called it.
+    if (this.#updates.isBetweenSteps || ++this.#countsSinceGate > 1) this.#askGateAfter(undefined)
+  }
+
+  #askGateAfter(counted: Promise<unknown> | undefined): void {
+    this.#countsSinceGate = 0
     this.#gate = Promise.all([this.#gate, counted])
       .then(() => (this.#prompt ? this.#askGate() : undefined))
       .catch(this.#needs.report)
