@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { INSTALL_MS } from '../agents/programs.ts'
 import { expect, fail, gate, withUsage } from '../support/index.ts'
-import { repository } from '../worktrees/support.ts'
+import { shell as dshShell, repository, worker } from '../worktrees/support.ts'
 import { envOf, PROGRAMS } from './programs.ts'
 import { ended, eventually, processesOf, test } from './support.ts'
 
@@ -12,7 +12,7 @@ const STEP = { input: 1000, output: 100, cached: 50 }
 
 for (const [name, { shell, hiveTool, configFile, model: modelName }] of Object.entries(PROGRAMS)) {
   test(`${name} works as a pool's worker`, async ({ bootHost, agents: { model, url }, outside }) => {
-    test.setTimeout(INSTALL_MS + 240_000)
+    test.setTimeout(INSTALL_MS + 300_000)
     const home = join(outside, 'home')
     const agents = { [name]: { env: await envOf(name, home, url) } }
     const host = await bootHost({
@@ -47,6 +47,29 @@ for (const [name, { shell, hiveTool, configFile, model: modelName }] of Object.e
       expect(listed).toContain('pool:crew')
       const { items } = await api.getTranscript(relay.to)
       expect(items.find(({ text }) => text.includes('made.txt')).tool.result).toContain('escaped')
+      await noProcessIsLeft()
+    })
+
+    await test.step('it fails a check, and mends it in the same session', async () => {
+      model.reset()
+      model.script(name, shell('echo wrong > answer'), 'First try.', shell('echo right > answer'), 'Mended.')
+      const relay = await ended(host, await send('Write the answer', { check: 'cat answer; grep -q right answer' }))
+      expect(relay).toMatchObject({ reply: { text: 'Mended.' }, verification: { state: 'passed', attempts: 2 } })
+      const { input, messages } = model.requests()[2]
+      expect(input).toMatch(/wrong[\s\S]*attempt 2 of 3/)
+      expect(messages.filter(({ role, text }) => role === 'assistant' && text === 'First try.')).toHaveLength(1)
+    })
+
+    await test.step("it reviews a DSH worker's change", async () => {
+      model.reset()
+      model.script(name, shell('cat change.txt'), hiveTool('reply', { text: 'Sound.', verdict: 'approve' }), 'Over.')
+      const coder = await worker(host, repo.folder, 'Coder')
+      coder.script(dshShell('echo by-dsh > change.txt'), 'Changed.')
+      const { items } = await api.sendRelays({ to: [coder.id], text: 'Change it', reviewer: 'pool:crew' })
+      expect(await ended(host, items[0].id)).toMatchObject({ state: 'replied', verification: { state: 'passed' } })
+      const [asked, looked] = model.requests()
+      expect(asked.input).toContain('+by-dsh')
+      expect(looked.results[0].text).toContain('by-dsh')
       await noProcessIsLeft()
     })
 

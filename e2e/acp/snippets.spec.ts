@@ -34,7 +34,7 @@ const CLIENTS = {
 for (const [name, paste] of Object.entries(CLIENTS)) {
   test(`${name} joins by its snippet, and reads all of a 60 kB task`, async ({ host, api, agents, outside }) => {
     test.setTimeout(INSTALL_MS + 120_000)
-    const { hiveTool, binFolder } = PROGRAMS[name]
+    const { hiveTool, shell, binFolder } = PROGRAMS[name]
     const { folder: cwd } = repository(join(outside, 'project'))
     const env = { ...(await envOf(name, join(outside, 'home'), agents.url)), PWD: cwd }
     const { id, token } = await api.addAgent({ name, cwd })
@@ -42,8 +42,10 @@ for (const [name, paste] of Object.entries(CLIENTS)) {
     const [program, ...args] = await paste(snippet, { cwd, env, bin: await binFolder() })
 
     let read = ''
-    agents.model.always(name, ({ results: [result] }) => {
-      if (!result) return hiveTool('next_mail', {})
+    agents.model.always(name, ({ tools, results: [result] }) => {
+      // Codex does not hold its first request for a server that is slow to connect.
+      if (name === 'codex' && !tools.some(tool => tool.name?.endsWith('next_mail'))) return shell('sleep 1')
+      if (!result?.name.includes('hive')) return hiveTool('next_mail', {})
       const { mail } = JSON.parse(result.text.slice(result.text.indexOf('{'), result.text.lastIndexOf('}') + 1))
       if (!mail) return 'Finished.'
       read += mail.text

@@ -75,6 +75,11 @@ export const opencode: Profile = {
         ...linksTo(configFolder, 'config/opencode', CONFIG),
         'config/git': join(configHome, 'git'),
         'state/opencode/model.json': lastModels,
+        // It would download these again for each task.
+        ...linksTo(join(env.XDG_CACHE_HOME ?? join(home, '.cache'), 'opencode'), 'cache/opencode', [
+          'models.json',
+          'bin/rg',
+        ]),
       },
       login: {
         path: join(env.XDG_DATA_HOME ?? join(home, '.local/share'), 'opencode/auth.json'),
