@@ -2,8 +2,8 @@
 
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
-import { constants, existsSync } from 'node:fs'
-import { access, mkdir, realpath, rename, stat, symlink, writeFile } from 'node:fs/promises'
+import { constants } from 'node:fs'
+import { access, realpath, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { delimiter, dirname, isAbsolute, join, relative } from 'node:path'
 import { messageOf } from '../../../lib/contract/errors.ts'
@@ -12,6 +12,7 @@ import type { HostServices } from '../dsh/host.ts'
 import { AgentFailure } from './failures.ts'
 import type { Program } from './profiles/index.ts'
 import type { Env, Setup } from './profiles/profile.ts'
+import { makeState } from './state.ts'
 
 /** The names that DSH keeps from its own workers. */
 const SECRET = /KEY|PASSWORD|SECRET|TOKEN/i
@@ -70,27 +71,6 @@ export async function findProgram(program: Program): Promise<string> {
   throw new AgentFailure('missing', `The agent "${name}" is not installed: ${cause}. ${fix} in the "agents" setting.`)
 }
 
-/** It is filled only once. After that the agent may have put links in it, through which the host must not write. */
-async function makeState(state: string, { links = {}, files = {}, login }: Setup): Promise<void> {
-  if (existsSync(state)) return
-  const draft = `${state}-${randomUUID()}`
-  const pathOf = async (name: string): Promise<string> => {
-    await mkdir(dirname(join(draft, name)), { recursive: true })
-    return join(draft, name)
-  }
-  await mkdir(join(draft, 'tmp'), { recursive: true, mode: 0o700 })
-  for (const [name, target] of Object.entries(links)) {
-    const path = await pathOf(name)
-    if (existsSync(target)) await symlink(target, path)
-  }
-  // Linked even where it is missing, as the person may log in later.
-  if (login?.link) await symlink(login.path, await pathOf(login.link))
-  for (const [name, text] of Object.entries(files)) {
-    if (!existsSync(join(draft, name))) await writeFile(await pathOf(name), text)
-  }
-  await rename(draft, state)
-}
-
 const contains = (folder: string, path: string): boolean => !/^\.\.($|[\\/])/.test(relative(folder, path))
 
 async function assertConfigOutside({ program, cwd, readOnly }: LaunchSpec, { configFolder }: Setup): Promise<void> {
@@ -108,7 +88,7 @@ export async function launch({ host, processes }: LaunchNeeds, spec: LaunchSpec)
   const home = given.HOME ?? homedir()
   const setup = await program.setup({ home, env: given, state, model, renewing })
   await assertConfigOutside(spec, setup)
-  await makeState(state, setup)
+  await makeState(state, program.name, setup)
 
   const args = program.command.slice(1)
   const loginFolder = setup.login && dirname(setup.login.path)

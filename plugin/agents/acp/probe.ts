@@ -9,6 +9,7 @@ import { AgentClient } from './client.ts'
 import type { LaunchNeeds } from './launch.ts'
 import type { Program } from './profiles/index.ts'
 import type { Setup } from './profiles/profile.ts'
+import { keepAsTemplate } from './state.ts'
 
 const OPEN_MS = 60_000
 const RENEW_MS = 10_000
@@ -33,6 +34,8 @@ async function withSession(
     await client.initialize()
     await client.open(null, [])
     await use(client)
+    await client.close()
+    await keepAsTemplate(state, program.name, client.setup)
   } finally {
     clearTimeout(timer)
     await client?.close()

@@ -207,3 +207,12 @@ test('an outage and a lost login are waited out', async () => {
   await hive.pass(1000)
   expect(await ended(id)).toMatchObject({ state: 'replied', reply: { text: 'Through.' } })
 })
+
+test("with a pool's approvals denied, it is refused at once and goes on", async () => {
+  const { hive, model, cwd, ended } = await withAgent()
+  await hive.pools.create({ name: 'crew', cwd, size: 1, agent: 'bot', approvals: 'deny' })
+  // Ending with no word after a refusal is what opencode does.
+  model.script('bot', call('ask', { why: 'Push', command: 'echo ran' }), '', 'I could not push.')
+  expect((await ended(await hive.launch('pool:crew', 'Task'))).reply.text).toBe('I could not push.')
+  expect(model.requests()[1].results[0].text).toBe('Refused')
+})

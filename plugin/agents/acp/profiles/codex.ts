@@ -57,6 +57,7 @@ export const codex: Profile = {
     return {
       configFolder,
       links: linksTo(configFolder, 'codex', ['config.toml', 'AGENTS.md', 'rules', 'prompts']),
+      reusable: 'codex/*.sqlite{,-wal}',
       login: { path: join(configFolder, 'auth.json'), link: 'codex/auth.json', renewable: true },
       env: {
         CODEX_HOME: join(state, 'codex'),

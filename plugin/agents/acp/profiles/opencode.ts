@@ -81,6 +81,7 @@ export const opencode: Profile = {
           'bin/rg',
         ]),
       },
+      reusable: 'data/opencode/*.db{,-wal}',
       login: {
         path: join(env.XDG_DATA_HOME ?? join(home, '.local/share'), 'opencode/auth.json'),
         link: 'data/opencode/auth.json',

@@ -25,6 +25,8 @@ export type Setup = {
   /** The person's own config. It is linked in where it exists, and stays read-only. */
   links?: Record<string, string>
   files?: Record<string, string>
+  /** A glob of the files that it is slow to set up in an empty state folder, such as its databases. */
+  reusable?: string
   /** The folder of the person's config, which no workspace may contain. */
   configFolder?: string
   /** The file with the person's login. `link` is where the program looks for it, if that is in the state folder. */
