@@ -15,7 +15,6 @@ export class Meter {
   #earlier: Tokens | undefined
   #counted = NO_TOKENS
   #beforePrompt = NO_TOKENS
-  #uncountedCost = 0
 
   constructor(log: SessionLog, client: AgentClient, program: Program) {
     this.#log = log
@@ -31,13 +30,8 @@ export class Meter {
     if (this.#client.model) this.#route()
   }
 
-  takeUpdate({ used, size, cost }: UsageUpdate): void {
+  takeUpdate({ used, size }: UsageUpdate): void {
     if (used > 0 && size > 0) this.#describe({ contextPressure: Math.min(1, used / size) })
-    if (cost?.currency !== 'USD' || !(cost.amount >= 0) || this.#client.setup.usedSoFar) return
-    const before = this.#log.row.counted.cost
-    // Some agents begin again at zero with each process.
-    this.#uncountedCost += cost.amount >= before ? cost.amount - before : cost.amount
-    this.#log.change({ counted: { ...NO_TOKENS, cost: cost.amount } })
   }
 
   /** Counts the steps that have ended. `text` is the last that the agent wrote. False where there were none. */
@@ -45,8 +39,6 @@ export class Meter {
     const total = await this.#usedSoFar()
     const known = total && this.#earlier ? beyond(total, this.#earlier) : NO_TOKENS
     const more = beyond(sumOf([known, beyond(atLeast, known)]), this.#counted)
-    more.cost += this.#uncountedCost
-    this.#uncountedCost = 0
     if (isNothing(more)) return false
     this.#counted = sumOf([this.#counted, more])
     const { input, cachedInput, cacheWrite, output } = more

@@ -2,9 +2,9 @@
 
 import { z } from 'zod'
 
-const FIELDS = ['input', 'cachedInput', 'cacheWrite', 'output', 'cost'] as const
+const FIELDS = ['input', 'cachedInput', 'cacheWrite', 'output'] as const
 
-/** `input` leaves out what was read from or written to the cache. `cost` is in USD, as the agent itself reckons. */
+/** `input` leaves out what was read from or written to the cache. */
 export type Tokens = Record<(typeof FIELDS)[number], number>
 
 const tokensBy = (countOf: (field: keyof Tokens) => number): Tokens =>
@@ -30,5 +30,5 @@ export function usedByPrompt(response: unknown): Tokens {
   const usage = Response.safeParse(response).data?.usage
   if (!usage) return NO_TOKENS
   const { inputTokens: input, outputTokens: output, cachedReadTokens, cachedWriteTokens } = usage
-  return { input, output, cachedInput: cachedReadTokens, cacheWrite: cachedWriteTokens, cost: 0 }
+  return { input, output, cachedInput: cachedReadTokens, cacheWrite: cachedWriteTokens }
 }

@@ -30,7 +30,6 @@ const tokensOf = (usage: z.infer<typeof Usage>, before: Tokens): Tokens => ({
   cachedInput: usage.cache_read_input_tokens ?? before.cachedInput,
   cacheWrite: usage.cache_creation_input_tokens ?? before.cacheWrite,
   output: usage.output_tokens ?? before.output,
-  cost: 0,
 })
 
 export const claude: Profile = {

@@ -41,7 +41,7 @@ async function loggedUse(sessions: string, sessionId: string): Promise<Tokens | 
   const total = Total.parse(JSON.parse(last))
   const [cachedInput, cacheWrite] = [total.cached_input_tokens, total.cache_write_input_tokens]
   const input = Math.max(0, total.input_tokens - cachedInput - cacheWrite)
-  return { input, cachedInput, cacheWrite, output: total.output_tokens, cost: 0 }
+  return { input, cachedInput, cacheWrite, output: total.output_tokens }
 }
 
 export const codex: Profile = {

@@ -20,7 +20,6 @@ const NO_MODEL = 'unknown/unknown'
 const count = z.number().nonnegative()
 const Sessions = z.array(
   z.object({
-    cost: count,
     tokens: z.object({ input: count, output: count, reasoning: count, cache: z.object({ read: count, write: count }) }),
   }),
 )
@@ -105,12 +104,11 @@ export const opencode: Profile = {
       // Its subagents are sessions too, and the state folder holds no others.
       usedSoFar: async () =>
         sumOf(
-          Sessions.parse(await ask('/session')).map(({ cost, tokens: { input, output, reasoning, cache } }) => ({
+          Sessions.parse(await ask('/session')).map(({ tokens: { input, output, reasoning, cache } }) => ({
             input,
             cachedInput: cache.read,
             cacheWrite: cache.write,
             output: output + reasoning,
-            cost,
           })),
         ),
       failureStatus: async sessionId =>
