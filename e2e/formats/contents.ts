@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expect } from '@playwright/test'
 import type { HiveClient } from '../../lib/api/index.ts'
 
 /** All that a ledger holds, as a program reads it. Titles are left out: they belong to the host's sessions. */
@@ -16,9 +17,17 @@ export async function contentsOf(api: HiveClient) {
   return { relays, chains, inbox, pages, agents, grants: grants.items, pools: pools.items, plans: plans.items }
 }
 
+/** Use that had no price when it was recorded now has a shipped one, and budgets no longer warn. */
+function withShippedPrices(key: string, value) {
+  if (key === 'budgetWarning') return undefined
+  if (key !== 'usage' || !value.unpriced?.length) return value
+  const { atLeast, unpriced, unknown, ...usage } = value
+  return { ...usage, cost: unknown ? null : expect.any(Number) }
+}
+
 /** What `contentsOf` gave when a fixture was recorded, with the fields that were renamed since under today's names. */
 export function recordedContents(fixture: string) {
-  const contents = JSON.parse(readFileSync(join(fixture, 'contents.json'), 'utf8'))
+  const contents = JSON.parse(readFileSync(join(fixture, 'contents.json'), 'utf8'), withShippedPrices)
   const relays = contents.relays.map(({ expectReply, question, waitingFor, holdId, ...relay }) => ({
     kind: question ? 'question' : expectReply ? 'request' : 'notice',
     ...relay,

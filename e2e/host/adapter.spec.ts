@@ -11,6 +11,14 @@ import { adapterOf, mail, PROBED, told, turnEventsOf } from './probe.ts'
 test.use({ hostOptions: PROBED })
 test.afterEach(({ host }) => expect(host.log).not.toContain('fault:'))
 
+test("a title's use is told, which no log has", async ({ host }) => {
+  const session = await host.session('')
+  await session.script('Twelve.').prompt('Count the apples in the big red barn')
+  const [{ use }] = await told(host, session, 'host-spent', 1)
+  expect(use).toMatchObject({ provider: 'deepseek-official', model: expect.stringContaining('deepseek') })
+  expect(use.input * use.output).toBeGreaterThan(0)
+})
+
 test('every turn ends once and before idle, and replay tells what was told live', async ({ host }) => {
   const adapter = adapterOf(host)
   const session = await host.session('Varied')

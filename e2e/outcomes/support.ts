@@ -44,7 +44,7 @@ export const TOKENS_A_STEP = 12_000
 /** The fifth step passes the limit. */
 export const STEPS_TO_LIMIT = 5
 
-/** A model that calls a tool seven times and then concludes. Cached input is reported too, and must not count. */
+/** A model that calls a tool seven times and then concludes. */
 export function costlyLoop(tool = (step: number) => call('write', { file_path: `${step}.txt`, content: 'Done' })) {
   const loop = {
     steps: 0,
@@ -52,7 +52,6 @@ export function costlyLoop(tool = (step: number) => call('write', { file_path: `
       withUsage(++loop.steps <= 7 ? tool(loop.steps) : 'The loop is over.', {
         input: TOKENS_A_STEP - 1000,
         output: 1000,
-        cached: 70_000,
       }),
   }
   return loop

@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { runCommand } from '../cli/support.ts'
+import { runOtherWork } from '../outcomes/support.ts'
 import { launch, numbered, onlyHold, relay } from '../relays/helpers.ts'
 import { call, eventually, expect, fail, gate, test, withUsage } from '../support/index.ts'
 import { A_QUARTER, PRICES } from './support.ts'
@@ -72,15 +73,32 @@ test('after Stop, a lead that loops on tools gets five more steps', async ({ hos
   const [lead, worker] = await host.sessions('Lead', 'Worker')
   worker.always(gate().hold('Never'))
   lead.script(call('send_to_session', { sessionId: worker.id, message: 'Task' }))
-  const { promise: stopped, resolve } = Promise.withResolvers()
-  lead.always(() => stopped.then(() => aStep))
+  lead.always(aStep)
   await lead.prompt('Go')
+  await lead.turnsEnded()
   const { chainId } = await relay(host, worker, 'Task', 'working')
   await api.stopChain(chainId)
-  resolve()
-  // The turn that the person began, and then the one that tells of the stop.
-  await lead.turnsEnded(2)
-  expect(lead.requests).toHaveLength(1 + 5 + 5)
+  expect(await lead.turnsEnded(2)).toEqual(['completed', 'aborted'])
+  await runOtherWork(host)
+  expect(lead.requests).toHaveLength(1 + 5)
+})
+
+test("a subagent's subagent is parked by its chain's budget", async ({ host, api, model }) => {
+  const worker = await host.session('Worker')
+  const free = { input: 0, output: 1 }
+  const delegate = prompt =>
+    withUsage(call('subagent', { description: 'Look', prompt, run_in_background: false }), free)
+  worker.script(delegate('Go one deeper'))
+  let loops = 0
+  model.otherwise(({ messages }) => {
+    if (messages.some(({ role, text }) => role === 'user' && text.includes('Go one deeper'))) return delegate('Loop')
+    loops++
+    return aStep
+  })
+  const { items } = await api.sendRelays({ to: [worker.id], text: 'Task', budget: 0.4 })
+  await eventually(async () => (await api.getChain(items[0].chainId)).state === 'held')
+  await runOtherWork(host)
+  expect(loops).toBe(2)
 })
 
 test('a turn that a worker schedules works for its task, and Stop deletes the schedule', async ({ bootHost }) => {

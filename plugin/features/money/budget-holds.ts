@@ -17,7 +17,7 @@ import {
 } from '../../core/public.ts'
 import { budgetOf, type Scope, spentOf, uncountableIn, usesAgainst } from './budgets.ts'
 import { dayOf, lastMidnight, nextMidnight } from './days.ts'
-import { BudgetTable, NO_BUDGET, usesOfRelays, usesSince } from './queries.ts'
+import { BudgetTable, NO_BUDGET, usesBesideRelays, usesOfRelays, usesSince } from './queries.ts'
 import { usageByKey, usageByModel } from './usage.ts'
 
 /** How many tasks and models a hold lists. */
@@ -59,9 +59,13 @@ function breakdownOf(snapshot: Snapshot, scope: Scope): HoldDetail['spentOn'] {
     ? ledger
         .table(BudgetTable)
         .chainsSharing(scope)
-        .flatMap(id => usesOfRelays(ledger, id))
+        .flatMap(id => [...usesOfRelays(ledger, id), ...usesBesideRelays(ledger, id)])
     : usesSince(ledger, lastMidnight(now), 'chain')
-  const titleOf = (id: string): string => (scope ? ledger.relays.get(id) : ledger.chains.get(id))?.label ?? id
+  function titleOf(id: string): string {
+    const chain = ledger.chains.get(id)
+    if (!chain) return ledger.relays.need(id).label
+    return scope && chain.sender !== USER ? snapshot.titleOf(chain.sender) : chain.label
+  }
   return {
     tasks: usageByKey(config, uses, titleOf).slice(0, LISTED),
     models: usageByModel(config, usesAgainst(snapshot, scope)).slice(0, LISTED),

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest'
 import { Config } from '../../../lib/contract/config.ts'
 import { startOf } from '../../../lib/contract/since.ts'
 import { launchAll, TestHive } from '../../core/testing/hive.ts'
+import { project } from '../worktrees/testing/hive.ts'
+import { write } from '../worktrees/testing/repository.ts'
 import { nextMidnight } from './days.ts'
 
 /** A token of input costs 1, so that `spend(n)` costs n. */
@@ -133,6 +135,31 @@ test('the retries of a stopped launch draw on its one budget, and a hold takes a
   await hive.settle()
   expect(steps.map(step => step.verdict)).toEqual(['run', 'run'])
   expect([retried.map(each => hive.chainOf(each).budget), hive.holds()]).toEqual([[32.5, 32.5], []])
+})
+
+test("a hold lists the first sender's own turns beside the tasks", async () => {
+  const hive = hiveWith({ maxChainCost: 10 })
+  const lead = await hive.session('lead').personTypes()
+  await lead.send('worker', 'The task')
+  await hive.session('worker').next()
+  await hive.session('worker').spend(3)
+  await lead.spend(8)
+  await lead.step()
+  expect(hive.holds()[0].detail.spentOn.tasks).toMatchObject([
+    { title: 'LEAD', cost: 8 },
+    { title: 'The task', cost: 3 },
+  ])
+})
+
+test('a send-back draws on the budget that its task had', async () => {
+  const { hive, coder, finish, sendBack } = project(undefined, undefined, { prices })
+  const { id: sessionId } = await coder()
+  const id = await hive.launch(sessionId, 'The task', { budget: 10 })
+  await finish(id, folder => {
+    write(folder, { 'new.txt': 'New' })
+    hive.session(sessionId).respond('', 7)
+  })
+  expect(hive.chainOf(await sendBack(id))).toMatchObject({ budget: 10, spentByOtherChains: 7 })
 })
 
 test.each(['the digest', 'a person'])("a stopped chain's turn that %s began gets five more steps", async beginner => {

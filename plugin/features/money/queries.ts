@@ -34,6 +34,7 @@ const FIELDS = ['provider', 'model', 'shippedPrice', ...TOKEN_KINDS] as const
 const COLUMNS = FIELDS.join(', ')
 const PLACEHOLDERS = FIELDS.map(() => '?').join(', ')
 const SUMS = TOKEN_KINDS.map(kind => `sum(${kind}) AS ${kind}`).join(', ')
+const DIFFERENCES = TOKEN_KINDS.map(kind => `sum(iif(owner = chainId, ${kind}, -${kind})) AS ${kind}`).join(', ')
 const ADDITIONS = TOKEN_KINDS.map(kind => `${kind} = ${kind} + excluded.${kind}`).join(', ')
 
 const valuesOf = (use: Use): (string | number)[] => FIELDS.map(field => use[field])
@@ -69,6 +70,14 @@ export const usesSince = (sql: Connection, since: number, by: UsageGroup): (Use 
 /** What each relay of the chain used in its own turns, with the relay's id as `key`. */
 export const usesOfRelays = (sql: Connection, chainId: string): (Use & { key: string })[] =>
   sql.all(`SELECT owner AS key, ${COLUMNS} FROM useTotals WHERE chainId = ? AND owner != chainId`, chainId)
+
+/** What the chain used for none of its relays, with its id as `key`: the turns of the session that began it. */
+export const usesBesideRelays = (sql: Connection, chainId: string): (Use & { key: string })[] =>
+  sql.all(
+    `SELECT chainId AS key, provider, model, shippedPrice, ${DIFFERENCES} FROM useTotals WHERE chainId = ?
+     GROUP BY 2, 3, 4 HAVING sum(iif(owner = chainId, 1, -1) * (input + cachedInput + output)) > 0`,
+    chainId,
+  )
 
 /** What a relay used together with all that was sent for it, at any depth. */
 export const usesOfTree = (sql: Connection, relayId: string): Use[] =>
