@@ -115,3 +115,16 @@ test('a retry after Stop keeps the token allowance that its launch named', async
   await worker.spend(120)
   expect((await worker.step()).verdict).toBeUndefined()
 })
+
+test('a step that is woken in the moment of its parking runs', async () => {
+  let isGranted = false
+  function claim() {
+    isGranted = true
+    return { outcome: 'taken' }
+  }
+  const gate = (_snapshot, { stage }) =>
+    stage === 'step' && !isGranted ? { blocker: { reason: 'slot' }, wakeOn: 'room', claim } : null
+  const { worker } = await withTask({}, { plugIn: ({ engine }) => engine.use({ gate }) })
+  await worker.next()
+  expect((await worker.step()).verdict).toBe('run')
+})

@@ -20,7 +20,7 @@ export type Brake = {
   parkedStepOf(sessionId: string): Work | undefined
   /** Whether the session's own turn is parked, and not merely a subagent of it. */
   isTurnParked(sessionId: string): boolean
-  /** Has the session's parked steps ask the gate again. */
+  /** Wakes the session's parked steps, so that they ask the gate again. */
   wake(sessionId: string): void
 }
 
@@ -73,10 +73,10 @@ export function createBrake(engine: Engine, recorder: Recorder, slots: Slots): B
     })
   }
 
-  /** Gives the work where the gate keeps it waiting, or `over` where it may never run. */
-  async function refusedWorkOf(step: Step): Promise<Work | 'over' | undefined> {
-    await lanes.caughtUp(step.sessionId)
+  /** Asks the gate about a step. Returns its work if the step must wait, or `over` if it may never run. */
+  function refusedWorkOf(step: Step): Work | 'over' | undefined {
     recorder.checkUpToDate(step.sessionId)
+    if (!step.workId) slots.confirmInherited(step.sessionId)
     return run(tx => {
       const work = workOf(tx, step, liveTurns.get(step.sessionId))
       if (work && hasTakenLastStep(ledger, work)) {
@@ -87,7 +87,7 @@ export function createBrake(engine: Engine, recorder: Recorder, slots: Slots): B
     })
   }
 
-  /** Where not even that can be told, the step waits. */
+  /** After an error, a step waits if it works for a chain, or if even that cannot be told. */
   function mustWait(step: Step): boolean {
     try {
       return isForChain(snapshot(), step)
@@ -104,7 +104,9 @@ export function createBrake(engine: Engine, recorder: Recorder, slots: Slots): B
     while (!step.signal.aborted) {
       if (signal.aborted) return 'unloaded'
       try {
-        const refused = await refusedWorkOf(step)
+        await lanes.caughtUp(sessionId)
+        // Nothing may be awaited between the gate's answer and `untilWoken`, or a wake in between would be lost.
+        const refused = refusedWorkOf(step)
         if (!refused) break
         if (refused === 'over') return 'set-aside'
         step.onParked?.()

@@ -90,7 +90,7 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
     current = tx
     try {
       return ledger.transaction(() => {
-        // Effects run once this rule's commit is over, and a rule that they run is a move of its own.
+        // Effects run once this rule's commit is over, and a rule that they run is a transaction of its own.
         if (!outer) ledger.afterCommit(() => (current = undefined))
         beat(tx)
         return rule(tx)
@@ -121,6 +121,8 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
         break
       case 'passed':
         slots.take(effect.work)
+        // A subagent takes steps while its turn waits for a person, and no row changes when it stops.
+        if (effect.work.stage === 'step') slots.review(effect.work.sessionId)
         break
       case 'wake':
         scheduler.wake(effect.key)
@@ -167,8 +169,11 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
         tx.emit({ type: 'wake', key: taskKey(id) })
       },
       'session.changed': (_tx, id) => ledger.afterCommit(() => sessionChanged(id)),
-      // The gate's answer for a parked step depends on what its turn works for.
-      'turn.assigned': (_tx, { sessionId }) => ledger.afterCommit(() => brake.wake(sessionId)),
+      // What a turn works for decides the gate's answer for its parked step, and which steers may join it.
+      'turn.assigned'(tx, { sessionId }) {
+        ledger.afterCommit(() => brake.wake(sessionId))
+        if (ledger.mail.pendingSteers(sessionId).length > 0) tx.emit({ type: 'dispatch', sessionId })
+      },
     }
   }
 
@@ -212,7 +217,10 @@ export function createEngine({ clock = systemClock, ...needs }: EngineNeeds): En
       })
       stops.push(agents.on(take), agents.guardSteps(brake.beforeStep))
       const recovering = [...sessionsToRecover(ledger)]
-      for (const id of recovering) recorder.catchUp(id)
+      for (const id of recovering) {
+        slots.inherit(id)
+        recorder.catchUp(id)
+      }
       for (const { id } of ledger.relays.awaitingAdmission()) readmit(resumers, id)
       for (const { relayId } of ledger.verifications.underWay()) {
         const claim = claimOf(ledger, relayId) as Claim

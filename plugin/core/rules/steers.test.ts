@@ -67,3 +67,26 @@ test("a third session's steer is not about the task, and outlives its cancel", a
   await hive.do('cancel', task, 'user')
   expect(await worker.next()).toContain('The build is green')
 })
+
+test('a steer that waited for its task joins a turn that no mail began', async () => {
+  const { hive, worker, steer } = await steered()
+  await worker.say('', STOPPED)
+  await steer('Use green')
+  worker.begin()
+  await hive.settle()
+  await worker.personTypes()
+  expect(worker.queue).toHaveLength(1)
+  expect(await worker.next()).toContain('Use green')
+})
+
+test('a steer that a hold keeps back is not slipped into other mail', async () => {
+  const hive = new TestHive({ maxChainRelays: 1 })
+  const [lead, worker] = [await hive.session('lead').personTypes(), hive.session('worker')]
+  await lead.send('worker', 'Paint the fence')
+  await worker.next()
+  const id = await lead.send('worker', 'Use green', { mode: 'steer', expectReply: false })
+  await hive.restart()
+  expect([await worker.next(), hive.relay(id).state]).toEqual([expect.not.stringContaining('Use green'), 'held'])
+  await hive.answer(hive.holds()[0], 'allow')
+  expect(await worker.next()).toContain('Use green')
+})

@@ -44,7 +44,8 @@ const noteOn = ({ ledger }: Snapshot, steers: RelayRow[]): string | undefined =>
 
 /** Call as mail that continues a task is worded. Gives the words for the steers that its worker has yet to read. */
 export function encloseUnreadSteers(tx: Transaction, task: RelayRow, mail: MailRow): string | undefined {
-  const steers = unreadSteersOf(tx, task)
+  // A steer with no mail at all is one that the gate still keeps back.
+  const steers = unreadSteersOf(tx, task).filter(({ id, status }) => 'enclosedIn' in status || tx.ledger.mail.get(id))
   for (const steer of steers) enclose(tx, steer, mail.id)
   return noteOn(tx, steers)
 }

@@ -61,3 +61,31 @@ test('a place in line that is no longer wanted keeps nobody waiting, and a perso
   await hive.restart()
   expect(offeredTo(hive)).toHaveLength(1)
 })
+
+test('a reload keeps the slots of running turns, and a step that waited for one goes on waiting', async () => {
+  const hive = new TestHive({ maxRunning: 2 })
+  const [a, b] = ['a', 'b'].map(hive.session)
+  await launchAll(hive, ['a', 'b', 'c'], ['1', '2', '3'])
+  await a.next()
+  await b.next()
+  await hive.reload()
+  expect(offeredTo(hive)).toEqual([])
+
+  await hive.reload({ maxRunning: 1 })
+  const step = await b.step()
+  await hive.reload()
+  expect([step.verdict, (await a.step()).verdict]).toEqual([undefined, 'run'])
+  await a.say('Done')
+  expect([step.verdict, offeredTo(hive)]).toEqual(['run', []])
+})
+
+test("a subagent's step keeps no slot for a turn that waits for a person", async () => {
+  const hive = new TestHive({ maxRunning: 1 })
+  const a = hive.session('a')
+  await hive.launch('a', 'Task')
+  await a.next()
+  hive.ledger.inbox.raise({ kind: 'approval', sessionId: 'a', title: 'May I?', detail: {}, createdAt: 0 })
+  expect((await a.step({ workId: 'subagent' })).verdict).toBe('run')
+  await hive.launch('b', 'Another task')
+  expect(offeredTo(hive)).toEqual(['b'])
+})

@@ -1,5 +1,5 @@
-// Limits on how many turns run at once: `maxRunning`, and whatever features add. Slots are kept in memory, since a
-// restart ends every turn that held one.
+// Limits on how many turns run at once: `maxRunning`, and whatever features add. Slots are kept in memory, and a start
+// gives them back to the turns that still run.
 
 import type { Blocker } from '../../../lib/contract/blocker.ts'
 import { promptOf } from '../asks.ts'
@@ -20,8 +20,13 @@ type Needs = {
   isParked(sessionId: string): boolean
 }
 
-/** `reserved` until the dispatch that was given the slot is over. Before that, no row shows that it is in use. */
-type Holder = { keys: string[]; reserved: boolean }
+type Holder = {
+  limits: Limit[]
+  /** True until the dispatch that was given the slot is over. Before that, no row shows that the slot is in use. */
+  reserved: boolean
+  /** True from a start until the turn's next step. The turn may have been waiting for a slot, not holding one. */
+  inherited: boolean
+}
 
 export const slotKey = (limitKey: string): string => `slot:${limitKey}`
 
@@ -66,22 +71,33 @@ export class Slots {
 
   /** Call when the gate has let work through. */
   take(work: Work): void {
-    const keys = this.#limitsOn(this.#needs.snapshot(), work).map(({ key }) => key)
-    if (keys.length === 0) return
-    this.#holders.set(work.sessionId, { keys, reserved: work.stage === 'offer' })
-    for (const key of keys) this.#taken.set(key, (this.#taken.get(key) ?? 0) + 1)
+    const limits = this.#limitsOn(this.#needs.snapshot(), work)
+    this.#hold(work.sessionId, { limits, reserved: work.stage === 'offer', inherited: false })
+  }
+
+  /** Call at a start. A turn runs on through a reload of the plugin, and an outside agent's through a restart too. */
+  inherit(sessionId: string): void {
+    const snapshot = this.#needs.snapshot()
+    const { mail, turns } = snapshot.ledger
+    const relayId = (turns.get(sessionId) ?? mail.inState(sessionId, 'offered')[0])?.relayId
+    if (!relayId || snapshot.agents.status(sessionId) !== 'running' || !isRunning(snapshot, sessionId)) return
+    this.#hold(sessionId, { limits: this.#limitsOfRelay(snapshot, relayId), reserved: false, inherited: true })
+  }
+
+  /** Call before a turn's step asks the gate. The turn keeps an inherited slot only if that passes no limit. */
+  confirmInherited(sessionId: string): void {
+    const holder = this.#holders.get(sessionId)
+    if (!holder?.inherited) return
+    holder.inherited = false
+    if (holder.limits.some(({ key, size }) => (this.#taken.get(key) as number) > size)) this.#free(sessionId, holder)
   }
 
   /** Frees a session's slot if it no longer runs. Call when its rows have changed, or a step of it was parked. */
   review(sessionId: string): void {
-    const { scheduler, snapshot, isParked } = this.#needs
+    const { snapshot, isParked } = this.#needs
     const holder = this.#holders.get(sessionId)
     if (!holder || holder.reserved || (isRunning(snapshot(), sessionId) && !isParked(sessionId))) return
-    this.#holders.delete(sessionId)
-    for (const key of holder.keys) {
-      this.#taken.set(key, (this.#taken.get(key) as number) - 1)
-      scheduler.wake(slotKey(key))
-    }
+    this.#free(sessionId, holder)
   }
 
   /** Call when a session's dispatch is over, whether or not it offered anything. */
@@ -91,6 +107,25 @@ export class Slots {
     this.review(sessionId)
   }
 
+  #hold(sessionId: string, holder: Holder): void {
+    if (holder.limits.length === 0) return
+    this.#holders.set(sessionId, holder)
+    for (const { key } of holder.limits) this.#taken.set(key, (this.#taken.get(key) ?? 0) + 1)
+  }
+
+  #free(sessionId: string, holder: Holder): void {
+    this.#holders.delete(sessionId)
+    for (const { key } of holder.limits) {
+      this.#taken.set(key, (this.#taken.get(key) as number) - 1)
+      this.#needs.scheduler.wake(slotKey(key))
+    }
+  }
+
+  #limitsOfRelay(snapshot: Snapshot, relayId: string): Limit[] {
+    return this.#sources.flatMap(limitOf => limitOf(snapshot, relayId) ?? [])
+  }
+
+  /** The limits under which this work still needs a slot. */
   #limitsOn(snapshot: Snapshot, work: Work): Limit[] {
     const { sessionId, chainId, relayId } = work
     if (work.stage === 'admit' || !chainId || !relayId || this.#holders.has(sessionId)) return []
@@ -98,7 +133,7 @@ export class Slots {
     // A person is never made to wait, and a subagent that has outlived its turn is not a turn.
     if (work.stage === 'step' && (work.personTyped || snapshot.ledger.turns.get(sessionId)?.relayId !== relayId))
       return []
-    return this.#sources.flatMap(limitOf => limitOf(snapshot, relayId) ?? [])
+    return this.#limitsOfRelay(snapshot, relayId)
   }
 
   #isFull({ key, size }: Limit): boolean {
