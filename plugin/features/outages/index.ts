@@ -9,6 +9,7 @@ import {
   isStopped,
   relayAt,
   resumeTurn,
+  reviewDeadline,
   stopChain,
   type Transaction,
 } from '../../core/public.ts'
@@ -90,7 +91,12 @@ export function createOutages({ engine, ledger, config, sessions, host }: Featur
       // Just after a start, the list of sessions may not have come yet.
       const route = sessions.routeOf(sessionId) ?? host.defaultRoute()
       if (!route || !strikes.noteFailure(turn, chainId, outageIdOf(route))) return false
+      const earlierKey = outages.get(outageIdOf(route))?.holdKey
       noteFailure(tx, { route, sessionId, cause: clip(ending.cause, CAUSE_CHARS), needsPerson: !mayPass })
+      const outage = outages.need(outageIdOf(route))
+      // The core pauses deadlines when a hold opens. This model may have joined one that its provider had open already.
+      if (outage.holdKey !== earlierKey && holdOf(tx, outage))
+        for (const { id } of waitingFor(outage)) reviewDeadline(tx, id)
       announceChain(tx, chainId)
       resumeTurn(tx, turn, outageText(request))
       return true

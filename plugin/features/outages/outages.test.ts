@@ -147,3 +147,16 @@ test("another model's answers neither end an outage nor count against its tasks"
   }
   expect([hive.relay(ids[0]).blocker.reason, hive.outages.endedSince(0)]).toEqual(['outage', []])
 })
+
+test("tasks that are queued for a provider's second model do not expire behind its bad key", async () => {
+  const hive = new TestHive({ relayDeadlineMs: 10_000 })
+  const workers = [hive.session('a', { model: 'test' }), hive.session('b', { model: 'another' })]
+  for (const worker of workers) {
+    await hive.launch(worker.id, 'Running')
+    await worker.next()
+  }
+  const queued = await hive.launch('b', 'Queued')
+  for (const worker of workers) await worker.say('', NO_BALANCE)
+  await hive.pass(11_000)
+  expect(hive.relay(queued)).toMatchObject({ state: 'queued', blocker: { reason: 'person' } })
+})

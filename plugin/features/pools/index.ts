@@ -14,7 +14,7 @@ import { keyOf, noSuchPool, poolOf, targetOf } from './directory.ts'
 import { watchMembers } from './members.ts'
 import type { PoolRow } from './queries.ts'
 import { PoolTable, PoolTaskTable } from './queries.ts'
-import { poolQueues, queueKey, reviewQueueKey } from './queue.ts'
+import { poolQueues, queueKey, wakeQueues } from './queue.ts'
 import { verifiersOf, workersOf } from './settings.ts'
 import type { Temporary } from './temporary.ts'
 import { createWorkers } from './workers.ts'
@@ -112,8 +112,8 @@ export function createPools({ engine, sessions, temporary, verify }: Needs): Poo
 
     put(tx, { name, ...settings }) {
       const key = keyOf(name)
-      for (const each of [queueKey(key), reviewQueueKey(key), slotKey(queueKey(key))])
-        tx.emit({ type: 'wake', key: each })
+      wakeQueues(tx, key)
+      tx.emit({ type: 'wake', key: slotKey(queueKey(key)) })
       ledger.afterCommit(() => reviewMembers(key))
       const pool = ledger.table(PoolTable).get(key)
       if (pool) ledger.table(PoolTable).update(pool, { ...settings, removed: false, ...(pool.removed && { name }) })

@@ -226,3 +226,23 @@ test('with approvals: deny, a worker is refused at once, nobody is asked, and th
   await hive.settle()
   expect(hive.transport.answers.get(theirs)).toBeUndefined()
 })
+
+test('a worker whose next turn a hold keeps back leaves its place to other chains', async () => {
+  const hive = await withPool({ cwd: '/work', size: 1 }, { maxChainTokens: 100 })
+  const held = await hive.launch('pool:crew', 'Parent')
+  const [parent, outsider] = [hive.session('fresh-1'), hive.session('outsider')]
+  await parent.next()
+  await parent.send('outsider', 'Child')
+  await parent.say('')
+  await outsider.next()
+  await outsider.spend(101)
+  await outsider.say('Dear')
+  const other = await hive.launch('pool:crew', 'Of another chain')
+  expect([hive.relay(held).blocker.reason, hive.relay(other).to]).toEqual(['person', 'fresh-2'])
+
+  await hive.session('fresh-2').next()
+  await hive.answer(hive.holds()[0], 'allow')
+  expect(await parent.next()).toBeUndefined()
+  await hive.session('fresh-2').say('Done')
+  expect(await parent.next()).toContain('Dear')
+})

@@ -50,9 +50,14 @@ export type PoolTaskRow = { seq: number; relayId: string; pool: string; stage: P
 
 const UNTAKEN = "pool = ? AND stage IN ('queued', 'starting')"
 
-/** A task keeps its place between two turns, and while its jobs run. It gives it up to wait for anything else. */
+/**
+ * A task keeps its place between two turns, and while its jobs run. It gives it up to wait for anything else, also where
+ * a hold of its chain keeps its next turn back, which shows in its paused deadline. An outage's hold has no chain, and
+ * frees no place: the next worker would only wait for the same model.
+ */
 const GAVE_UP_PLACE = `EXISTS (SELECT 1 FROM relays WHERE id = relayId
-  AND (state = 'held' OR status ->> 'for' NOT IN ('turn', 'background')))`
+  AND (state = 'held' OR status ->> 'for' NOT IN ('turn', 'background') OR (deadlineAt IS NULL AND EXISTS (
+    SELECT 1 FROM inbox INDEXED BY inboxOfChain WHERE inbox.chainId = relays.chainId AND closedAt IS NULL AND inbox.kind = 'hold'))))`
 
 export class PoolTaskTable extends Table<PoolTaskRow> {
   constructor(sql: Connection) {

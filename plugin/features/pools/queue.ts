@@ -32,11 +32,16 @@ export const queueKey = (poolKey: string): string => `pool:${poolKey}`
 /** Named members take reviews when they can take no task, so those have a queue of their own. */
 export const reviewQueueKey = (poolKey: string): string => `${queueKey(poolKey)}/reviews`
 
+/** Wakes both queues, since reviews stay in their own when a pool of named members is changed to fresh sessions. */
+export function wakeQueues(tx: Transaction, poolKey: string): void {
+  for (const key of [queueKey(poolKey), reviewQueueKey(poolKey)]) tx.emit({ type: 'wake', key })
+}
+
 export function setStage(tx: Transaction, relayId: string, stage: PoolStage): void {
   const tasks = tx.ledger.table(PoolTaskTable)
   const task = tasks.need(relayId)
   if (task.stage !== stage) tasks.update(task, { stage })
-  tx.emit({ type: 'wake', key: queueKey(task.pool) })
+  wakeQueues(tx, task.pool)
 }
 
 export function handOver(tx: Transaction, relayId: string, sessionId: string): void {
