@@ -144,6 +144,15 @@ for (const [absence, leave, comeBack] of [
   })
 }
 
+/** Has DSH reload the plugin, and waits for the new instance. */
+async function saveConfig(host) {
+  const patch = join(host.home, 'profiles/web/cordis.patch.yml')
+  // In one step, or DSH may read the file while it is empty.
+  await writeFile(`${patch}.new`, '- id: session-hive\n  config:\n    stallMs: 123456\n')
+  await rename(`${patch}.new`, patch)
+  await expect(async () => expect((await host.api.health()).limits.stallMs).toBe(123456)).toPass()
+}
+
 test('saving the config keeps an open question, and tells a blocked sender that its request goes on', async ({
   bootHost,
 }) => {
@@ -156,11 +165,7 @@ test('saving the config keeps an open question, and tells a blocked sender that 
   const question = await itemOf(host, asker, 'question')
   await working.reached
 
-  const patch = join(host.home, 'profiles/web/cordis.patch.yml')
-  // In one step, or DSH may read the file while it is empty.
-  await writeFile(`${patch}.new`, '- id: session-hive\n  config:\n    stallMs: 123456\n')
-  await rename(`${patch}.new`, patch)
-  await expect(async () => expect((await host.api.health()).limits.stallMs).toBe(123456)).toPass()
+  await saveConfig(host)
 
   const told = (await lead.result('session_delegate')).text
   expect.soft(told).not.toMatch(/abort/i)
@@ -173,4 +178,67 @@ test('saving the config keeps an open question, and tells a blocked sender that 
   expect(await itemsOf(host, asker)).toMatchObject([{ id: question.id }])
   await host.api.answerItem(question.id, ANSWER)
   expect((await asker.result('ask_user_question')).text).toContain('Tidepool')
+})
+
+test('saving the config leaves parked steps parked, and both Continue and a prompt still reach them', async ({
+  bootHost,
+}) => {
+  const host = await bootHost()
+  const workers = await host.sessions('Continued', 'Prompted')
+  const [continued, prompted] = workers
+  const loops = workers.map(() => costlyLoop())
+  const holds = []
+  for (const [index, worker] of workers.entries()) {
+    worker.always(loops[index].step)
+    const { items } = await host.api.sendRelays({ to: [worker.id], text: 'Costly task', maxTokens: TOKEN_LIMIT })
+    holds.push(await holdOfChain(host, items[0].chainId))
+  }
+
+  await saveConfig(host)
+  await runOtherWork(host)
+  expect(loops.map(loop => loop.steps)).toEqual([STEPS_TO_LIMIT, STEPS_TO_LIMIT])
+
+  await host.api.answerItem(holds[0].id, { decision: 'allow' })
+  expect((await relay(host, continued, 'Costly task', 'replied')).reply.text).toBe('The loop is over.')
+  expect(await continued.turnsEnded()).toEqual(['completed'])
+
+  await prompted.script('Nearly there.').prompt('How far are you?')
+  await prompted.shown('How far are you?')
+  await prompted.turnsEnded(2)
+  expect(loops[1].steps).toBe(STEPS_TO_LIMIT)
+})
+
+test("an unread steer outlasts a person's Stop and a saved config, and is read once, within its task", async ({
+  bootHost,
+}) => {
+  const host = await bootHost()
+  const [corrected, handedOver, cancelled, spare] = await host.sessions('Corrected', 'Moved', 'Cancelled', 'Spare')
+  const tasks = []
+  for (const worker of [corrected, handedOver, cancelled]) {
+    const busy = gate()
+    worker.script(busy.hold('Never said.'))
+    tasks.push(await launch(host, worker, 'Paint the fence'))
+    await busy.reached
+    await relay(host, worker, 'Paint the fence', 'working')
+    await host.api.sendRelays({ to: [worker.id], text: marked('green'), mode: 'steer', expectReply: false })
+  }
+
+  await host.api.retryRelay(tasks[1].id, { to: spare.id })
+  await host.api.cancelRelay(tasks[2].id)
+  await corrected.cancel()
+  await itemOf(host, corrected, 'hold')
+  await saveConfig(host)
+  await host.api.sendRelays({ to: [corrected.id], text: marked('two coats'), corrects: true })
+  await relay(host, corrected, 'Paint the fence', 'replied')
+  await relay(host, spare, 'Paint the fence', 'replied')
+
+  expect(await allInputs(host, corrected)).toEqual([
+    expect.any(String),
+    expect.stringMatching(/<green>[\s\S]*<two coats>/),
+  ])
+  expect(await allInputs(host, spare)).toEqual([expect.stringMatching(/Paint the fence[\s\S]*<green>/)])
+  const readings = []
+  for (const each of [corrected, spare, handedOver, cancelled])
+    readings.push(occurrences(await allInputs(host, each), '<green>'))
+  expect(readings).toEqual([1, 1, 0, 0])
 })

@@ -1,8 +1,8 @@
 // Holds a model step back until the core lets it go, through the hook that DSH awaits before each one.
 
 import { once } from 'node:events'
-import type { Step, StepVerdict } from '../../core/agent-messages.ts'
-import type { Agent, Message } from './dsh.ts'
+import type { StepVerdict } from '../../core/agent-messages.ts'
+import type { Agent, Message, Waterfalls } from './dsh.ts'
 import { isSubagent, rootOf } from './events.ts'
 import type { Host } from './host.ts'
 import { inputOf, isMail } from './messages.ts'
@@ -10,22 +10,25 @@ import type { Runtime } from './runtime.ts'
 
 const isPrompt = (message: Message): boolean => message.source.kind === 'user'
 
-type Ask = (step: Step) => Promise<StepVerdict>
+type PreStep = Waterfalls['agent/pre-step']['request']
 
-/** The plugin that is loaded now, or the one that will be. It is global, as an upgrade loads this module anew. */
-type Succession = { next: PromiseWithResolvers<Ask> }
+/** Decides a step and acts on the verdict. Both use the listeners of one instance of the plugin, which end with it. */
+type Guard = (request: PreStep) => Promise<StepVerdict>
+
+/** Resolves with the guard of the plugin's next instance. It is global, as an upgrade loads this module anew. */
+type Succession = { next: PromiseWithResolvers<Guard> }
 const SUCCESSION = Symbol.for('dsh-session-hive.parked-steps')
 const shared = globalThis as { [SUCCESSION]?: Succession }
 shared[SUCCESSION] ??= { next: Promise.withResolvers() }
 const succession = shared[SUCCESSION]
 
 /** Saving the config reloads the plugin. A step that was parked then waits for the next instance, or for a person's Stop. */
-async function askAcrossReloads(ask: Ask, step: Step): Promise<StepVerdict> {
+async function guardAcrossReloads(guard: Guard, request: PreStep): Promise<void> {
   const { promise: successor } = succession.next
-  const verdict = await ask(step)
-  if (verdict !== 'unloaded' || step.signal.aborted) return verdict
-  const nextAsk = await Promise.race([successor, once(step.signal, 'abort').then(() => undefined)])
-  return nextAsk ? askAcrossReloads(nextAsk, step) : verdict
+  const { signal } = request
+  if ((await guard(request)) !== 'unloaded' || signal.aborted) return
+  const nextGuard = await Promise.race([successor, once(signal, 'abort').then(() => undefined)])
+  if (nextGuard) await guardAcrossReloads(nextGuard, request)
 }
 
 export function createStepGuard(runtime: Runtime, cancelTurn: (agent: Agent) => void): Host['guardSteps'] {
@@ -42,20 +45,30 @@ export function createStepGuard(runtime: Runtime, cancelTurn: (agent: Agent) => 
   }
 
   return ask => {
-    succession.next.resolve(ask)
-    succession.next = Promise.withResolvers()
-    return runtime.intercept('agent/pre-step', async ({ agent, messages, step: number, signal }, next) => {
+    const guard: Guard = async ({ agent, messages, step: number, signal }) => {
       const owner = isSubagent(agent.session) ? rootOf(runtime, agent.session) : { sessionId: agent.id, workId: null }
-      if (!owner) return next()
+      if (!owner) return 'run'
       // What a subagent reads comes from its parent, whatever its source says.
       const inputs = owner.workId ? [] : messages.flatMap(message => inputOf(message) ?? [])
-      const step: Step = { ...owner, first: number === 1, inputs, signal, personWaits: () => personWaits(agent) }
-      if ((await askAcrossReloads(ask, step)) === 'set-aside') {
+      const verdict = await ask({
+        ...owner,
+        first: number === 1,
+        inputs,
+        signal,
+        personWaits: () => personWaits(agent),
+      })
+      if (verdict === 'set-aside') {
         // The step had taken these from the queue. The ledger offers its own mail again, and a goal its own round.
         const taken = messages.filter(message => !isMail(message) && message.source.kind !== 'goal')
         for (const message of taken) agent.inject(message)
         cancelTurn(agent)
       }
+      return verdict
+    }
+    succession.next.resolve(guard)
+    succession.next = Promise.withResolvers()
+    return runtime.intercept('agent/pre-step', async (request, next) => {
+      await guardAcrossReloads(guard, request)
       return next()
     })
   }
