@@ -40,7 +40,7 @@ export type SessionSpec = {
   agent?: string
   title?: string
   preset?: string
-  /** For this session alone. */
+  /** The model for this session alone. */
   model?: string
   /** Set where a participant asks for the session. The kind gives it no wider permissions than these, or refuses. */
   limit?: Permissions
@@ -110,7 +110,7 @@ export type Delivery = {
   wake?(id: string): Promise<void>
   /** Resolves once the facts told so far would outlast a crash. A kind that stores before it tells needs none. */
   flush?(id: string): Promise<void>
-  /** Has each model step wait for `ask`. A kind that cannot hold a model back leaves this out. */
+  /** Holds each model step back until `ask` answers. A kind that cannot hold a model back leaves this out. */
   guardSteps?(ask: (step: Step) => Promise<StepVerdict>): Dispose
   backgroundWork?(id: string): BackgroundWork[]
   stopBackgroundWork?(id: string, workId: string): void

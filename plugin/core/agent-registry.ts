@@ -188,7 +188,7 @@ export class AgentRegistry {
     await this.#needLocal(id).renameSession(id, title)
   }
 
-  /** Those of a new session of the default kind. */
+  /** The permissions of a new session of the default kind. */
   defaultPermissions(): Permissions {
     return this.#default.defaultPermissions()
   }

@@ -40,7 +40,7 @@ export type Engine = Required<EngineNeeds> & {
   features: readonly Feature[]
   /** Adds a feature. Call it before `start`. */
   use(feature: Feature): void
-  /** Has the work that waits for this key ask the gate again. Within a rule, emit the effect `wake`. */
+  /** Wakes the work that waits for this key, so that it asks the gate again. Within a rule, emit the effect `wake`. */
   wake(key: string): void
   /** Call when a session has gone silent, or was heard from again. */
   silenceChanged(sessionId: string): void

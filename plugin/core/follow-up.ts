@@ -54,8 +54,6 @@ export function followUp(tx: Transaction, writes: Write[]): void {
   throw new Error(`The rules did not come to rest in ${MAX_ROUNDS} rounds, so nothing was stored`)
 }
 
-export { touches }
-
 function follow(tx: Transaction, write: Write, ask: Ask): void {
   const { relays, mail, turns, background, batches, chains, inbox } = tx.ledger
   if (relays.owns(write)) followRelay(tx, write, ask)

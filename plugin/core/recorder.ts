@@ -20,7 +20,7 @@ import type { Transaction } from './transaction.ts'
 
 export type Recorder = {
   take(fact: Fact): void
-  /** Has the ledger read a session's stored facts again. */
+  /** Reads a session's stored facts again, and records those that the ledger lacks. */
   catchUp(sessionId: string): void
   /** Whether its stored facts could not be read. Until they can, nobody knows what it has done, so it gets no mail. */
   isUnreadable(sessionId: string): boolean
@@ -44,7 +44,7 @@ export function createRecorder(engine: Engine): Recorder {
   /** The error that kept a fact from being recorded. The session's later facts wait in its log, to keep their order. */
   const unrecorded = new Map<string, unknown>()
 
-  /** Has a session's stored facts read again later. True the first time, when a person should be told. */
+  /** Schedules another reading of a session's stored facts. Returns true the first time, when a person should be told. */
   function rereadLater(id: string): boolean {
     const earlier = unreadable.get(id)
     const ms = earlier ? Math.min(earlier * 2, LAST_REREAD_MS) : FIRST_REREAD_MS

@@ -60,8 +60,11 @@ export type Message = {
 /** A worker's outcome for the request in hand or, with `relayId`, for another that it owes. */
 export type Answer = { text: string; status: 'done' | 'failed'; relayId?: string; extras?: Extras }
 
-/** How a blocking wait finished. Unless `ended`, the request goes on and its outcome arrives as mail. */
-export type WaitResult = 'ended' | 'timeout' | 'released' | 'unloaded'
+/**
+ * How a blocking wait finished. Unless `ended`, the request goes on and its outcome arrives as mail. A wait is
+ * `preempted` by a request to the waiting session, which it must be free to answer.
+ */
+export type WaitResult = 'ended' | 'timeout' | 'preempted' | 'unloaded'
 
 export type Sent = {
   /** The new relay or, where `replied`, the request that the message answered. */
@@ -95,7 +98,7 @@ export type Shown = { relay(id: string): Relay; chain(id: string): Chain }
 export type Relays = {
   /** A blocking wait rejects with the signal's reason if the call is aborted. */
   send(caller: Caller, message: Message): Promise<Sent>
-  /** Gives the request that it ended. */
+  /** Returns the request that the reply ended. */
   reply(caller: Caller, answer: Answer): Promise<Relay>
   /** Runs `create` if the caller's chain has room for one more session, and counts it. */
   spawn<Made>(caller: Caller, title: string, create: () => Promise<Made>): Promise<Made>
@@ -106,9 +109,9 @@ export type Relays = {
   launch(request: SendRelays, options?: LaunchOptions): Promise<Relay[]>
   /** `by` is `user`, or the session that sent it. */
   cancel(relayId: string, by: string): Relay
-  /** Gives those that were open. */
+  /** Returns the relays that it cancelled. */
   cancelAllFrom(sessionId: string): Relay[]
-  /** Gives the new relay. */
+  /** Returns the new relay. */
   retry(relayId: string, change: RetryRelay): Promise<Relay>
   stopChain(chainId: string): Chain
   /** Closes the hold too. */

@@ -32,7 +32,7 @@ export class ChainTable extends Table<ChainRow> {
     super(sql, { name: 'chains', key: 'id', flags: ['stopped'], announced: true })
   }
 
-  /** Those that are open and not stopped. */
+  /** The chains that are open and not stopped. */
   running(): ChainRow[] {
     return this.where(RUNNING)
   }

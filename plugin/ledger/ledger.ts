@@ -12,7 +12,7 @@ import { UptimeTable } from './uptime.ts'
 import { VerificationTable } from './verifications.ts'
 
 /** Where a ledger lies, and the lock that makes this process its owner. */
-type Place = { folder: string; scratch: string; lock: DatabaseSync }
+type LedgerLocation = { folder: string; scratch: string; lock: DatabaseSync }
 
 /** The connection, with the tables that the relay rules work on. Other queries in this folder take a `Ledger`. */
 export class Ledger extends Connection {
@@ -29,12 +29,12 @@ export class Ledger extends Connection {
   readonly grants = new GrantTable(this)
   readonly inbox = new InboxTable(this)
   /** Undefined for a ledger in memory. */
-  readonly place: Place | undefined
+  readonly place: LedgerLocation | undefined
   /** Resolves once every commit so far would survive a power cut. Await it before acknowledging one. */
   readonly synced = createDiskSync(this.db)
   readonly #featureTables = new Map<object, unknown>()
 
-  constructor(db: DatabaseSync, place?: Place) {
+  constructor(db: DatabaseSync, place?: LedgerLocation) {
     super(db)
     this.place = place
   }

@@ -100,7 +100,7 @@ export class MailTable extends Table<MailRow> {
     return this.where('sessionId = ? AND state = ? ORDER BY rank, seq', sessionId, state)
   }
 
-  /** All but the pending mail, of which there may be much. */
+  /** The mail that a session has been given. Pending mail is left out, as there may be much. */
   underWay(sessionId: string): MailRow[] {
     return this.where(
       "sessionId = ? AND state IN ('offered', 'revoked', 'in-call', 'read') ORDER BY +rank, +seq",

@@ -19,7 +19,7 @@ const DISK_FAULTS = new Set([8, 10, 13, 14])
 /** Checking a ledger reads all of it. A larger one is checked only before a migration, so that a start stays quick. */
 const CHECKED_BYTES = 32_000_000
 
-/** For copies under way. What a crash leaves in it is removed at the next start. */
+/** The folder for copies under way. What a crash leaves in it is removed at the next start. */
 const SCRATCH_FOLDER = 'scratch'
 
 export function openMemoryLedger(): Ledger {

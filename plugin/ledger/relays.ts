@@ -55,7 +55,7 @@ export type RelayRow = Effort & {
   delivery: Delivery
   validity: Validity
   deadline: Deadline
-  /** Those that no person has allowed yet. */
+  /** The boundaries that no person has allowed yet. */
   crossings: Crossing[]
   /** A blocking wait gave up on it. */
   late: boolean
@@ -79,7 +79,7 @@ export const holdIdOf = (status: Status): string | null => ('holdId' in status ?
 /** Left to itself, SQLite takes the index of all pairs here, and reads everything that the session ever sent. */
 const OPEN_FROM = 'seq IN (SELECT seq FROM relays INDEXED BY relaysOpenBySender WHERE sender = ? AND endedAt IS NULL)'
 
-/** The same for the index of all targets. */
+/** As with `OPEN_FROM`, SQLite would take the index of all targets here. */
 const OPEN_TO = 'seq IN (SELECT seq FROM relays INDEXED BY relaysOpenByTarget WHERE target = ? AND endedAt IS NULL)'
 
 const OPEN = 'seq IN (SELECT seq FROM relays INDEXED BY relaysOpenBySender WHERE endedAt IS NULL)'
@@ -117,7 +117,7 @@ export class RelayTable extends Table<RelayRow> {
     return this.where(`${OPEN} ORDER BY seq`)
   }
 
-  /** Those that the gate has not let into their target's mail yet. */
+  /** The relays that the gate has not let into their target's mail yet. */
   awaitingAdmission(): RelayRow[] {
     return this.where(`${OPEN} AND state IN ('queued', 'held') AND id NOT IN (SELECT id FROM mail) ORDER BY seq`)
   }
@@ -144,7 +144,7 @@ export class RelayTable extends Table<RelayRow> {
     return this.count("target = ? AND endedAt IS NULL AND state IN ('held', 'queued')", sessionId)
   }
 
-  /** Those of them that count against `maxQueued`. */
+  /** The unread relays that count against `maxQueued`. */
   countLimitedUnreadBy(target: string): number {
     return this.count("target = ? AND endedAt IS NULL AND state IN ('held', 'queued') AND ordinal > 0", target)
   }
@@ -246,7 +246,7 @@ export class RelayTable extends Table<RelayRow> {
     this.sql.run(`UPDATE relays SET deadline = ${later} WHERE endedAt IS NULL AND deadlineAt IS NOT NULL`, ms)
   }
 
-  /** The sessions that are owed an outcome. */
+  /** The sessions that await an outcome. */
   sendersAwaiting(): string[] {
     return this.sql
       .values('SELECT DISTINCT +sender FROM relays INDEXED BY relaysInDigests WHERE deliveryKind IS NOT NULL')

@@ -15,7 +15,7 @@ type Shape<Row> = {
 export class Table<Row extends object> {
   protected readonly sql: Connection
   readonly #shape: Shape<Row>
-  /** All but those that SQLite derives, which serve only queries. */
+  /** All columns but those that SQLite derives, which serve only queries. */
   readonly #columns: string[]
   readonly #select: string
   /** A row is a copy of this, so that all have one layout in the engine. */
@@ -35,7 +35,7 @@ export class Table<Row extends object> {
     return this.sql.shared<Row>(this.#identity(key)) ?? this.first(`${this.#shape.key} = ?`, key)
   }
 
-  /** For an id that another row holds, and that is therefore there. */
+  /** Throws if the row is missing. Use it for an id that another row holds. */
   need(key: string): Row {
     const row = this.get(key)
     if (!row) throw new Error(`The ledger's ${this.#shape.name} lack the row ${key}`)
@@ -95,7 +95,7 @@ export class Table<Row extends object> {
     if (this.#shape.announced) this.sql.changed({ table: this.#shape.name, id: this.#keyOf(row) })
   }
 
-  /** For the ledger's queries and those of features. */
+  /** The rows that match an SQL clause, which may end in `ORDER BY` or `LIMIT`. */
   where(clause: string, ...params: SQLInputValue[]): Row[] {
     const keyAt = this.#columns.indexOf(this.#shape.key)
     return this.#read('rows', clause, params).map(stored =>

@@ -59,6 +59,7 @@ export type BackgroundWait =
   | { kind: 'overdue' }
   /** It has ended, and the worker has yet to read its report. */
   | { kind: 'ended' }
+  /** The worker was told that it is overdue, and may reply without it. */
   | { kind: 'released' }
 
 /** A subagent or job that outlived the turn that started it. It keeps that turn's purpose. */

@@ -66,7 +66,7 @@ test('a question frees a sender that blocks on its asker', async () => {
   await mailOf(b.worker)
   await b.worker.send('A', 'Which one?')
   await until(() => a.worker.wait.over)
-  expect(a.worker.wait.result.waited).toBe('released')
+  expect(a.worker.wait.result.waited).toBe('preempted')
 })
 
 test('a cancel stops the work below it on every host, and an unread task is never read', async () => {

@@ -65,8 +65,8 @@ export function retry(tx: Transaction, old: RelayRow, change: Partial<Pick<Task,
   const { target = old.target, text = tx.ledger.relays.texts(old).text } = change
   if (target === old.sender) throw new HiveError('SELF_TARGET', 'That session sent this relay. Hand it to another one.')
   if (change.text !== undefined) checkText(tx, text)
-  const keepsItsPlace = target === old.target && isOpen(old) && !hasBeenRead(old)
-  if (!keepsItsPlace) checkRoom(tx, target)
+  const replacesUnread = target === old.target && isOpen(old) && !hasBeenRead(old)
+  if (!replacesUnread) checkRoom(tx, target)
   return replace(tx, old, target, text)
 }
 
@@ -81,11 +81,15 @@ function replace(tx: Transaction, old: RelayRow, target: string, text: string): 
     cancel(tx, old, sender, target === tx.retryTargetOf(old) ? 'A person retried it.' : 'A person handed it over.')
   }
   const kind = old.kind === 'question' && target !== old.target ? 'request' : old.kind
-  const place = { chainId, parentId, batchId, hop, ordinal, sender, mode, via, callId, late }
+  const inherited = { chainId, parentId, batchId, hop, ordinal, sender, mode, via, callId, late }
   const chain = ledger.chains.need(chainId)
   const how = { mode, expectReply: kind !== 'notice', maxTokens: chain.tokenGrant ?? undefined }
   const relay = isWanted(tx, old)
-    ? createRelay(tx, { ...place, ...(delivery.kind === 'blocking' && { delivery }), target, kind, retryOf: id }, text)
+    ? createRelay(
+        tx,
+        { ...inherited, ...(delivery.kind === 'blocking' && { delivery }), target, kind, retryOf: id },
+        text,
+      )
     : (launch(tx, [{ target, text, retryOf: id }], how)[0] as RelayRow)
 
   passSteersTo(relay)

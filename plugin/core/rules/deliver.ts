@@ -58,7 +58,7 @@ function* passing(tx: Transaction, candidates: Iterable<MailRow>): Generator<Mai
   }
 }
 
-/** For an idle session, one message. For a running one, the steers that may join its turn. */
+/** The mail to offer now: one message to an idle session, or the steers that may join a running one's turn. */
 export function dueMail(
   tx: Transaction,
   sessionId: string,

@@ -229,7 +229,7 @@ function endHiveTurn(tx: Transaction, turn: TurnRow, end: End): Verdict {
     return { handled: true }
   }
   if (ending.kind === 'failed') return keepForRetry(tx, turn, wokenBy)
-  if (ending.kind === 'interrupted') return resumeIfOwed(tx, turn, relay, wokenBy)
+  if (ending.kind === 'interrupted') return resumeIfWanted(tx, turn, relay, wokenBy)
   if (relay && turn.stage === 'after-reply' && ending.kind === 'completed' && finalText() && !outstanding(tx, relay)) {
     sendAfterReply(tx, turn, relay, finalText())
   }
@@ -277,7 +277,7 @@ function keepForRetry(
 }
 
 /** A cut turn continues if the hive woke it or it had begun to delegate, unless it had just given its reply. */
-function resumeIfOwed(
+function resumeIfWanted(
   tx: Transaction,
   turn: TurnRow,
   relay: RelayRow | undefined,

@@ -19,8 +19,8 @@ export function openBatch(
   gather: GatherMode,
 ): string {
   if (!ledger.batches.get(id)) {
-    const place = { reader: reader.sessionId, chainId: reader.chainId as string, relayId: reader.relayId }
-    ledger.batches.add({ id, ...place, gather, windowMs: config.gatherWindowMs, dueAt: null })
+    const purpose = { reader: reader.sessionId, chainId: reader.chainId as string, relayId: reader.relayId }
+    ledger.batches.add({ id, ...purpose, gather, windowMs: config.gatherWindowMs, dueAt: null })
   }
   return id
 }
@@ -94,7 +94,7 @@ export function mailInstead(tx: Transaction, mail: MailRow): void {
 /** Giving up a blocking wait changes how the outcome arrives, and nothing else. */
 export function giveUpWait(tx: Transaction, request: RelayRow, result: Exclude<WaitResult, 'ended'>): void {
   const { id, sender, callId } = request
-  tx.ledger.relays.update(request, { delivery: { kind: 'awaited' }, late: result !== 'released' })
+  tx.ledger.relays.update(request, { delivery: { kind: 'awaited' }, late: result !== 'preempted' })
   tx.emit({ type: 'wait-over', sessionId: sender, callId: callId as string, relayId: id, result })
 }
 

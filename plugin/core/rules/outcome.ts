@@ -40,10 +40,10 @@ export function conclude(tx: Transaction, turn: TurnRow, request: RelayRow, said
   if (outstanding(tx, request)) return
   const texts = finalTextsOf(turn, said)
   const last = texts.at(-1)
-  const released = ledger.background.startedFor(request.id)
-  if (last === undefined && released.length > 0) {
+  const overdue = ledger.background.startedFor(request.id)
+  if (last === undefined && overdue.length > 0) {
     // Told that its job is overdue, the worker says nothing to go on waiting.
-    for (const work of released) ledger.background.update(work, { wait: awaitedFrom(tx, now) })
+    for (const work of overdue) ledger.background.update(work, { wait: awaitedFrom(tx, now) })
   } else if (last === undefined) {
     const advice = said.text.trim()
       ? `The last that it wrote was:\n${said.text}`

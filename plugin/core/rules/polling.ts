@@ -9,7 +9,7 @@ import { cancelOwn } from './control.ts'
 import { dropKept } from './deliver.ts'
 import { fail } from './outcome.ts'
 
-/** Has a reminder wait its turn among the digests and answers, which it would otherwise go before. */
+/** Queues a reminder among the digests and answers, which it would otherwise go before. */
 export function deferReminder({ ledger }: Transaction, reminder: MailRow): void {
   ledger.mail.update(reminder, { rank: RANK.awaited })
 }

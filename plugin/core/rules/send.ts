@@ -289,7 +289,7 @@ function unblock(tx: Transaction, sender: string, { to, wait }: Outgoing): void 
       `These sessions would wait for each other for ever: ${cycle}. Reply with your final text, or ask with send_to_session, which does not block.`,
     )
   }
-  for (const request of tx.ledger.relays.waitedOnBy(to)) giveUpWait(tx, request, 'released')
+  for (const request of tx.ledger.relays.waitedOnBy(to)) giveUpWait(tx, request, 'preempted')
 }
 
 /** A chain begins at the first send, so an ordinary chat has none. Sets the sender's purpose to match. */

@@ -117,7 +117,7 @@ export function takePurposeOf(tx: Transaction, live: LiveTurn, input: Input): vo
   }
 }
 
-/** Has the goal's later rounds work for the chain of this turn. */
+/** Binds the goal's later rounds to this turn's chain, so that they count against its budget. */
 export function rememberGoal({ ledger }: Transaction, { sessionId, chainId }: TurnRow, goal: Goal | null): void {
   if (!goal || !chainId) return
   const fields = { goalId: goal.id, revision: goal.revision, chainId }
@@ -265,7 +265,7 @@ export function wake({ ledger }: Transaction, { id, target, chainId }: RelayRow,
   ledger.mail.post({ sessionId: target, kind: 'resume', chainId, relayId: id, body })
 }
 
-/** Has a turn that was cut short go on, with the purpose and the batches that it had. */
+/** Posts the mail that continues a turn that was cut short, with the purpose and the batches that it had. */
 export function resumeTurn(
   { ledger }: Transaction,
   { sessionId, chainId, relayId, groupId }: TurnRow,

@@ -16,7 +16,7 @@ export type Waiter = {
   /** Parking the same id again replaces the waiter. It keeps its place if its key stays. */
   id: string
   key: string
-  /** Has the work ask the gate again. It must not throw. */
+  /** Called on a wake, so that the work asks the gate again. It must not throw. */
   resume(): void
   /** Set where the key stands for something scarce. Without it, a wake resumes all that wait. */
   contends?: Omit<Queued, 'order'> & { order?: number; claim(): ClaimResult }

@@ -173,8 +173,8 @@ export function sessionDelegateTool(
         expectReply: wait,
         wait,
       })
-      // The request that released this wait needs a turn of its own.
-      if (sent.waited === 'released' && !headless) call.concludeTurn()
+      // The request that preempted this wait needs a turn of its own.
+      if (sent.waited === 'preempted' && !headless) call.concludeTurn()
       const attached = sent.waited ? files.pathsOf(sent.relay.id, 'reply') : []
       return {
         ...(attached.length > 0 && { files: attached }),

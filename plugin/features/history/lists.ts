@@ -27,18 +27,18 @@ function readCursor(cursor: string | undefined, parts: number): number[] {
   )
 }
 
-/** Folding can change a text's length, so a place in the folded text is found in the original piece by piece. */
-function placeAsWritten(original: string, foldedPlace: number): number {
-  let place = 0
+/** Folding can change a text's length, so an offset in the folded text is found in the original piece by piece. */
+function offsetInOriginal(original: string, foldedOffset: number): number {
+  let offset = 0
   let passed = 0
   for (const size of [1000, 1]) {
-    for (; place < original.length; place += size) {
-      const { length } = fold(original.slice(place, place + size))
-      if (passed + length > foldedPlace) break
+    for (; offset < original.length; offset += size) {
+      const { length } = fold(original.slice(offset, offset + size))
+      if (passed + length > foldedOffset) break
       passed += length
     }
   }
-  return place
+  return offset
 }
 
 /** The words around the first match, if the texts hold all of `words`. */
@@ -49,7 +49,7 @@ function passageWith(words: readonly string[], texts: readonly string[]): string
   const which = folded.findIndex(text => text.includes(word))
   const [original = '', compared = ''] = [texts[which], folded[which]]
   const found = compared.indexOf(word)
-  const start = Math.max(0, (original.length === compared.length ? found : placeAsWritten(original, found)) - 40)
+  const start = Math.max(0, (original.length === compared.length ? found : offsetInOriginal(original, found)) - 40)
   const passage = oneLine(original.slice(start, start + 400)).replace(/^\p{Cs}/u, '')
   return `${start > 0 ? '…' : ''}${clip(passage, 160)}`
 }
@@ -101,10 +101,10 @@ export function listFailures(snapshot: Snapshot, { cursor, limit }: Paging): Lis
 function listCostliest(snapshot: Snapshot, query: ChainQuery): List<Chain> {
   const { ledger, config } = snapshot
   const [seq = START, tokens = START, cost = START] = readCursor(query.cursor, 3)
-  const places = findCostliest(ledger, config, query, { seq, tokens, cost }, query.limit + 1)
-  const last = places.length > query.limit ? places[query.limit - 1] : undefined
+  const costliest = findCostliest(ledger, config, query, { seq, tokens, cost }, query.limit + 1)
+  const last = costliest.length > query.limit ? costliest[query.limit - 1] : undefined
   return {
-    items: places.slice(0, query.limit).map(({ id }) => chainView(snapshot, ledger.chains.need(id))),
+    items: costliest.slice(0, query.limit).map(({ id }) => chainView(snapshot, ledger.chains.need(id))),
     nextCursor: last ? `${last.seq}.${last.tokens}.${last.cost}` : null,
   }
 }

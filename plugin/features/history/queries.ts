@@ -6,10 +6,10 @@ import type { Ledger } from '../../ledger/ledger.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { type PriceKey, type Pricing, priceOf } from '../money/prices.ts'
 
-/** A place in a list of chains. `tokens` counts only where the list is sorted by them. */
-export type ChainPlace = Pick<ChainRow, 'seq' | 'tokens'>
+/** The last chain of the page before. `tokens` counts only where the list is sorted by them. */
+export type ChainCursor = Pick<ChainRow, 'seq' | 'tokens'>
 
-type CostPlace = ChainPlace & { cost: number }
+type CostCursor = ChainCursor & { cost: number }
 
 type Filter = { clauses: string[]; params: string[] }
 
@@ -41,24 +41,24 @@ function filterOf(query: ChainQuery): Filter {
   return { clauses, params }
 }
 
-export function findChains(ledger: Ledger, query: ChainQuery, after: ChainPlace, limit: number): ChainRow[] {
+export function findChains(ledger: Ledger, query: ChainQuery, after: ChainCursor, limit: number): ChainRow[] {
   const { clauses, params } = filterOf(query)
-  const [before, place, order] =
+  const [before, bounds, order] =
     query.sort === 'tokens' || query.sort === 'cost'
       ? ['(tokens, seq) < (?, ?)', [after.tokens, after.seq], 'tokens DESC, seq DESC']
       : ['seq < ?', [after.seq], 'seq DESC']
   const clause = `${[before, ...clauses].join(' AND ')} ORDER BY ${order} LIMIT ?`
-  return ledger.chains.where(clause, ...place, ...params, limit)
+  return ledger.chains.where(clause, ...bounds, ...params, limit)
 }
 
-/** The places of the costliest chains. A place's `cost` is in millionths, worked out as `costOf` does it. */
+/** The costliest chains, as ids with their cursors. `cost` is in millionths, worked out as `costOf` does it. */
 export function findCostliest(
   ledger: Ledger,
   pricing: Pricing,
   query: ChainQuery,
-  after: CostPlace,
+  after: CostCursor,
   limit: number,
-): (CostPlace & { id: string })[] {
+): (CostCursor & { id: string })[] {
   const { clauses, params } = filterOf(query)
   const rates = ledger.all<PriceKey>('SELECT DISTINCT provider, model, shippedPrice FROM useTotals').flatMap(key => {
     const price = priceOf(pricing, key)

@@ -8,7 +8,7 @@ export type RelayHistory = {
   latestOf(id: string): Relay
   /** Newest first. */
   relays(query: RelayQuery): List<Relay>
-  /** Those of the last day that nobody has dealt with, brief and newest first. */
+  /** The failed relays of the last day that nobody has dealt with, brief and newest first. */
   failures(page: Paging): List<Relay>
   chain(id: string): Chain
   chains(query: ChainQuery): List<Chain>

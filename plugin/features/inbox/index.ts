@@ -63,7 +63,7 @@ export function createInbox(needs: InboxNeeds): Inbox {
     return true
   }
 
-  /** Gives false for an item that was not dismissed, and for one whose place a newer item has taken. */
+  /** Reopens a dismissed item. Returns false if it was not dismissed, or a newer item has replaced it. */
   function restore(row: ItemRow | undefined): boolean {
     if (row?.closeReason !== 'dismissed' || (row.key !== null && ledger.inbox.openByKey(row.key))) return false
     const changes = itemKinds.of(row).restore?.(row)

@@ -7,7 +7,7 @@ import type { ItemRow } from '../../ledger/inbox.ts'
 export type ItemKind<Kind extends InboxKind = InboxKind> = {
   /** Whether this open item's session, and all that wait on it, stand still until a person acts. False unless given. */
   blocks?(row: ItemRow<Kind>): boolean
-  /** For a `detail` that is not shown as it is stored. `alsoBlocks` names sessions beside the item's own. */
+  /** Gives the `detail` to show, where that differs from the stored one. `alsoBlocks` names sessions beside the item's own. */
   show?(row: ItemRow<Kind>): { detail: InboxItemOf<Kind>['detail']; alsoBlocks?: string[] }
   /** What an answer decides. When this changes, so does the item's `version`. The whole `detail` unless given. */
   subject?(detail: InboxItemOf<Kind>['detail']): unknown

@@ -3,18 +3,18 @@ import { HiveError } from '../../../lib/contract/errors.ts'
 import type { InboxItem, InboxQuery } from '../../../lib/contract/inbox.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import type { View } from './view.ts'
+import type { ItemViewer } from './view.ts'
 
-type Source = { ledger: Ledger; view: View; blockingIds: ReadonlySet<string> }
+type Source = { ledger: Ledger; view: ItemViewer; blockingIds: ReadonlySet<string> }
 
 /** Where a page ended. `rank` is how many sessions an open item blocks, or when a closed one closed. */
-type Place = { rank: number; seq: number }
+type Cursor = { rank: number; seq: number }
 
-type Entry = Place & { item: InboxItem }
+type Entry = Cursor & { item: InboxItem }
 
 const END = Number.MAX_SAFE_INTEGER
 
-function placeOf(cursor: string | undefined): Place {
+function parseCursor(cursor: string | undefined): Cursor {
   if (!cursor) return { rank: END, seq: END }
   const [, rank, seq] = /^(\d{1,15})-(\d{1,15})$/.exec(cursor) ?? []
   if (!seq)
@@ -26,7 +26,7 @@ const matches = (row: ItemRow, { kind, session, call }: InboxQuery): boolean =>
   (!kind || row.kind === kind) && (!session || row.sessionId === session) && (!call || row.callId === call)
 
 /** Only the few items that block work need ranking. The rest, however many, come from the ledger a page at a time. */
-function openEntries({ ledger, view, blockingIds }: Source, query: InboxQuery, after: Place): Entry[] {
+function openEntries({ ledger, view, blockingIds }: Source, query: InboxQuery, after: Cursor): Entry[] {
   const blocking = [...blockingIds].flatMap(id => ledger.inbox.get(id) ?? []).filter(row => matches(row, query))
   const rest = ledger.inbox
     .openAfter(query, after.rank === 0 ? after.seq : 0, query.limit + 1 + blocking.length)
@@ -40,7 +40,7 @@ function openEntries({ ledger, view, blockingIds }: Source, query: InboxQuery, a
     .sort((a, b) => b.rank - a.rank || a.seq - b.seq)
 }
 
-function newestEntries({ ledger, view }: Source, query: InboxQuery, after: Place): Entry[] {
+function newestEntries({ ledger, view }: Source, query: InboxQuery, after: Cursor): Entry[] {
   const rows =
     query.state === 'closed'
       ? ledger.inbox.closedBefore(query, after.rank, after.seq, query.limit + 1)
@@ -50,7 +50,7 @@ function newestEntries({ ledger, view }: Source, query: InboxQuery, after: Place
 
 export function listItems(source: Source, query: InboxQuery): List<InboxItem> {
   const entriesOf = (query.state ?? 'open') === 'open' ? openEntries : newestEntries
-  const entries = entriesOf(source, query, placeOf(query.cursor))
+  const entries = entriesOf(source, query, parseCursor(query.cursor))
   const last = entries.length > query.limit ? entries[query.limit - 1] : undefined
   return {
     items: entries.slice(0, query.limit).map(entry => entry.item),

@@ -31,7 +31,7 @@ export function watchPrompts({ agents, ledger, sessions, engine, report }: Inbox
     })
   }
 
-  /** For one that was answered in DSH during the reload, of which nobody was there to hear. */
+  /** Withdraws a session's prompts from before a reload. They may have been answered in DSH while no plugin listened. */
   function withdrawInherited(sessionId: string): void {
     for (const id of inherited) {
       const row = ledger.inbox.get(id)

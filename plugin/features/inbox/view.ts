@@ -4,7 +4,7 @@ import { isBlockingKind, USER } from '../../../lib/contract/vocabulary.ts'
 import { type ItemRow, sendersAwaiting } from '../../ledger/inbox.ts'
 import type { InboxNeeds } from './needs.ts'
 
-export type View = (row: ItemRow) => InboxItem
+export type ItemViewer = (row: ItemRow) => InboxItem
 
 type Needs = Pick<InboxNeeds, 'ledger' | 'sessions' | 'config' | 'itemKinds'>
 
@@ -24,7 +24,7 @@ const versionOf = (subject: unknown): string =>
   createHash('sha256').update(JSON.stringify(subject)).digest('hex').slice(0, 12)
 
 /** Shows rows as the API does. It remembers who waits on whom, so use one for a single pass. */
-export function viewer(needs: Needs): View {
+export function viewer(needs: Needs): ItemViewer {
   const { ledger, sessions, config, itemKinds } = needs
   const waiters = new Map<string, string[]>()
 

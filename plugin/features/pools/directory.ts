@@ -15,7 +15,7 @@ const LISTED = 20
 
 export const targetOf = ({ name }: Pick<PoolRow, 'name'>): string => `${POOL_PREFIX}${name}`
 
-/** The same with or without `pool:`, in any spacing and letter case. */
+/** A pool's name as it is compared: `pool:`, spacing and letter case make no difference. */
 export const keyOf = (name: string): string => normalize(name).replace(PREFIX, '')
 
 export const isPoolName = (name: string): boolean => PREFIX.test(normalize(name))
@@ -48,7 +48,7 @@ export function noSuchPool(ledger: Ledger, name: string, code: 'NOT_FOUND' | 'TA
 const isGone = (fault: unknown): boolean =>
   fault instanceof HiveError && (fault.code === 'TARGET_NOT_FOUND' || fault.code === 'TARGET_UNAVAILABLE')
 
-/** Those that were neither archived nor deleted. */
+/** The members that were neither archived nor deleted. */
 export async function presentOf(sessions: Sessions, members: string[]): Promise<string[]> {
   const found = members.map(id =>
     sessions.resolve(id).then(

@@ -20,7 +20,7 @@ export function createTemporary({ engine, sessions, processes }: FeatureNeeds): 
   const known = new Set(table.all().map(row => row.sessionId))
   const due = new Set<string>()
   const reasonsToKeep: ((sessionId: string) => boolean)[] = []
-  /** Those whose processes were ended since their last turn. */
+  /** The sessions whose processes were ended since their last turn. */
   const swept = new Set<string>()
 
   const isAtRest = (id: string): boolean =>

@@ -20,11 +20,11 @@ export type Entry = SessionRow & {
   statusSince: number
   /** The names of its running tools, by call id. */
   calls: Map<string, string>
-  /** Its open items that could block it. */
+  /** The open inbox items that could block the session. */
   asks: Ask[]
   /** Set while its turn is silent. */
   silence: Silence | null
-  /** Null until it is next read from the ledger. */
+  /** The session's task and counts of work. Null until they are next read from the ledger. */
   load: Load | null
   location?: Location
   /** Its title as it is compared, and all that a search looks through. */

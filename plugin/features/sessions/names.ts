@@ -11,7 +11,7 @@ const SUGGESTIONS = 5
 const CANDIDATES = 10
 const NEAR_ENOUGH = 0.4
 
-/** The same for any spacing, letter case and character width. */
+/** A name as it is compared: spacing, letter case and character width make no difference. */
 export const normalize = (text: string): string => oneLine(fold(text))
 
 /** Neighbouring characters, which work for text without spaces too. */

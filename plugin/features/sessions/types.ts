@@ -49,7 +49,7 @@ export type Sessions = {
   crossings: Directory['crossings']
   /** A repeat with the same `idempotencyKey` gives the first call's session. */
   create(spec: NewSession, idempotencyKey?: string): Promise<Session>
-  /** Those on the way to a session that is yet to be made in this folder, with no wider permissions than the sender's. */
+  /** The boundaries on the way to a session that is yet to be made in this folder, with no wider permissions than the sender's. */
   crossingsInto: (senderId: string, cwd: string) => ReturnType<Directory['crossings']>
   /** Refuses what `create` would, and creates nothing. Gives the folder as its sessions will have it. */
   check(spec: NewSession): Promise<string>
@@ -58,7 +58,7 @@ export type Sessions = {
   /** Fills in a session that another asks for: in its folder, with its preset and no wider permissions. */
   specFor(creatorId: string, spec: Partial<CreateSession>): Promise<NewSession>
   models(): Promise<Model[]>
-  /** Ends its work, fails what it still owed, and takes it off every list. Doing it twice is harmless. */
+  /** Ends its work, fails its open tasks, and takes it off every list. Doing it twice is harmless. */
   archive(id: string): Promise<Session>
   update(id: string, fields: UpdateSession): Promise<Session>
   transcript(id: string, page: { limit: number; cursor?: string }): Promise<List<TranscriptEntry>>

@@ -1,4 +1,4 @@
-/** For all the files that are copied into a page, each counted as often as it is used. Images are most of it. */
+/** The limit on all the files that are copied into a page, each counted as often as it is used. Images are most of it. */
 export const IMAGE_BUDGET_BYTES = 5_000_000
 
 export const IMAGE_TYPES = new Map([

@@ -7,7 +7,7 @@ export type Spot = {
   start: number
   end: number
   attribute: string | null
-  /** With entities decoded. */
+  /** The text, with entities decoded. */
   text: string
   syntax: Syntax
 }
