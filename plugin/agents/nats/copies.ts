@@ -13,7 +13,7 @@ import {
   isStopped,
   isStorageFault,
   isVoid,
-  releaseBlockingCalls,
+  preemptBlockingCalls,
   type Snapshot,
   type Transaction,
   waitPath,
@@ -112,7 +112,7 @@ function lackOfRoom(snapshot: Snapshot, target: string): string | undefined {
 function unblock(tx: Transaction, { sender, target, chainId }: RelayRow): void {
   const waits = tx.ledger.relays.waitedOnBy(target)
   const mayBeCircle = waits.some(wait => wait.chainId === chainId && linksOf(tx.ledger).get(wait.id))
-  if (mayBeCircle || waitPath(tx, target, sender)) releaseBlockingCalls(tx, target)
+  if (mayBeCircle || waitPath(tx, target, sender)) preemptBlockingCalls(tx, target)
 }
 
 export function reportOf(context: Context, snapshot: Snapshot, copy: RelayRow): Report {

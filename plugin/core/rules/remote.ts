@@ -104,7 +104,7 @@ export function leaveOutcomeToOwner({ ledger }: Transaction, relay: RelayRow): v
 }
 
 /** Ends a session's blocking calls, so that it can read its mail. Their outcomes then come as mail too. */
-export function releaseBlockingCalls(tx: Transaction, sessionId: string): void {
+export function preemptBlockingCalls(tx: Transaction, sessionId: string): void {
   for (const request of tx.ledger.relays.waitedOnBy(sessionId)) giveUpWait(tx, request, 'preempted')
 }
 
