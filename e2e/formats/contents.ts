@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect } from '@playwright/test'
+import { expect } from 'playwright/test'
 import type { HiveClient } from '../../lib/api/index.ts'
 
 /** All that a ledger holds, as a program reads it. Titles are left out: they belong to the host's sessions. */
