@@ -8,7 +8,8 @@ import { promisify } from 'node:util'
 import { commitWork } from '../../plugin/features/worktrees/git/commit.ts'
 import { changedFiles } from '../../plugin/features/worktrees/git/diff.ts'
 import { listIgnored } from '../../plugin/features/worktrees/git/ignored.ts'
-import { findOrigin, openCheckout } from '../../plugin/features/worktrees/git/repository.ts'
+import { findOrigin } from '../../plugin/features/worktrees/git/repository.ts'
+import { gitIn } from '../../plugin/features/worktrees/git/run.ts'
 import { openWorktree, planWorktree, registerWorktree } from '../../plugin/features/worktrees/git/worktree.ts'
 import { alternate, compare, mapValues, median, target } from '../figures.ts'
 import { type Measure, timed } from '../lab.ts'
@@ -46,9 +47,9 @@ export const worktree: Measure = async lab => {
       await registerWorktree(made)
       await openWorktree(made)
       async function commit(): Promise<unknown> {
-        const [own, checkouts] = await Promise.all([openWorktree(made), openCheckout(made.checkout)])
+        const own = await openWorktree(made)
         const { start, end, untaken } = await commitWork(own, 'task', { start: made.start, message: 'Work' })
-        return Promise.all([changedFiles(checkouts, start, end), listIgnored(own, untaken, 0)])
+        return Promise.all([changedFiles(gitIn(checkout), start, end), listIgnored(own, untaken, 0)])
       }
       return { folder: made.folder, commit }
     },

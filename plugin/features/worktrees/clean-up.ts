@@ -7,8 +7,8 @@ import type { Context } from './context.ts'
 import { applyChange } from './git/change.ts'
 import { readOutsideWork } from './git/commit.ts'
 import { keepIgnored } from './git/ignored.ts'
-import { contains, findBranch, isPresent, openCheckout } from './git/repository.ts'
-import { openWorktree, removeRefs, removeWorktree, setBranch } from './git/worktree.ts'
+import { commitOf, contains, findBranch, isPresent, openCheckout, refOf } from './git/repository.ts'
+import { openWorktree, recordedRefOf, removeRefs, removeWorktree, setBranch } from './git/worktree.ts'
 import { tellOfUnreviewed } from './rows.ts'
 import { heldBy, stepsUnder } from './stack.ts'
 import { commitsOf, type WorktreeRow, worktreesOf } from './tables.ts'
@@ -42,6 +42,9 @@ async function vacate(context: Context, row: WorktreeRow): Promise<boolean> {
       trial && ((trial.commit === tip && trial.conflicts.length === 0) || (await contains(git, tip, work.end)))
     if (!isMerged) return setBranch(worktree, work.end).then(() => false)
   }
+  // Somebody committed on the worktree's branch, and then left it.
+  const left = work.branch === branch ? null : await commitOf(git, refOf(branch))
+  if (left && !(await contains(git, recordedRefOf(row), left)) && !(await contains(git, work.end, left))) return false
   await keepIgnored(worktree, work.untaken)
   return true
 }

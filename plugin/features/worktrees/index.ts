@@ -12,14 +12,14 @@ import { checkOrigin, claimedOrigin, createInWorktree, noteOrigin } from './crea
 import { createFolders, type Folders } from './folders.ts'
 import { repairCheckout } from './git/advance.ts'
 import { expireIgnored } from './git/ignored.ts'
-import { type Checkout, isPresent } from './git/repository.ts'
+import type { Checkout } from './git/repository.ts'
 import { unlockWorktree } from './git/worktree.ts'
+import { renormalize } from './renormalize.ts'
 import { reviewKind } from './review-kind.ts'
 import { createReviews, type Reviews } from './reviews.ts'
 import { changesOf, endTask, showReview } from './rows.ts'
 import { commitsOf, originsOf, type WorktreeRow, worktreesOf } from './tables.ts'
 import { beforeMail, commitDue, commitTask } from './tasks.ts'
-import { filterOldChange } from './upgrade.ts'
 import { recheck, watchTargets } from './watch.ts'
 import { changesNote, ignoredNote, worktreeNote } from './wording.ts'
 
@@ -43,10 +43,9 @@ function recover(context: Context, worktrees: WorktreeRow[]): void {
     mutex.run(checkout.commonDir, () => repairCheckout(checkout)).catch(report)
   }
   for (const worktree of worktrees) mutex.run(worktree.folder, () => unlockWorktree(worktree)).catch(report)
-  for (const { relayId, folder, start } of commitsOf(ledger).open()) {
-    const { checkout } = worktreesOf(ledger).need(folder)
-    if (start?.at !== 0 || !isPresent(checkout)) continue
-    mutex.run(checkout.commonDir, () => filterOldChange(context, relayId)).catch(report)
+  for (const row of commitsOf(ledger).open()) {
+    const { checkout } = worktreesOf(ledger).need(row.folder)
+    if (row.start?.at === 0) mutex.run(checkout.commonDir, () => renormalize(context, [row])).catch(report)
   }
 }
 

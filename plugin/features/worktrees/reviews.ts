@@ -27,6 +27,7 @@ import { KEPT_DAYS, openIgnored } from './git/ignored.ts'
 import { completeMerge, nameFiles, obstaclesTo } from './git/merge.ts'
 import { type Branch, branchOf, openCheckout } from './git/repository.ts'
 import type { Git, OpenGit } from './git/run.ts'
+import { renormalize } from './renormalize.ts'
 import { addCommit, changesOf, decide, withRevised } from './rows.ts'
 import { subjectOf } from './stack.ts'
 import { changeOf, type MergePlan, planMerge, refresh, reopenIfLost, retarget, targetOf } from './standing.ts'
@@ -223,6 +224,7 @@ export function createReviews(context: Context): Reviews {
         assertState(found, 'open', 'merged', 'sent-back')
         await repairCheckout(worktree.checkout)
         await reopenIfLost(context, git, found.row, true)
+        await renormalize(context, [found.row], wanted)
         const ownPlan = await refresh(context, git, relayId)
         const row = commits.need(relayId)
         const mergedInto = row.merged?.into ?? worktree.target

@@ -9,9 +9,10 @@ import { commitWork } from './git/commit.ts'
 import { changedFiles } from './git/diff.ts'
 import { listIgnored } from './git/ignored.ts'
 import { isPresent, openCheckout } from './git/repository.ts'
-import type { Git } from './git/run.ts'
+import { type Git, gitIn } from './git/run.ts'
 import { openWorktree, recordedRefOf } from './git/worktree.ts'
 import { earlierTries, parentsOf, prepare } from './prepare.ts'
+import { renormalize } from './renormalize.ts'
 import { addCommit, closeReview, tellOfUnreviewed, updateCommit } from './rows.ts'
 import { commitMessageOf, stepOf, stepsUnder } from './stack.ts'
 import { type CommitRow, commitsOf, type WorktreeRow, worktreesOf } from './tables.ts'
@@ -24,13 +25,15 @@ export async function beforeMail(context: Context, worktree: WorktreeRow, mail: 
   const commits = commitsOf(ledger)
   const relay = mail.kind === 'relay' ? ledger.relays.get(mail.id) : undefined
   await commitDue(context, worktree)
-  for (const { due, folder, relayId } of relay ? [...parentsOf(ledger, relay.id), ...earlierTries(ledger, relay)] : [])
+  const earlier = relay ? [...parentsOf(ledger, relay.id), ...earlierTries(ledger, relay)] : []
+  for (const { due, folder, relayId } of earlier)
     if (due) await commitTask(context, worktreesOf(ledger).need(folder), relayId)
   try {
     await mutex.run(worktree.folder, async () => {
       const opened = await openWorktree(worktree)
       if (worktree.state !== 'live') worktreesOf(ledger).update(worktree, { state: 'live' })
       if (!isOpenRequest(relay) || commits.get(relay.id)?.start) return
+      await renormalize(context, [...commits.of(worktree.sessionId), ...earlier])
       const { reworked, ...fields } = await prepare(context, worktree, opened, relay)
       engine.run(tx => {
         const row = commits.get(relay.id) ?? addCommit(tx, relay, worktree)
@@ -72,20 +75,23 @@ async function commitRow(context: Context, worktree: WorktreeRow, row: CommitRow
     const { start = null, base = null, head = null, summary = null } = commits.get(row.revises ?? '') ?? {}
     return new Map([[relayId, { start, base, head, summary }]])
   }
-  const [opened, git] = await Promise.all([openWorktree(worktree), openCheckout(worktree.checkout)])
+  const opened = await openWorktree(worktree)
   const request = {
     start: row.base,
     message: commitMessageOf(context, row),
     builtOn: stepsUnder(context, row.start.builtOn),
   }
   const { start: base, end: head, untaken } = await commitWork(opened, relayId, request)
-  const [summary, ignored] = await Promise.all([summaryOf(git, base, head), listIgnored(opened, untaken, row.start.at)])
+  const [summary, ignored] = await Promise.all([
+    summaryOf(gitIn(worktree.checkout.folder), base, head),
+    listIgnored(opened, untaken, row.start.at),
+  ])
   const updates: Updates = new Map([[relayId, { base, head, summary, ignored }]])
   // A task that waits in this folder will find this change there, which is not its own.
   for (const other of summary ? commits.of(row.sessionId) : []) {
     if (other.relayId === relayId || other.state !== 'working' || !other.start || !other.base) continue
     const moved = await applyChange(
-      git,
+      await openCheckout(worktree.checkout),
       { branch: worktree.branch, commit: other.base },
       stepOf(context, { ...row, base, head }),
       'skip',

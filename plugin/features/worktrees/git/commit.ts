@@ -2,7 +2,7 @@
 
 import { applyChange, makeCommit, type Step } from './change.ts'
 import { branchOf, commitOf, contains, findBranch, mergeBase, refOf } from './repository.ts'
-import { takeSnapshot } from './snapshot.ts'
+import { takeSnapshot, untakenBy } from './snapshot.ts'
 import { keepRefOf, type OpenWorktree, recordedRefOf, setBranch } from './worktree.ts'
 
 export type Work = {
@@ -41,32 +41,51 @@ async function movedStart(worktree: OpenWorktree, head: string, tree: string, re
   return commit
 }
 
-/** Stores the folder's work, and moves no branch. */
-export async function readWork(worktree: OpenWorktree, request: WorkRequest): Promise<Work> {
+/** What `rev-parse` says of the folder's HEAD, and of the start of the work. */
+function askPosition(worktree: OpenWorktree, request: WorkRequest): Promise<string> {
   const { git } = worktree
   const commits = ['HEAD', recordedRefOf(worktree), 'HEAD^{tree}', `${request.start}^{tree}`, 'HEAD^@']
   const question = [...commits, '--symbolic-full-name', 'HEAD']
-  const [answer, { tree, untaken }] = await Promise.all([
-    // HEAD names no commit once its branch has been deleted.
-    git(['rev-parse', ...question]).catch(async fault => {
-      if (await commitOf(git, 'HEAD')) throw fault
-      await setBranch(worktree, recordedRefOf(worktree), {})
-      return git(['rev-parse', ...question])
-    }),
-    takeSnapshot(worktree, request.start),
-  ])
-  const [head = '', recorded, headTree, startTree, ...parents] = answer.trim().split('\n')
+  // HEAD names no commit once its branch has been deleted.
+  return git(['rev-parse', ...question]).catch(async fault => {
+    if (await commitOf(git, 'HEAD')) throw fault
+    await setBranch(worktree, recordedRefOf(worktree), {})
+    return git(['rev-parse', ...question])
+  })
+}
+
+async function commitTree(
+  worktree: OpenWorktree,
+  request: WorkRequest,
+  tree: string,
+  position: string,
+): Promise<Omit<Work, 'untaken'>> {
+  const { git } = worktree
+  const [head = '', recorded, headTree, startTree, ...parents] = position.trim().split('\n')
   const ref = parents.pop() ?? ''
   const branch = ref.startsWith(refOf('')) ? ref.slice(refOf('').length) : null
   const start = head === recorded ? request.start : await movedStart(worktree, head, tree, request)
   const before = start === request.start ? startTree : (await git(['rev-parse', `${start}^{tree}`])).trim()
-  if (tree === before) return { start, end: start, branch, untaken }
+  if (tree === before) return { start, end: start, branch }
   const subjectOf = (message: string): string | undefined => message.split('\n', 1)[0]
   const isCommitted =
     tree === headTree &&
     parents.join() === start &&
     subjectOf(await git(['log', '-1', '--no-show-signature', '--format=%B', head])) === subjectOf(request.message)
-  return { start, end: isCommitted ? head : await makeCommit(git, tree, start, request.message), branch, untaken }
+  return { start, end: isCommitted ? head : await makeCommit(git, tree, start, request.message), branch }
+}
+
+/** Stores the folder's work, and moves no branch. */
+export async function readWork(worktree: OpenWorktree, request: WorkRequest): Promise<Work> {
+  const [position, snapshot] = await Promise.all([
+    askPosition(worktree, request),
+    takeSnapshot(worktree, request.start),
+  ])
+  const [work, untaken] = await Promise.all([
+    commitTree(worktree, request, snapshot.tree, position),
+    untakenBy(worktree, snapshot),
+  ])
+  return { ...work, untaken }
 }
 
 const OUTSIDE_A_TASK = 'Work done outside a task'
@@ -88,7 +107,8 @@ export async function readOutsideWork(worktree: OpenWorktree, builtOn: Step[]): 
       ...(await readWork(worktree, { start: recorded ?? worktree.start, message: OUTSIDE_A_TASK, builtOn })),
       switched,
     }
-  const { tree, untaken } = await takeSnapshot(worktree, head)
+  const snapshot = await takeSnapshot(worktree, head)
+  const [tree, untaken] = [snapshot.tree, await untakenBy(worktree, snapshot)]
   const isClean = tree === (await git(['rev-parse', `${head}^{tree}`])).trim()
   return {
     start: head,

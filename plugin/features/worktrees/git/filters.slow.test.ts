@@ -47,14 +47,33 @@ it.each([
 
 it("a file that only the worker's attributes would encrypt is kept, and not committed", async () => {
   const repo = repository()
-  const { pattern } = withCrypt(repo)
-  commit(repo.folder, { '.gitattributes': pattern })
-  const { coder, task, diff } = project(undefined, repo)
-  const id = await task(await coder(), 'Add a key', {
-    '.gitattributes': `${pattern}*.key filter=git-crypt\n`,
-    'a.key': 'KEY\n',
-  })
-  expect(await diff(id)).toMatchObject({ files: [{ path: '.gitattributes' }], ignored: ['a.key'] })
+  withCrypt(repo)
+  commit(repo.folder, { 'old.key': 'old\n' })
+  const { coder, task, diff, discard, paths, hive } = project(undefined, repo)
+  const one = await coder()
+  const secrets = { 'a.key': 'KEY\n', 'old.key': 'KEY\n' }
+  const id = await task(one, 'Add a key', { '.gitattributes': '*.key filter=git-crypt\n', ...secrets })
+  expect(await diff(id)).toMatchObject({ files: [{ path: '.gitattributes' }], ignored: Object.keys(secrets) })
+
+  await discard(id)
+  expect(await paths(await task(one, 'Next', { 'c.txt': 'c\n' }))).toEqual(['c.txt'])
+  for (const path of Object.keys(secrets)) {
+    await using file = await hive.worktrees.ignored(id, path)
+    expect(await file.readFile('utf8')).toBe('KEY\n')
+  }
+})
+
+it('a rule that the target gains after a task began holds for its merge and its rework', async () => {
+  const repo = repository()
+  const { pattern, stored } = withCrypt(repo)
+  const { coder, task, merge, sendBack, finish, folder, status } = project(undefined, repo)
+  const first = await task(await coder(), 'First', { 'one.bin': '1\n' })
+  const second = await task(await coder('Other'), 'Second', { 'two.bin': '2\n' })
+  commit(folder, { '.gitattributes': pattern })
+  await merge(first)
+  await merge(await finish(await sendBack(second)))
+  for (const path of ['one.bin', 'two.bin']) expect(git(folder, 'cat-file', 'blob', `main:${path}`)).toMatch(stored)
+  expect([read(folder, 'one.bin'), read(folder, 'two.bin'), status()]).toEqual(['1\n', '2\n', ''])
 })
 
 it("a filter runs where none of the worker's files are", async () => {

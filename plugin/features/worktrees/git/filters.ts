@@ -1,8 +1,8 @@
 // Runs the person's own filters, such as Git LFS and git-crypt, so that no worker chooses one or supplies its code.
 // Only filters that the base commit uses are on. They run in a folder of ours, which holds just the base's attributes.
 
-import { mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises'
-import { homedir } from 'node:os'
+import { mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises'
+import { homedir, tmpdir } from 'node:os'
 import { dirname, isAbsolute, join } from 'node:path'
 import { HiveError } from '../../../../lib/contract/errors.ts'
 import type { TreeEntry } from './diff.ts'
@@ -10,11 +10,19 @@ import { entryAt } from './files.ts'
 import type { Checkout } from './repository.ts'
 import { asInput, fields, type Git, type OpenGit, openGit, readable, type Setting } from './run.ts'
 
-const ATTRIBUTE_FILES = ':(glob)**/.gitattributes'
+export const ATTRIBUTE_FILES = ':(glob)**/.gitattributes'
 const KINDS = ['clean', 'smudge', 'process'] as const
 
 const commandsOf = ({ config }: OpenGit, name: string): string[] =>
   KINDS.flatMap(kind => config.get(`filter.${name}.${kind}`) ?? [])
+
+const encrypts = (filter = ''): boolean => filter.includes('crypt')
+
+const definedFilters = ({ config }: OpenGit): string[] => [...config.keys()].filter(key => key.startsWith('filter.'))
+
+export const hasFilters = (git: OpenGit): boolean => definedFilters(git).length > 0
+
+export const canEncrypt = (git: OpenGit): boolean => definedFilters(git).some(key => encrypts(key))
 
 function attributeFilesOutside({ config }: OpenGit, { commonDir }: Checkout): string[] {
   const usual = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git/attributes')
@@ -31,7 +39,7 @@ async function runsProjectFile(git: OpenGit, { folder }: Checkout, name: string)
 
 /** The filters that a commit's attributes name and the person's config defines. */
 async function namedFilters(git: OpenGit, checkout: Checkout, commit: string): Promise<string[]> {
-  if (![...git.config.keys()].some(key => key.startsWith('filter.'))) return []
+  if (!hasFilters(git)) return []
   const texts = await Promise.all([
     git(['grep', '-ah', '--no-color', '--no-line-number', '--no-column', 'filter=', commit, '--', ATTRIBUTE_FILES], {
       mayExitWith1: true,
@@ -71,15 +79,16 @@ function turnOn(git: OpenGit, names: string[], prefix: string): OpenGit {
   return git.with(names.flatMap(settingsOf))
 }
 
-/** For the files of the person's checkout, which is at `commit`. A filter that has become unsafe since the work began stays off. */
-export async function withCheckoutFilters(git: OpenGit, checkout: Checkout, commit: string): Promise<OpenGit> {
+/** A filter that has become unsafe since the work began stays off. */
+async function safeFilters(git: OpenGit, checkout: Checkout, commit: string): Promise<string[]> {
   const names = await namedFilters(git, checkout, commit)
   const unsafe = await Promise.all(names.map(name => runsProjectFile(git, checkout, name)))
-  return turnOn(
-    git,
-    names.filter((_, at) => !unsafe[at]),
-    '',
-  )
+  return names.filter((_, at) => !unsafe[at])
+}
+
+/** For the files of the person's checkout, which is at `commit`. */
+export async function withCheckoutFilters(git: OpenGit, checkout: Checkout, commit: string): Promise<OpenGit> {
+  return turnOn(git, await safeFilters(git, checkout, commit), '')
 }
 
 /** A worktree's filters. `folder` is where they run. */
@@ -108,17 +117,30 @@ export async function writeFilterFolder(git: Git, { checkout, folder, names }: F
   if ((await entryAt(keys)) && !(await entryAt(link))) await symlink(keys, link, 'junction')
 }
 
-async function filterOfEach(git: Git, entries: TreeEntry[], index?: string): Promise<string[]> {
+export async function filterOfEach(git: Git, entries: TreeEntry[], index?: string): Promise<string[]> {
   const input = asInput(entries.map(({ path }) => path))
   const output = await git(['check-attr', '-z', '--stdin', 'filter'], { input, index, encoding: 'latin1' })
   return output.split('\0').filter((_, at) => at % 3 === 2)
 }
 
-/** The regular files for which the attributes name a filter. */
-export async function filteredAmong(git: Git, entries: TreeEntry[]): Promise<TreeEntry[]> {
-  const files = entries.filter(({ mode }) => mode.startsWith('100'))
-  const filters = await filterOfEach(git, files)
-  return files.filter((_, at) => !['unspecified', 'unset'].includes(filters[at] ?? 'unset'))
+/** Gives `work` a git whose filters a commit's attributes choose, whatever is checked out. Null where they choose none. */
+export async function withFiltersOf<Result>(
+  plain: OpenGit,
+  checkout: Checkout,
+  commit: string,
+  work: (git: Git) => Promise<Result>,
+): Promise<Result | null> {
+  const names = await safeFilters(plain, checkout, commit)
+  if (names.length === 0) return null
+  const scratch = await mkdtemp(join(tmpdir(), 'session-hive-'))
+  try {
+    const filters = { checkout, folder: join(scratch, 'filters'), names }
+    await writeFilterFolder(plain, filters, commit)
+    const git = withFilters(await openGit({ gitDir: checkout.gitDir, folder: filters.folder }), filters)
+    return await work((args, options) => git(args, { index: join(scratch, 'no-index'), ...options }))
+  } finally {
+    await rm(scratch, { recursive: true })
+  }
 }
 
 /**
@@ -130,9 +152,13 @@ export async function refilter(
   filters: Filters,
   staged: TreeEntry[],
 ): Promise<{ stored: TreeEntry[]; withheld: string[] }> {
-  const files = filters.names.length > 0 ? staged.filter(({ mode }) => mode.startsWith('100')) : []
+  const files = staged.filter(({ mode }) => mode.startsWith('100'))
   const result = { stored: [] as TreeEntry[], withheld: [] as string[] }
   if (files.length === 0) return result
+  if (filters.names.length === 0) {
+    const theirs = await filterOfEach(worker.git, files, worker.index)
+    return { ...result, withheld: files.flatMap(({ path }, at) => (encrypts(theirs[at]) ? path : [])) }
+  }
   const base = withFilters(await openGit({ gitDir: filters.checkout.gitDir, folder: filters.folder }), filters)
   // Git would take the attributes that the folder lacks from the checkout's index.
   const index = join(filters.folder, '.no-index')
@@ -143,7 +169,7 @@ export async function refilter(
   for (const [at, entry] of files.entries()) {
     if (theirs[at] === ours[at]) continue
     const path = readable(entry.path)
-    if (theirs[at]?.includes('crypt') && !ours[at]?.includes('crypt')) result.withheld.push(entry.path)
+    if (encrypts(theirs[at]) && !encrypts(ours[at])) result.withheld.push(entry.path)
     else {
       const id = await base(['hash-object', '-w', `--path=${path}`, '--', join(worker.folder, path)], { index })
       result.stored.push({ ...entry, id: id.trim() })

@@ -3,7 +3,7 @@
 import { constants, type Stats } from 'node:fs'
 import { type FileHandle, mkdir, open, readdir, realpath, rename, rm, utimes } from 'node:fs/promises'
 import { basename, dirname, join, posix } from 'node:path'
-import { treeChanges } from './diff.ts'
+import { type TreeEntry, treeChanges } from './diff.ts'
 import { entryAt, fileAt, linkTest, stepsOf } from './files.ts'
 import { isWork } from './notes.ts'
 import { asBytes, fields, readable } from './run.ts'
@@ -35,7 +35,9 @@ export async function listIgnored(
   const groups: string[][] = []
   for (const top of untaken) {
     const files = (await filesAt(folder, top)).filter(({ entry }) => entry.ctimeMs >= since && isWork(notes, entry))
-    groups.push(files.length > MAX_LISTED_IN_FOLDER ? [`${top}/`] : files.map(({ path }) => path))
+    // A repository's history is one entry too.
+    const paths = new Set(files.map(({ path }) => path.replace(/(?<=\/\.git\/).*/s, '')))
+    groups.push(paths.size > MAX_LISTED_IN_FOLDER ? [`${top}/`] : [...paths])
   }
   return groups.sort((one, other) => one.length - other.length).flatMap(paths => paths.map(readable))
 }
@@ -56,9 +58,13 @@ export async function keepIgnored(worktree: OpenWorktree, untaken: string[]): Pr
   if (await entryAt(kept)) await utimes(kept, new Date(), new Date())
 }
 
+/** Whether an entry decides which other files git takes. */
+const hidesFiles = ({ path, mode }: TreeEntry): boolean =>
+  mode === '160000' || ['.gitignore', '.gitattributes'].includes(posix.basename(path))
+
 /**
- * Runs `move`, which sets the folder from the commit `end` to `commit`. It keeps the ignored files that the move would
- * write over, and those that it stops ignoring, which the next task would otherwise commit as its own.
+ * Runs `move`, which sets the folder from the commit `end` to `commit`. It keeps the untaken files that the move would
+ * write over, and those that it stops hiding, which the next task would otherwise commit as its own.
  */
 export async function sparingIgnored(
   worktree: OpenWorktree,
@@ -66,29 +72,33 @@ export async function sparingIgnored(
   commit: string,
   move: () => Promise<void>,
 ): Promise<void> {
-  const changes = untaken.length > 0 ? await treeChanges(worktree.git, end, commit) : []
+  if (untaken.length === 0) return move()
+  const { git, notes } = worktree
+  const [changes, edited] = await Promise.all([
+    treeChanges(git, end, commit),
+    git(['diff-files', '--name-only', '-z', '--ignore-submodules'], { encoding: 'latin1' }).then(fields),
+  ])
   const tops = new Set(untaken)
   const added = changes.flatMap(({ before }) => (Number(before.mode) === 0 ? before.path : []))
   const isBehindLink = linkTest(worktree.folder)
-  for (const path of added) {
+  for (const path of [...added, ...edited]) {
     const isInTheWay = stepsOf(path).some(step => tops.has(step)) && !(await isBehindLink(path))
     if (isInTheWay) await keepIgnored(worktree, [path])
   }
   await move()
-  if (!changes.some(({ after }) => posix.basename(after.path) === '.gitignore')) return
-  const { git, notes } = worktree
+  if (!changes.some(({ before }) => hidesFiles(before))) return
   const unignored = fields(await git(['ls-files', '-z', '--others', '--exclude-standard'], { encoding: 'latin1' }))
   const included = new Set(notes.included.map(asBytes))
   const wasIgnored = (path: string): boolean => stepsOf(path).some(step => tops.has(step) && !included.has(step))
   await keepIgnored(worktree, unignored.map(path => path.replace(/\/$/, '')).filter(wasIgnored))
 }
 
-/** Deletes what was kept for longer than `KEPT_DAYS`, of the worktrees that lay in this folder. */
+/** Deletes what was kept for longer than `KEPT_DAYS`, of the worktrees that have gone from this folder. */
 export async function expireIgnored(parent: string, now: number): Promise<void> {
   const all = dirname(keptFolderOf({ folder: join(parent, 'any') }))
   for (const name of await readdir(all).catch(() => [])) {
     const entry = await entryAt(join(all, name))
-    if (entry && now - entry.mtimeMs > KEPT_DAYS * 86_400_000)
+    if (entry && now - entry.mtimeMs > KEPT_DAYS * 86_400_000 && !(await entryAt(join(parent, name))))
       await rm(join(all, name), { recursive: true, force: true })
   }
 }

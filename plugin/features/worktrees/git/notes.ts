@@ -9,6 +9,8 @@ export type Notes = {
   base: string
   filters: string[]
   submodules: string[]
+  /** The `.git` of each repository that the worker made in its folder. */
+  nested?: string[]
   /** What `.worktreeinclude` brought. It is never committed, whatever becomes of it. */
   included: string[]
   /** Times at which something other than the worker wrote in the folder. The last has no end while it goes on. */

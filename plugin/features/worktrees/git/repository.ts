@@ -141,9 +141,17 @@ export async function findOrigin(cwd: string, choice: OriginChoice = {}): Promis
       details: { reason: 'NO_FOLDER', path: cwd },
     })
   }
-  await assertGit()
   const git = gitIn(cwd)
-  const found = await git(LOCATE).catch(fault => {
+  const questions = [
+    assertGit(),
+    git(LOCATE),
+    Promise.all([choice.target ?? branchOf(git), commitOf(git, choice.start ?? 'HEAD')]),
+  ] as const
+  // They are asked side by side, and the first that fails gives the reason.
+  await Promise.allSettled(questions)
+  const [supported, location, head] = questions
+  await supported
+  const found = await location.catch(fault => {
     if (!/not a git repository|must be run in a work tree/.test(messageOf(fault))) throw refusal(messageOf(fault))
     throw refusal(
       `${cwd} is not in a git repository's checkout. Run "git init" and commit there, or use no worktree.`,
@@ -152,7 +160,7 @@ export async function findOrigin(cwd: string, choice: OriginChoice = {}): Promis
   })
   const { checkout, subfolder } = readLocation(found.split('\n'))
   const { folder } = checkout
-  const [target, start] = await Promise.all([choice.target ?? branchOf(git), commitOf(git, choice.start ?? 'HEAD')])
+  const [target, start] = await head
   if (!start && choice.start) throw refusal(`The repository at ${folder} has no branch or commit ${choice.start}.`)
   if (!start)
     throw refusal(`The repository at ${folder} has no commit yet for a worktree to start from. Commit first.`, {

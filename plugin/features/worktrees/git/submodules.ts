@@ -6,7 +6,7 @@ import { isStorageFault } from '../../../core/public.ts'
 import { entryAt, makeRealFolder } from './files.ts'
 import { withCheckoutFilters } from './filters.ts'
 import { commitOf } from './repository.ts'
-import { fields, type Git, gitIn, openGit } from './run.ts'
+import { fields, type Git, gitIn, openGit, type RunOptions } from './run.ts'
 
 type Folders = {
   /** Has the submodules' repositories. */
@@ -16,6 +16,18 @@ type Folders = {
   indexes: string
 }
 
+/** The entries of a tree that stand for another repository's commit, whether or not `.gitmodules` names them. */
+export async function gitlinksIn(
+  git: Git,
+  tree: string,
+  encoding?: RunOptions['encoding'],
+): Promise<{ id: string; path: string }[]> {
+  return fields(await git(['ls-tree', '-r', '-d', '-z', tree], { encoding })).flatMap(entry => {
+    const [, id, path] = /^160000 commit (\w+)\t(.+)$/s.exec(entry) ?? []
+    return id && path ? [{ id, path }] : []
+  })
+}
+
 /** Gives the paths of the submodules in `commit`. One that the checkout lacks stays empty, as it is there. */
 export async function fillSubmodules(
   git: Git,
@@ -23,10 +35,7 @@ export async function fillSubmodules(
   { source, folder, indexes }: Folders,
 ): Promise<string[]> {
   if (!(await entryAt(join(folder, '.gitmodules')))) return []
-  const links = fields(await git(['ls-tree', '-r', '-d', '-z', commit])).flatMap(entry => {
-    const [, id, path] = /^160000 commit (\w+)\t(.+)$/s.exec(entry) ?? []
-    return id && path ? [{ id, path }] : []
-  })
+  const links = await gitlinksIn(git, commit)
   for (const { id, path } of links) {
     const inner = { source: join(source, path), folder: join(folder, path), indexes }
     await makeRealFolder(folder, path)

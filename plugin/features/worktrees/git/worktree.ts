@@ -59,8 +59,12 @@ export async function planWorktree(origin: Origin, root: string, title: string):
 /** Makes the branch and an empty worktree, which `openWorktree` fills. Git cannot do two of these at once. */
 export async function registerWorktree(worktree: Worktree): Promise<void> {
   const { checkout, folder, branch, start } = worktree
-  const git = await openCheckout(checkout)
-  const [tip, recorded] = await Promise.all([refOf(branch), recordedRefOf(worktree)].map(ref => commitOf(git, ref)))
+  const refs = [refOf(branch), recordedRefOf(worktree)]
+  const [git, found] = await Promise.all([
+    openCheckout(checkout),
+    gitIn(checkout.folder)(['for-each-ref', '--format=%(refname)', ...refs]),
+  ])
+  const [tip, recorded] = refs.map(ref => (found.split('\n').includes(ref) ? ref : undefined))
   const source = tip ? [folder, branch] : ['--no-track', '-b', branch, folder, recorded ?? start]
   await git(['worktree', 'add', '--quiet', '--force', '--no-checkout', ...source])
 }
@@ -110,15 +114,18 @@ async function fill(worktree: Worktree, plain: OpenGit, known: Notes | null, has
   const shared = hasFiles ? await mergeBase(plain, worktree.start, refOf(worktree.target)).catch(() => null) : null
   const base = known?.base ?? shared ?? worktree.start
   const isEmpty = (await readdir(folder)).every(name => name === '.git')
-  const [filters] = await Promise.all([takeFiltersFrom(worktree, plain, base), recordStart(worktree, plain)])
+  const filters = await takeFiltersFrom(worktree, plain, base)
   const git = withFilters(plain, filters)
+  async function writeFiles(index: string): Promise<void> {
+    if (hasFiles) return filterExisting(plain, filters, base, index)
+    await git(['read-tree', '--reset', ...(isEmpty ? ['-u'] : []), 'HEAD'], { index })
+    if (!isEmpty) await git(['checkout-index', '--all', '--quiet', '--index'], { index, mayExitWith1: true })
+  }
   return withIndexCopy(gitDir, async index => {
-    if (hasFiles) await filterExisting(plain, filters, base, index)
-    else {
-      await git(['read-tree', '--reset', ...(isEmpty ? ['-u'] : []), 'HEAD'], { index })
-      if (!isEmpty) await git(['checkout-index', '--all', '--quiet', '--index'], { index, mayExitWith1: true })
-    }
-    const from = isEmpty ? 0 : await fileClock(gitDir)
+    // No git may still be writing when a failure has the folder removed.
+    const jobs = [writeFiles(index), recordStart(worktree, plain)]
+    await Promise.allSettled(jobs).then(() => Promise.all(jobs))
+    const from = await fileClock(gitDir)
     const included = await copyIncluded(checkout, folder, (args, options) => git(args, { ...options, index }))
     const submodules = await fillSubmodulesOf(worktree, git, 'HEAD')
     const notWork = known?.notWork ?? []
@@ -127,6 +134,7 @@ async function fill(worktree: Worktree, plain: OpenGit, known: Notes | null, has
       base,
       filters: filters.names,
       submodules,
+      nested: known?.nested,
       included: [...new Set([...(known?.included ?? []), ...included])],
       notWork,
     }
