@@ -160,3 +160,13 @@ test("tasks that are queued for a provider's second model do not expire behind i
   await hive.pass(11_000)
   expect(hive.relay(queued)).toMatchObject({ state: 'queued', blocker: { reason: 'person' } })
 })
+
+test('a probe that a person stopped before it was read keeps no other task from probing', async () => {
+  const { hive, workers } = await inOutage({}, 'a', 'b')
+  await hive.pass(2000)
+  const stopped = workers.find(worker => worker.queue.length > 0)
+  await stopped.endBeforeReading()
+  expect(hive.holds()).toMatchObject([{ detail: { reason: 'stopped' } }])
+  await hive.pass(2000)
+  expect(await workers.find(worker => worker !== stopped).next()).toContain('do not start over')
+})

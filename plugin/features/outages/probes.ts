@@ -1,6 +1,6 @@
 // Who may try a model that is down, and when. A probe is ordinary work: the first mail that the gate lets through.
 
-import type { Snapshot } from '../../core/transaction.ts'
+import { pauseOf, promptOf, type Snapshot } from '../../core/public.ts'
 import { type OutageRow, SetbackTable } from './tables.ts'
 
 export const FIRST_PAUSE_MS = 1000
@@ -23,8 +23,12 @@ const HEAD_START_MS = 250
 /** An outage whose probe nobody took for this long keeps no work back. */
 const UNCLAIMED_MS = 30_000
 
-export const isProbing = ({ ledger }: Snapshot, { prober }: OutageRow): boolean =>
-  prober !== null && (ledger.turns.get(prober) !== undefined || ledger.mail.inState(prober, 'offered').length > 0)
+/** A prober that waits for a person tries nothing, so the next one need not wait for it. */
+export function isProbing(snapshot: Snapshot, { prober }: OutageRow): boolean {
+  if (prober === null || pauseOf(snapshot, prober) || promptOf(snapshot, prober)) return false
+  const { mail, turns } = snapshot.ledger
+  return turns.get(prober) !== undefined || mail.inState(prober, 'offered').length > 0
+}
 
 export function mayProbe(snapshot: Snapshot, outage: OutageRow, sessionId: string): boolean {
   if (isProbing(snapshot, outage)) return sessionId === outage.prober
