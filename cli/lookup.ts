@@ -65,7 +65,7 @@ export async function reviewedRelay(api: HiveClient, id: string): Promise<string
   return (await api.getItem(id).catch(unlessMissing))?.relayId ?? id
 }
 
-function unlessMissing(error: unknown): undefined {
+export function unlessMissing(error: unknown): undefined {
   if (error instanceof ApiError && error.code === 'NOT_FOUND') return undefined
   throw error
 }

@@ -7,6 +7,7 @@ import { addBackup } from './commands/backup.ts'
 import { addCancel } from './commands/cancel.ts'
 import { addDiff } from './commands/diff.ts'
 import { addDoctor } from './commands/doctor.ts'
+import { addDrop } from './commands/drop.ts'
 import { addExport } from './commands/export.ts'
 import { addHosts } from './commands/hosts.ts'
 import { addIgnored } from './commands/ignored.ts'
@@ -24,6 +25,7 @@ import { addSessions } from './commands/sessions.ts'
 import { addWatch } from './commands/watch.ts'
 import { addConnectionOptions } from './connection.ts'
 import { examples } from './options.ts'
+import { resolveTaskIds } from './plan-branch.ts'
 
 const COMMANDS = [
   addSessions,
@@ -38,6 +40,7 @@ const COMMANDS = [
   addAnswer,
   addDiff,
   addMerge,
+  addDrop,
   addIgnored,
   addCancel,
   addRetry,
@@ -60,6 +63,7 @@ export function createProgram(): Command {
     .addHelpText('after', examples('sessions', 'send Reviewer "Review the open diff" --wait', 'inbox', 'help send'))
     .addHelpText('after', '\nExit status: 0 success, 1 failure, 2 wrong usage, 3 still open at --timeout.')
   addConnectionOptions(program)
+  program.hook('preAction', (_program, command) => resolveTaskIds(command))
   for (const add of COMMANDS) add(program)
   return program
 }

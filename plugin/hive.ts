@@ -24,6 +24,8 @@ import { ItemKinds } from './features/inbox/kinds.ts'
 import { createPages } from './features/inbox/pages/index.ts'
 import type { Pages } from './features/inbox/pages/types.ts'
 import type { Inbox } from './features/inbox/types.ts'
+import { createLanding, type Landing } from './features/landing/index.ts'
+import { hasUnmergedLanding } from './features/landing/tables.ts'
 import { endLeftovers } from './features/leftovers/index.ts'
 import { createMoney, type Money } from './features/money/index.ts'
 import type { FeatureNeeds } from './features/needs.ts'
@@ -64,6 +66,7 @@ export type Hive = {
   temporary: Temporary
   worktrees: Worktrees
   verify: Verify
+  landing: Landing
   processes: Processes
   /** Undefined where `nats` is not set. */
   hosts: Hosts | undefined
@@ -101,7 +104,7 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
     clock,
     report,
   })
-  const chainUses = [isAwaitedByLaterTask, hasUnmergedWork, hasUnsentMessages]
+  const chainUses = [isAwaitedByLaterTask, hasUnmergedWork, hasUnmergedLanding, hasUnsentMessages]
   const history = createHistory({ ledger, snapshot: engine.snapshot, sessions, config, chainUses, report })
   const relays = createRelays(engine, history)
   const needs: FeatureNeeds = {
@@ -130,11 +133,12 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   // The gate asks its cases in order. Pools come last, so that a task queues only once nothing else stops it.
   const dependencies = createDependencies(needs)
   const verify = createVerify(needs, worktrees.folders)
+  const landing = createLanding({ ...needs, worktrees, verify })
   const pools = createPools({ ...needs, temporary, verify })
   endLeftovers(needs)
   showParked(needs)
   reportFaults(needs)
-  const plans = createPlans({ engine, pools, money, verify })
+  const plans = createPlans({ engine, pools, money, verify, landing })
   engine.use(scriptNames)
   const inbox = createInbox(needs)
   const onChange = watchChanges(engine, history)
@@ -174,6 +178,7 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
     temporary,
     worktrees,
     verify,
+    landing,
     processes,
     hosts,
     callerOfShell(id) {
@@ -186,6 +191,7 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
       await hosts?.dispose()
       inbox.dispose()
       pages.dispose()
+      await landing.dispose()
       await verify.dispose()
       await worktrees.dispose()
       await engine.dispose()

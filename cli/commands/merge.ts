@@ -1,12 +1,14 @@
 import { type Command, Option } from 'commander'
 import type { HiveClient } from '../../lib/api/index.ts'
+import { restoreCommand } from '../../lib/contract/restore.ts'
 import { connect } from '../connection.ts'
-import { misuse } from '../failure.ts'
+import { Failure, misuse } from '../failure.ts'
 import { reviewedRelay } from '../lookup.ts'
 import { examples, hiveId } from '../options.ts'
+import { patiently, planOf, planOption } from '../plan-branch.ts'
 import { note, print, printJson } from '../terminal/output.ts'
 
-type Options = { head?: string; into?: string; sendBack?: string | true; discard?: boolean }
+type Options = { head?: string; into?: string; sendBack?: string | true; discard?: boolean; plan?: string }
 
 /** What the API answered, the words for a person, and an id for a script. */
 type Outcome = { answer: unknown; words: string; id?: string }
@@ -29,15 +31,40 @@ async function decide(api: HiveClient, relayId: string, { head, into, sendBack, 
   return { answer, words }
 }
 
+async function decideBranch(
+  api: HiveClient,
+  plan: string,
+  { head, into, sendBack, discard }: Options,
+): Promise<Outcome> {
+  if (sendBack !== undefined) throw misuse("A plan's branch is not sent back. Edit the task, and run the plan again.")
+  if (discard) {
+    const branch = await api.getPlanDiff(plan).then(async () => (await api.getPlan(plan)).branch)
+    if (!branch?.reviewId) throw new Failure('Some of its tasks are still open. Wait for them, or cancel them.')
+    const answer = await api.answerItem(branch.reviewId, { decision: 'discard' })
+    return {
+      answer,
+      words: `Discarded ${branch.name}. To get it back, run in the checkout: ${restoreCommand(branch.head)}`,
+    }
+  }
+  const answer = await patiently(() => api.mergePlan(plan, { head, into }))
+  const [count, at] = [answer.tasks.length, answer.commit.slice(0, 12)]
+  const words =
+    count > 0
+      ? `Merged ${count} ${count === 1 ? 'task' : 'tasks'} of ${plan} into ${answer.into}, which is now at ${at}.`
+      : `No task of ${plan} was left to merge. ${answer.into} is at ${at}.`
+  return { answer, words }
+}
+
 export function addMerge(program: Command): void {
   program
     .command('merge')
-    .description('merge the work of tasks into your checkout, send it back, or discard it')
+    .description("merge the work of tasks, or a plan's branch, into your checkout, send it back, or discard it")
     .argument(
-      '<id...>',
-      'relays, or their reviews in the inbox. It stops at the first that is refused',
+      '[id...]',
+      'relays, <plan>/<task>, or reviews in the inbox. It stops at the first that is refused',
       (id, ids: string[] = []) => [...ids, hiveId(id)],
     )
+    .addOption(planOption("the plan's whole branch. If yours has moved, the result is checked first"))
     .option('--head <commit>', 'merge only if this is the commit')
     .option('--into <branch>', 'the branch to move, if your checkout is not on the one that the work is for')
     .addOption(
@@ -52,6 +79,7 @@ export function addMerge(program: Command): void {
     .addHelpText(
       'after',
       examples(
+        'merge --plan nightly',
         'merge <id>',
         'merge <id> <id> --into night-pr',
         'merge <id> --send-back "Add a test"',
@@ -62,6 +90,11 @@ export function addMerge(program: Command): void {
       if (options.head && ids.length > 1)
         throw misuse('--head names the commit of one task. Give one id, or leave it out.')
       const { api, json } = connect(command)
+      const plan = await planOf(api, ids, options.plan)
+      if (plan) {
+        const { answer, words } = await decideBranch(api, plan, options)
+        return json ? printJson(answer) : note(words)
+      }
       const relayIds = await Promise.all(ids.map(id => reviewedRelay(api, id)))
       // A mistyped id is found before any branch moves.
       if (ids.length > 1) await Promise.all(relayIds.map(id => api.getRelay(id)))

@@ -9,7 +9,10 @@ import { LIMITS, USAGE_GROUPS, type UsageGroup } from '../../lib/contract/vocabu
 import { formatDuration } from '../../lib/view/format.ts'
 import { whyRelayWaits } from '../blocker.ts'
 import { connect } from '../connection.ts'
+import { misuse } from '../failure.ts'
 import { choice, examples, limitOption } from '../options.ts'
+import { planOption } from '../plan-branch.ts'
+import { printPlanReport } from '../plan-report.ts'
 import { costColumn, costText, priceColumn } from '../terminal/cost.ts'
 import { inertLine } from '../terminal/inert.ts'
 import { print, printJson } from '../terminal/output.ts'
@@ -110,7 +113,7 @@ function time(value: string): string {
   return value
 }
 
-type Options = { since: string; by: UsageGroup; limit: number }
+type Options = { since: string; by: UsageGroup; limit: number; plan?: string; markdown?: boolean }
 
 export function addReport(program: Command): void {
   program
@@ -119,8 +122,20 @@ export function addReport(program: Command): void {
     .option('--since <time>', 'a span such as 30m, 12h or 7d, or a date', time, '12h')
     .addOption(choice('--by <group>', 'how to split the cost', USAGE_GROUPS).default('model'))
     .addOption(limitOption(50))
-    .addHelpText('after', examples('report', 'report --since 7d --by day', 'report --since 2026-03-01 --json'))
-    .action(async ({ since, by, limit }: Options, command: Command) => {
+    .addOption(planOption('list every task of this plan instead'))
+    .option('--markdown', 'with --plan, print the body of a pull request')
+    .addHelpText(
+      'after',
+      examples(
+        'report',
+        'report --since 7d --by day',
+        'report --since 2026-03-01 --json',
+        'report --plan nightly --markdown',
+      ),
+    )
+    .action(async ({ since, by, limit, plan, markdown = false }: Options, command: Command) => {
+      if (plan) return printPlanReport(connect(command), plan, markdown)
+      if (markdown) throw misuse('--markdown is for one plan. Add --plan <name>.')
       const { api, json } = connect(command)
       const report = await api.getReport({ since, limit: Math.min(limit, LIMITS.listPage) })
       const usage = by === 'model' ? report.usage : await api.getUsage({ since, by })

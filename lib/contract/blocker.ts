@@ -57,7 +57,15 @@ export const Blocker = z.discriminatedUnion('reason', [
     .object({ reason: z.literal('reviewer'), relayId: z.string().describe('The review'), ...Participant })
     .describe("A reviewer has its worker's claim"),
   z
-    .object({ reason: z.literal('landing'), branch: z.string(), checkId: Run.checkId })
+    .object({
+      reason: z.literal('landing'),
+      branch: z.string(),
+      checkId: Run.checkId,
+      checkedOutAt: z
+        .string()
+        .optional()
+        .describe('The folder that has the branch checked out, which stops all landing'),
+    })
     .describe('Its work waits to land on this branch'),
 ])
 export type Blocker = z.infer<typeof Blocker>

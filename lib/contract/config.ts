@@ -36,6 +36,7 @@ export const Config = z
     maxRunning: positive.optional(),
     checkTimeoutMs: positive.default(1_800_000),
     maxChecks: positive.optional(),
+    maxLandingBatch: positive.default(64),
     maxMessageBytes: positive.default(262_144),
     maxFileBytes: positive.max(500_000_000).default(20_000_000),
     tools: z.array(z.enum(TOOL_NAMES)).default([...TOOL_NAMES]),

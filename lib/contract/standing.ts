@@ -7,9 +7,11 @@ export type Standing = 'verified' | 'replied, not checked' | 'no changes'
  * goes before `verified`. Null for any other relay, and for a question or a review, which claim no work.
  */
 export function standingOfReply(
-  relay: Pick<Relay, 'state' | 'kind' | 'via' | 'verification' | 'unchanged'>,
+  relay: Pick<Relay, 'state' | 'kind' | 'via' | 'verification' | 'verificationDetail' | 'unchanged'>,
 ): Standing | null {
   if (relay.state !== 'replied' || relay.kind !== 'request' || relay.via === 'review') return null
   if (relay.unchanged) return 'no changes'
-  return relay.verification?.state === 'passed' ? 'verified' : 'replied, not checked'
+  // With no check and no reviewer, a landing proves only that the work does not conflict.
+  const onlyLanded = relay.verificationDetail?.verifiers.every(name => name === 'landing')
+  return relay.verification?.state === 'passed' && !onlyLanded ? 'verified' : 'replied, not checked'
 }

@@ -18,6 +18,8 @@ export type Extras = Partial<SendRelays> & {
   reworks?: string
   /** The sandbox mode of an agent that asks for a check. */
   askerMode?: string
+  /** For a task of a plan that has a branch: the keys of both. */
+  planTask?: { plan: string; task: string }
 }
 
 /** Each event's arguments. A "task" here is any relay: a request, a question or a notice. */

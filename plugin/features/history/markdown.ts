@@ -1,19 +1,11 @@
 import { ownUsageOf, type Spent } from '../../../lib/contract/costs.ts'
 import type { RelayFile } from '../../../lib/contract/files.ts'
+import { fenced, inline } from '../../../lib/contract/markdown.ts'
 import type { Chain, Relay, Usage } from '../../../lib/contract/relays.ts'
-import { oneLine } from '../../../lib/contract/text.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 
-/** One line that no Markdown reader takes for markup or for a link. */
-const inline = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>&|~#!$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
-
-/** A fence longer than any run of backticks in the text, so that the text cannot close it. */
-function block(heading: string, text: string | undefined): string[] {
-  if (text === undefined) return []
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2)
-  const fence = '`'.repeat(longest + 1)
-  return [`### ${heading}`, `${fence}text\n${text}\n${fence}`]
-}
+const block = (heading: string, text: string | undefined): string[] =>
+  text === undefined ? [] : [`### ${heading}`, fenced(text)]
 
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`
 

@@ -27,6 +27,7 @@ export type ItemKind<Kind extends InboxKind = InboxKind> = {
 
 export class ItemKinds {
   readonly #kinds = new Map<InboxKind, ItemKind>()
+  readonly #cases: { name: InboxKind; applies(detail: never): boolean; kind: ItemKind }[] = []
 
   register<Kind extends InboxKind>(name: Kind, kind: NoInfer<ItemKind<Kind>>): void {
     if (this.#kinds.has(name)) throw new Error(`Two features register the inbox kind "${name}".`)
@@ -34,8 +35,18 @@ export class ItemKinds {
     this.#kinds.set(name, kind as unknown as ItemKind)
   }
 
-  of({ kind }: Pick<ItemRow, 'kind'>): ItemKind {
-    const found = this.#kinds.get(kind)
+  /** For the items of another feature's kind that this one raises. They block nothing. */
+  registerCase<Kind extends InboxKind>(
+    name: Kind,
+    applies: (detail: InboxItemOf<Kind>['detail']) => boolean,
+    kind: NoInfer<ItemKind<Kind>>,
+  ): void {
+    this.#cases.push({ name, applies, kind: kind as unknown as ItemKind })
+  }
+
+  of({ kind, detail }: { kind: InboxKind; detail: unknown }): ItemKind {
+    const found =
+      this.#cases.find(({ name, applies }) => name === kind && applies(detail as never))?.kind ?? this.#kinds.get(kind)
     if (!found) throw new Error(`No feature has registered the inbox kind "${kind}".`)
     return found
   }

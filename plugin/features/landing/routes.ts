@@ -1,11 +1,6 @@
 import { DiffQuery, Merged } from '../../../lib/contract/changes.ts'
-import { HiveError } from '../../../lib/contract/errors.ts'
 import { BranchDiff, Dropped, DropTask, MergeBranch } from '../../../lib/contract/landing.ts'
 import { type Route, route } from '../../doors/http/api/route.ts'
-
-function noBranch({ name }: { name: string }): never {
-  throw new HiveError('NOT_FOUND', `The plan "${name}" has no branch.`)
-}
 
 export const branchRoutes: Route[] = [
   route({
@@ -15,7 +10,7 @@ export const branchRoutes: Route[] = [
     summary: "Read what a merge of a plan's branch would bring, and what stands in its way",
     query: DiffQuery,
     result: BranchDiff,
-    run: ({ hive, id }) => noBranch(hive.plans.get(id)),
+    run: ({ hive, id, query }) => hive.landing.diff(id, query.into),
   }),
   route({
     method: 'post',
@@ -26,7 +21,7 @@ export const branchRoutes: Route[] = [
       'If the base has moved, the merged result is checked first. A conflict or a failed check changes nothing.',
     body: MergeBranch,
     result: Merged,
-    run: ({ hive, id }) => noBranch(hive.plans.get(id)),
+    run: ({ hive, id, body }) => hive.landing.merge(id, body),
   }),
   route({
     method: 'post',
@@ -36,6 +31,6 @@ export const branchRoutes: Route[] = [
     description: 'The result is checked first. A conflict or a failed check changes nothing.',
     body: DropTask,
     result: Dropped,
-    run: ({ hive, id }) => noBranch(hive.plans.get(id)),
+    run: ({ hive, id, body }) => hive.landing.drop(id, body.task),
   }),
 ]

@@ -7,6 +7,7 @@ import type { TaskVerifiers } from '../../../lib/contract/verification.ts'
 import { checkText, isOpen } from '../../core/public.ts'
 import type { Snapshot } from '../../core/transaction.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
+import { landingsOf } from '../landing/tables.ts'
 import { keyOf } from '../pools/directory.ts'
 import type { PoolRow } from '../pools/queries.ts'
 import { PoolTable, PoolTaskTable } from '../pools/queries.ts'
@@ -45,7 +46,7 @@ function stepsOf({ ledger }: Snapshot, { spec, tasks, targets }: Prepared): Step
       .of(normalize(spec.name))
       .map(row => [normalize(row.id), row]),
   )
-  const starting = new Set<Task>()
+  const [starting, dropped] = [new Set<Task>(), new Set<Task>()]
   return tasks.map(task => {
     const row = rows.get(task.key)
     const earlier = row && ledger.relays.need(row.relayId)
@@ -54,12 +55,18 @@ function stepsOf({ ledger }: Snapshot, { spec, tasks, targets }: Prepared): Step
       if (!earlier) return 'new'
       if (spec.again) return 'again'
       if (row.fingerprint !== fingerprint) return 'changed'
+      const landing = landingsOf(ledger).get(earlier.id)
+      if (landing?.state === 'dropped') {
+        const comesBack = !landing.droppedByName && task.after.some(each => starting.has(each))
+        return comesBack && !task.after.some(each => dropped.has(each)) ? 'after' : 'dropped'
+      }
       if (!isOpen(earlier) && earlier.status.state !== 'replied') return 'unreplied'
       if (task.after.some(each => starting.has(each))) return 'after'
       return isOpen(earlier) ? 'open' : 'replied'
     }
     const reason = reasonOf()
-    if (reason !== 'open' && reason !== 'replied') starting.add(task)
+    if (reason === 'dropped') dropped.add(task)
+    else if (reason !== 'open' && reason !== 'replied') starting.add(task)
     return { task, reason, starts: starting.has(task), fingerprint, earlier }
   })
 }
@@ -89,6 +96,13 @@ export function decide(snapshot: Snapshot, prepared: Prepared): Decision {
   const replaced = new Set(starting.flatMap(({ earlier }) => (earlier && isOpen(earlier) ? earlier.id : [])))
   if (replaced.size > 0)
     warnings.push(`Open tasks of the earlier run are cancelled, to start afresh: ${replaced.size}.`)
+
+  const stayOut = new Set(steps.flatMap(({ reason, task }) => (reason === 'dropped' ? task : [])))
+  for (const { task } of starting) {
+    const missing = task.after.find(each => stayOut.has(each))
+    if (missing)
+      warnings.push(`${quoted(task.id)} starts without the work of ${quoted(missing.id)}, which was dropped.`)
+  }
 
   // Pools are shared by name, and another's queued tasks must not run in this plan's folder.
   for (const pool of prepared.pools) {

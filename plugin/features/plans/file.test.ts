@@ -71,7 +71,7 @@ test.each([
   [`${HEAD}budget: $5`, 4, 'no currency sign'],
   [`${HEAD}budget: .inf`, 4, 'Write a number'],
   [`${HEAD}budget:`, 4, 'Write a number'],
-  [`${HEAD}budgets: 5`, 4, 'A plan takes name, budget, pools, tasks'],
+  [`${HEAD}budgets: 5`, 4, 'A plan takes name, budget, into, base, pools, tasks'],
   [`${HEAD}pools:\n  a: { cwd: . }`, 5, 'has no "size"'],
   [`${HEAD}pools:\n  a:\n    cwd: .\n    size: 0`, 7, 'from 1 to 100'],
   [`${HEAD}pools:\n  a/b: { cwd: ., size: 1 }`, 5, 'Rename "a/b"'],

@@ -6,12 +6,14 @@ import { headlineOf } from '../../../lib/contract/text.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import type { Engine } from '../../core/engine.ts'
 import { idempotent } from '../../core/idempotency.ts'
+import type { BranchSetting } from '../landing/declare.ts'
+import type { Landing } from '../landing/index.ts'
 import type { Money } from '../money/index.ts'
 import type { Pools } from '../pools/index.ts'
 import { normalize, quoted } from '../sessions/names.ts'
 import type { Verify } from '../verify/index.ts'
-import { decide } from './decide.ts'
-import { prepare } from './prepare.ts'
+import { type Decision, decide } from './decide.ts'
+import { type Prepared, prepare } from './prepare.ts'
 import { specOf } from './shape.ts'
 import { start } from './start.ts'
 import { type PlanRow, PlanTable, PlanTaskTable } from './tables.ts'
@@ -28,9 +30,15 @@ export type Plans = {
   get(name: string): Plan
 }
 
-type Needs = { engine: Engine; pools: Pools; money: Pick<Money, 'setBudget' | 'costOfChains'>; verify: Verify }
+type Needs = {
+  engine: Engine
+  pools: Pools
+  money: Pick<Money, 'setBudget' | 'costOfChains'>
+  verify: Verify
+  landing: Landing
+}
 
-export function createPlans({ engine, pools, money, verify }: Needs): Plans {
+export function createPlans({ engine, pools, money, verify, landing }: Needs): Plans {
   const { ledger, directory } = engine
 
   engine.use({
@@ -60,8 +68,11 @@ export function createPlans({ engine, pools, money, verify }: Needs): Plans {
     name,
     chainId,
     startedAt: ledger.chains.need(chainId).createdAt,
-    tasks: ledger.table(PlanTaskTable).shown(key),
-    branch: null,
+    tasks: ledger
+      .table(PlanTaskTable)
+      .shown(key)
+      .map(task => ({ ...task, landing: landing.landingOf(task.relayId) })),
+    branch: landing.branchOf(name),
     earlierUsage: money.costOfChains(
       ledger
         .table(PlanTaskTable)
@@ -72,16 +83,24 @@ export function createPlans({ engine, pools, money, verify }: Needs): Plans {
 
   const once = idempotent(ledger, 'plan')
 
+  /** Throws where the plan has a fault. Its branch is looked at only once the rest has none. */
+  async function lookAt(spec: PlanSpec): Promise<Decision & { prepared: Prepared; branch: BranchSetting | null }> {
+    const prepared = await prepare({ directory, pools, verify }, spec)
+    const decision = decide(engine.snapshot(), prepared)
+    return { ...decision, prepared, branch: await landing.check(prepared) }
+  }
+
   async function run(spec: PlanSpec, idempotencyKey?: string): Promise<PlanRun> {
     let started: string[] = []
     let warnings: string[] = []
     await once(idempotencyKey, spec, async remember => {
-      const prepared = await prepare({ directory, pools, verify }, spec)
+      const { prepared, steps, branch } = await lookAt(spec)
+      if (steps.some(step => step.starts)) await landing.begin(spec.name, branch)
       return engine.run(tx => {
         const decision = decide(tx, prepared)
         start(tx, { pools, money, verify }, prepared, decision.steps)
         started = decision.steps.flatMap(({ starts, task }) => (starts ? task.id : []))
-        warnings = decision.warnings
+        warnings = [...decision.warnings, ...(started.length > 0 ? (branch?.warnings ?? []) : [])]
         return remember([], rowOf(spec.name).chainId)
       })
     })
@@ -92,8 +111,7 @@ export function createPlans({ engine, pools, money, verify }: Needs): Plans {
   return {
     async check(body) {
       const spec = specOf(body)
-      const prepared = await prepare({ directory, pools, verify }, spec)
-      const { steps, warnings } = decide(engine.snapshot(), prepared)
+      const { steps, warnings, branch } = await lookAt(spec)
       const tasks = steps
         .toSorted((a, b) => a.task.place - b.task.place)
         .map(({ task: { id, to, text, after }, starts, reason }) => ({
@@ -104,7 +122,12 @@ export function createPlans({ engine, pools, money, verify }: Needs): Plans {
           starts,
           reason,
         }))
-      return { name: spec.name, budget: spec.budget ?? null, tasks, warnings }
+      return {
+        name: spec.name,
+        budget: spec.budget ?? null,
+        tasks,
+        warnings: [...warnings, ...(branch?.warnings ?? [])],
+      }
     },
     run: async (body, idempotencyKey) => run(specOf(body), idempotencyKey),
     rerun: async (name, { again }, idempotencyKey) =>

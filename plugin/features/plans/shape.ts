@@ -11,6 +11,8 @@ import { refuseIfAny } from './refusal.ts'
 const FIXES: Record<string, string> = {
   name: 'Name the plan, such as "name: nightly".',
   budget: 'Write a number above 0 with no currency sign, such as "budget: 5".',
+  into: 'Name a new branch, such as "into: hive/nightly".',
+  base: 'Name a branch, such as "base: main".',
   pools: 'Write each pool as "fixers: { cwd: ., size: 4 }".',
   tasks: 'List each task as "- { id: api, to: Reviewer, text: Review the API }".',
   id: 'Give the task a short id of its own.',
@@ -30,7 +32,7 @@ const FIXES: Record<string, string> = {
 const KEYS: Record<string, string> = {
   tasks: `A task takes ${Object.keys(TaskSpec.shape).join(', ')}.`,
   pools: `A pool takes ${Object.keys(PlanPool.shape).join(', ')}.`,
-  plan: 'A plan takes name, budget, pools, tasks.',
+  plan: 'A plan takes name, budget, into, base, pools, tasks.',
 }
 
 /** A null stands for "not given", as in every body. */

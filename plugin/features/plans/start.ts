@@ -59,6 +59,7 @@ export function start(tx: Transaction, { pools, money, verify }: Needs, prepared
     const route = { sender: USER, target, kind: 'request', mode: 'followup', via: 'api' } as const
     const extras = {
       ...(own && 'asked' in own && own.asked),
+      ...(spec.into && { planTask: { plan: normalize(spec.name), task: task.key } }),
       as: spec.as,
       after: task.after.map(each => relayIds.get(each) as string),
     }

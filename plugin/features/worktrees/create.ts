@@ -4,7 +4,7 @@ import { realpath } from 'node:fs/promises'
 import { dirname, join, relative, sep } from 'node:path'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Session } from '../../../lib/contract/sessions.ts'
-import { isStorageFault, type Transaction } from '../../core/public.ts'
+import { type Extras, isStorageFault, type Transaction } from '../../core/public.ts'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { poolAt } from '../pools/directory.ts'
 import type { NewSession } from '../sessions/types.ts'
@@ -23,7 +23,7 @@ import {
   openCheckout,
 } from './git/repository.ts'
 import { cwdOf, openWorktree, planWorktree, registerWorktree } from './git/worktree.ts'
-import { commitsOf, originsOf, type WorktreeRow, worktreesOf } from './tables.ts'
+import { commitsOf, landsOnBranch, originsOf, type WorktreeRow, worktreesOf } from './tables.ts'
 
 const DEFAULT_ROOT = 'hive-worktrees'
 
@@ -58,8 +58,10 @@ export async function checkOrigin(context: Context, cwd: string): Promise<Origin
 const asked = new WeakMap<Transaction, Map<string, Origin | null>>()
 
 /** Notes the branch that a task for a pool with worktrees is for. A retry keeps that of its first try. */
-export function noteOrigin(tx: Transaction, { id: relayId, target, retryOf, via }: RelayRow): void {
+export function noteOrigin(tx: Transaction, { id: relayId, target, retryOf, via }: RelayRow, extras: Extras): void {
   const { ledger } = tx
+  // A plan's branch gives its tasks their origin.
+  if (extras.planTask || landsOnBranch(ledger, retryOf ?? '')) return
   const workers = via === 'review' ? undefined : poolAt(ledger, target)?.workers
   if (workers?.kind !== 'fresh' || !workers.worktree || worktreesOf(ledger).around(workers.cwd)) return
   const { cwd } = workers
@@ -70,7 +72,7 @@ export function noteOrigin(tx: Transaction, { id: relayId, target, retryOf, via 
   if (first?.cwd !== cwd && !known.has(cwd)) known.set(cwd, findOriginSync(cwd))
   // While the repository is away, it is taken to be as it was last seen.
   const origin = first?.cwd === cwd ? first.origin : (known.get(cwd) ?? origins.latestFor(cwd)?.origin)
-  if (origin) origins.add({ relayId, cwd, origin })
+  if (origin) origins.add({ relayId, cwd, origin, lands: false })
 }
 
 function rootOf({ config, host, ledger }: Context): string {
@@ -132,7 +134,8 @@ async function worktreeFor(context: Context, spec: NewSession): Promise<Worktree
   if (noted?.cwd !== cwd) return createWorktree(context, await originOf(context, cwd), title)
   const { checkout } = noted.origin
   try {
-    return await createWorktree(context, await atNewest(noted.origin), title)
+    // The tip of a plan's branch is workers' writing, and must not choose the filters. The folder moves there later.
+    return await createWorktree(context, noted.lands ? noted.origin : await atNewest(noted.origin), title)
   } catch (fault) {
     if (isPresent(checkout)) throw fault
     absences.note(checkout, ledger.relays.need(forTask).target)

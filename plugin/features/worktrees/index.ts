@@ -19,12 +19,14 @@ import { reviewKind } from './review-kind.ts'
 import { createReviews, type Reviews } from './reviews.ts'
 import { changesOf, endTask, showReview } from './rows.ts'
 import { commitsOf, originsOf, type WorktreeRow, worktreesOf } from './tables.ts'
+import { createTaskChanges, type TaskChanges } from './task-changes.ts'
 import { beforeMail, commitDue, commitTask } from './tasks.ts'
 import { recheck, watchTargets } from './watch.ts'
 import { changesNote, ignoredNote, worktreeNote } from './wording.ts'
 
 export type Worktrees = Reviews & {
   folders: Folders
+  changes: TaskChanges
   /** The top folder of the checkout that a worktree for this folder would come from. Null where none can be made. */
   checkoutOf(cwd: string): Promise<string | null>
   /** Catches up with what was done to the repositories by hand. It runs by itself every two seconds. */
@@ -179,6 +181,7 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary }):
   return {
     ...reviews,
     folders: createFolders(context),
+    changes: createTaskChanges(context),
     look,
     checkoutOf: cwd =>
       checkOrigin(context, cwd).then(

@@ -12,7 +12,7 @@ import { contains, findBranch, openCheckout } from './git/repository.ts'
 import type { Git } from './git/run.ts'
 import { gitDirOf, keepRefOf, moveWorktree, type OpenWorktree } from './git/worktree.ts'
 import { heldBy, type Layer, stackOf, stepOf, stepsOf, stepsUnder } from './stack.ts'
-import { type BuiltOn, type CommitRow, commitsOf, type WorktreeRow, worktreesOf } from './tables.ts'
+import { type BuiltOn, type CommitRow, commitsOf, landsOnBranch, type WorktreeRow, worktreesOf } from './tables.ts'
 
 /** A task that ran in no worktree, such as a review, passes on the work that it came after. */
 export function parentsOf(ledger: Ledger, relayId: string): CommitRow[] {
@@ -57,7 +57,11 @@ function sourcesOf(ledger: Ledger, worktree: WorktreeRow, relay: RelayRow): Sour
   const creator = rows.length === 0 && worktree.parent ? commits.of(worktrees.need(worktree.parent).sessionId) : []
   const undecided = [...creator, ...rows].filter(({ state }) => state === 'open').map(({ relayId }) => ({ relayId }))
   const own = reworked ? (reworked.start?.builtOn ?? []) : undecided
-  return { rows, reworked, own, parents: parentsOf(ledger, relay.id).filter(isOfRepository) }
+  // A plan's branch holds what is wanted of the earlier tasks that land there.
+  const isOnBranch = ({ relayId }: CommitRow): boolean =>
+    landsOnBranch(ledger, relay.id) && landsOnBranch(ledger, relayId)
+  const parents = parentsOf(ledger, relay.id).filter(parent => isOfRepository(parent) && !isOnBranch(parent))
+  return { rows, reworked, own, parents }
 }
 
 async function thoseIn(git: Git, history: string, layers: Layer[]): Promise<Layer[]> {
@@ -142,7 +146,11 @@ export async function prepare(
     const folder = await applyChanges(git, { ...onto, commit: brought.commit }, goesOnWith)
     conflicts = [...new Set([...brought.conflicts, ...folder.conflicts])]
     await keepCommits(git, worktree, rows, outside.end)
-    const move = { commit: folder.commit, recorded: start.commit, base: tip }
+    const move = {
+      commit: folder.commit,
+      recorded: start.commit,
+      base: landsOnBranch(ledger, relay.id) ? worktree.notes.base : tip,
+    }
     await sparingIgnored(worktree, outside, folder.commit, () => moveWorktree(worktree, move))
   }
 

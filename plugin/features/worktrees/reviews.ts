@@ -25,13 +25,13 @@ import { repairCheckout } from './git/advance.ts'
 import { changedFiles, patchOf } from './git/diff.ts'
 import { KEPT_DAYS, openIgnored } from './git/ignored.ts'
 import { completeMerge, nameFiles, obstaclesTo } from './git/merge.ts'
-import { type Branch, branchOf, openCheckout } from './git/repository.ts'
+import { type Branch, branchOf, namedBranch, openCheckout } from './git/repository.ts'
 import type { Git, OpenGit } from './git/run.ts'
 import { renormalize } from './renormalize.ts'
 import { addCommit, changesOf, decide, withRevised } from './rows.ts'
 import { subjectOf } from './stack.ts'
 import { changeOf, type MergePlan, planMerge, refresh, reopenIfLost, retarget, targetOf } from './standing.ts'
-import { type CommitRow, commitsOf, type WorktreeRow, worktreesOf } from './tables.ts'
+import { type CommitRow, commitsOf, landsOnBranch, type WorktreeRow, worktreesOf } from './tables.ts'
 import { sendBackText } from './wording.ts'
 
 /** Each takes the id of the relay whose work it is. */
@@ -92,14 +92,11 @@ function assertState({ row, changes }: Found, ...allowed: CommitRow['state'][]):
   throw new HiveError('ALREADY_ANSWERED', `This work was already ${hints[row.state as keyof typeof hints]}`)
 }
 
-/** By its exact name, so that no revision such as `main~1` passes for a branch. */
-async function namedBranch(git: Git, name: string): Promise<Branch> {
-  const lines = (await git(['for-each-ref', '--format=%(objectname) %(refname:strip=2)', 'refs/heads'])).split('\n')
-  const tip = lines.map(line => line.split(' ')).find(([, each]) => each === name)?.[0]
-  if (tip) return { name, tip }
+function refuseIfLanding({ ledger }: Context, relayId: string): void {
+  if (!landsOnBranch(ledger, relayId)) return
   throw new HiveError(
-    'NOT_FOUND',
-    `There is no branch "${clip(name, LIMITS.titleChars)}". Create it first: git branch <name>`,
+    'INVALID_ARGUMENT',
+    `Task ${relayId} is for a plan's branch, which takes only work that has passed. Retry it, or edit it and run the plan again.`,
   )
 }
 
@@ -236,6 +233,7 @@ export function createReviews(context: Context): Reviews {
           return { head, into: mergedInto, commit: tip, tasks: [] }
         }
         const into = await branchToMove(git, worktreesOf(ledger).need(row.folder), wanted)
+        if (into.name === worktree.target) refuseIfLanding(context, relayId)
         const isPlanned = ownPlan?.merge.into.name === into.name && ownPlan.merge.into.tip === into.tip
         const plan = isPlanned
           ? ownPlan
@@ -251,6 +249,7 @@ export function createReviews(context: Context): Reviews {
       inTurn(relayId, async found => {
         const { row, relay, worktree } = found
         assertState(found, 'open')
+        refuseIfLanding(context, relayId)
         await sessions.resolve(relay.target)
         const text = request.text?.trim() || undefined
         const task = {

@@ -7,7 +7,7 @@ import { announceTask, isOpen, resultKeyOf, type Snapshot, type Transaction } fr
 import type { RelayRow } from '../../ledger/relays.ts'
 import { filesOf } from '../files/queries.ts'
 import type { Context } from './context.ts'
-import { type CommitRow, commitsOf, type MergeRecord, type WorktreeRow, worktreesOf } from './tables.ts'
+import { type CommitRow, commitsOf, landsOnBranch, type MergeRecord, type WorktreeRow, worktreesOf } from './tables.ts'
 
 const EXCERPT_CHARS = 4000
 const LISTED_IGNORED = 100
@@ -84,7 +84,7 @@ export function showReview(tx: Transaction, row: CommitRow): void {
   announceTask(tx, relay.id)
   if (row.state !== 'open') closeReview(tx, row, 'withdrawn')
   const changes = row.summary && changesOf(tx, row)
-  if (!changes) return
+  if (!changes || landsOnBranch(ledger, row.relayId)) return
   const { files: _files, ignored: _ignored, reviewId, ...figures } = changes
   const detail: ReviewDetail = { ...figures, failed: relay.status.state !== 'replied', conflicts: row.conflicts }
   const item = reviewId ? ledger.inbox.get(reviewId) : undefined

@@ -26,7 +26,7 @@ export function stackOf(ledger: Ledger, roots: BuiltOn[], self: string, takes: C
       if (bringsResolutions)
         resolved.set(edge.relayId, [...(resolved.get(edge.relayId) ?? []), ...(edge.resolved ?? [])])
       const row = named && commits.latestRevisionOf(named)
-      if (!row || seen.has(row.relayId) || row.state === 'merged') continue
+      if (!row || seen.has(row.relayId) || row.state === 'merged' || row.state === 'landed') continue
       seen.add(row.relayId)
       visit(row.start?.builtOn ?? [], takes.includes(row.state))
       if (row.summary) rows.push(row)

@@ -8,7 +8,7 @@ import type { Git, OpenGit } from './git/run.ts'
 import { keepRefOf } from './git/worktree.ts'
 import { decide, showReview, updateCommit } from './rows.ts'
 import { type Stack, stackOf, stepOf, stepsOf, trailerOf } from './stack.ts'
-import { type CommitRow, commitsOf, type WorktreeRow, worktreesOf } from './tables.ts'
+import { type CommitRow, commitsOf, landsOnBranch, type WorktreeRow, worktreesOf } from './tables.ts'
 
 /** A merge that was tried and not made. `rows` has a task for each step, and ends with the one that was asked for. */
 export type MergePlan = Pick<Stack, 'leftOut'> & { rows: CommitRow[]; merge: Merge; trial: Trial }
@@ -67,7 +67,7 @@ async function mergedByHand(git: Git, { rows, merge: { into, steps }, trial }: M
 export async function reopenIfLost(context: Context, git: OpenGit, row: CommitRow, insists = false): Promise<void> {
   const { ledger, engine } = context
   const { merged } = row
-  const into = merged && (await findBranch(git, merged.into))
+  const into = merged && !landsOnBranch(ledger, row.relayId) && (await findBranch(git, merged.into))
   if (!merged || !into) return
   if ((await commitOf(git, merged.commit)) && (await contains(git, into.tip, merged.commit))) return
   const change = await changeOf(git, row)

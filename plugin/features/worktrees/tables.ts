@@ -64,15 +64,21 @@ export class WorktreeTable extends Table<WorktreeRow> {
 }
 
 /** Where the worktree for a pool's task comes from. It is noted when the task is sent, as the person may then switch. */
-export type TaskOriginRow = { relayId: string; cwd: string; origin: Origin }
+export type TaskOriginRow = {
+  relayId: string
+  cwd: string
+  origin: Origin
+  /** Its target is a plan's branch, whose review decides for it. `origin.start` is then a commit of the person's. */
+  lands: boolean
+}
 
 export class TaskOriginTable extends Table<TaskOriginRow> {
   constructor(sql: Connection) {
-    super(sql, { name: 'taskOrigins', key: 'relayId', json: ['origin'] })
+    super(sql, { name: 'taskOrigins', key: 'relayId', flags: ['lands'], json: ['origin'] })
   }
 
   latestFor(cwd: string): TaskOriginRow | undefined {
-    return this.first('cwd = ? ORDER BY rowid DESC', cwd)
+    return this.first('cwd = ? AND NOT lands ORDER BY rowid DESC', cwd)
   }
 }
 
@@ -168,3 +174,5 @@ export class CommitTable extends Table<CommitRow> {
 export const worktreesOf = (ledger: Ledger): WorktreeTable => ledger.table(WorktreeTable)
 export const commitsOf = (ledger: Ledger): CommitTable => ledger.table(CommitTable)
 export const originsOf = (ledger: Ledger): TaskOriginTable => ledger.table(TaskOriginTable)
+export const landsOnBranch = (ledger: Ledger, relayId: string): boolean =>
+  originsOf(ledger).get(relayId)?.lands ?? false

@@ -10,7 +10,7 @@ import { type CommitRow, commitsOf, worktreesOf } from './tables.ts'
 /** A merge that is undone later than this is noticed when its diff is read, or it is merged again. */
 const MERGES_WATCHED_MS = 24 * 3_600_000
 
-async function stampOf({ commonDir }: Checkout, branch: string): Promise<string> {
+export async function stampOf({ commonDir }: Checkout, branch: string): Promise<string> {
   const files = [refOf(branch), 'packed-refs', 'reftable/tables.list']
   const entries = await Promise.all(files.map(file => entryAt(join(commonDir, file))))
   return entries.map(entry => entry && `${entry.ino}:${entry.ctimeMs}`).join()

@@ -2,6 +2,7 @@ import { CHECK_SCHEMA } from './checks.ts'
 import { CORE_SCHEMA } from './core.ts'
 import { HISTORY_SCHEMA } from './history.ts'
 import { IDEMPOTENCY_SCHEMA } from './idempotency.ts'
+import { LANDING_SCHEMA } from './landing.ts'
 import { LEFTOVERS_SCHEMA } from './leftovers.ts'
 import { MONEY_SCHEMA } from './money.ts'
 import { OUTAGE_SCHEMA } from './outages.ts'
@@ -25,4 +26,5 @@ export const FORMAT_3 = [
   OUTAGE_SCHEMA,
   CHECK_SCHEMA,
   MONEY_SCHEMA,
+  LANDING_SCHEMA,
 ].join('\n')

@@ -41,7 +41,7 @@ export async function obstaclesTo(git: OpenGit, { checkout, into }: Merge, trial
   return { conflicts, markers, uncommitted: await uncommittedAmong(filtered, checkout.folder, touched) }
 }
 
-function assertNoObstacle(
+export function assertNoObstacle(
   { checkout, into: { name: into } }: Merge,
   { conflicts, markers, uncommitted }: Obstacles,
 ): void {

@@ -4,6 +4,8 @@ import { existsSync, readFileSync } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { isAbsolute, join, resolve } from 'node:path'
 import { type ErrorDetails, HiveError, messageOf } from '../../../../lib/contract/errors.ts'
+import { clip } from '../../../../lib/contract/text.ts'
+import { LIMITS } from '../../../../lib/contract/vocabulary.ts'
 import { askGitSync, type Git, gitIn, gitVersion, type OpenGit, openGit } from './run.ts'
 
 /** A person's own copy of a repository. */
@@ -91,6 +93,17 @@ export async function findBranch(git: Git, name: string): Promise<Branch | null>
   const newName = entry.trim().replace(/^refs\/heads\/|@\{.*$/g, '')
   const newTip = newName && (await commitOf(git, refOf(newName)))
   return newTip ? { name: newName, tip: newTip } : null
+}
+
+/** By its exact name, so that no revision such as `main~1` passes for a branch. */
+export async function namedBranch(git: Git, name: string): Promise<Branch> {
+  const lines = (await git(['for-each-ref', '--format=%(objectname) %(refname:strip=2)', 'refs/heads'])).split('\n')
+  const tip = lines.map(line => line.split(' ')).find(([, each]) => each === name)?.[0]
+  if (tip) return { name, tip }
+  throw new HiveError(
+    'NOT_FOUND',
+    `There is no branch "${clip(name, LIMITS.titleChars)}". Create it first: git branch <name>`,
+  )
 }
 
 const detachedHead = (path: string): HiveError =>

@@ -1,0 +1,124 @@
+// Checks one commit in a clean worktree of the hive's: each pool's `setup`, each pool's `check`, then tasks' own checks.
+
+import { join } from 'node:path'
+import { PlanTable } from '../plans/tables.ts'
+import { PoolTable } from '../pools/queries.ts'
+import type { RunResult } from '../verify/runner.ts'
+import { criteriaOf } from '../verify/tables.ts'
+import type { Origin } from '../worktrees/git/repository.ts'
+import type { Context } from './context.ts'
+import { showActivity } from './rows.ts'
+import { type BranchRow, type LandingPool, landingsOf } from './tables.ts'
+
+type Command = { kind: 'setup' | 'check'; subfolder: string; command: string }
+
+type Run = { branch: BranchRow; relayIds: string[]; signal: AbortSignal }
+
+export const originOf = ({ checkout, name, start }: BranchRow): Origin => ({
+  checkout,
+  target: name,
+  start,
+  subfolder: '',
+})
+
+/** A person who mends a pool's command means it for the landing too. */
+function poolsOf({ ledger }: Context, { pools }: BranchRow): LandingPool[] {
+  return pools.map(pool => {
+    const { workers, verifiers } = ledger.table(PoolTable).get(pool.key) ?? {}
+    const isSame = workers?.kind === 'fresh' && workers.cwd === pool.cwd
+    return isSame ? { ...pool, setup: verifiers?.setup, check: verifiers?.check } : pool
+  })
+}
+
+const distinct = (commands: Command[]): Command[] => [
+  ...new Map(commands.map(each => [`${each.kind}\0${each.subfolder}\0${each.command}`, each])).values(),
+]
+
+export const poolCommands = (context: Context, branch: BranchRow): Command[] =>
+  distinct(
+    (['setup', 'check'] as const).flatMap(kind =>
+      poolsOf(context, branch).flatMap(({ subfolder, [kind]: command }) =>
+        command ? { kind, subfolder, command } : [],
+      ),
+    ),
+  )
+
+const ownCommands = ({ ledger }: Context, relayIds: string[]): Command[] =>
+  relayIds.flatMap(relayId => {
+    const command = criteriaOf(ledger).get(relayId)?.own.check
+    return command
+      ? { kind: 'check' as const, subfolder: landingsOf(ledger).need(relayId).subfolder ?? '', command }
+      : []
+  })
+
+type Failure = { command: Command; result: RunResult }
+
+async function runAll(context: Context, run: Run, commit: string, commands: Command[]): Promise<Failure | undefined> {
+  if (commands.length === 0) return undefined
+  const { ledger, verify, activityOf } = context
+  const { branch, relayIds, signal } = run
+  const folder = await activityOf(branch.plan).scratch.at(originOf(branch), commit)
+  const chainId = ledger.table(PlanTable).get(branch.plan)?.chainId ?? null
+  const onQueued = (checkId: string): void => showActivity(context, branch.plan, { checkId })
+  try {
+    for (const command of commands) {
+      const spec = {
+        command: command.command,
+        cwd: join(folder, command.subfolder),
+        chainId,
+        relayIds,
+        signal,
+        onQueued,
+      }
+      const result = await (command.kind === 'setup' ? verify.runSetup : verify.runCheck)({ ...spec, stage: 'landing' })
+      if (result.state !== 'passed') return { command, result }
+    }
+    return undefined
+  } finally {
+    for (const { subfolder } of commands) verify.releaseCache(join(folder, subfolder))
+  }
+}
+
+/**
+ * New code has never been set up, so its failure cannot tell a fault from a registry that is down. The tip has, and a
+ * `setup` there waits such an outage out. What fails after that is the code's fault.
+ */
+async function runPatiently(
+  context: Context,
+  run: Run,
+  commit: string,
+  commands: Command[],
+): Promise<Failure | undefined> {
+  const failure = await runAll(context, run, commit, commands)
+  if (failure?.command.kind !== 'setup') return failure
+  const setups = commands.filter(({ kind }) => kind === 'setup')
+  return (await runAll(context, run, run.branch.head, setups)) ? failure : runAll(context, run, commit, commands)
+}
+
+/** For the commit that `relayIds` would land. Gives the run that failed, if one did. */
+export async function checkBatch(context: Context, run: Run, commit: string): Promise<RunResult | undefined> {
+  const commands = distinct([...poolCommands(context, run.branch), ...ownCommands(context, run.relayIds)])
+  return (await runPatiently(context, run, commit, commands))?.result
+}
+
+/**
+ * For a commit that has the landed tasks `kept` in a new setting, as after a drop or a merge. A task's own check
+ * counts only if it still passes on the branch, since a later task may have outdated it.
+ */
+export async function checkRearranged(
+  context: Context,
+  branch: BranchRow,
+  commit: string,
+  kept: string[],
+): Promise<RunResult | undefined> {
+  const run = { branch, relayIds: [], signal: context.jobs.closing }
+  const ofPools = poolCommands(context, branch)
+  const setups = ofPools.filter(({ kind }) => kind === 'setup')
+  let own = distinct([...ofPools, ...ownCommands(context, kept)]).slice(ofPools.length)
+  for (;;) {
+    const failure = await runPatiently(context, run, commit, [...ofPools, ...own])
+    if (!failure || !own.includes(failure.command)) return failure?.result
+    if (!(await runAll(context, run, branch.head, [...setups, failure.command]))) return failure.result
+    own = own.filter(command => command !== failure.command)
+  }
+}

@@ -1,0 +1,126 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { commit, git, write } from '../worktrees/testing/repository.ts'
+import { BRANCH, night } from './testing/night.ts'
+
+test('a base that has moved is checked with the branch first, and an undone merge opens the review again', async () => {
+  const { hive, folder, run, work, merge, look, tip, inbox, states, tracked } = night()
+  await run(['left'])
+  await work('left')
+  const moved = commit(folder, { right: '' })
+  await expect(merge()).rejects.toMatchObject({ code: 'CHECK_FAILED' })
+  await expect(merge({ head: moved })).rejects.toMatchObject({ code: 'OTHER_COMMIT' })
+  expect(tip('main')).toBe(moved)
+
+  commit(folder, { right: null, left: 'mine\n' })
+  expect((await hive.landing.diff('nightly')).obstacles.conflicts).toEqual(['left'])
+  await expect(merge()).rejects.toMatchObject({ code: 'MERGE_CONFLICT' })
+
+  const before = commit(folder, { left: null, other: '' })
+  expect((await merge()).tasks).toMatchObject([{ title: 'Do left' }])
+  expect(git(folder, 'rev-parse', 'main^1', 'main^2')).toBe(`${before}\n${tip()}`)
+  expect(tracked()).toEqual(['.gitignore', 'left', 'other', 'shared.txt'])
+  expect((await merge()).tasks).toEqual([])
+
+  git(folder, 'reset', '-q', '--hard', before)
+  await look()
+  expect(states()).toEqual({ left: 'landed' })
+  expect(inbox()).toHaveLength(1)
+})
+
+test('a commit that the person has amended away does not ride in with the branch', async () => {
+  const { folder, run, work, merge, tracked, subjects } = night()
+  commit(folder, { secret: 'key', kept: '' })
+  await run(['a'])
+  await work('a')
+  git(folder, 'rm', '-q', 'secret')
+  git(folder, 'commit', '-q', '--amend', '-m', 'Amended')
+  await merge()
+  expect(subjects()).toEqual(['Amended', 'Do a'])
+  expect(tracked()).not.toContain('secret')
+})
+
+test('a squash by hand counts as merged, and the next run starts from the new base', async () => {
+  const { folder, run, work, look, plan, inbox, subjects } = night()
+  await run(['a'])
+  await work('a')
+  await run(['a', 'b'])
+  expect(inbox()).toEqual([])
+  await work('b')
+  expect(subjects(BRANCH)).toEqual(['Do a', 'Do b'])
+  git(folder, 'merge', '-q', '--squash', BRANCH)
+  git(folder, 'commit', '-qm', 'Squashed')
+  commit(folder, { a: 'changed since' })
+  await look()
+  expect(plan().branch.state).toBe('merged')
+  expect(inbox()).toEqual([])
+
+  expect((await run(['a', 'b', { id: 'c', after: 'a' }])).started).toEqual(['c'])
+  await work('c')
+  expect(subjects(BRANCH)).toEqual(['Squashed', 'By the person', 'Do c'])
+})
+
+test('a drop takes a task and its dependents off, or moves nothing, and they stay out until edited', async () => {
+  const { hive, run, work, drop, tip, subjects, states, relay, inbox, specOf, whileCheckedOut } = night()
+  const tasks = ['a', { id: 'b', after: 'a' }, { id: 'c', after: 'b' }, 'd', 'e']
+  await run(tasks)
+  for (const id of ['a', 'b', 'd', 'e']) await work(id)
+  const whole = tip()
+  await expect(drop('nothing')).rejects.toMatchObject({ code: 'NOT_FOUND' })
+
+  expect(await drop(' B ')).toEqual({ branch: BRANCH, head: tip(), tasks: ['b', 'c'] })
+  expect(tip()).not.toBe(whole)
+  expect(subjects(BRANCH)).toEqual(['Do a', 'Do d', 'Do e'])
+  expect(relay('c').state).toBe('cancelled')
+  expect(relay('e').changes.head).toBe(tip())
+  expect(states()).toMatchObject({ b: 'dropped', c: 'dropped' })
+  expect(inbox()).toMatchObject([{ detail: { head: tip(), plan: { landed: 3, failed: 0 } } }])
+  expect((await hive.worktrees.diff(relay('b').id)).files).toMatchObject([{ path: 'b' }])
+
+  expect((await run(tasks)).started).toEqual([])
+  const { tasks: steps } = await hive.plans.check(specOf(tasks))
+  expect(steps.map(task => task.reason)).toEqual(['replied', 'dropped', 'dropped', 'replied', 'replied'])
+
+  await whileCheckedOut(async aside => {
+    await expect(drop('e')).rejects.toMatchObject({ code: 'CHECKOUT_DIRTY' })
+    commit(aside, { mine: '' })
+  })
+  await expect(drop('e')).rejects.toThrow('commits that the hive did not make')
+  expect((await run(tasks.with(1, { id: 'b', after: 'a', text: 'Do b well' }))).started).toEqual(['b', 'c'])
+})
+
+test('a task that others need is not dropped, and its new version reworks it', async () => {
+  const { run, work, drop, tip, subjects } = night()
+  await run(['a'])
+  await work('a')
+  await run(['a', 'needs-a'])
+  await work('needs-a')
+  const whole = tip()
+  await expect(drop('a')).rejects.toMatchObject({ code: 'CHECK_FAILED' })
+  expect(tip()).toBe(whole)
+  await run([{ id: 'a', text: 'Do a well' }, 'needs-a'])
+  expect(await work('a', { a: 'better' })).toContain('an earlier version of this task')
+  expect(subjects(BRANCH)).toEqual(['Do a', 'Do needs-a', 'Do a well'])
+})
+
+test('a changed task replaces its unmerged commit, and a discarded branch can be had back', async () => {
+  const { hive, folder, run, work, subjects, tracked, tip, inbox, plan } = night()
+  await run(['a', 'b'])
+  await work('a', { old: '' })
+  await work('b')
+  const tasks = [{ id: 'a', text: 'Do a well' }, 'b']
+  await run(tasks)
+  await work('a', cwd => write(cwd, { a: String(existsSync(join(cwd, 'old'))) }))
+  expect(subjects(BRANCH)).toEqual(['Do b', 'Do a well'])
+  expect(tracked(BRANCH)).not.toContain('old')
+  expect(git(folder, 'show', `${BRANCH}:a`)).toBe('false')
+
+  const head = tip()
+  await hive.inbox.answer(inbox()[0].id, { decision: 'discard' })
+  expect(plan().branch.state).toBe('discarded')
+  expect(git(folder, 'branch', '--list', BRANCH)).toBe('')
+  expect(git(folder, 'for-each-ref', '--contains', head)).toContain('refs/hive/discarded/')
+  expect((await run(tasks)).started).toEqual([])
+  expect((await run(tasks, { again: true })).branch).toMatchObject({ state: 'open', head: tip('main') })
+})

@@ -1,0 +1,127 @@
+// Random nights with kills, on real git. A kill freezes the ledger and the repository at one call of git.
+
+import fc from 'fast-check'
+import { expect, test, vi } from 'vitest'
+import { SEEDED } from '../../../lib/testing/seeded.ts'
+import { copyOf } from '../../core/testing/hive.ts'
+import { git, write } from '../worktrees/testing/repository.ts'
+import { BRANCH, CHECK, night } from './testing/night.ts'
+
+const fuse = vi.hoisted(() => ({ isDead: false, onGit: (_args, _when) => {} }))
+
+vi.mock('node:child_process', async importOriginal => {
+  const real = await importOriginal()
+  function execFile(file, args, options, done) {
+    if (!fuse.isDead) fuse.onGit(args, 'before')
+    if (fuse.isDead) return real.execFile('false', [], () => done(new Error('The host was killed'), '', ''))
+    return real.execFile(file, args, options, (...result) => {
+      if (!fuse.isDead) fuse.onGit(args, 'after')
+      done(...result)
+    })
+  }
+  return { ...real, execFile }
+})
+
+/** What each kind of worker writes at its first attempt, and once it has been sent back. */
+const KINDS = {
+  sound: () => [{}, {}],
+  left: () => [{ left: '' }, { left: null }],
+  right: () => [{ right: '' }, { right: null }],
+  conflict: id => [{ 'shared.txt': `${id}\n` }, { 'shared.txt': `${id} resolved\n` }],
+}
+
+const kills = fc.oneof(
+  fc.record({ atMove: fc.constant(true), when: fc.constantFrom('before', 'after'), skip: fc.nat(1) }),
+  fc.record({ atMove: fc.constant(false), when: fc.constantFrom('before', 'after'), skip: fc.nat(120) }),
+)
+
+const nights = fc.record({
+  kinds: fc.array(fc.constantFrom(...Object.keys(KINDS)), { minLength: 3, maxLength: 5 }),
+  kills: fc.array(kills, { minLength: 2, maxLength: 4 }),
+  /** Whether a task that waits to land is cancelled just after the first kill. */
+  cancels: fc.boolean(),
+})
+
+async function play({ kinds, kills: [...pending], cancels }) {
+  const { hive, folder, pool, flag, run, rest, relay, tip, tracked, inbox } = night({ attempts: 6 })
+  const passed = flag('passed')
+  pool.check = `${CHECK} && git rev-parse HEAD >> ${passed.path}`
+  const ids = kinds.map((kind, at) => `${kind}-${at}`)
+  await run(ids)
+
+  let restarted = Promise.resolve()
+  let calls = 0
+  let cancelled: string | undefined
+  hive.toleratesFaults = true
+  hive.plugIn = () => {
+    fuse.isDead = false
+    hive.faults.length = 0
+  }
+  fuse.onGit = (args, when) => {
+    const [kill] = pending
+    const isMove = args.includes('update-ref') && args.includes(`refs/heads/${BRANCH}`)
+    if (kill?.when !== when || (kill.atMove && !isMove) || calls++ < kill.skip) return
+    pending.shift()
+    calls = 0
+    fuse.isDead = true
+    const landing = cancels && !cancelled && ids.find(id => relay(id).blocker?.reason === 'landing')
+    restarted = hive.restart({ ledger: copyOf(hive.ledger) })
+    if (!landing) return
+    cancelled = landing
+    const { plugIn } = hive
+    hive.plugIn = () => {
+      hive.plugIn = plugIn
+      plugIn()
+      queueMicrotask(() => hive.relays.cancel(relay(landing).id, 'user'))
+    }
+  }
+  async function settled() {
+    for (let seen: unknown; seen !== restarted; await rest()) {
+      seen = restarted
+      await seen
+    }
+  }
+
+  for (let round = 0; ids.some(id => relay(id).endedAt === null); round++) {
+    expect(round).toBeLessThan(20)
+    for (const [at, id] of ids.entries()) {
+      await restarted
+      const { to, endedAt, verificationDetail } = relay(id)
+      const [worker, life] = [hive.session(to), restarted]
+      if (endedAt !== null || !(await worker.next()) || life !== restarted) continue
+      const [first, later] = KINDS[kinds[at]](id)
+      const { cwd } = hive.sessions.get(to)
+      write(cwd, { [id]: id, ...first })
+      if (verificationDetail.rejections.length > 0) write(cwd, later)
+      await worker.say('Done')
+    }
+    await settled()
+  }
+  fuse.onGit = () => {}
+  await settled()
+
+  const checked = new Set([tip('main'), ...passed.read().split('\n')])
+  const tips = git(folder, 'log', '-g', '--format=%H', BRANCH).split('\n')
+  expect(tips.filter(commit => !checked.has(commit))).toEqual([])
+  const landed = ids.filter(id => id !== cancelled)
+  expect(landed.map(id => relay(id).state)).toEqual(landed.map(() => 'replied'))
+  expect(git(folder, 'log', '--format=%s', `main..${BRANCH}`).split('\n').sort()).toEqual(
+    landed.map(id => `Do ${id}`).sort(),
+  )
+  expect(ids.filter(id => tracked(BRANCH).includes(id))).toEqual(landed)
+  for (const id of ids.filter(id => id.startsWith('sound') && id !== cancelled))
+    expect(relay(id).verification.attempts).toBe(1)
+  expect(inbox()).toMatchObject([{ kind: 'review', detail: { head: tip(), plan: { landed: landed.length } } }])
+  expect(hive.faults).toEqual([])
+  await hive.dispose()
+}
+
+const atMove = when => ({ atMove: true, when, skip: 0 })
+
+test('whenever the host is killed, each task lands once, and every tip of the branch has passed', async () => {
+  const examples = [
+    [{ kinds: ['left', 'right', 'sound'], kills: [atMove('after'), atMove('before'), atMove('after')], cancels: true }],
+  ]
+  const numRuns = 1 + Math.ceil(SEEDED.numRuns / 100)
+  await fc.assert(fc.asyncProperty(nights, play), { ...SEEDED, numRuns, examples, endOnFailure: true })
+}, 600_000)
