@@ -1,4 +1,4 @@
-export type Unit = 'ms' | 'kB' | 'MB' | 'wakes' | '×' | '%'
+export type Unit = 'ms' | 'kB' | 'MB' | 'wakes' | 'checks' | '×' | '%'
 
 export interface Summary {
   count: number

@@ -13,6 +13,7 @@ import { cold } from './measures/cold.ts'
 import { fanOutCost, fanOutScale } from './measures/fan-out.ts'
 import { heap } from './measures/heap.ts'
 import { hostsRelay, hostsThroughput, hostsTraffic } from './measures/hosts.ts'
+import { landing } from './measures/landing.ts'
 import { planScale, pool, temporary } from './measures/plans.ts'
 import { queries } from './measures/queries.ts'
 import { queue } from './measures/queue.ts'
@@ -50,6 +51,7 @@ const MEASURES: Record<string, Measure> = {
   'hosts-throughput': hostsThroughput,
   'hosts-traffic': hostsTraffic,
   worktree,
+  landing,
   tenfold,
 }
 

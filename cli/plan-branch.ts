@@ -60,8 +60,8 @@ export async function patiently<Result>(call: () => Promise<Result>): Promise<Re
     try {
       return await call()
     } catch (fault) {
-      const cause = fault instanceof ApiError && (fault.cause as { cause?: { code?: string } } | undefined)?.cause
-      if (!cause || cause.code !== 'UND_ERR_HEADERS_TIMEOUT') throw fault
+      const cause = fault instanceof ApiError ? (fault.cause as { cause?: { code?: string } } | undefined) : undefined
+      if (cause?.cause?.code !== 'UND_ERR_HEADERS_TIMEOUT') throw fault
     }
   }
 }

@@ -14,7 +14,11 @@ type Workers = NonNullable<PlanSpec['pools']>[string]
 
 const fresh = (host: TestHost): Workers => ({ cwd: host.workspace(), size: POOL_SIZE })
 
-async function until<Found>(host: TestHost, what: string, find: () => Promise<Found | null | false>): Promise<Found> {
+export async function until<Found>(
+  host: TestHost,
+  what: string,
+  find: () => Promise<Found | null | false>,
+): Promise<Found> {
   for (const deadline = Date.now() + DEADLINE_MS; Date.now() < deadline; await sleep(250)) {
     const found = await find()
     if (found) return found

@@ -21,12 +21,12 @@ const EDITS = 10
 /** Git reads every file again that is as new as its index, to the second. A real task lasts longer than that. */
 const TASK_MS = 1100
 
-const git = (cwd: string, ...args: string[]): Promise<unknown> =>
+export const git = (cwd: string, ...args: string[]): Promise<unknown> =>
   promisify(execFile)('git', [...IDENTITY, ...args], { cwd })
 
 type Made = { folder: string; commit(): Promise<unknown> }
 
-async function createRepository(folder: string, files: number): Promise<void> {
+export async function createRepository(folder: string, files: number): Promise<void> {
   for (let file = 0; file < files; file++) {
     const parent = join(folder, `part-${Math.floor(file / FILES_PER_FOLDER)}`)
     await mkdir(parent, { recursive: true })
