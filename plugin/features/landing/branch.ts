@@ -48,18 +48,16 @@ async function hasHappened(git: Git, { from, to }: Move, tip: string | null): Pr
   return (await contains(git, to, from)) || !(await contains(git, tip, from))
 }
 
-/** Records the noted move if git has made it, and forgets it if not. Gives whether it stands. */
-async function finishMove(
-  context: Context,
-  git: Git,
-  { plan, name, checkout }: BranchRow,
-  move: Move,
-): Promise<boolean> {
-  const { ledger, jobs } = context
+/** Removes the lock of a git that was killed as it made or undid this move. */
+async function unlockRef({ name, checkout }: BranchRow, move: Move): Promise<void> {
   const lock = join(checkout.commonDir, `${refOf(name)}.lock`)
   const locked = await readFile(lock, 'utf8').catch(() => null)
   if (locked !== null && [move.to, move.from].some(commit => `${commit}\n`.startsWith(locked))) await rm(lock)
+}
 
+/** Records the noted move if git has made it, and forgets it if not. Gives whether it stands. */
+async function finishMove(context: Context, git: Git, { plan, name }: BranchRow, move: Move): Promise<boolean> {
+  const { ledger, jobs } = context
   const { tip, checkedOutAt } = await readRef(git, name)
   if (await hasHappened(git, move, tip)) {
     const canUndo = tip === move.to && !checkedOutAt
@@ -125,7 +123,10 @@ export async function readBranch(context: Context, plan: string, needed: boolean
   const current = (): BranchRow => ({ ...branchesOf(ledger).need(plan) })
   const git = await openCheckout(current().checkout)
   const { move } = current()
-  if (move) await finishMove(context, git, current(), move)
+  if (move) {
+    await unlockRef(current(), move)
+    await finishMove(context, git, current(), move)
+  }
   const branch = current()
   const { tip, checkedOutAt } = await readRef(git, branch.name)
   if (branch.state === 'open' && !tip && needed && (await commitOf(git, branch.head))) {

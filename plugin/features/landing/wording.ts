@@ -17,7 +17,7 @@ export const landingNote = (branch: string, earlierCommit?: string | null): stri
     .join(' ')
 
 const mergedIn = (branch: string): string =>
-  `The work of other tasks on ${branch} is merged into your folder for your next attempt.`
+  `The work of other tasks on ${branch} is merged into your folder for your next attempt. If it changed the dependencies, install them again.`
 
 export function conflictObjection(branch: string, conflicts: string[], markers: string[]): Objection {
   const files = nameFiles([...new Set([...conflicts, ...markers])])
