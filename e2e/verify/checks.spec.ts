@@ -71,6 +71,8 @@ test('a plan checks its base, sends a false claim back, and has the mended one r
     code: 0,
     stderr: expect.stringMatching(/test`.*passed/),
   })
+  // The task, its second attempt, and the review.
+  for (const mails of [1, 2, 3]) await eventually(() => read.length >= mails)
   const task = await ended(host, (await api.getPlan('verified')).tasks[0].relayId)
   expect(task).toMatchObject({ state: 'replied', verification: { state: 'passed', attempts: 2 } })
   expect(task.changes.files.map(({ path }) => path)).toEqual(['index.js'])
