@@ -12,6 +12,7 @@ import { type Clock, systemClock } from './core/clock.ts'
 import { createEngine } from './core/create-engine.ts'
 import { createRelays } from './core/index.ts'
 import type { Caller, Relays } from './core/types.ts'
+import { Absences } from './features/absences/index.ts'
 import { createDependencies, type Dependencies } from './features/dependencies/index.ts'
 import { isAwaitedByLaterTask } from './features/dependencies/retention.ts'
 import { reportFaults } from './features/faults/index.ts'
@@ -129,12 +130,13 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   const startedAgents = createStartedAgents(needs)
   const pages = createPages(needs)
   const temporary = createTemporary(needs)
-  const worktrees = createWorktrees({ ...needs, temporary })
+  const absences = new Absences(needs)
+  const worktrees = createWorktrees({ ...needs, absences, temporary })
   // The gate asks its cases in order. Pools come last, so that a task queues only once nothing else stops it.
   const dependencies = createDependencies(needs)
   const verify = createVerify(needs, worktrees.folders)
   const landing = createLanding({ ...needs, worktrees, verify })
-  const pools = createPools({ ...needs, temporary, verify })
+  const pools = createPools({ ...needs, temporary, absences, verify })
   endLeftovers(needs)
   showParked(needs)
   reportFaults(needs)

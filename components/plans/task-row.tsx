@@ -35,7 +35,7 @@ export const TaskRow = memo(function TaskRow({ id, after, relay, opened, onOpen 
           </button>
           <div className="flex items-center gap-2 text-xs">
             <p className={clsx('truncate', relay.state === 'failed' ? 'text-danger' : 'text-muted')}>{news}</p>
-            {relay.changes && <ChangesMark changes={relay.changes} />}
+            <ChangesMark relay={relay} />
           </div>
         </div>
         <span className="truncate text-muted text-xs">{relay.toTitle}</span>

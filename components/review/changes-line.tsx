@@ -29,14 +29,19 @@ export function ChangesLine({ changes, children }: LineProps): ReactNode {
   )
 }
 
+/** A retry takes over its task's work as a send-back does, but nobody has rejected that work. */
+const stateOf = ({ state }: Changes, { retriedAs }: Pick<Relay, 'retriedAs'>): Changes['state'] | 'retried' =>
+  state === 'sent-back' && retriedAs ? 'retried' : state
+
 /** What a task changed, and the way to its review. It renders nothing for a task without changes. */
-export function RelayChanges({ relay: { id, changes }, className }: { relay: Relay; className?: string }): ReactNode {
+export function RelayChanges({ relay, className }: { relay: Relay; className?: string }): ReactNode {
+  const { id, changes } = relay
   const t = useTranslations('review')
   if (!changes) return null
   return (
     <div className={className}>
       <ChangesLine changes={changes}>
-        <Badge tone={changes.state === 'merged' ? 'success' : 'neutral'}>{t(`state.${changes.state}`)}</Badge>
+        <Badge tone={changes.state === 'merged' ? 'success' : 'neutral'}>{t(`state.${stateOf(changes, relay)}`)}</Badge>
         {changes.reviewId && (
           <Link href={routes.item(changes.reviewId)} prefetch={false} className={buttonClass({ size: 'sm' })}>
             {t('open')}
@@ -49,8 +54,10 @@ export function RelayChanges({ relay: { id, changes }, className }: { relay: Rel
 }
 
 /** For a row: the size of a task's changes, and the way to their review or what became of them. */
-export function ChangesMark({ changes }: { changes: Changes }): ReactNode {
+export function ChangesMark({ relay }: { relay: Pick<Relay, 'changes' | 'retriedAs'> }): ReactNode {
+  const { changes } = relay
   const t = useTranslations('review')
+  if (!changes) return null
   return (
     <>
       <LineCounts {...changes} />
@@ -59,7 +66,7 @@ export function ChangesMark({ changes }: { changes: Changes }): ReactNode {
           {t('open')}
         </Link>
       ) : (
-        <span className="shrink-0 text-faint">{t(`state.${changes.state}`)}</span>
+        <span className="shrink-0 text-faint">{t(`state.${stateOf(changes, relay)}`)}</span>
       )}
     </>
   )

@@ -179,7 +179,7 @@ export const inbox = {
       cut: 'Its turn was cut by a restart',
       silent: 'It has gone silent',
       finished: 'Finished',
-      moved: 'A repository is gone, and its tasks wait',
+      moved: 'A folder is gone, and its tasks wait',
       'checked-out': "A plan's branch is checked out, and landing waits",
       unreviewed: 'Its worktree holds work that no review shows',
     },

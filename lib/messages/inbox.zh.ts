@@ -178,7 +178,7 @@ export const inbox: Translation<typeof english> = {
       cut: '本轮因重启而中断',
       silent: '长时间没有动静',
       finished: '已完成',
-      moved: '仓库不见了，相关任务正在等待',
+      moved: '文件夹不见了，相关任务正在等待',
       'checked-out': '计划的分支已被检出，合入正在等待',
       unreviewed: '工作树中有未列入审阅的改动',
     },

@@ -6,6 +6,7 @@ export const review = {
     merged: 'Merged',
     landed: 'Landed',
     'sent-back': 'Sent back',
+    retried: 'Retried',
     discarded: 'Discarded',
     unchanged: 'No changes',
   },

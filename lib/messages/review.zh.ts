@@ -9,6 +9,7 @@ export const review: Translation<typeof english> = {
     landed: '已进入分支',
     merged: '已合并',
     'sent-back': '已退回',
+    retried: '已重试',
     discarded: '已丢弃',
     unchanged: '没有改动',
   },

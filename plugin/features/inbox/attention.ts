@@ -19,7 +19,7 @@ export type Attention = {
 type Trouble = { reason: AttentionReason; cause?: string; keptMailId?: string | null }
 
 const TITLES: Record<AttentionReason, string> = {
-  moved: 'A repository is gone, and its tasks wait',
+  moved: 'A folder is gone, and its tasks wait',
   'checked-out': "A plan's branch is checked out, and landing waits",
   unreviewed: 'Its worktree holds work that no review shows',
   failed: 'Its turn failed',

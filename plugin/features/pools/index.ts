@@ -6,6 +6,7 @@ import { DEFAULT_ATTEMPTS } from '../../../lib/contract/vocabulary.ts'
 import type { Engine } from '../../core/engine.ts'
 import { slotKey } from '../../core/public.ts'
 import type { Transaction } from '../../core/transaction.ts'
+import { type Absences, folderKey } from '../absences/index.ts'
 import { quoted } from '../sessions/names.ts'
 import type { Sessions } from '../sessions/types.ts'
 import type { Verify } from '../verify/index.ts'
@@ -40,14 +41,15 @@ type Needs = {
   engine: Engine
   sessions: Sessions
   temporary: Temporary
+  absences: Absences
   verify: Pick<Verify, 'checkVerifiers' | 'assertCommands'>
 }
 
-export function createPools({ engine, sessions, temporary, verify }: Needs): Pools {
+export function createPools({ engine, sessions, temporary, absences, verify }: Needs): Pools {
   const { ledger, run } = engine
   const isPresent = (member: string): boolean => sessions.get(member)?.archived === false
 
-  engine.use(poolQueues({ isPresent, startWorker: createWorkers({ engine, sessions, temporary }) }))
+  engine.use(poolQueues({ isPresent, startWorker: createWorkers({ engine, sessions, temporary, absences }) }))
   refuseApprovals(engine)
   const reviewMembers = watchMembers(engine, sessions)
   // A worker that gave up its place to wait goes on only when its pool has room again.
@@ -116,6 +118,8 @@ export function createPools({ engine, sessions, temporary, verify }: Needs): Poo
       tx.emit({ type: 'wake', key: slotKey(queueKey(key)) })
       ledger.afterCommit(() => reviewMembers(key))
       const pool = ledger.table(PoolTable).get(key)
+      // Tasks that wait for a folder which is gone may now have another.
+      if (pool?.workers.kind === 'fresh') tx.emit({ type: 'wake', key: folderKey(pool.workers.cwd) })
       if (pool) ledger.table(PoolTable).update(pool, { ...settings, removed: false, ...(pool.removed && { name }) })
       return targetOf(pool ?? ledger.table(PoolTable).add({ key, name, ...settings, removed: false }))
     },

@@ -1,27 +1,39 @@
 // Makes a fresh session for a pool's task, also where a restart or a full disk came between.
 
-import { messageOf } from '../../../lib/contract/errors.ts'
+import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
 import { firstChars } from '../../../lib/contract/text.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 import { pause } from '../../core/clock.ts'
 import type { Engine } from '../../core/engine.ts'
 import { admit, fail, isShutdown, isStorageFault, RETRY_MS, type Transaction } from '../../core/public.ts'
+import type { Absences } from '../absences/index.ts'
 import type { Sessions } from '../sessions/types.ts'
-import { CheckoutGone } from '../worktrees/git/repository.ts'
-import { targetOf } from './directory.ts'
+import { poolAt, targetOf } from './directory.ts'
 import { type FreshWorkers, type PoolRow, PoolTable, PoolTaskTable } from './queries.ts'
 import { handOver, setStage } from './queue.ts'
 import type { Temporary } from './temporary.ts'
 
-type Needs = { engine: Engine; sessions: Sessions; temporary: Temporary }
+type Needs = { engine: Engine; sessions: Sessions; temporary: Temporary; absences: Absences }
 
 /** Short enough for DSH in any script. It names the task, so a session that was made just before a crash is found. */
 const workerTitle = ({ name }: PoolRow, relayId: string): string => `${firstChars(name, 18)}-${relayId.slice(-6)}`
 
+const folderOf = (pool: PoolRow | undefined): string | undefined =>
+  pool?.workers.kind === 'fresh' ? pool.workers.cwd : undefined
+
+const missingFolderOf = (fault: unknown): string | undefined =>
+  fault instanceof HiveError && fault.details?.reason === 'NO_FOLDER' ? fault.details.path : undefined
+
 /** Gives the function that starts a worker for a task whose stage is `starting`. */
-export function createWorkers({ engine, sessions, temporary }: Needs): (pool: PoolRow, relayId: string) => void {
+export function createWorkers({
+  engine,
+  sessions,
+  temporary,
+  absences,
+}: Needs): (pool: PoolRow, relayId: string) => void {
   const { ledger, lanes, clock, signal, run } = engine
   const tasks = ledger.table(PoolTaskTable)
+  absences.guard(sessionId => folderOf(poolAt(ledger, sessionId)))
 
   /** A session's task gets a worker with no wider permissions than its sender has. */
   async function createWorker(pool: PoolRow, relayId: string): Promise<string> {
@@ -59,8 +71,10 @@ export function createWorkers({ engine, sessions, temporary }: Needs): (pool: Po
           store(tx => isWanted() && requeue(tx, relayId))
           return
         }
-        // The gate now holds the task, until the repository is back.
-        if (fault instanceof CheckoutGone) return store(tx => isWanted() && requeue(tx, relayId))
+        const folder = missingFolderOf(fault)
+        if (folder && folder === folderOf(pool)) absences.note({ folder }, targetOf(pool))
+        // The gate now holds the task, until its folder is back.
+        if (absences.waitOf(targetOf(pool), relayId)) return store(tx => isWanted() && requeue(tx, relayId))
         const message = `No session could be made for it in ${targetOf(pool)}: ${messageOf(fault)}`
         store(tx => isWanted() && fail(tx, ledger.relays.need(relayId), 'TARGET_UNAVAILABLE', message))
       }

@@ -1,8 +1,8 @@
 // What the parts of this feature share.
 
 import type { KeyedMutex } from '../../core/mutex.ts'
+import type { Absences } from '../absences/index.ts'
 import type { FeatureNeeds } from '../needs.ts'
-import type { Absences } from './absence.ts'
 import type { WorktreeRow } from './tables.ts'
 
 export type Context = FeatureNeeds & {

@@ -12,7 +12,6 @@ import { forceRemove } from './clean-up.ts'
 import type { Context } from './context.ts'
 import { filtersOf } from './git/filters.ts'
 import {
-  CheckoutGone,
   commitOf,
   findBranch,
   findOrigin,
@@ -137,9 +136,8 @@ async function worktreeFor(context: Context, spec: NewSession): Promise<Worktree
     // The tip of a plan's branch is workers' writing, and must not choose the filters. The folder moves there later.
     return await createWorktree(context, noted.lands ? noted.origin : await atNewest(noted.origin), title)
   } catch (fault) {
-    if (isPresent(checkout)) throw fault
-    absences.note(checkout, ledger.relays.need(forTask).target)
-    throw new CheckoutGone(checkout.folder)
+    if (!isPresent(checkout)) absences.note(checkout, ledger.relays.need(forTask).target)
+    throw fault
   }
 }
 

@@ -3,16 +3,15 @@
 import { HiveError } from '../../../lib/contract/errors.ts'
 import { KeyedMutex } from '../../core/mutex.ts'
 import { isOpen, isShutdown, isStorageFault } from '../../core/public.ts'
+import type { Absences } from '../absences/index.ts'
 import type { FeatureNeeds } from '../needs.ts'
 import type { Temporary } from '../pools/temporary.ts'
-import { Absences } from './absence.ts'
 import { cleanUp } from './clean-up.ts'
 import type { Context } from './context.ts'
 import { checkOrigin, claimedOrigin, createInWorktree, noteOrigin } from './create.ts'
 import { createFolders, type Folders } from './folders.ts'
 import { repairCheckout } from './git/advance.ts'
 import { expireIgnored } from './git/ignored.ts'
-import type { Checkout } from './git/repository.ts'
 import { unlockWorktree } from './git/worktree.ts'
 import { renormalize } from './renormalize.ts'
 import { reviewKind } from './review-kind.ts'
@@ -51,12 +50,12 @@ function recover(context: Context, worktrees: WorktreeRow[]): void {
   }
 }
 
-export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary }): Worktrees {
-  const { ledger, engine, sessions, report } = needs
-  const [mutex, absences] = [new KeyedMutex(), new Absences(engine)]
+export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary; absences: Absences }): Worktrees {
+  const { ledger, engine, sessions, absences, report } = needs
+  const mutex = new KeyedMutex()
   const recheckSoon = (relayId: string): void =>
     ledger.afterCommit(() => void mutex.run('looking', () => recheck(context, relayId)).catch(report))
-  const context: Context = { ...needs, mutex, absences, settle, recheck: recheckSoon }
+  const context: Context = { ...needs, mutex, settle, recheck: recheckSoon }
   const existing = worktreesOf(ledger).existing()
   /** A kill came before their session was stored with them. DSH may have kept that session or not. */
   const unowned = existing.filter(({ sessionId }) => sessionId === null)
@@ -80,7 +79,7 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary }):
     for (const { folder } of worktrees) settle(worktreesOf(ledger).need(folder))
   }
 
-  async function catchUp({ folder }: Checkout): Promise<void> {
+  async function catchUp(folder: string): Promise<void> {
     const worktrees = worktreesOf(ledger)
       .existing()
       .filter(({ checkout }) => checkout.folder === folder)
@@ -93,7 +92,7 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary }):
   const look = (): Promise<void> =>
     mutex.run('looking', async () => {
       if (engine.signal.aborted) return
-      await absences.endReturned(catchUp)
+      await absences.look()
       await lookAtTargets()
       const now = engine.clock.now()
       if (now - expiredAt < EXPIRY_MS) return
@@ -113,6 +112,11 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary }):
   }
 
   needs.temporary.keepWhile(sessionId => commitsOf(ledger).anyUndecided(sessionId))
+  absences.guard(
+    (sessionId, relayId) =>
+      (worktreesOf(ledger).of(sessionId) ?? originsOf(ledger).get(relayId)?.origin)?.checkout.folder,
+  )
+  absences.onReturn(catchUp)
   engine.use({
     on: {
       'task.created': noteOrigin,
@@ -121,11 +125,6 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary }):
         for (const row of commitsOf(ledger).withoutReview(chain.id)) showReview(tx, row)
       },
       'turn.ended': (_tx, { sessionId }) => settle(worktreesOf(ledger).of(sessionId)),
-    },
-    gate(_snapshot, { stage, sessionId, relayId }) {
-      if (stage !== 'offer' || !absences.any) return null
-      const { checkout } = worktreesOf(ledger).of(sessionId) ?? originsOf(ledger).get(relayId ?? '')?.origin ?? {}
-      return checkout ? absences.waitFor(checkout) : null
     },
     async beforeMail(mail) {
       const worktree = worktreesOf(ledger).of(mail.sessionId) ?? claim(mail.sessionId)
@@ -165,7 +164,6 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary }):
     if (fact.type === 'session-deleted') settleAll(unowned)
   })
   engine.signal.addEventListener('abort', stopLooking)
-  engine.lanes.add('absent repositories', () => absences.withdrawEarlier())
   recover(context, existing)
   lookIn(0)
   settleAll(existing)

@@ -33,17 +33,11 @@ const OLDEST = { major: 2, minor: 38 }
 const refusal = (message: string, details?: ErrorDetails): HiveError =>
   new HiveError('NO_WORKTREE', message, { details })
 
-/** The repository was moved, or its disk is not mounted. Work on it waits until it is back. */
-export class CheckoutGone extends HiveError {
-  constructor(folder: string) {
-    super('GIT_FAILED', `The repository at ${folder} is gone. Put it back there, then try again.`)
-  }
-}
-
 export const isPresent = ({ gitDir }: Checkout): boolean => existsSync(join(gitDir, 'HEAD'))
 
 export function assertPresent(checkout: Checkout): void {
-  if (!isPresent(checkout)) throw new CheckoutGone(checkout.folder)
+  if (isPresent(checkout)) return
+  throw new HiveError('GIT_FAILED', `The repository at ${checkout.folder} is gone. Put it back there, then try again.`)
 }
 
 /** Git in the person's checkout, with no filter. */
