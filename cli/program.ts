@@ -12,6 +12,7 @@ import { addExport } from './commands/export.ts'
 import { addHosts } from './commands/hosts.ts'
 import { addIgnored } from './commands/ignored.ts'
 import { addInbox } from './commands/inbox.ts'
+import { addInit } from './commands/init.ts'
 import { addMerge } from './commands/merge.ts'
 import { addNew } from './commands/new.ts'
 import { addOpen } from './commands/open.ts'
@@ -32,6 +33,7 @@ const COMMANDS = [
   addNew,
   addArchive,
   addSend,
+  addInit,
   addRun,
   addPool,
   addRelays,

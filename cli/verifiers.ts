@@ -2,10 +2,11 @@
 
 import type { Command } from 'commander'
 import type { HiveClient, Relay } from '../lib/api/index.ts'
-import { standingOfReply } from '../lib/contract/standing.ts'
+import { resultOf } from '../lib/contract/standing.ts'
 import type { CheckRun } from '../lib/contract/verification.ts'
 import { Failure } from './failure.ts'
 import { positiveInteger } from './options.ts'
+import { stageWords } from './stages.ts'
 import { note, progress } from './terminal/output.ts'
 import type { Column } from './terminal/table.ts'
 
@@ -20,7 +21,8 @@ export const withVerifierOptions = (command: Command): Command =>
 /** What is known of a task's reply, or how far its verification has come. Null where there is nothing to say. */
 export function verificationText(relay: Relay): string | null {
   const { verification, verificationDetail, verdict } = relay
-  const standing = standingOfReply(relay)
+  const result = resultOf(relay)
+  const standing = result && stageWords(result)
   if (!verification?.attempts) return standing ?? verdict ?? null
   const attempt = `attempt ${verification.attempts} of ${verificationDetail?.maxAttempts}`
   return `${standing ?? (verification.state === 'pending' ? 'not yet verified' : 'not verified')} (${attempt})`

@@ -1,26 +1,34 @@
 import { ApiError, type HiveClient, type Relay } from '../lib/api/index.ts'
 import { isOpenState } from '../lib/contract/vocabulary.ts'
 import { rankOf } from '../lib/view/blockers.ts'
+import { STEPS, stageOf } from '../lib/view/stages.ts'
 import { whyRelayWaits } from './blocker.ts'
 import { collect } from './lookup.ts'
+import { stageText } from './stages.ts'
 
 type Watcher = {
   signal?: AbortSignal
   /** Called once for each relay that ends, with its whole reply and its place among those sent. */
   onEnd(relay: Relay, place: number): void
   onProgress(line: string): void
+  /** Called for every change of a relay, before `onEnd`. */
+  onChange?(relay: Relay, place: number): void
+  /** Called when any check has printed more. */
+  onCheck?(checkId: string): Promise<void>
 }
+
+/** `waiting` would hide that a claim is being verified. */
+const stepOf = (relay: Relay): string =>
+  (STEPS as readonly string[]).includes(stageOf(relay)) ? stageText(relay) : relay.state
 
 export function progressOf(relays: Relay[]): string {
   const open = relays.filter(({ state }) => isOpenState(state))
   const [first] = open
   if (!first) return ''
-  const counts = Object.entries(Object.groupBy(open, ({ state }) => state)).map(
-    ([state, all]) => `${all.length} ${state}`,
-  )
+  const counts = [...Map.groupBy(open, stepOf)].map(([state, all]) => `${all.length} ${state}`)
   const status =
     relays.length === 1
-      ? `${first.toTitle}: ${first.state}`
+      ? `${first.toTitle}: ${stepOf(first)}`
       : `${relays.length - open.length} of ${relays.length} ended; ${counts.join(', ')}`
   const [named = first] = open.toSorted((a, b) => rankOf(a.blocker) - rankOf(b.blocker))
   const why = whyRelayWaits(named, { hint: true })
@@ -34,7 +42,7 @@ export function progressOf(relays: Relay[]): string {
 export async function waitFor(
   api: HiveClient,
   sent: Relay[],
-  { signal, onEnd, onProgress }: Watcher,
+  { signal, onEnd, onProgress, onChange, onCheck }: Watcher,
 ): Promise<Relay[]> {
   const relays = [...sent]
   const pending = new Map(relays.map(({ id }, place) => [id, place]))
@@ -45,6 +53,7 @@ export async function waitFor(
     const isOpen = isOpenState(seen.state)
     const relay = isOpen ? seen : await api.getRelay(seen.retriedAs ?? seen.id, { signal })
     relays[place] = relay
+    onChange?.(relay, place)
     if (isOpen) return
     pending.delete(seen.id)
     if (relay.id === seen.id && !relay.retriedAs) return onEnd(relay, place)
@@ -64,6 +73,7 @@ export async function waitFor(
     const onBreak = (error: ApiError): void => onProgress(`${error.message} Still waiting.`)
     const onOpen = (): void => onProgress(progressOf(relays))
     for await (const event of api.events({ signal, catchUp: true, onOpen, onBreak })) {
+      if (event.type === 'check') await onCheck?.(event.checkId)
       if (event.type === 'resync') await catchUp()
       else if (event.type === 'relay' && pending.has(event.relay.id)) await update(event.relay)
       else continue

@@ -5,20 +5,23 @@ import { messageOf } from '../../lib/contract/errors.ts'
 import type { UsageItem, UsageList } from '../../lib/contract/money.ts'
 import type { Report } from '../../lib/contract/report.ts'
 import { startOf } from '../../lib/contract/since.ts'
+import { RESULTS } from '../../lib/contract/standing.ts'
 import { LIMITS, USAGE_GROUPS, type UsageGroup } from '../../lib/contract/vocabulary.ts'
 import { formatDuration } from '../../lib/view/format.ts'
+import type { Stage } from '../../lib/view/stages.ts'
 import { whyRelayWaits } from '../blocker.ts'
 import { connect } from '../connection.ts'
 import { misuse } from '../failure.ts'
 import { choice, examples, limitOption } from '../options.ts'
 import { planOption } from '../plan-branch.ts'
 import { printPlanReport } from '../plan-report.ts'
+import { stageText, tallyText } from '../stages.ts'
 import { costColumn, costText, priceColumn } from '../terminal/cost.ts'
 import { inertLine } from '../terminal/inert.ts'
 import { print, printJson } from '../terminal/output.ts'
 import { type Column, table } from '../terminal/table.ts'
 import { ageOf } from '../terminal/time.ts'
-import { VERIFICATION_COLUMN, wasInQuestion } from '../verifiers.ts'
+import { VERIFICATION_COLUMN } from '../verifiers.ts'
 
 const INDENT = '  '
 
@@ -30,7 +33,13 @@ const TASK: Column<Relay>[] = [
 const AGENT: Column<Relay> = { head: 'AGENT', cell: relay => relay.agentName ?? '' }
 const WHY: Column<Relay> = { head: 'WHY', cell: ({ error }) => `${error?.code}: ${error?.message}`, maxWidth: 160 }
 const REPLY: Column<Relay> = { head: 'REPLY', cell: relay => relay.reply?.text ?? '', maxWidth: 60 }
-const STATE: Column<Relay> = { head: 'STATE', cell: relay => relay.state, isState: true }
+const STATE: Column<Relay> = { head: 'STATE', cell: relay => stageText(relay), isState: true }
+const PLAN: Column<Relay> = {
+  head: 'PLAN',
+  cell: ({ plan }) => (plan ? `${plan.name}/${plan.task}` : ''),
+  maxWidth: 40,
+}
+const ENDED: Column<Relay> = { head: 'ENDED', cell: ({ endedAt }) => `${ageOf(endedAt ?? 0)} ago`, spare: true }
 const BLOCKER: Column<Relay> = { head: 'WHY', cell: relay => whyRelayWaits(relay), maxWidth: 90 }
 
 const ITEM: Column<InboxItem>[] = [
@@ -67,7 +76,11 @@ function textOf(report: Report, usage: UsageList, by: UsageGroup, limit: number)
     counts.open > 0 && `${counts.open} still open`,
     `${counts.waiting} waiting for you`,
   ]
+  const results = RESULTS.flatMap((result): [Stage, number][] =>
+    report.results[result] ? [[result, report.results[result]]] : [],
+  )
   const notes = [
+    results.length > 0 && `Of those done: ${tallyText(results)}.`,
     ...report.outages.map(
       ({ provider, model, since, cause }) =>
         `Outage: ${model ?? provider} has not answered for ${ageOf(since)}. ${cause}`,
@@ -82,7 +95,12 @@ function textOf(report: Report, usage: UsageList, by: UsageGroup, limit: number)
   ]
   const cost = report.cost === null && !report.atLeast ? [] : [costColumn<Relay>(currency)]
   const tasks = [report.failed, report.cancelled, report.open, report.done].flat()
-  const task = [...TASK, ...(tasks.some(relay => relay.agentName) ? [AGENT] : []), ...cost]
+  const task = [
+    ...TASK,
+    ...(tasks.some(relay => relay.plan) ? [PLAN] : []),
+    ...(tasks.some(relay => relay.agentName) ? [AGENT] : []),
+    ...cost,
+  ]
   const spent = usage.items
   return [
     [`Since ${since}: ${tally.filter(Boolean).join(', ')}. Cost: ${costText(report, currency)}.`, ...notes]
@@ -90,14 +108,10 @@ function textOf(report: Report, usage: UsageList, by: UsageGroup, limit: number)
       .join('\n'),
     part('Waiting for you', report.waiting, counts.waiting, ITEM),
     part('Approvals that pools refused', report.refusedApprovals, report.refusedApprovals.length, ITEM),
-    part('Failed', report.failed, counts.failed, [...task, WHY]),
-    part('Cancelled', report.cancelled, counts.cancelled, [...task, WHY]),
+    part('Failed', report.failed, counts.failed, [...task, ENDED, WHY]),
+    part('Cancelled', report.cancelled, counts.cancelled, [...task, ENDED, WHY]),
     part('Still open', report.open, counts.open, [...task, STATE, BLOCKER]),
-    part('Done', report.done, counts.done, [
-      ...task,
-      ...(report.done.some(wasInQuestion) ? [VERIFICATION_COLUMN] : []),
-      REPLY,
-    ]),
+    part('Done', report.done, counts.done, [...task, ENDED, VERIFICATION_COLUMN, REPLY]),
     part('Cost of work in chains', spent.slice(0, limit), spent.length, spendingColumns(by, currency)),
   ]
     .filter(Boolean)

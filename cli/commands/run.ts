@@ -7,13 +7,16 @@ import type { PlanCheck, PlanRun, PlanStep, StepReason } from '../../lib/contrac
 import { isOpenState, LIMITS } from '../../lib/contract/vocabulary.ts'
 import { PlanFileError, submitPlan } from '../../lib/plans/faults.ts'
 import { relaysOfTasks } from '../../lib/plans/relays.ts'
+import { stageOf } from '../../lib/view/stages.ts'
 import { type Connection, connect } from '../connection.ts'
 import { EXIT, Failure } from '../failure.ts'
 import { warnOfLooseLimits } from '../limits.ts'
 import { asOption, examples } from '../options.ts'
 import { clearResults, timeoutOption, timeoutSignal } from '../outcomes.ts'
+import { watchPlan } from '../plan-watch.ts'
+import { attemptText, countsOf, stageText, tallyText } from '../stages.ts'
 import { costText } from '../terminal/cost.ts'
-import { note, print, printJson, printList, progress } from '../terminal/output.ts'
+import { note, print, printJson, printList } from '../terminal/output.ts'
 import type { Column } from '../terminal/table.ts'
 import { section } from '../terminal/tones.ts'
 import { readText } from '../text-input.ts'
@@ -45,6 +48,7 @@ const tasksText = (count: number): string => `${count} ${count === 1 ? 'task' : 
 
 function printCheck(check: PlanCheck): void {
   printList({ items: check.tasks, nextCursor: null }, { json: false, columns: COLUMNS, empty: '' })
+  for (const { name, cwd } of check.pools) if (cwd) note(`The pool "${name}" works in ${cwd}.`)
   const starting = check.tasks.filter(task => task.starts).length
   note(`${check.name} would start ${starting} of ${tasksText(check.tasks.length)}. Nothing has started.`)
 }
@@ -72,25 +76,28 @@ async function waitAndPrint(connection: Connection, run: PlanRun, timeout: numbe
   const followed = await relaysOfTasks(api, unreplied)
   const ids = [...followed.keys()]
 
-  function printOutcome({ reply, error, state, toTitle }: Relay, place: number): void {
-    if (reply) print(`${section(`${ids[place]} (${toTitle})`, reply.text)}\n`)
+  function printOutcome(relay: Relay, place: number): void {
+    const { reply, error, state, toTitle } = relay
+    const known = [stageText(relay), attemptText(relay)].filter(Boolean).join(', on ')
+    if (reply) print(`${section(`${ids[place]} (${toTitle}): ${known}`, reply.text)}\n`)
     else note(`${ids[place]}: ${state} (${error?.code}). ${error?.message}`)
   }
   const relays = await waitFor(api, [...followed.values()], {
     signal: AbortSignal.any([interrupt.signal, ...[timeoutSignal(timeout) ?? []].flat()]),
     onEnd: (relay, place) => json || printOutcome(relay, place),
-    onProgress: progress,
+    ...watchPlan(api, ids),
   })
 
   const latest = new Map(relays.map((relay, place) => [ids[place], relay]))
-  const tasks = run.tasks.map(task => {
+  // The branch has moved meanwhile. The outcome stands, even if the host has gone by now.
+  const now = run.branch ? await api.getPlan(run.name).catch(() => run) : run
+  const tasks = now.tasks.map(task => {
     const relay = latest.get(task.id)
     if (!relay) return task
-    const { id: relayId, chainId, state, reply, error } = relay
-    return { ...task, relayId, chainId, state, reply, error }
+    const { id: relayId, chainId, state, reply, error, verification } = relay
+    return { ...task, relayId, chainId, state, reply, error, verification }
   })
-  if (json) printJson({ ...run, tasks })
-  // The outcome stands, even if the host has gone by now.
+  if (json) printJson({ ...run, branch: now.branch, tasks })
   const [cost] = await Promise.all([
     relays.length > 0 ? spentText(connection, run).catch(() => '') : '',
     clearResults(
@@ -101,6 +108,14 @@ async function waitAndPrint(connection: Connection, run: PlanRun, timeout: numbe
 
   const replied = tasks.filter(task => task.state === 'replied').length
   const summary = `${run.name}: ${replied} of ${tasksText(tasks.length)} replied.${cost}`
+  const ended = relays.filter(relay => !isOpenState(relay.state))
+  if (ended.length > 0) note(`Ended now: ${tallyText(countsOf(ended.map(relay => stageOf(relay))))}.`)
+  if (now.branch?.state === 'open' && tasks.some(task => task.landing?.state === 'landed')) {
+    const plan = `--plan ${/^[\p{L}\p{N}._/-]+$/u.test(run.name) ? run.name : `'${run.name}'`}`
+    note(
+      `The work is on ${now.branch.name}. Read it with "session-hive diff ${plan}", then "session-hive merge ${plan}".`,
+    )
+  }
   if (tasks.some(task => isOpenState(task.state))) {
     const next = `The work goes on. Run it again with --wait to follow it, or stop it with "session-hive cancel --chain ${run.chainId}".`
     throw new Failure(`${summary} ${next}`, interrupt.signal.aborted ? EXIT.interrupted : EXIT.stillOpen)

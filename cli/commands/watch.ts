@@ -5,6 +5,7 @@ import { clip } from '../../lib/contract/text.ts'
 import { connect } from '../connection.ts'
 import { chainIdOf, sessionIdOf } from '../lookup.ts'
 import { examples, trimmed } from '../options.ts'
+import { stageText } from '../stages.ts'
 import { inertJson, inertLine } from '../terminal/inert.ts'
 import { note, print } from '../terminal/output.ts'
 import { toned } from '../terminal/tones.ts'
@@ -40,8 +41,12 @@ function passes(event: HiveEvent, filter: Filter): boolean {
 /** People get relays and inbox items. The other events mostly repeat what those say. */
 function newsOf(event: HiveEvent): News | undefined {
   if (event.type === 'relay') {
-    const { id, state, fromTitle, toTitle, label, reply, error } = event.relay
-    return { id, state, text: `${fromTitle} → ${toTitle}: ${reply?.text ?? error?.message ?? label}` }
+    const { id, fromTitle, toTitle, label, reply, error } = event.relay
+    return {
+      id,
+      state: stageText(event.relay),
+      text: `${fromTitle} → ${toTitle}: ${reply?.text ?? error?.message ?? label}`,
+    }
   }
   if (event.type !== 'inbox') return undefined
   const { id, kind, closeReason, sessionTitle, title } = event.item

@@ -3,10 +3,23 @@ import { inert, inertLine } from './inert.ts'
 
 /** As in the dashboard: at work, needs a person, waits for other work, success, danger. */
 const TONES = {
-  blue: ['running', 'working'],
-  yellow: ['blocked', 'paused', 'held', 'page', 'approval', 'question', 'hold', 'review', 'warn', 'away'],
-  magenta: ['waiting'],
-  green: ['replied', 'done', 'ok', 'online'],
+  blue: ['running', 'working', 'setting up'],
+  yellow: [
+    'blocked',
+    'paused',
+    'held',
+    'page',
+    'approval',
+    'question',
+    'hold',
+    'review',
+    'warn',
+    'away',
+    'needs you',
+    'parked',
+  ],
+  magenta: ['waiting', 'checking', 'in review', 'landing'],
+  green: ['replied', 'verified', 'verified, landed', 'merged', 'done', 'ok', 'online'],
   red: ['failed', 'fail', 'stuck'],
 }
 

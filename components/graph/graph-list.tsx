@@ -76,7 +76,7 @@ export function GraphList({ graph, selection, waits, onSelect }: ListProps): Rea
                         </span>
                       )}{' '}
                       <span className="whitespace-nowrap text-faint text-xs">{t('history.relayCount', { count })}</span>{' '}
-                      <StateBadge state={state} blocker={first?.blocker} shape="plain" className="w-22" />
+                      <StateBadge relay={{ state, blocker: first?.blocker }} shape="plain" className="w-22" />
                     </button>
                   </li>
                 ))}

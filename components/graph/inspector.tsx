@@ -59,7 +59,7 @@ function RelayGroup({ heading, relays, partyOf, openFirst }: GroupProps): ReactN
               onClick={() => setOpenId(relay.id === openId ? undefined : relay.id)}
               className="flex h-9 w-full items-center gap-2 bg-surface px-4 text-left hover:bg-hover"
             >
-              <StateBadge state={relay.state} blocker={relay.blocker} shape="icon" />
+              <StateBadge relay={relay} shape="icon" />
               {partyOf && <span className="max-w-36 shrink-0 truncate font-medium">{partyOf(relay)}</span>}{' '}
               <span className={clsx('flex-1 truncate', partyOf && 'text-muted')}>{relay.label}</span>{' '}
               <Ago at={relay.createdAt} className="text-faint text-xs" />

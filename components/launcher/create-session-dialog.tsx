@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { CommandField } from '@/components/checks/verifier-fields.tsx'
 import { WorktreeOption } from '@/components/review/worktree-option.tsx'
 import { FolderField, useSuggestedFolder } from '@/components/sessions/folder-field.tsx'
 import { RoleField } from '@/components/sessions/role-field.tsx'
@@ -26,6 +27,7 @@ type SessionDraft = {
   model?: string
   temporary?: boolean
   worktree?: boolean
+  setup?: string
 }
 
 const BLANK: SessionDraft = { title: '', role: '', preset: '' }
@@ -50,6 +52,7 @@ export function CreateSessionDialog({ besideId, onCreated, onClose }: CreateProp
         model: typed.model?.trim() || undefined,
         temporary: typed.temporary,
         worktree: typed.worktree,
+        setup: (typed.worktree && typed.setup?.trim()) || undefined,
       }
       return api.createSession(spec, once)
     },
@@ -89,6 +92,7 @@ export function CreateSessionDialog({ besideId, onCreated, onClose }: CreateProp
       <RoleField value={draft.role} onChange={role => edit({ role })} />
       <WorkerFields value={draft} onChange={edit} />
       <WorktreeOption value={draft.worktree ?? false} onChange={worktree => edit({ worktree })} />
+      {draft.worktree && <CommandField name="setup" value={draft.setup} onChange={setup => edit({ setup })} />}
       <Checkbox
         label={forPools('temporary')}
         hint={forPools('temporaryHint')}

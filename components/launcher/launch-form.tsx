@@ -1,7 +1,8 @@
 import { useIsMutating } from '@tanstack/react-query'
-import { SendHorizontal } from 'lucide-react'
+import { SendHorizontal, ShieldCheck } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
+import { VerifierFields } from '@/components/checks/verifier-fields.tsx'
 import { Attachments, UPLOADING } from '@/components/files/attachments.tsx'
 import { BudgetField } from '@/components/money/budget-field.tsx'
 import { AfterField } from '@/components/pools/after-field.tsx'
@@ -61,6 +62,24 @@ function Tasks({ draft, edit }: PartProps): ReactNode {
       />
     </Field>
   ))
+}
+
+/** Folded until it is asked for, or holds something. */
+function Checks({ draft, edit }: PartProps): ReactNode {
+  const t = useTranslations('checks.form')
+  const [asked, setAsked] = useState(false)
+  if (asked || draft.check || draft.reviewer || draft.attempts) {
+    return (
+      <div onFocusCapture={() => setAsked(true)} className="space-y-2">
+        <VerifierFields value={draft} workers={draft.to.filter(id => !isPoolTarget(id))} onChange={edit} />
+      </div>
+    )
+  }
+  return (
+    <Button size="sm" icon={ShieldCheck} onClick={() => setAsked(true)} className="self-start">
+      {t('title')}
+    </Button>
+  )
 }
 
 function Options({ draft, edit }: PartProps): ReactNode {
@@ -153,7 +172,14 @@ export function LaunchForm(): ReactNode {
             />
           </Field>
         </BudgetField>
-        <InlineError error={checked && problem ? t(`problems.${problem}`, { max: LIMITS.targets }) : error} />
+        {draft.kind === 'request' && <Checks draft={draft} edit={edit} />}
+        <InlineError
+          error={
+            checked && problem
+              ? t(`problems.${problem}`, { max: problem === 'badAttempts' ? LIMITS.attempts : LIMITS.targets })
+              : error
+          }
+        />
         <p className="mt-auto text-faint text-xs">
           {t(`${draft.kind}Hint`)}{' '}
           {t(draft.mode === 'steer' && draft.kind === 'request' ? 'steerRequestHint' : `${draft.mode}Hint`)}

@@ -63,7 +63,7 @@ export const ReplyCard = memo(function ReplyCard({ relay, task, below }: CardPro
     <article aria-label={relay.toTitle} className="card flex flex-col">
       <div className="flex h-10 shrink-0 items-center gap-2 border-b pr-1.5 pl-4">
         <SessionLink id={relay.to} title={relay.toTitle} className="font-semibold" />
-        <StateBadge state={relay.state} blocker={relay.blocker} />
+        <StateBadge relay={relay} />
         <JumpLink sessionId={relay.to} iconOnly className="ml-auto" />
       </div>
       {task !== undefined && (

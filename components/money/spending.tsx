@@ -90,7 +90,7 @@ function Bars({
   measure,
 }: {
   since: string
-  by: 'model' | 'agent' | 'session'
+  by: 'model' | 'agent' | 'session' | 'plan' | 'pool'
   measure: Measure
 }): ReactNode {
   const t = useTranslations('report')
@@ -119,7 +119,9 @@ function Bars({
                 {item.title}
               </Link>
             ) : (
-              <span className="truncate">{item.key === 'unknown' ? unknown : item.title}</span>
+              <span className="truncate">
+                {item.key === 'unknown' ? unknown : item.key ? item.title : t('outside')}
+              </span>
             )}
             <span className="whitespace-nowrap font-medium tabular-nums">{measure.textOf(item)}</span>
           </p>
@@ -151,6 +153,8 @@ export function Spending({ since }: { since: string }): ReactNode {
   const costText = useCostText()
   const [chosen, choose] = useState<'cost' | 'tokens'>()
   const hasOtherAgents = useUsage(since, 'agent').data?.items.some(({ key }) => key !== 'dsh')
+  const hasPlans = useUsage(since, 'plan').data?.items.some(({ key }) => key)
+  const hasPools = useUsage(since, 'pool').data?.items.some(({ key }) => key)
   const usual = useHasPrices() ? 'cost' : 'tokens'
   const measure: Measure =
     (chosen ?? usual) === 'cost'
@@ -176,6 +180,16 @@ export function Spending({ since }: { since: string }): ReactNode {
         {hasOtherAgents && (
           <Chart title={t('byAgent')} className="@lg:col-span-2">
             <Bars since={since} by="agent" measure={measure} />
+          </Chart>
+        )}
+        {hasPlans && (
+          <Chart title={t('byPlan')}>
+            <Bars since={since} by="plan" measure={measure} />
+          </Chart>
+        )}
+        {hasPools && (
+          <Chart title={t('byPool')}>
+            <Bars since={since} by="pool" measure={measure} />
           </Chart>
         )}
         <Chart title={t('byModel')}>

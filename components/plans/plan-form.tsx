@@ -10,44 +10,46 @@ import { TextArea } from '@/components/ui/field.tsx'
 import { Section } from '@/components/ui/page.tsx'
 import { InlineError } from '@/components/ui/states.tsx'
 import { useSend } from '@/components/ui/use-send.ts'
-import { useStored } from '@/components/ui/use-stored.ts'
-import type { PlanSpec } from '@/lib/contract/plans.ts'
+import type { PlanBody, PlanCheck } from '@/lib/contract/plans.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
 import { submitPlan } from '@/lib/plans/faults.ts'
 import { routes } from '@/lib/view/routes.ts'
+import { RunDialog } from './effects.tsx'
 import { useStarted } from './use-started.ts'
 import { Preview, Refusal } from './verdict.tsx'
 
-const BLANK = { text: '', again: false }
+/** A browser never tells where a file lies, so `folder` is typed. It belongs to this plan, and leaves with it. */
+export type PlanDraft = { text: string; again: boolean; folder: string }
+
+const BLANK: PlanDraft = { text: '', again: false, folder: '' }
 
 const EXAMPLE = `name: nightly
 budget: 5
+into: hive/nightly
 pools:
-  fixers: { cwd: ., size: 4 }
+  coders: { cwd: ., size: 4, worktree: true, check: npm test }
 tasks:
-  - { id: api, to: "pool:fixers", text: Fix the flaky API tests }
-  - { id: review, to: Reviewer, after: api, text: Review the fix }`
+  - Fix the flaky API tests
+  - Add paging to the search`
 
-type Given = typeof BLANK & { folder: string }
-
-const isSame = (one: Given | undefined, other: Given): boolean =>
+const isSame = (one: PlanDraft | undefined, other: PlanDraft): boolean =>
   one?.text === other.text && one.again === other.again && one.folder === other.folder
 
-export function PlanForm(): ReactNode {
+/** `editing` is a plan that has run, and what the form then begins with. */
+export function PlanForm({ editing }: { editing?: { name: string; draft: PlanDraft } }): ReactNode {
   const t = useTranslations('plans.form')
   const router = useRouter()
   const sayStarted = useStarted()
   const picker = useRef<HTMLInputElement>(null)
-  // A browser never tells where a file lies.
-  const [folder, setFolder] = useStored('plan-folder', '')
+  const [asking, setAsking] = useState<PlanCheck>()
   const [unreadable, setUnreadable] = useState<string>()
-  const [tried, setTried] = useState<Given>()
+  const [tried, setTried] = useState<PlanDraft>()
   const tooLarge = t('tooLarge', { limit: LIMITS.planBytes })
 
   async function submit<Result>(
-    { text, ...options }: Given,
-    route: (plan: PlanSpec) => Promise<Result>,
+    { text, ...options }: PlanDraft,
+    route: (plan: PlanBody) => Promise<Result>,
   ): Promise<Result> {
     if (new Blob([text]).size > LIMITS.planBytes) throw new Error(tooLarge)
     // The YAML library is no part of the first load.
@@ -55,44 +57,51 @@ export function PlanForm(): ReactNode {
     return submitPlan(readPlanFile(text), options, route)
   }
 
-  const check = useMutation({ mutationFn: (given: Given) => submit(given, api.checkPlan) })
+  const check = useMutation({ mutationFn: (given: PlanDraft) => submit(given, api.checkPlan) })
   const run = useSend({
-    name: 'plan',
-    blank: BLANK,
+    name: editing ? `plan-edit:${editing.name}` : 'plan',
+    blank: editing?.draft ?? BLANK,
     leaves: true,
-    send: (_draft, once, given: Given) => submit(given, plan => api.runPlan(plan, once)),
+    send: (_draft, once, given: PlanDraft) => submit(given, plan => api.runPlan(plan, once)),
     onSent(started) {
       sayStarted(started)
       router.push(routes.plan(started.name))
     },
   })
-  const given = { ...run.draft, folder }
+  const given = { ...BLANK, ...run.draft }
   const empty = given.text.trim() === ''
   // A verdict is shown only beside the very plan that it is about.
   const checked = isSame(check.variables, given) ? check : undefined
 
-  function edit(change: Partial<typeof BLANK>): void {
+  function edit(change: Partial<PlanDraft>): void {
     setUnreadable(undefined)
     run.setDraft(draft => ({ ...draft, ...change }))
   }
 
-  function checkNow(plan: Given): void {
+  function checkNow(plan: PlanDraft): void {
     setTried(undefined)
     check.mutate(plan)
   }
 
   function runNow(): void {
-    check.reset()
     setTried(given)
     run.submit(given)
+  }
+
+  /** A run that would change more than its own tasks asks first. */
+  function checkAndRun(): void {
+    setTried(undefined)
+    check.mutate(given, { onSuccess: found => (found.warnings.length > 0 ? setAsking(found) : runNow()) })
   }
 
   async function open(file: File): Promise<void> {
     if (file.size > LIMITS.planBytes) return setUnreadable(tooLarge)
     try {
       const text = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer()).replace(/\r\n?/g, '\n')
-      edit({ text })
-      checkNow({ ...given, text })
+      // Another file may lie elsewhere, so its folder is asked for again. One typed for an empty form is meant for it.
+      const opened = { text, folder: empty ? given.folder : '' }
+      edit(opened)
+      checkNow({ ...given, ...opened })
     } catch {
       setUnreadable(t('notText'))
     }
@@ -117,7 +126,7 @@ export function PlanForm(): ReactNode {
             target.value = ''
           }}
         />
-        <p className="text-muted">{t('about')}</p>
+        <p className="text-muted">{t(editing ? 'aboutEdit' : 'about')}</p>
         <TextArea
           aria-label={t('text')}
           spellCheck={false}
@@ -131,8 +140,8 @@ export function PlanForm(): ReactNode {
           <FolderField
             label={t('folder')}
             placeholder={t('folderHint')}
-            value={folder}
-            onChange={setFolder}
+            value={given.folder}
+            onChange={folder => edit({ folder })}
             className="flex-1 basis-72"
           />
           <div className="flex h-8 items-center">
@@ -142,7 +151,13 @@ export function PlanForm(): ReactNode {
             <Button icon={ListChecks} disabled={empty} busy={check.isPending} onClick={() => checkNow(given)}>
               {t('check')}
             </Button>
-            <Button variant="primary" icon={Play} disabled={empty} busy={run.busy} onClick={runNow}>
+            <Button
+              variant="primary"
+              icon={Play}
+              disabled={empty}
+              busy={run.busy || check.isPending}
+              onClick={checkAndRun}
+            >
               {t('run')}
             </Button>
           </div>
@@ -151,6 +166,15 @@ export function PlanForm(): ReactNode {
         <Refusal error={isSame(tried, given) ? run.error : checked?.error} text={given.text} />
       </Section>
       {checked?.data && <Preview check={checked.data} />}
+      {asking && (
+        <RunDialog
+          check={asking}
+          busy={run.busy}
+          error={tried && run.error}
+          onRun={runNow}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
     </>
   )
 }

@@ -1,102 +1,108 @@
-import { Workflow } from 'lucide-react'
+import clsx from 'clsx'
+import { Pencil, Workflow } from 'lucide-react'
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
-import { ChainCost, PlanCost } from '@/components/money/chain-cost.tsx'
 import { BlockerNotice } from '@/components/relays/blocker-notice.tsx'
 import { StopChainButton } from '@/components/relays/stop-chain-button.tsx'
+import { LoadedDiff } from '@/components/review/loaded-diff.tsx'
 import { ChainBadge } from '@/components/ui/badge.tsx'
-import { buttonClass } from '@/components/ui/button.tsx'
-import { Elapsed } from '@/components/ui/figures.tsx'
+import { Button, buttonClass } from '@/components/ui/button.tsx'
 import { PageBody, PageHeader, Section } from '@/components/ui/page.tsx'
-import { Segmented } from '@/components/ui/segmented.tsx'
 import { ErrorState, MissingState, Skeleton } from '@/components/ui/states.tsx'
-import type { PlanTask } from '@/lib/contract/plans.ts'
 import { isOpenState } from '@/lib/contract/vocabulary.ts'
 import { isMissing } from '@/lib/live/client.ts'
 import { useChain } from '@/lib/live/hooks.ts'
+import { useBranchDiff } from '@/lib/queries/changes.ts'
+import { useBaseChecks } from '@/lib/queries/checks.ts'
 import { usePlan, type WatchedPlan } from '@/lib/queries/plans.ts'
 import { waitAt } from '@/lib/view/blockers.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { Progress } from './progress.tsx'
+import type { Group } from '@/lib/view/stages.ts'
+import { BranchCard } from './branch-card.tsx'
+import { LiveChecks } from './live-checks.tsx'
 import { RerunButtons } from './rerun-buttons.tsx'
-import { TaskList } from './task-list.tsx'
-import { TaskRow } from './task-row.tsx'
+import { Summary } from './summary.tsx'
+import { groupOfTask, Tasks } from './tasks.tsx'
 
-const FILTERS = {
-  all: (): boolean => true,
-  open: ({ state }: PlanTask): boolean => isOpenState(state),
-  unreplied: ({ state }: PlanTask): boolean => state === 'failed' || state === 'cancelled',
-  replied: ({ state }: PlanTask): boolean => state === 'replied',
-}
-type Filter = keyof typeof FILTERS
-
-function Tasks({ plan: { tasks }, relays }: WatchedPlan): ReactNode {
-  const t = useTranslations('plans.view')
-  const [filter, setFilter] = useState<Filter>('all')
-  const [openId, setOpenId] = useState<string | null>(null)
-  const filters = (Object.keys(FILTERS) as Filter[]).map(value => ({
-    value,
-    label: t(`filters.${value}`),
-    count: tasks.filter(FILTERS[value]).length,
-  }))
-  // A task that is being read stays, also once it no longer fits the filter.
-  const shown = tasks.filter(task => FILTERS[filter](task) || task.id === openId)
-
-  function choose(value: Filter): void {
-    setFilter(value)
-    setOpenId(null)
-  }
-
-  function row({ id, after }: PlanTask): ReactNode {
-    const relay = relays.get(id)
-    return relay && <TaskRow key={id} id={id} after={after} relay={relay} opened={id === openId} onOpen={setOpenId} />
-  }
-
-  return (
-    <Section
-      title={t('tasks')}
-      action={<Segmented label={t('filter')} value={filter} options={filters} onChange={choose} />}
-    >
-      <TaskList key={filter} tasks={shown} row={row} />
-      {shown.length === 0 && <p className="text-faint">{t('empty')}</p>}
-    </Section>
-  )
-}
-
-function Run({ plan, relays }: WatchedPlan): ReactNode {
+function Run(watched: WatchedPlan): ReactNode {
   const t = useTranslations('plans')
-  const { data: chain } = useChain(plan.chainId)
-  const needsPerson = [...relays.values()].find(({ blocker }) => blocker?.reason === 'person')
+  const { plan, relays } = watched
+  const { name, branch, tasks } = plan
+  const [filter, setFilter] = useState<Group | null>(null)
+  const [peeks, setPeeks] = useState(false)
+  const openTask = tasks.find(task => isOpenState(task.state))
+  // A retry in a stopped run goes on in a chain of its own.
+  const chainId = openTask?.chainId ?? plan.chainId
+  const { data: chain } = useChain(chainId)
+  const { data: base } = useBaseChecks(name)
+  const hasWork = branch?.state === 'open' && tasks.some(task => task.landing?.state === 'landed')
+  const showsDiff = hasWork && (peeks || !openTask)
+  const diff = useBranchDiff(name, showsDiff ? branch.head : undefined)
+  const all = [...relays.values()]
+  const needsPerson = all.find(({ blocker }) => blocker?.reason === 'person')
+  const hasSide = branch || base?.state || all.some(relay => relay.verificationDetail?.checks.length)
+
   return (
     <>
       <PageHeader
-        title={plan.name}
+        title={name}
         parent={{ href: routes.plans, label: t('title') }}
         meta={chain && <ChainBadge state={chain.state} />}
       >
-        <Link href={routes.chain(plan.chainId)} className={buttonClass({ size: 'sm' })}>
+        <Link href={routes.chain(chainId)} className={buttonClass({ size: 'sm' })}>
           <Workflow />
           {t('view.chain')}
+        </Link>
+        <Link href={routes.editPlan(name)} className={buttonClass({ size: 'sm' })}>
+          <Pencil />
+          {t('view.edit')}
         </Link>
         <RerunButtons plan={plan} />
         {chain && <StopChainButton chain={chain} />}
       </PageHeader>
-      <PageBody className="max-w-5xl! gap-4!">
-        <div className="card flex flex-wrap items-center gap-x-6 gap-y-1 px-4 py-3">
-          <Progress tasks={plan.tasks} className="flex-1 basis-72" />
-          {chain && <Elapsed since={chain.createdAt} until={chain.endedAt} className="text-muted text-xs" />}
-          {chain && <ChainCost chain={chain} />}
-          {chain && <PlanCost plan={plan} chain={chain} />}
-        </div>
+      <PageBody className={clsx('@container gap-4!', !hasSide && 'max-w-5xl!')}>
+        <Summary
+          {...watched}
+          chain={chain}
+          groups={tasks.map(task => groupOfTask(task, relays))}
+          filter={filter}
+          onFilter={setFilter}
+        />
         <BlockerNotice wait={needsPerson && waitAt(needsPerson)} />
-        <Tasks plan={plan} relays={relays} />
+        <div className={clsx('grid grid-cols-1 items-start gap-4', hasSide && '@4xl:grid-cols-[minmax(0,1fr)_22rem]')}>
+          <div className="@4xl:sticky top-0 @4xl:order-last flex min-w-0 flex-col gap-3 empty:hidden">
+            {branch && (
+              <BranchCard
+                plan={plan}
+                branch={branch}
+                isRunning={Boolean(openTask)}
+                diff={showsDiff ? diff.data : undefined}
+                onCheck={diff.refetch}
+              />
+            )}
+            <LiveChecks {...watched} base={base} />
+          </div>
+          <div className="flex min-w-0 flex-col gap-4">
+            <Tasks key={filter} {...watched} filter={filter} onShowAll={() => setFilter(null)} />
+            {showsDiff && (
+              <Section title={t('branch.changes')} count={diff.data?.files.length}>
+                <LoadedDiff query={diff} />
+              </Section>
+            )}
+            {hasWork && !showsDiff && (
+              <Button onClick={() => setPeeks(true)} className="self-center">
+                {t('branch.peek')}
+              </Button>
+            )}
+          </div>
+        </div>
       </PageBody>
     </>
   )
 }
 
-/** One plan, as it runs. */
+/** One plan: its control room while it runs, and its review afterwards. */
 export function PlanView({ name }: { name: string }): ReactNode {
   const t = useTranslations('plans')
   const { data, error, refetch } = usePlan(name)

@@ -7,11 +7,21 @@ import { useTranslations } from 'use-intl'
 import { Ago } from '@/components/ui/figures.tsx'
 import { PageBody, PageHeader, Section } from '@/components/ui/page.tsx'
 import { InlineError, Skeleton } from '@/components/ui/states.tsx'
+import type { PlanTask } from '@/lib/contract/plans.ts'
+import { isOpenState } from '@/lib/contract/vocabulary.ts'
 import { usePlans } from '@/lib/queries/plans.ts'
 import { routes } from '@/lib/view/routes.ts'
+import { type Group, groupOf } from '@/lib/view/stages.ts'
+import { EditPlan } from './edit-plan.tsx'
 import { PlanForm } from './plan-form.tsx'
 import { PlanView } from './plan-view.tsx'
 import { Progress } from './progress.tsx'
+
+/** The list has no relays, so all that it can say of a reply is whether its work is on the branch. */
+function groupOfListed({ state, landing }: PlanTask): Group {
+  if (state !== 'replied') return groupOf(state)
+  return landing?.state === 'landed' || landing?.state === 'merged' ? landing.state : 'unchecked'
+}
 
 function PastPlans(): ReactNode {
   const t = useTranslations('plans')
@@ -29,7 +39,12 @@ function PastPlans(): ReactNode {
               </Link>
               <Ago at={startedAt} className="ml-auto text-faint text-xs" />
             </div>
-            <Progress tasks={tasks} className="pointer-events-none w-full text-xs sm:w-80" />
+            <div className="pointer-events-none flex w-full items-center gap-3 text-xs sm:w-96">
+              <Progress groups={tasks.map(groupOfListed)} className="h-1.5 flex-1" />
+              <span className="min-w-36 whitespace-nowrap text-right text-muted tabular-nums">
+                {t('ended', { ended: tasks.filter(task => !isOpenState(task.state)).length, total: tasks.length })}
+              </span>
+            </div>
           </li>
         ))}
       </ul>
@@ -39,7 +54,9 @@ function PastPlans(): ReactNode {
 
 export function PlansPage(): ReactNode {
   const t = useTranslations('plans')
-  const name = useSearchParams().get('name')?.trim()
+  const params = useSearchParams()
+  const [name, edited] = [params.get('name')?.trim(), params.get('edit')?.trim()]
+  if (edited) return <EditPlan key={edited} name={edited} />
   if (name) return <PlanView key={name} name={name} />
   return (
     <>

@@ -1,29 +1,35 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
-import { useTranslations } from 'use-intl'
-import { STATE_LOOKS, TONES } from '@/components/ui/tones.ts'
-import type { PlanTask } from '@/lib/contract/plans.ts'
+import { STAGE_LOOKS, TONES } from '@/components/ui/tones.ts'
+import { RESULTS } from '@/lib/contract/standing.ts'
+import { type Group, STEPS } from '@/lib/view/stages.ts'
 
-/** What is queued is the empty rest of the bar. */
-const FILLED = ['replied', 'failed', 'cancelled', 'held', 'waiting', 'working'] as const
+/** What has ended comes first, so the bar fills from the left. */
+const ORDER: Group[] = [...RESULTS, 'replied', 'failed', 'cancelled', 'person', ...STEPS.toReversed()]
 
-export function Progress({ tasks, className }: { tasks: PlanTask[]; className?: string }): ReactNode {
-  const t = useTranslations('plans')
-  const byState = Map.groupBy(tasks, task => task.state)
+/** Up to this many tasks, each has a segment of its own. */
+const SEGMENTS = 60
+
+/** `groups` has one entry for each task. */
+export function Progress({ groups, className }: { groups: Group[]; className?: string }): ReactNode {
+  const byGroup = Map.groupBy(groups, group => group)
+  const segments = ORDER.flatMap(group => {
+    const count = byGroup.get(group)?.length ?? 0
+    const sizes: number[] = groups.length > SEGMENTS ? [count].filter(Boolean) : Array(count).fill(1)
+    return sizes.map((size, at) => ({ key: `${group} ${at}`, group, size }))
+  })
   return (
-    <div className={clsx('flex items-center gap-3', className)}>
-      <div aria-hidden className="flex h-1.5 flex-1 overflow-hidden rounded-full bg-line-strong/60">
-        {FILLED.map(state => (
-          <span
-            key={state}
-            className={clsx('motion-safe:transition-[width]', TONES[STATE_LOOKS[state].tone].fill)}
-            style={{ width: `${(100 * (byState.get(state)?.length ?? 0)) / tasks.length}%` }}
-          />
-        ))}
-      </div>
-      <span className="min-w-28 whitespace-nowrap text-right text-muted tabular-nums">
-        {t('progress', { replied: byState.get('replied')?.length ?? 0, total: tasks.length })}
-      </span>
+    <div aria-hidden className={clsx('flex gap-0.5', className)}>
+      {segments.map(({ key, group, size }) => (
+        <span
+          key={key}
+          className={clsx(
+            'basis-0.5 rounded-full',
+            group === 'queued' ? 'bg-line-strong/60' : TONES[STAGE_LOOKS[group].tone].fill,
+          )}
+          style={{ flexGrow: size }}
+        />
+      ))}
     </div>
   )
 }

@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
+import { fold } from '@/lib/contract/search.ts'
 
 const ROWS_AT_ONCE = 100
 const IDS_NAMED = 3
@@ -23,14 +24,21 @@ export function TaskList<Task>({ tasks, row }: { tasks: Task[]; row(task: Task):
   )
 }
 
+const lettersOf = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '')
+
+/** An id that came from its task's text says nothing new beside it. */
+const repeats = (id: string, label: string): boolean =>
+  lettersOf(id) === lettersOf(label) ||
+  (/-[0-9a-f]{6}$/.test(id) && lettersOf(label).startsWith(lettersOf(id.slice(0, -6))))
+
 export function TaskName({ id, label, after }: { id: string; label: string; after: string[] }): ReactNode {
   const t = useTranslations('plans')
   return (
     <span className="flex min-w-0 items-baseline gap-2">
-      <span className="max-w-40 shrink-0 truncate font-medium font-mono text-xs">{id}</span>{' '}
-      <span className="truncate">{label}</span>{' '}
+      <span className="truncate font-medium">{label}</span>{' '}
+      {!repeats(id, label) && <span className="max-w-32 shrink-0 truncate font-mono text-faint text-xs">{id}</span>}{' '}
       {after.length > 0 && (
-        <span className="@max-xl:hidden max-w-56 shrink-0 truncate text-faint text-xs">
+        <span className="@max-xl:hidden max-w-40 shrink-3 truncate text-faint text-xs">
           {after.length > IDS_NAMED ? t('afterMany', { count: after.length }) : t('after', { ids: after.join(', ') })}
         </span>
       )}

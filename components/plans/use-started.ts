@@ -5,5 +5,6 @@ import type { PlanRun } from '@/lib/contract/plans.ts'
 /** Says what a run started. */
 export function useStarted(): (run: PlanRun) => void {
   const t = useTranslations('plans')
-  return ({ started }) => toast.success(t('started', { count: started.length }))
+  return ({ started, warnings }) =>
+    toast.success(started.length === 0 && warnings.length > 0 ? t('applied') : t('started', { count: started.length }))
 }

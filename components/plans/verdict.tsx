@@ -1,6 +1,6 @@
 // What the host says of a plan before it runs.
 
-import { TriangleAlert } from 'lucide-react'
+import { FolderOpen, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Badge } from '@/components/ui/badge.tsx'
@@ -8,6 +8,7 @@ import { Section } from '@/components/ui/page.tsx'
 import { InlineError, Notice } from '@/components/ui/states.tsx'
 import type { PlanCheck, PlanStep } from '@/lib/contract/plans.ts'
 import { PlanFileError } from '@/lib/plans/faults.ts'
+import { Effects } from './effects.tsx'
 import { TaskList, TaskName } from './task-list.tsx'
 
 export function Refusal({ error, text }: { error: unknown; text: string }): ReactNode {
@@ -29,8 +30,9 @@ export function Refusal({ error, text }: { error: unknown; text: string }): Reac
   )
 }
 
-export function Preview({ check: { name, tasks, warnings } }: { check: PlanCheck }): ReactNode {
+export function Preview({ check }: { check: PlanCheck }): ReactNode {
   const t = useTranslations('plans.check')
+  const { name, tasks, pools } = check
   const summary = (
     <span role="status" className="text-muted wrap-anywhere">
       {t('summary', { name, starting: tasks.filter(task => task.starts).length, total: tasks.length })}
@@ -50,11 +52,16 @@ export function Preview({ check: { name, tasks, warnings } }: { check: PlanCheck
   )
   return (
     <Section title={t('title')} action={summary}>
-      {warnings.map(warning => (
-        <Notice key={warning} tone="attention">
-          {warning}
-        </Notice>
-      ))}
+      {pools.map(
+        ({ name, cwd }) =>
+          cwd && (
+            <p key={name} className="flex gap-2 text-muted wrap-anywhere">
+              <FolderOpen className="mt-0.5" />
+              {t('folder', { name, cwd })}
+            </p>
+          ),
+      )}
+      <Effects check={check} />
       <TaskList tasks={tasks} row={row} />
     </Section>
   )

@@ -58,7 +58,7 @@ function AfterDialog({ after, onChange, onClose }: AfterProps & { onClose(): voi
           {task => (
             <>
               <Tick on={isChosen(task)} />
-              <StateBadge state={task.state} blocker={task.blocker} shape="icon" />
+              <StateBadge relay={task} shape="icon" />
               <span className="min-w-0 flex-1 truncate font-medium">{task.label}</span>
               <span className="max-w-32 shrink-0 truncate text-faint text-xs">{task.toTitle}</span>
             </>

@@ -16,7 +16,7 @@ function EarlierTask({ id }: { id: string }): ReactNode {
       prefetch={false}
       className="flex h-6 min-w-0 max-w-56 items-center gap-1.5 rounded-sm bg-neutral-soft px-2 hover:bg-selected"
     >
-      {relay && <StateBadge state={relay.state} blocker={relay.blocker} shape="icon" />}
+      {relay && <StateBadge relay={relay} shape="icon" />}
       <span className="truncate">{relay?.label ?? id}</span>
     </Link>
   )

@@ -61,7 +61,7 @@ function Workers({ pool }: { pool: Pool }): ReactNode {
 function TaskRow({ task, taken }: { task: Relay; taken: boolean }): ReactNode {
   return (
     <li className="relative flex h-9 items-center gap-3 px-4 hover:bg-hover pointer-coarse:h-11">
-      <StateBadge state={task.state} blocker={task.blocker} shape="icon" />
+      <StateBadge relay={task} shape="icon" />
       <Link href={routes.relay(task.id)} prefetch={false} className="row-link min-w-0 flex-1 truncate">
         {task.label}
       </Link>
@@ -93,6 +93,7 @@ function RemoveDialog({ pool, onClose }: { pool: Pool; onClose(): void }): React
 /** `tasks` are its open ones, oldest first. */
 export function PoolCard({ pool, tasks }: { pool: Pool; tasks: Relay[] }): ReactNode {
   const t = useTranslations('pools.card')
+  const mustPass = useTranslations('checks')('mustPass')
   const [dialog, setDialog] = useState<'edit' | 'remove'>()
   const { taken = [], queued = [] } = Object.groupBy(tasks, task => (task.to === pool.target ? 'queued' : 'taken'))
   const halted = tasks.find(({ blocker }) => blocker && HALTS.includes(blocker.reason))
@@ -119,6 +120,11 @@ export function PoolCard({ pool, tasks }: { pool: Pool; tasks: Relay[] }): React
           </div>
           {pool.cwd !== null && <SizeStepper pool={pool} />}
         </div>
+        {pool.check && (
+          <p className="truncate text-muted text-xs">
+            {mustPass} <code className="font-mono">{pool.check}</code>
+          </p>
+        )}
         {pool.role && <p className="line-clamp-2 text-faint text-xs wrap-anywhere">{pool.role}</p>}
       </div>
       <BlockerNotice wait={halted && waitAt(halted)} className="mx-4 mt-3" />

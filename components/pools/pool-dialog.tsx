@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
+import { CommandField, VerifierFields } from '@/components/checks/verifier-fields.tsx'
 import { FolderField, useSuggestedFolder } from '@/components/sessions/folder-field.tsx'
 import { RoleField } from '@/components/sessions/role-field.tsx'
 import { WorkerFields } from '@/components/sessions/worker-fields.tsx'
 import { Checkbox } from '@/components/ui/checkbox.tsx'
-import { Field, TextField } from '@/components/ui/field.tsx'
+import { Field, TextArea, TextField } from '@/components/ui/field.tsx'
 import { FormDialog } from '@/components/ui/form-dialog.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { SessionPicker } from '@/components/ui/session-picker.tsx'
@@ -13,7 +14,7 @@ import type { Pool } from '@/lib/contract/pools.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
 import { api } from '@/lib/live/client.ts'
 import { useSessions } from '@/lib/live/hooks.ts'
-import { type PoolDraft, poolDraftOf, poolProblemOf, settingsOf } from '@/lib/view/pool-draft.ts'
+import { hasWorktreeFields, type PoolDraft, poolDraftOf, poolProblemOf, settingsOf } from '@/lib/view/pool-draft.ts'
 
 type PartProps = { draft: PoolDraft; edit(change: Partial<PoolDraft>): void }
 
@@ -42,6 +43,35 @@ function FreshFields({ draft, edit }: PartProps): ReactNode {
         onChange={worktree => edit({ worktree })}
       />
     </>
+  )
+}
+
+function CheckFields({ draft, edit }: PartProps): ReactNode {
+  const t = useTranslations('checks.form')
+  return (
+    <div className="space-y-3 border-t pt-3">
+      {hasWorktreeFields(draft) && (
+        <CommandField name="setup" value={draft.setup} onChange={setup => edit({ setup })} />
+      )}
+      <VerifierFields value={draft} workers={draft.kind === 'named' ? draft.members : []} onChange={edit} />
+      {hasWorktreeFields(draft) && (
+        <Field label={t('protect')}>
+          <TextArea
+            spellCheck={false}
+            placeholder={'package.json\ntest/**'}
+            value={draft.protect}
+            onChange={event => edit({ protect: event.target.value })}
+            className="font-mono text-xs/5!"
+          />
+        </Field>
+      )}
+      <Checkbox
+        label={t('deny')}
+        hint={t('denyHint')}
+        checked={draft.approvals === 'deny'}
+        onChange={denies => edit({ approvals: denies ? 'deny' : 'ask' })}
+      />
+    </div>
   )
 }
 
@@ -83,7 +113,7 @@ export function PoolDialog({ pool, onClose }: { pool?: Pool; onClose(): void }):
       title={pool ? t('editTitle', { name: pool.name }) : t('newTitle')}
       submitLabel={t(pool ? 'save' : 'create')}
       form={form}
-      problem={problem && t(`problems.${problem}`, { max: LIMITS.poolSize })}
+      problem={problem && t(`problems.${problem}`, { max: problem === 'attempts' ? LIMITS.attempts : LIMITS.poolSize })}
       onDiscard={() => form.setDraft(UNEDITED)}
       onClose={onClose}
     >
@@ -113,6 +143,7 @@ export function PoolDialog({ pool, onClose }: { pool?: Pool; onClose(): void }):
       ) : (
         <SessionPicker chosen={draft.members} onPick={session => toggle(session.id)} className="h-56" />
       )}
+      <CheckFields draft={draft} edit={edit} />
     </FormDialog>
   )
 }

@@ -1,6 +1,7 @@
 import Link from 'next/link'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { useTranslations } from 'use-intl'
+import { Attempts } from '@/components/checks/attempts.tsx'
 import { RelayFiles } from '@/components/files/relay-files.tsx'
 import { Cost } from '@/components/money/cost.tsx'
 import { EarlierTasks } from '@/components/pools/earlier-tasks.tsx'
@@ -32,9 +33,12 @@ function Outcome({ relay, search }: { relay: Relay; search: string }): ReactNode
   const t = useTranslations('relays.detail')
   const { reply, error, lateResult } = relay
   const endingText = useEndingText()
+  const claimHeading = useTranslations('checks')('claim')
+  const claim = reply ? undefined : relay.verificationDetail?.claim
   return (
     <>
       {reply && <RelayText heading={t(reply.late ? 'lateReply' : 'reply')} text={reply.text} search={search} />}
+      {claim && <RelayText heading={claimHeading} text={claim} search={search} />}
       {error && (
         <Notice {...STATE_LOOKS[relay.state]}>
           <Marked text={endingText(error) ?? ''} search={search} />{' '}
@@ -93,6 +97,7 @@ function Links({ relay, within }: { relay: Relay; within: Within }): ReactNode {
   const links = [
     ['chain', within !== 'chain' && routes.inChain(relay.chainId, relay.id)],
     ['parent', within === 'history' && relay.parentId && routes.relay(relay.parentId)],
+    ['plan', relay.plan && routes.plan(relay.plan.name)],
     ['link', within !== 'history' && routes.relay(relay.id)],
   ] as const
   return (
@@ -140,7 +145,7 @@ export function RelayDetail({ id, within, search = '' }: DetailProps): ReactNode
   return (
     <div ref={box} className="@container space-y-3">
       <div className="flex flex-wrap items-center gap-2">
-        <StateBadge state={relay.state} blocker={relay.blocker} />
+        <StateBadge relay={relay} />
         <Route
           from={<SessionLink id={relay.from} title={relay.fromTitle} />}
           to={<SessionLink id={relay.to} title={relay.toTitle} />}
@@ -159,6 +164,7 @@ export function RelayDetail({ id, within, search = '' }: DetailProps): ReactNode
           <Outcome relay={relay} search={search} />
         </div>
       </div>
+      {relay.kind === 'request' && <Attempts relay={relay} />}
       <RelayFiles files={relay.files} side="request" />
       <EarlierTasks ids={relay.after} />
       <Accounts relay={relay} />

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { Coins, CornerDownRight } from 'lucide-react'
+import { Coins, CornerDownRight, ListChecks } from 'lucide-react'
 import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
@@ -28,6 +28,11 @@ export function RelayKind({ relay }: { relay: Relay }): ReactNode {
       {relay.kind === 'question' && <Badge>{t('question')}</Badge>}
       {relay.kind === 'notice' && <Badge>{t('notice')}</Badge>}
       {relay.mode === 'steer' && <Badge>{t('steered')}</Badge>}
+      {relay.plan && (
+        <Badge icon={ListChecks} className="max-w-32">
+          <span className="truncate">{relay.plan.name}</span>
+        </Badge>
+      )}
       {relay.retriedAs && <Badge>{t('retried')}</Badge>}
     </>
   )
@@ -47,10 +52,19 @@ type RowProps = {
   search?: string
   /** Leaves out one end's name, where the page is about that session. */
   omit?: 'from' | 'to'
+  /** Shows when it ended, if it has, in place of when it was sent. */
+  byEnd?: boolean
 }
 
 /** A list item that fits its container, from a side panel to a whole page. Put it in a `<ul className="divide-y">`. */
-export const RelayRow = memo(function RelayRow({ relay, href, current, search = '', omit }: RowProps): ReactNode {
+export const RelayRow = memo(function RelayRow({
+  relay,
+  href,
+  current,
+  search = '',
+  omit,
+  byEnd,
+}: RowProps): ReactNode {
   const nameOf = useNameOf()
   const endingText = useEndingText()
   // A search may be for the very marks that a preview leaves out.
@@ -61,7 +75,7 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
   const wait = waitAt(relay)
   return (
     <li className={clsx('list-row @container relative', current ? 'bg-selected' : 'hover:bg-hover')}>
-      <div className="group/row grid @3xl:min-h-14 @3xl:grid-cols-[6rem_minmax(0,1fr)_minmax(0,17rem)_auto_auto] grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-0.5 px-4 py-2">
+      <div className="group/row grid @3xl:min-h-14 @3xl:grid-cols-[8.75rem_minmax(0,1fr)_minmax(0,17rem)_auto_auto] grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-3 gap-y-0.5 px-4 py-2">
         <div className="@3xl:col-span-1 col-span-3 @3xl:col-start-2 row-start-2 @3xl:row-start-1 min-w-0 @max-3xl:group-has-[button]/row:col-span-2">
           <div className="flex items-center gap-2">
             <Link
@@ -90,12 +104,7 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
             </p>
           )}
         </div>
-        <StateBadge
-          state={relay.state}
-          blocker={relay.blocker}
-          shape="plain"
-          className="pointer-events-none col-start-1 row-start-1"
-        />
+        <StateBadge relay={relay} shape="plain" className="pointer-events-none col-start-1 row-start-1" />
         <Route
           from={omit !== 'from' && nameOf(relay.from, relay.fromTitle)}
           to={omit !== 'to' && nameOf(relay.to, relay.toTitle)}
@@ -112,7 +121,7 @@ export const RelayRow = memo(function RelayRow({ relay, href, current, search = 
             <Tokens count={relay.usage.tokens} />
             <Coins className="size-3" />
           </span>
-          <Ago at={relay.createdAt} className="@3xl:w-20 text-right" />
+          <Ago at={(byEnd && relay.endedAt) || relay.createdAt} className="@3xl:w-20 text-right" />
         </div>
         {/* In a narrow row they sit beside the task, which leaves the first line to the names. */}
         <div className="-mr-1.5 -my-1 @3xl:row-start-1 row-start-2 @3xl:min-w-15 justify-self-end empty:@max-3xl:hidden">

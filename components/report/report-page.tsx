@@ -16,6 +16,7 @@ import { EmptyState, ErrorState, Notice, Skeleton } from '@/components/ui/states
 import type { Report } from '@/lib/contract/report.ts'
 import { useReport } from '@/lib/queries/money.ts'
 import { routes } from '@/lib/view/routes.ts'
+import { PastOutages } from './outages.tsx'
 import { Totals } from './totals.tsx'
 
 const PERIODS = ['12h', '24h', '7d', '30d'] as const
@@ -24,7 +25,7 @@ const MORE_ROWS = 25
 const LAST_ROW =
   'flex h-9 w-full items-center justify-center font-medium text-muted text-xs hover:bg-hover hover:text-ink'
 
-type PartProps = { name: keyof Report['counts']; count: number; rows: ReactNode[] }
+type PartProps = { name: keyof Report['counts'] | 'refused'; count: number; rows: ReactNode[] }
 
 function Part({ name, count, rows }: PartProps): ReactNode {
   const t = useTranslations('report')
@@ -80,9 +81,14 @@ function Work({ report }: { report: Report }): ReactNode {
           key={name}
           name={name}
           count={counts[name]}
-          rows={report[name].map(relay => <RelayRow key={relay.id} relay={relay} />)}
+          rows={report[name].map(relay => <RelayRow key={relay.id} relay={relay} byEnd />)}
         />
       ))}
+      <Part
+        name="refused"
+        count={report.refusedApprovals.length}
+        rows={report.refusedApprovals.map(item => <ItemRow key={item.id} item={item} />)}
+      />
     </>
   )
 }
@@ -93,6 +99,7 @@ function Body({ report, since }: { report: Report; since: string }): ReactNode {
   return (
     <PageBody className="@container gap-4!">
       <Totals report={report} />
+      <PastOutages outages={report.pastOutages} />
       {report.leftOut?.map(host => (
         <Notice key={host} tone="attention">
           {t('leftOut', { host })}

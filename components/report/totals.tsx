@@ -6,6 +6,7 @@ import { Cost, useCostText } from '@/components/money/cost.tsx'
 import { Meter } from '@/components/ui/figures.tsx'
 import { type Look, STATE_LOOKS, TONES } from '@/components/ui/tones.ts'
 import type { Report } from '@/lib/contract/report.ts'
+import { RESULTS } from '@/lib/contract/standing.ts'
 import { useHealth } from '@/lib/live/hooks.ts'
 import { useToday } from '@/lib/queries/money.ts'
 
@@ -45,11 +46,20 @@ function Today(): ReactNode {
 export function Totals({ report }: { report: Report }): ReactNode {
   const t = useTranslations('report')
   const cost = useTranslations('money')('cost')
+  const states = useTranslations('ui.state')
   const { done, failed, cancelled, open, waiting } = report.counts
   return (
     <dl className="grid shrink-0 grid-cols-2 gap-px overflow-hidden rounded-lg border bg-line shadow-card md:grid-cols-4">
       <Total name={t('done')} look={STATE_LOOKS.replied} figure={done}>
-        {open > 0 && t('stillOpen', { count: open })}
+        {RESULTS.map(
+          result =>
+            report.results[result] && (
+              <span key={result} className="after:ml-2 after:content-['·'] last:after:hidden">
+                {states(result)} {report.results[result]}
+              </span>
+            ),
+        )}
+        {open > 0 && <span>{t('stillOpen', { count: open })}</span>}
       </Total>
       <Total name={t('failed')} look={STATE_LOOKS.failed} figure={failed}>
         {cancelled > 0 && t('alsoCancelled', { count: cancelled })}

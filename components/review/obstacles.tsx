@@ -7,8 +7,10 @@ import type { Diff } from '@/lib/contract/changes.ts'
 
 const NAMED_FILES = 3
 
+type ObstacleProps = { diff: Diff; onCheck(): void; isBranch?: boolean }
+
 /** Says why a merge would be refused, before it is tried. */
-export function ObstacleNotice({ diff, onCheck }: { diff: Diff; onCheck(): void }): ReactNode {
+export function ObstacleNotice({ diff, onCheck, isBranch }: ObstacleProps): ReactNode {
   const t = useTranslations('review.obstacles')
   const kind = (['markers', 'conflicts', 'uncommitted'] as const).find(each => diff.obstacles[each].length > 0)
   if (!kind) return null
@@ -22,7 +24,7 @@ export function ObstacleNotice({ diff, onCheck }: { diff: Diff; onCheck(): void 
   )
   return (
     <Notice tone="attention" icon={GitMerge} action={kind === 'uncommitted' && again}>
-      {t(kind, { files, into: diff.into })}
+      {t(isBranch && kind === 'conflicts' ? 'branchConflicts' : kind, { files, into: diff.into })}
     </Notice>
   )
 }

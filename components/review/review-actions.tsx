@@ -87,14 +87,16 @@ export function ReviewActions({ item, answering, diff }: BodyProps<'review'> & {
           action={() => decide({ decision: 'merge', head: diff?.head })}
         />
       )}
-      <Action
-        label={t('sendBack.action')}
-        keys="s"
-        icon={Undo2}
-        variant={conflicted ? 'primary' : 'secondary'}
-        answering={answering}
-        action={async () => setDialog('sendBack')}
-      />
+      {!item.detail.plan && (
+        <Action
+          label={t('sendBack.action')}
+          keys="s"
+          icon={Undo2}
+          variant={conflicted ? 'primary' : 'secondary'}
+          answering={answering}
+          action={async () => setDialog('sendBack')}
+        />
+      )}
       <Action
         label={t('discard.action')}
         keys="d"

@@ -1,36 +1,31 @@
 // A review in the inbox: what the worker said, its diff, and the three things to do with it.
 
 import { FolderGit2 } from 'lucide-react'
-import { lazy, type ReactNode, Suspense } from 'react'
+import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { RelayFiles } from '@/components/files/relay-files.tsx'
 import { Footer, LabelledText } from '@/components/inbox/bodies/parts.tsx'
 import type { BodyProps } from '@/components/inbox/bodies/use-answering.ts'
 import { Markdown } from '@/components/ui/markdown.tsx'
-import { ErrorState, InlineError, Notice, Skeleton } from '@/components/ui/states.tsx'
+import { Notice } from '@/components/ui/states.tsx'
 import { restoreCommand } from '@/lib/contract/restore.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
 import { useDiff } from '@/lib/queries/changes.ts'
+import { BranchReview } from './branch-review.tsx'
 import { ChangesLine } from './changes-line.tsx'
 import { IgnoredFiles } from './ignored-files.tsx'
+import { LoadedDiff } from './loaded-diff.tsx'
 import { BranchNotice, ObstacleNotice } from './obstacles.tsx'
 import { OtherTasks } from './other-tasks.tsx'
 import { ReviewActions } from './review-actions.tsx'
 
-function Unloaded(): ReactNode {
-  return <InlineError error={useTranslations('review.diff')('unloaded')} />
-}
-
-const DiffView = lazy<typeof import('./diff-view.tsx').default>(() =>
-  import('./diff-view.tsx').catch(() => ({ default: Unloaded })),
-)
-
 const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0)
 
-export function ReviewBody({ item, answering }: BodyProps<'review'>): ReactNode {
+function TaskReview({ item, answering }: BodyProps<'review'>): ReactNode {
   const t = useTranslations('review')
   const { data: relay } = useRelay(item.relayId ?? '')
-  const { data: diff, error, refetch } = useDiff(item.relayId ?? '')
+  const query = useDiff(item.relayId ?? '')
+  const { data: diff, refetch } = query
   const counts = diff && {
     fileCount: diff.files.length,
     additions: sum(diff.files.map(file => file.additions)),
@@ -67,9 +62,7 @@ export function ReviewBody({ item, answering }: BodyProps<'review'>): ReactNode 
         {diff && <OtherTasks label={t('builtOn')} tasks={diff.builtOn} />}
         {diff && <OtherTasks label={t('leftOut')} tasks={diff.leftOut} />}
         {diff && <IgnoredFiles relayId={item.relayId ?? ''} paths={diff.ignored} />}
-        <Suspense fallback={<Skeleton />}>
-          {diff ? <DiffView diff={diff} /> : error ? <ErrorState error={error} onRetry={refetch} /> : <Skeleton />}
-        </Suspense>
+        <LoadedDiff query={query} />
       </div>
       <Footer error={answering.error}>
         {item.state === 'open' && diff && !answering.error && <ObstacleNotice diff={diff} onCheck={refetch} />}
@@ -78,4 +71,9 @@ export function ReviewBody({ item, answering }: BodyProps<'review'>): ReactNode 
       </Footer>
     </>
   )
+}
+
+export function ReviewBody(props: BodyProps<'review'>): ReactNode {
+  const { plan } = props.item.detail
+  return plan ? <BranchReview {...props} name={plan.name} /> : <TaskReview {...props} />
 }

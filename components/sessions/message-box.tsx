@@ -27,7 +27,7 @@ function Unread({ sessionId }: { sessionId: string }): ReactNode {
         .reverse()
         .map(relay => (
           <li key={relay.id} className="flex items-center gap-2 py-0.5 pr-1 pl-3">
-            <StateBadge state="queued" shape="plain" />
+            <StateBadge relay={{ state: 'queued' }} shape="plain" />
             <span className="flex-1 truncate text-muted">{relay.text}</span>
             <RelayActions compact relay={relay} />
           </li>

@@ -54,7 +54,7 @@ const FailureRow = memo(function FailureRow({ relay, onHide }: { relay: Relay; o
   return (
     <li className="list-row relative px-4 py-2.5 hover:bg-hover">
       <div className="flex items-center gap-2">
-        <StateBadge state="failed" shape="icon" />
+        <StateBadge relay={{ state: 'failed' }} shape="icon" />
         <Link href={routes.relay(relay.id)} prefetch={false} className="row-link truncate font-semibold">
           {relay.text}
         </Link>

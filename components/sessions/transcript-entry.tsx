@@ -66,7 +66,7 @@ function RelayMail({ relayId, at, fallback }: { relayId: string; at: number; fal
   if (!relay) return fallback
   const state = (
     <Link href={routes.relay(relayId)} prefetch={false} title={t('openRelay')} className="flex hover:underline">
-      <StateBadge state={relay.state} blocker={relay.blocker} shape="plain" />
+      <StateBadge relay={relay} shape="plain" />
     </Link>
   )
   const from = <SessionLink id={relay.from} title={relay.fromTitle} />

@@ -2,11 +2,11 @@ import clsx from 'clsx'
 import type { LucideIcon } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import type { Relay } from '@/lib/contract/relays.ts'
-import type { ChainState, RelayState } from '@/lib/contract/vocabulary.ts'
+import type { TaskLanding } from '@/lib/contract/landing.ts'
+import type { ChainState } from '@/lib/contract/vocabulary.ts'
+import { type Staged, stageOf } from '@/lib/view/stages.ts'
 import type { ShownStatus } from '@/lib/view/status.ts'
-import { shownState } from '@/lib/view/status.ts'
-import { CHAIN_LOOKS, STATE_LOOKS, STATUS_LOOKS, TONES, type Tone } from './tones.ts'
+import { CHAIN_LOOKS, STAGE_LOOKS, STATUS_LOOKS, TONES, type Tone } from './tones.ts'
 
 /** `pill` is filled, `plain` suits dense rows, and `icon` keeps its words for the tooltip and screen readers. */
 type Shape = { shape?: 'pill' | 'plain' | 'icon'; className?: string }
@@ -45,13 +45,13 @@ export function StatusBadge({ status, ...rest }: Shape & { status: ShownStatus }
   )
 }
 
-type StateProps = Shape & { state: RelayState; blocker?: Relay['blocker'] }
+type StateProps = Shape & { relay: Staged; landing?: TaskLanding }
 
-export function StateBadge({ state, blocker, ...rest }: StateProps): ReactNode {
+export function StateBadge({ relay, landing, ...rest }: StateProps): ReactNode {
   const t = useTranslations('ui.state')
-  const shown = shownState({ state, blocker })
+  const shown = stageOf(relay, landing)
   return (
-    <Badge {...STATE_LOOKS[shown]} {...rest}>
+    <Badge {...STAGE_LOOKS[shown]} {...rest}>
       {t(shown)}
     </Badge>
   )

@@ -6,17 +6,30 @@ import {
   CheckCheck,
   CircleCheck,
   CircleDashed,
+  CircleMinus,
   CirclePause,
   CirclePlay,
   CircleSmall,
   CircleX,
+  Equal,
+  Eye,
+  FlaskConical,
+  GitCommitHorizontal,
+  GitMerge,
+  GitPullRequestArrow,
   Hand,
   Hourglass,
   type LucideIcon,
+  MessageSquareText,
   Moon,
+  PackageOpen,
+  ShieldCheck,
   TimerOff,
+  Trash2,
+  Undo2,
 } from 'lucide-react'
 import type { ChainState } from '@/lib/contract/vocabulary.ts'
+import type { Stage } from '@/lib/view/stages.ts'
 import type { ShownState, ShownStatus } from '@/lib/view/status.ts'
 
 export const TONES = {
@@ -57,6 +70,23 @@ export const STATE_LOOKS: Record<ShownState, Look> = {
   done: { tone: 'success', icon: CheckCheck },
   failed: { tone: 'danger', icon: CircleX },
   cancelled: { tone: 'neutral', icon: Ban },
+}
+
+/** Green is kept for work that passed a check or that a person merged. */
+export const STAGE_LOOKS: Record<Stage, Look> = {
+  ...STATE_LOOKS,
+  setup: { tone: 'active', icon: PackageOpen },
+  checking: { tone: 'waiting', icon: FlaskConical },
+  reviewing: { tone: 'waiting', icon: Eye },
+  landing: { tone: 'waiting', icon: GitPullRequestArrow },
+  merged: { tone: 'success', icon: GitMerge },
+  landed: { tone: 'success', icon: GitCommitHorizontal },
+  verified: { tone: 'success', icon: ShieldCheck },
+  unchecked: { tone: 'neutral', icon: MessageSquareText },
+  unchanged: { tone: 'neutral', icon: Equal },
+  sentBack: { tone: 'neutral', icon: Undo2 },
+  dropped: { tone: 'neutral', icon: CircleMinus },
+  discarded: { tone: 'neutral', icon: Trash2 },
 }
 
 export const CHAIN_LOOKS: Record<ChainState, Look> = {

@@ -6,11 +6,15 @@ import { eventually } from '../support/index.ts'
 const COMMAND = join(import.meta.dirname, '../../dist/cli.mjs')
 
 type Target = { url: string }
-type Options = { env?: Record<string, string>; stdin?: string }
+type Options = { env?: Record<string, string>; stdin?: string; cwd?: string }
 
 /** Runs a Node program against a host, with nothing of the tester's own environment. */
-export function runProgram(path: string, { url }: Target, args: string[], { env, stdin }: Options = {}) {
-  const child = spawn(process.execPath, [path, ...args], { env: { SESSION_HIVE_URL: url, ...env }, timeout: 120_000 })
+export function runProgram(path: string, { url }: Target, args: string[], { env, stdin, cwd }: Options = {}) {
+  const child = spawn(process.execPath, [path, ...args], {
+    cwd,
+    env: { SESSION_HIVE_URL: url, ...env },
+    timeout: 120_000,
+  })
   const output = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', text => (output[name] += text))
   child.stdin.end(stdin)

@@ -8,7 +8,7 @@ import type { InboxAnswer, InboxItem, InboxQuery, ItemSummary, PageContent } fro
 import type { BranchDiff, Dropped, DropTask, MergeBranch } from '../contract/landing.ts'
 import type { Budgets, UsageList, UsageQuery } from '../contract/money.ts'
 import type { Outage } from '../contract/outages.ts'
-import type { Plan, PlanCheck, PlanRun, PlanSpec, RerunPlan } from '../contract/plans.ts'
+import type { Plan, PlanBody, PlanCheck, PlanRun, PlanSpec, RerunPlan } from '../contract/plans.ts'
 import type { CreatePool, Pool, PoolSettings } from '../contract/pools.ts'
 import type { Chain, ChainQuery, Grant, Graph, Relay, RelayQuery, RetryRelay, SendRelays } from '../contract/relays.ts'
 import type { Report, ReportQuery } from '../contract/report.ts'
@@ -134,13 +134,14 @@ export function createClient(clientOptions: ClientOptions = {}) {
       json('GET', '/checkout', { ...options, query: { cwd } }),
 
     /** Starts what has not replied, what has changed, and what comes after those. */
-    runPlan: taking<PlanSpec, PlanRun>('POST /plans'),
+    runPlan: taking<PlanBody, PlanRun>('POST /plans'),
     /** Says what `runPlan` would start. */
-    checkPlan: taking<PlanSpec, PlanCheck>('POST /plans/check'),
+    checkPlan: taking<PlanBody, PlanCheck>('POST /plans/check'),
     /** Runs a plan as it was last given. */
     rerunPlan: byIdTaking<RerunPlan, PlanRun>('POST /plans/{id}/run'),
     listPlans: plain<Items<Plan>>('GET /plans'),
     getPlan: byId<Plan>('GET /plans/{id}'),
+    getPlanSpec: byId<PlanSpec>('GET /plans/{id}/spec'),
     /** These three are for a plan with `into`. A merge or a drop may take as long as the plan's checks. */
     getPlanDiff: byIdTaking<Pick<MergeBranch, 'into'>, BranchDiff>('GET /plans/{id}/diff'),
     mergePlan: byIdTaking<MergeBranch, Merged>('POST /plans/{id}/merge'),

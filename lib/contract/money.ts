@@ -50,7 +50,11 @@ export const UsageQuery = z.object({
 export type UsageQuery = { since?: string | number; by?: (typeof USAGE_GROUPS)[number] }
 
 export const UsageItem = z.object({
-  key: z.string().describe("A model, a session's or chain's id, or a date in the host's time zone"),
+  key: z
+    .string()
+    .describe(
+      "A model, a session's or chain's id, a plan's or pool's name (empty for none), or a date in the host's time zone",
+    ),
   title: z.string(),
   ...Spending.shape,
   prices: z.array(PriceUsed).optional().describe('For a model, each price that was used, for a million tokens'),

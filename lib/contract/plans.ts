@@ -47,6 +47,16 @@ export const PlanSpec = z.strictObject({
 })
 export type PlanSpec = z.infer<typeof PlanSpec>
 
+/** A plan as it may be written. */
+export const PlanBody = PlanSpec.extend({
+  tasks: z
+    .array(z.union([z.string(), TaskSpec.partial({ id: true, to: true })]))
+    .min(1)
+    .max(LIMITS.planTasks)
+    .describe("A string is a task's `text`. A missing `id` comes from the text, and a missing `to` is the only pool"),
+})
+export type PlanBody = z.infer<typeof PlanBody>
+
 export const PlanTask = z.object({
   id: z.string(),
   relayId: z.string().describe('Its latest relay, after any retry or hand-over'),
@@ -83,10 +93,31 @@ export type PlanStep = z.infer<typeof PlanStep>
 
 const Warnings = z.array(z.string()).describe('Such as that open tasks of an earlier run are cancelled')
 
+const Effect = { message: z.string().describe('The same in words. It is among the `warnings` too') }
+
+/** What a run changes beside starting tasks. */
+export const PlanEffect = z.discriminatedUnion('kind', [
+  z
+    .object({ kind: z.enum(['replaced', 'removed']), tasks: z.array(z.string()), ...Effect })
+    .describe('Open tasks that are cancelled to start afresh, or that go on although the plan no longer has them'),
+  z.object({
+    kind: z.literal('pool'),
+    name: z.string(),
+    changes: z.array(z.object({ key: z.string(), from: z.string().nullable(), to: z.string().nullable() })),
+    ...Effect,
+  }),
+  z
+    .object({ kind: z.literal('budget'), from: z.number().nullable(), to: z.number(), ...Effect })
+    .describe('Of the run that is under way'),
+])
+export type PlanEffect = z.infer<typeof PlanEffect>
+
 export const PlanCheck = z.object({
   name: z.string(),
   budget: z.number().nullable(),
   tasks: z.array(PlanStep),
+  pools: z.array(z.object({ name: z.string(), cwd: z.string().nullable() })).describe('With the folder of each'),
+  effects: z.array(PlanEffect),
   warnings: Warnings,
 })
 export type PlanCheck = z.infer<typeof PlanCheck>

@@ -52,6 +52,7 @@ export const Relay = z.object({
   toTitle: z.string(),
   agentName: Session.shape.agentName,
   pool: z.string().optional().describe('The name of the pool that it was sent to'),
+  plan: z.object({ name: z.string(), task: z.string() }).optional().describe('The task of a plan that it stands for'),
   after: z.array(z.string()).optional().describe('The relays that it comes after'),
   label: z.string(),
   text: z.string(),

@@ -4,6 +4,7 @@ import { InboxItem } from './inbox.ts'
 import { Cost, Since, UsageList } from './money.ts'
 import { Outage, PastOutage } from './outages.ts'
 import { Relay } from './relays.ts'
+import { RESULTS } from './standing.ts'
 import { LIMITS } from './vocabulary.ts'
 
 export const ReportQuery = z.object({
@@ -20,6 +21,7 @@ export const Report = z.object({
   counts: z
     .object({ done: Count, failed: Count, cancelled: Count, open: Count, waiting: Count })
     .describe('Whole, however short the lists are'),
+  results: z.partialRecord(z.enum(RESULTS), Count).describe('`counts.done`, by what is known of each task'),
   done: z.array(Relay).describe("Replied since then: the person's own tasks first, then the newest"),
   failed: z.array(Relay),
   cancelled: z.array(Relay),

@@ -1,4 +1,18 @@
+import type { TaskLanding } from './landing.ts'
 import type { Relay } from './relays.ts'
+
+/** What is shown of a task that has replied, with what became of its work. The most that is known comes first. */
+export const RESULTS = [
+  'merged',
+  'landed',
+  'verified',
+  'unchecked',
+  'unchanged',
+  'sentBack',
+  'dropped',
+  'discarded',
+] as const
+export type Result = (typeof RESULTS)[number]
 
 export type Standing = 'verified' | 'replied, not checked' | 'no changes'
 
@@ -14,4 +28,28 @@ export function standingOfReply(
   // With no check and no reviewer, a landing proves only that the work does not conflict.
   const onlyLanded = relay.verificationDetail?.verifiers.every(name => name === 'landing')
   return relay.verification?.state === 'passed' && !onlyLanded ? 'verified' : 'replied, not checked'
+}
+
+export type Resulted = Pick<Relay, 'state'> &
+  Partial<Pick<Relay, 'kind' | 'via' | 'verification' | 'verificationDetail' | 'unchanged' | 'changes'>>
+
+const DECIDED: Record<string, Result> = {
+  merged: 'merged',
+  discarded: 'discarded',
+  dropped: 'dropped',
+  'sent-back': 'sentBack',
+}
+
+/** Null where it has no standing. `landing` is its plan's word on it, where that is at hand. */
+export function resultOf(relay: Resulted, landing?: Pick<TaskLanding, 'state'>): Result | null {
+  const { state, kind, via, verification = null, unchanged, changes } = relay
+  const standing = kind && via && standingOfReply({ state, kind, via, verification, unchanged })
+  if (!standing) return null
+  const decided = DECIDED[landing?.state ?? ''] ?? DECIDED[changes?.state ?? '']
+  if (decided) return decided
+  if (standing === 'no changes' || landing?.state === 'unchanged') return 'unchanged'
+  const verifiers = relay.verificationDetail?.verifiers ?? []
+  // Work that only merged without a conflict has been checked by nothing.
+  if (standing !== 'verified' || verifiers.every(verifier => verifier === 'landing')) return 'unchecked'
+  return verifiers.includes('landing') ? 'landed' : 'verified'
 }

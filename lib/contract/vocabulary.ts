@@ -124,7 +124,7 @@ export const HOLD_REASONS = [
 export type HoldReason = (typeof HOLD_REASONS)[number]
 export type CrossingKind = (typeof CROSSING_HOLDS)[number]
 
-export const USAGE_GROUPS = ['model', 'agent', 'session', 'chain', 'day'] as const
+export const USAGE_GROUPS = ['model', 'agent', 'session', 'chain', 'plan', 'pool', 'day'] as const
 export type UsageGroup = (typeof USAGE_GROUPS)[number]
 
 export const ATTENTION_REASONS = [

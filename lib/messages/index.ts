@@ -1,6 +1,7 @@
 // Each feature keeps its English in `<feature>.ts` and its Chinese in `<feature>.zh.ts`.
 
 import { agents } from './agents.ts'
+import { checks } from './checks.ts'
 import { errors } from './errors.ts'
 import { files } from './files.ts'
 import { graph } from './graph.ts'
@@ -21,6 +22,7 @@ export type Locale = 'en' | 'zh'
 
 export const english = {
   agents,
+  checks,
   errors,
   files,
   graph,

@@ -1,4 +1,5 @@
 import { agents } from './agents.zh.ts'
+import { checks } from './checks.zh.ts'
 import { errors } from './errors.zh.ts'
 import { files } from './files.zh.ts'
 import { graph } from './graph.zh.ts'
@@ -18,6 +19,7 @@ import { ui } from './ui.zh.ts'
 
 export const chinese: Translation<typeof english> = {
   agents,
+  checks,
   errors,
   files,
   graph,

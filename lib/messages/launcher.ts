@@ -27,6 +27,7 @@ export const launcher = {
   allowance: 'Token allowance (optional)',
   allowanceHint: 'Pause and ask me at, say, 500k',
   problems: {
+    badAttempts: 'For “Attempts”, enter a whole number from 1 to {max, number}.',
     badAllowance: 'Write the token allowance as a number, such as 500000 or 500k, or leave it empty.',
     noTargets: 'Pick at least one session.',
     goneTarget: 'A session that you picked is no longer here. Remove it, then send again.',

@@ -30,6 +30,7 @@ export const launcher: Translation<typeof english> = {
   allowance: 'Token 额度（可选）',
   allowanceHint: '用完后暂停并询问，如 50万',
   problems: {
+    badAttempts: '“尝试次数”请填 1 到 {max, number} 的整数。',
     badAllowance: '请把 token 额度写成数字，如 500000 或 50万，也可以留空。',
     noTargets: '请至少选择一个会话。',
     goneTarget: '选中的会话有的已不存在，请移除后再发送。',

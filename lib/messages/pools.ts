@@ -40,6 +40,7 @@ export const pools = {
     temporaryHint: 'Archive it once you have dismissed its result.',
     problems: {
       name: 'Give it a name that begins with a letter or a digit. Spaces, “.”, “_” and “-” may follow.',
+      attempts: 'For “Attempts”, enter a whole number from 1 to {max, number}.',
       members: 'Pick at least one member.',
       folder: 'Enter the folder that its sessions work in.',
       size: 'For “At once”, enter a whole number from 1 to {max, number}.',

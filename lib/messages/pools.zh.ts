@@ -41,6 +41,7 @@ export const pools: Translation<typeof english> = {
     temporary: '临时会话',
     temporaryHint: '你清除它的结果后自动归档。',
     problems: {
+      attempts: '“尝试次数”请填 1 到 {max, number} 的整数。',
       name: '请填写名称：以文字或数字开头，后面可以有空格、“.”、“_”和“-”。',
       members: '请至少选择一个成员。',
       folder: '请填写这些会话的工作文件夹。',

@@ -84,6 +84,7 @@ export const relays = {
     cached: 'plus {count, number} of cached input',
     hop: 'Hop {hop, number}',
     chain: 'Open the chain',
+    plan: 'Open the plan',
     link: 'Link to this relay',
     parent: 'The task behind it',
     retryOf: 'The attempt before',

@@ -77,6 +77,7 @@ export const relays: Translation<typeof english> = {
     turns: '{count, number} 个回合',
     cached: '另有 {count, number} 个缓存输入',
     hop: '第 {hop, number} 跳',
+    plan: '打开计划',
     chain: '打开任务链',
     link: '这条转递的链接',
     parent: '上级任务',

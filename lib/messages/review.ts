@@ -16,6 +16,7 @@ export const review = {
   unfinished: 'The task did not succeed, so this work may be unfinished.',
   obstacles: {
     conflicts: 'This conflicts with {into} in {files}. Send it back, and the worker will resolve that.',
+    branchConflicts: 'This conflicts with {into} in {files}. Drop the task that changed them, or merge it with git.',
     markers: 'Conflict markers are still in {files}. Send it back, and the worker will resolve them.',
     uncommitted: 'A merge would touch your uncommitted work in {files}. Commit, stash or move that first.',
     more: '{files} and {count, number} more',

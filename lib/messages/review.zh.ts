@@ -19,6 +19,7 @@ export const review: Translation<typeof english> = {
   unfinished: '任务没有成功，这些改动可能尚未完成。',
   obstacles: {
     conflicts: '与 {into} 有冲突：{files}。退回后，该会话会解决冲突。',
+    branchConflicts: '与 {into} 在 {files} 中有冲突。请移除改动这些文件的任务，或用 git 手动合并。',
     markers: '这些文件里仍有冲突标记：{files}。退回后，该会话会解决冲突。',
     uncommitted: '合并会触及你未提交的改动：{files}。请先提交、贮藏或移走它们。',
     more: '{files}，另有 {count, number} 个',

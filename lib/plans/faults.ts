@@ -1,6 +1,6 @@
 import { ApiError } from '../api/error.ts'
 import type { Fault } from '../contract/errors.ts'
-import type { PlanSpec } from '../contract/plans.ts'
+import type { PlanBody } from '../contract/plans.ts'
 import { LIMITS } from '../contract/vocabulary.ts'
 
 /** The message names the cause and the fix. */
@@ -27,12 +27,12 @@ export type PlanFile = {
 /** Gives the plan to a route. Where the host finds faults in it, they are thrown with their lines. */
 export async function submitPlan<Result>(
   file: PlanFile,
-  options: Pick<PlanSpec, 'folder' | 'again' | 'as'>,
-  route: (plan: PlanSpec) => Promise<Result>,
+  options: Pick<PlanBody, 'folder' | 'again' | 'as'>,
+  route: (plan: PlanBody) => Promise<Result>,
 ): Promise<Result> {
   const given = Object.entries(options).filter(([, value]) => value)
   try {
-    return await route({ ...file.plan, ...Object.fromEntries(given) } as PlanSpec)
+    return await route({ ...file.plan, ...Object.fromEntries(given) } as PlanBody)
   } catch (error) {
     throw error instanceof ApiError && error.faults ? file.locate(error.faults) : error
   }

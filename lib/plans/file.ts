@@ -23,6 +23,8 @@ const FIXES: Partial<Record<YAMLError['code'], string>> = {
 /** What a line can hold that the parser's own error does not name. */
 const HINTS: [RegExp, string][] = [
   [/^[\s-]*\w+：/, 'This line has a full-width colon. Write ": " after each key.'],
+  [/^\s*- \[[ xX]\] /, 'This line has a Markdown checkbox. Begin each task with "- " alone.'],
+  [/^\s*\* /, 'YAML has other bullets than Markdown. Begin each task with "- ".'],
   [/^\s*\/[/*]/, 'A comment begins with "# " here. Change this line, or remove it.'],
   [/\{[^{}]* #\S/, 'YAML takes what follows " #" as a comment. Put the text in quotes.'],
 ]
@@ -43,7 +45,7 @@ function meaningOf({ value, source = '' }: Scalar, key: string, isJson: boolean)
   if (value === null && (isJson || source === '' || source === '~' || key !== 'id')) return null
   if (NUMBER_KEYS.includes(key)) return /^\s*-?\d*\.?\d+\s*$/.test(source) ? Number(source) : source
   if (FLAG_KEYS.includes(key)) return FLAGS.get(source.toLowerCase()) ?? source
-  return source
+  return key === 'approvals' ? source.toLowerCase() : source
 }
 
 /** Settles types and the letter case of keys in place, and refuses what YAML would misread without a word. */
@@ -89,7 +91,8 @@ function tidy(document: Document, text: string, refuse: (node: unknown, message:
       const key = isPair(owner) ? keyOf(owner) : 'id'
       scalar.value = meaningOf(scalar, key, isJson)
       const isText = !NUMBER_KEYS.includes(key) && !FLAG_KEYS.includes(key)
-      const misreading = isText && misreadingOf(scalar, { text, isJson, aliases })
+      const field = path.findLast(isPair)
+      const misreading = isText && misreadingOf(scalar, { text, isJson, aliases, key: field ? keyOf(field) : '' })
       if (misreading) refuse(scalar, misreading)
     },
   })

@@ -3,7 +3,7 @@
 import { fenced, inline } from '../contract/markdown.ts'
 import type { Plan, PlanTask } from '../contract/plans.ts'
 import type { Relay } from '../contract/relays.ts'
-import { standingOfReply } from '../contract/standing.ts'
+import { resultOf, standingOfReply } from '../contract/standing.ts'
 import { formatCost } from '../view/money.ts'
 
 /** GitHub takes 65,536 characters. */
@@ -26,7 +26,8 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 function outcomeOf({ landing, state }: PlanTask, relay: Relay | undefined): string {
   if (landing?.state === 'dropped') return 'dropped'
   if (state === 'failed' && relay?.error) return `failed (${relay.error.code})`
-  const standing = (relay && standingOfReply(relay)) ?? state
+  const isUnchecked = relay && resultOf({ ...relay, changes: undefined }) === 'unchecked'
+  const standing = isUnchecked ? 'replied, not checked' : ((relay && standingOfReply(relay)) ?? state)
   const fate = landing?.state ?? relay?.changes?.state
   return fate === 'landed' || fate === 'merged' || fate === 'discarded'
     ? `${fate}, ${standing.replace('replied, ', '')}`

@@ -13,6 +13,16 @@ export function useDiff(relayId: string): UseQueryResult<Diff> {
   return useQuery({ ...query, staleTime: 0, gcTime: 0 })
 }
 
+/** The diff of a plan's branch, whose tip is `head`. Without one nothing is fetched. */
+export function useBranchDiff(plan: string, head: string | undefined): UseQueryResult<Diff> {
+  const query = liveQuery({
+    key: ['branch-diff', plan, head],
+    fetch: () => api.getPlanDiff(plan, {}),
+    refetchOn: event => event.type === 'inbox' && event.item.kind === 'review',
+  })
+  return useQuery({ ...query, staleTime: 0, gcTime: 0, enabled: head !== undefined })
+}
+
 /** The checkout of each folder that is in one. */
 export function useCheckouts(cwds: string[]): Map<string, string> {
   const found = useQueries({

@@ -4,8 +4,9 @@ import type { StoredFile } from '../contract/files.ts'
 import type { Relay, SendRelays } from '../contract/relays.ts'
 import { isPoolTarget, LIMITS, POOL_PREFIX, type RelayMode } from '../contract/vocabulary.ts'
 import { parseAmount } from './money.ts'
+import { hasBadAttempts, type VerifierDraft, verifiersOf } from './verifier-draft.ts'
 
-export type LaunchDraft = {
+export type LaunchDraft = VerifierDraft & {
   /** A session is here twice if it has two tasks, as after a hand-over. */
   to: string[]
   /** With `lines`, each line of `text` is a task. */
@@ -85,13 +86,15 @@ export function tokensIn(typed = ''): number | undefined {
   return Number.isSafeInteger(tokens) && tokens > 0 ? tokens : Number.NaN
 }
 
-type DraftProblem = 'badBudget' | 'noTargets' | 'goneTarget' | 'noText' | 'missingText' | 'badAllowance' | 'tooMany'
+type DraftProblem =
+  'badBudget' | 'noTargets' | 'goneTarget' | 'noText' | 'missingText' | 'badAllowance' | 'tooMany' | 'badAttempts'
 
 export function problemOf(draft: LaunchDraft, exists: (id: string) => boolean): DraftProblem | undefined {
   if (draft.to.length === 0) return 'noTargets'
   if (!draft.to.every(exists)) return 'goneTarget'
   if (draft.budget?.trim() && parseAmount(draft.budget) === undefined) return 'badBudget'
   if (Number.isNaN(tokensIn(draft.allowance))) return 'badAllowance'
+  if (draft.kind === 'request' && hasBadAttempts(draft)) return 'badAttempts'
   if (splitOf(draft) === 'lines' && linesOf(draft.text).length > LIMITS.targets) return 'tooMany'
   if (draft.split !== 'each') return draft.text.trim() ? undefined : 'noText'
   return slotsOf(draft.to).every(slot => taskFor(draft, slot).trim()) ? undefined : 'missingText'
@@ -108,6 +111,7 @@ function tasksOf(draft: LaunchDraft): Pick<SendRelays, 'to' | 'text' | 'texts'> 
 export function requestOf(draft: LaunchDraft): SendRelays {
   return {
     ...tasksOf(draft),
+    ...(draft.kind === 'request' && verifiersOf(draft)),
     after: draft.after,
     mode: draft.mode,
     files: draft.files?.map(file => file.id),
@@ -139,6 +143,12 @@ export function shareOneTask([first, ...rest]: Relay[]): boolean | undefined {
   return rest.length > 0 && first.clipped && first.text.length >= LIMITS.briefChars ? undefined : true
 }
 
+/** A task's own come after its pool's. A pool's check that is asked for again is still run only once. */
+function ownVerifiersOf({ verificationDetail: detail }: Relay): VerifierDraft {
+  if (!detail) return {}
+  return { check: detail.checks.at(-1), reviewer: detail.reviewers.at(-1), attempts: String(detail.maxAttempts) }
+}
+
 /** The draft that would send these relays again. */
 export function draftOf(relays: Relay[]): LaunchDraft {
   const [first] = relays
@@ -154,6 +164,7 @@ export function draftOf(relays: Relay[]): LaunchDraft {
     kind: first.kind === 'notice' ? 'notice' : 'request',
     mode: first.mode,
     after: first.after,
+    ...ownVerifiersOf(first),
     files: first.files?.filter(file => file.with === 'request'),
   }
 }

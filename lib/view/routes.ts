@@ -10,6 +10,7 @@ export const routes = {
   history: '/relays/',
   plans: '/plans/',
   plan: (name: string): string => `/plans/?name=${encodeURIComponent(name)}`,
+  editPlan: (name: string): string => `/plans/?edit=${encodeURIComponent(name)}`,
   chains: '/relays/?view=chains',
   report: '/report/',
   grants: '/relays/?view=grants',

@@ -86,7 +86,7 @@ export const WaterfallRow = memo(function WaterfallRow(props: RowProps): ReactNo
           ) : (
             <span className="w-5 shrink-0" />
           )}
-          <StateBadge state={relay.state} blocker={relay.blocker} shape="icon" className="z-1" />
+          <StateBadge relay={relay} shape="icon" className="z-1" />
           <button
             type="button"
             aria-expanded={opened}

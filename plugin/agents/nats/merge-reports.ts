@@ -5,6 +5,7 @@ import type { Spending, UsageItem, UsageList } from '../../../lib/contract/money
 import type { Outage } from '../../../lib/contract/outages.ts'
 import type { Relay } from '../../../lib/contract/relays.ts'
 import type { Report } from '../../../lib/contract/report.ts'
+import { RESULTS } from '../../../lib/contract/standing.ts'
 import { USER } from '../../../lib/contract/vocabulary.ts'
 
 /** This host's part comes first, and gives what is not summed. */
@@ -68,6 +69,9 @@ export function mergeReports(parts: Parts<Report>, limit: number): Report {
       open: count('open'),
       waiting: count('waiting'),
     },
+    results: Object.fromEntries(
+      RESULTS.map(result => [result, sumOf(parts, part => part.results?.[result] ?? 0)]).filter(([, sum]) => sum),
+    ),
     done: tasks('done'),
     failed: tasks('failed'),
     cancelled: tasks('cancelled'),

@@ -9,6 +9,7 @@ import type { FeatureNeeds } from '../needs.ts'
 import { budgetRules, reviewBudget, reviewHold, setBudget } from './budget-holds.ts'
 import { budgetOf, spentByOtherChains } from './budgets.ts'
 import { dayOf } from './days.ts'
+import { planOfChain, poolOfWork } from './owners.ts'
 import { costOf, spendingOf, toUse } from './prices.ts'
 import { BudgetTable, recordUse, UNKNOWN_USE, UNREPORTED_USE, type Use, usesOf, usesSince } from './queries.ts'
 import { taskAllowanceRules } from './task-allowance.ts'
@@ -80,6 +81,12 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
           uses.map(use => ({ ...use, key: agentOf(use.key) })),
           String,
         )
+      case 'plan':
+      case 'pool': {
+        const ownerOf = by === 'plan' ? planOfChain : poolOfWork
+        const owned = uses.map(use => ({ ...use, key: ownerOf(ledger, use.key) }))
+        return usageByKey(config, owned, name => name || `No ${by}`)
+      }
       case 'session':
         return usageByKey(config, uses, id => sessions.titleOf(id))
       case 'chain':

@@ -27,6 +27,8 @@ const GROUP_COLUMNS = {
   agent: 'sessionId',
   session: 'sessionId',
   chain: 'chainId',
+  plan: 'chainId',
+  pool: "chainId || ' ' || sessionId",
   day: 'day',
 } as const
 

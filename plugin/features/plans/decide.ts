@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto'
 import { type Fault, messageOf } from '../../../lib/contract/errors.ts'
-import type { StepReason } from '../../../lib/contract/plans.ts'
+import type { PlanEffect, StepReason } from '../../../lib/contract/plans.ts'
 import type { TaskVerifiers } from '../../../lib/contract/verification.ts'
 import { checkText, isOpen } from '../../core/public.ts'
 import type { Snapshot } from '../../core/transaction.ts'
@@ -12,6 +12,7 @@ import { keyOf } from '../pools/directory.ts'
 import type { PoolRow } from '../pools/queries.ts'
 import { PoolTable, PoolTaskTable } from '../pools/queries.ts'
 import { normalize, quoted } from '../sessions/names.ts'
+import { effectsOf } from './effects.ts'
 import type { Task } from './order.ts'
 import type { Prepared } from './prepare.ts'
 import { refuseIfAny } from './refusal.ts'
@@ -21,7 +22,7 @@ import type { Target } from './target.ts'
 /** `earlier` is the task's relay from an earlier run. */
 export type Step = { task: Task; reason: StepReason; starts: boolean; fingerprint: string; earlier?: RelayRow }
 
-export type Decision = { steps: Step[]; warnings: string[] }
+export type Decision = { steps: Step[]; effects: PlanEffect[]; warnings: string[] }
 
 const folderOf = ({ workers }: Pick<PoolRow, 'workers'>): string | null =>
   workers.kind === 'fresh' ? workers.cwd : null
@@ -91,12 +92,10 @@ export function decide(snapshot: Snapshot, prepared: Prepared): Decision {
   const steps = stepsOf(snapshot, prepared)
   const starting = steps.filter(step => step.starts)
   const faults = [...prepared.faults, ...starting.flatMap(({ task }) => faultsOfTask(snapshot, task, prepared))]
-  const warnings: string[] = []
 
   const replaced = new Set(starting.flatMap(({ earlier }) => (earlier && isOpen(earlier) ? earlier.id : [])))
-  if (replaced.size > 0)
-    warnings.push(`Open tasks of the earlier run are cancelled, to start afresh: ${replaced.size}.`)
 
+  const warnings: string[] = []
   const stayOut = new Set(steps.flatMap(({ reason, task }) => (reason === 'dropped' ? task : [])))
   for (const { task } of starting) {
     const missing = task.after.find(each => stayOut.has(each))
@@ -117,17 +116,10 @@ export function decide(snapshot: Snapshot, prepared: Prepared): Decision {
     ) {
       const message = `${was}, and has tasks queued. Give this one another name, or wait for them.`
       faults.push({ path: ['pools', pool.name], message })
-    } else if (!before.removed) warnings.push(`${was}. This plan changes that.`)
+    }
   }
   refuseIfAny(faults)
 
-  const declared = new Set(prepared.tasks.map(task => task.key))
-  const dropped = ledger
-    .table(PlanTaskTable)
-    .of(normalize(prepared.spec.name))
-    .filter(row => !declared.has(normalize(row.id)) && isOpen(ledger.relays.need(row.relayId)))
-  if (dropped.length > 0) {
-    warnings.push(`Open tasks that the plan no longer has go on, unless you cancel them: ${dropped.length}.`)
-  }
-  return { steps, warnings }
+  const effects = effectsOf(snapshot, prepared, steps)
+  return { steps, effects, warnings: [...effects.map(effect => effect.message), ...warnings] }
 }

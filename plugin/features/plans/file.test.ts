@@ -35,7 +35,7 @@ test.each([
   [`${BLOCK}    text: "  "`, 6, '"text" must not be empty. Write what'],
   [`${BLOCK}    text:`, 6, '"text" is required. Write what'],
   [`${HEAD}  -\n`, 4, 'A task must have keys and values. List each'],
-  [`${BLOCK}    text: x\n    aftr: api`, 7, '"aftr" is unknown. A task takes id, to, text, after.'],
+  [`${BLOCK}    text: x\n    aftr: api`, 7, '"aftr" is unknown. A task takes id, to, text, after,'],
   [`${BLOCK}    text: x\n    after:\n      - api\n      - apis`, 9, 'No task has the id "apis". Did you mean "api"?'],
   [`${BLOCK}    text: x\n    after: api, b`, 7, 'Put several ids in brackets'],
   [`${BLOCK}    text: x\n    after: b`, 7, 'cycle, so none could start: "b" after "b". Take "b" out'],
@@ -52,6 +52,21 @@ test.each([
   [`${HEAD}pools:\n  a:\n    protect: *.lock`, 6, 'leading *'],
   [`${HEAD}pools:\n  a:\n    protect: [test/**, *.lock]`, 6, 'leading *'],
   [`${HEAD}  - Fix this: it crashes`, 4, 'Put the text of this task in quotes'],
+  [`${HEAD}  - Fix the docs`, 4, 'the plan has no pool to take it'],
+  [
+    `${HEAD}  - Fix it\npools: { a: { members: [A] }, b: { members: [B] } }`,
+    4,
+    'several pools: a, b. Write the task as',
+  ],
+  [`${HEAD}  - Fix it\n  - fix it.\npools: { a: { members: [A] } }`, 5, 'has the same text'],
+  [`${HEAD}  - Fix one\n    - Fix two`, 4, 'Line up the dashes'],
+  [`${HEAD}  - [ ] Fix it`, 4, 'Markdown checkbox'],
+  [`${HEAD}check: npm test`, 4, 'it belongs to a pool'],
+  [`${BLOCK}    text: x\n    check:\n      npm test\n      npm run lint`, 8, 'Put && between'],
+  [`${HEAD}pools:\n  a:\n    protect: package.json, test/**`, 6, 'read as one path'],
+  [`${HEAD}pools:\n  a:\n    protect: [a.json，b.json]`, 6, 'read as one path'],
+  [`${HEAD}pools:\n  a:\n    protect: [“test/**”]`, 6, 'curly'],
+  [`${HEAD}pools:\n  a:\n    protect: [test\\**]`, 6, 'forward slashes'],
   [`${HEAD}  - Fix bug #12`, 4, 'would cut this text'],
   [`${HEAD}  - id: b\n    to：Worker\n    text: x`, 5, 'full-width colon'],
   [`${BLOCK}    text: |\n      Run\n\`\`\`\nls\n\`\`\``, 8, 'indent a fence'],
@@ -113,6 +128,9 @@ test.each([
   ['check: true', 'true'],
   ['check: npm run test:unit -- --grep=#1 && echo "a"', 'npm run test:unit -- --grep=#1 && echo "a"'],
   ['protect: [test/**, "*.lock", 1.10]', ['test/**', '*.lock', '1.10']],
+  ['protect: "src/**/*.{test,spec}.ts"', 'src/**/*.{test,spec}.ts'],
+  ['check: npm test &&\n  npm run lint', 'npm test && npm run lint'],
+  ['approvals: Deny', 'deny'],
   ['into: 1.10', '1.10'],
   ['attempts: "2" #twice', 2],
   ['budget: null', null],
@@ -122,6 +140,19 @@ test.each([
   ['text: Attention\u00A0:\u00A0你好\u3000世界', 'Attention\u00A0:\u00A0你好\u3000世界'],
 ])('%s is read as %j', (line, value) => {
   expect(Object.values(readPlanFile(line).plan)).toEqual([value])
+})
+
+test('a plain string goes to the only pool that works, under an id that its own text decides', () => {
+  const pools = 'pools: { coders: { cwd: ., size: 1, reviewer: "pool:Critics" }, critics: { cwd: ., size: 1 } }'
+  const tasksOf = texts => read(`name: a\n${pools}\ntasks: ${JSON.stringify(texts)}`).tasks
+  const long = 'Add tests for every exported function in src/'
+  const texts = ['Add paging to the API.', '修复登录', 'Port it to C++', 'Port it to C#', `${long}a`, `${long}b`, '🐝']
+  const tasks = tasksOf(texts)
+  expect(tasks[0]).toEqual({ id: 'add-paging-to-the-api', to: 'pool:coders', text: texts[0] })
+  expect(tasks[1].id).toBe('修复登录')
+  expect(tasks[4].id).toMatch(/^add-tests-for-every-[0-9a-f]{6}$/)
+  expect(new Set(tasks.map(({ id }) => id)).size).toBe(texts.length)
+  expect(texts.map(text => tasksOf([{ text }])[0])).toEqual(tasks)
 })
 
 const CLEAN = `${BLOCK}    text: |\n      Run\n      \`\`\`\n      ls\n      \`\`\`\n`

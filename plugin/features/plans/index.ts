@@ -28,6 +28,8 @@ export type Plans = {
   /** The latest run first. */
   list(): Plan[]
   get(name: string): Plan
+  /** As it was last given. */
+  spec(name: string): PlanSpec
 }
 
 type Needs = {
@@ -51,6 +53,10 @@ export function createPlans({ engine, pools, money, verify, landing }: Needs): P
         ledger.table(PlanTaskTable).add({ relayId: id, plan, id: task.id, place, after, fingerprint })
         ledger.table(PlanTable).announce(ledger.table(PlanTable).need(plan))
       },
+    },
+    showRelay(_snapshot, row, relay) {
+      const task = row.sender === USER ? ledger.table(PlanTaskTable).get(row.id) : undefined
+      if (task) relay.plan = { name: ledger.table(PlanTable).need(task.plan).name, task: task.id }
     },
     showChain(_snapshot, row, chain) {
       const plan = row.sender === USER ? ledger.table(PlanTable).ofRun(row.id, normalize(row.label)) : undefined
@@ -111,7 +117,7 @@ export function createPlans({ engine, pools, money, verify, landing }: Needs): P
   return {
     async check(body) {
       const spec = specOf(body)
-      const { steps, warnings, branch } = await lookAt(spec)
+      const { prepared, steps, effects, warnings, branch } = await lookAt(spec)
       const tasks = steps
         .toSorted((a, b) => a.task.place - b.task.place)
         .map(({ task: { id, to, text, after }, starts, reason }) => ({
@@ -122,10 +128,16 @@ export function createPlans({ engine, pools, money, verify, landing }: Needs): P
           starts,
           reason,
         }))
+      const folders = prepared.pools.map(({ name, workers }) => ({
+        name,
+        cwd: workers.kind === 'fresh' ? workers.cwd : null,
+      }))
       return {
         name: spec.name,
         budget: spec.budget ?? null,
         tasks,
+        pools: folders,
+        effects,
         warnings: [...warnings, ...(branch?.warnings ?? [])],
       }
     },
@@ -134,5 +146,6 @@ export function createPlans({ engine, pools, money, verify, landing }: Needs): P
       run({ ...ledger.table(PlanTable).specOf(rowOf(name)), again }, idempotencyKey),
     list: () => ledger.table(PlanTable).latestFirst().map(viewOf),
     get: name => viewOf(rowOf(name)),
+    spec: name => ledger.table(PlanTable).specOf(rowOf(name)),
   }
 }

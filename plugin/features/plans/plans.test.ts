@@ -101,3 +101,25 @@ test('the longest line of tasks is stored, and fails to its end', { timeout: 60_
   await hive.do('cancel', run.tasks.at(-1).relayId, 'user')
   expect(hive.history.chain(run.chainId)).toMatchObject({ state: 'ended', failed: LIMITS.planTasks - 1 })
 })
+
+test('a check tells all that a run would change, and changes none of it', async () => {
+  const hive = new TestHive()
+  const plan = (budget, pool, tasks) => ({ name: 'Nightly', budget, pools: { team: pool }, tasks })
+  const first = plan(5, { members: ['api'] }, [{ id: 'one', text: 'First' }, 'Second', 'Third'])
+  const { tasks } = await hive.run(first)
+  expect(hive.history.relay(tasks[1].relayId).plan).toEqual({ name: 'Nightly', task: 'second' })
+  expect((await hive.plans.check(first)).effects).toEqual([])
+  expect((await hive.plans.check(hive.plans.spec('nightly'))).tasks.filter(step => step.starts)).toEqual([])
+
+  const edited = plan(8, { members: ['api'], approvals: 'deny' }, [{ id: 'one', text: 'Another' }, 'Second'])
+  const { effects, warnings } = await hive.plans.check(edited)
+  expect(effects).toMatchObject([
+    { kind: 'replaced', tasks: ['one'] },
+    { kind: 'pool', name: 'team', changes: [{ key: 'approvals', from: 'ask', to: 'deny' }] },
+    { kind: 'budget', from: 5, to: 8 },
+    { kind: 'removed', tasks: ['third'] },
+  ])
+  expect(warnings[2]).toContain('from $5.00 to $8.00')
+  expect(hive.plans.get('nightly').tasks.map(({ relayId }) => relayId)).toEqual(tasks.map(({ relayId }) => relayId))
+  expect((await hive.run(edited)).warnings).toEqual(expect.arrayContaining(warnings))
+})

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { Plan, PlanCheck, PlanRun, PlanSpec, RerunPlan } from '../../../lib/contract/plans.ts'
+import { Plan, PlanBody, PlanCheck, PlanRun, PlanSpec, RerunPlan } from '../../../lib/contract/plans.ts'
 import { LIMITS } from '../../../lib/contract/vocabulary.ts'
 import { Idempotent } from '../../doors/http/api/idempotency.ts'
 import { type Route, route } from '../../doors/http/api/route.ts'
 
 /** The plans check it themselves, to say where each fault lies. As JSON, a file's text may double by its escapes. */
-const takesPlan = { body: z.lazy(() => PlanSpec), maxBodyBytes: 2 * LIMITS.planBytes }
+const takesPlan = { body: z.lazy(() => PlanBody), maxBodyBytes: 2 * LIMITS.planBytes }
 
 export const planRoutes: Route[] = [
   route({
@@ -45,6 +45,14 @@ export const planRoutes: Route[] = [
     summary: 'Read a plan by its name, with the state of each task',
     result: Plan,
     run: ({ hive, id }) => hive.plans.get(id),
+  }),
+  route({
+    method: 'get',
+    path: '/plans/{id}/spec',
+    name: 'getPlanSpec',
+    summary: 'Read a plan as it was last given, with each task written out',
+    result: PlanSpec,
+    run: ({ hive, id }) => hive.plans.spec(id),
   }),
   route({
     method: 'post',

@@ -7,6 +7,7 @@ import { PlanPool, PlanSpec, TaskSpec } from '../../../lib/contract/plans.ts'
 import { LIMITS } from '../../../lib/contract/vocabulary.ts'
 import { quoted } from '../sessions/names.ts'
 import { refuseIfAny } from './refusal.ts'
+import { writtenOut } from './shorthand.ts'
 
 const FIXES: Record<string, string> = {
   name: 'Name the plan, such as "name: nightly".',
@@ -14,7 +15,8 @@ const FIXES: Record<string, string> = {
   into: 'Name a new branch, such as "into: hive/nightly".',
   base: 'Name a branch, such as "base: main".',
   pools: 'Write each pool as "fixers: { cwd: ., size: 4 }".',
-  tasks: 'List each task as "- { id: api, to: Reviewer, text: Review the API }".',
+  tasks: 'List each task as "- Fix the API", or as "- { id: api, to: Reviewer, text: Review the API }".',
+  approvals: 'Write ask or deny.',
   id: 'Give the task a short id of its own.',
   to: 'Name a session, or a pool as "pool:<name>".',
   text: 'Write what the session should do, in quotes if it begins with a bracket.',
@@ -49,7 +51,7 @@ function faultsOf(issue: z.core.$ZodIssue): Fault[] {
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map(key => ({
       path: [...path, key],
-      message: `The key ${quoted(key)} is unknown. ${KEYS[part]}`,
+      message: `The key ${quoted(key)} is unknown${part === 'plan' && key in PlanPool.shape ? ' here: it belongs to a pool' : ''}. ${KEYS[part]}`,
     }))
   }
   const key = field ?? part
@@ -68,7 +70,9 @@ export function specOf(body: unknown): PlanSpec {
     const message = `The plan has ${tasks.length} tasks, and the limit is ${LIMITS.planTasks}. Split it into several plans.`
     refuseIfAny([{ path: ['tasks', LIMITS.planTasks], message }])
   }
-  const parsed = PlanSpec.safeParse(withoutNulls(body, 3), { error: explainFault })
-  refuseIfAny(parsed.error?.issues.flatMap(faultsOf) ?? [])
+  const whole = writtenOut(withoutNulls(body, 3))
+  const parsed = PlanSpec.safeParse(whole.body, { error: explainFault })
+  // A misspelt "pools" or "to" is the cause, and tasks with no target only follow from it.
+  refuseIfAny(parsed.error?.issues.flatMap(faultsOf) ?? whole.faults)
   return parsed.data as PlanSpec
 }

@@ -10,6 +10,7 @@ import type { Pools } from '../pools/index.ts'
 import { normalize } from '../sessions/names.ts'
 import type { Verify } from '../verify/index.ts'
 import type { Step } from './decide.ts'
+import { continuedRun } from './effects.ts'
 import type { Task } from './order.ts'
 import type { Prepared } from './prepare.ts'
 import { PlanTable, PlanTaskTable } from './tables.ts'
@@ -18,15 +19,13 @@ type Needs = { pools: Pools; money: Pick<Money, 'setBudget'>; verify: Pick<Verif
 
 /** Tasks join a run that still has some of the plan's work open, so that one budget covers them all. */
 function chainFor(tx: Transaction, spec: PlanSpec, steps: Step[]): ChainRow {
-  const { ledger, config } = tx
-  const plan = ledger.table(PlanTable).get(normalize(spec.name))
-  const last = plan && ledger.chains.need(plan.chainId)
+  const { config } = tx
+  const last = continuedRun(tx, spec.name, steps)
   const count = steps.filter(step => step.starts).length
   if (last && count === 0) return last
 
-  const joins = last && !last.stopped && steps.some(step => step.reason === 'open' && step.earlier?.chainId === last.id)
-  const chain = joins ? last : beginChain(tx, USER, spec.name)
-  const tokens = joins ? chain.maxTokens + count * config.maxChainTokens : steps.length * config.maxChainTokens
+  const chain = last ?? beginChain(tx, USER, spec.name)
+  const tokens = last ? chain.maxTokens + count * config.maxChainTokens : steps.length * config.maxChainTokens
   const maxTokens = Math.min(tokens, Number.MAX_SAFE_INTEGER)
   extendChain(tx, chain, count, maxTokens)
   return chain

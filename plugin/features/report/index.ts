@@ -3,12 +3,13 @@
 import type { InboxItem } from '../../../lib/contract/inbox.ts'
 import type { Relay } from '../../../lib/contract/relays.ts'
 import type { Report } from '../../../lib/contract/report.ts'
+import { resultOf } from '../../../lib/contract/standing.ts'
 import { INBOX_KINDS, LIMITS } from '../../../lib/contract/vocabulary.ts'
 import type { Inbox } from '../inbox/types.ts'
 import type { Money } from '../money/index.ts'
 import type { FeatureNeeds } from '../needs.ts'
 import type { Outages } from '../outages/index.ts'
-import { endedTasks, openTasks, refusedApprovalIds, type Tasks } from './queries.ts'
+import { endedTasks, openTasks, refusedApprovalIds, repliedAlike, type Tasks } from './queries.ts'
 
 export type MakeReport = (query: { since: string; limit: number }) => Report
 
@@ -23,6 +24,15 @@ export function createReport({ ledger, history, inbox, money, outages }: Needs):
       .flatMap(kind => inbox.list({ kind, limit: LIMITS.listPage }).items)
       .filter(item => item.kind !== 'attention' || item.detail.reason !== 'finished')
       .sort((a, b) => b.blocks - a.blocks || a.createdAt - b.createdAt)
+
+  function resultsSince(since: number): Report['results'] {
+    const results: Report['results'] = {}
+    for (const { id, count } of repliedAlike(ledger, since)) {
+      const result = resultOf(history.relay(id, { brief: true })) ?? 'unchecked'
+      results[result] = (results[result] ?? 0) + count
+    }
+    return results
+  }
 
   return ({ since: given, limit }) => {
     const usage = money.usage({ since: given })
@@ -42,6 +52,7 @@ export function createReport({ ledger, history, inbox, money, outages }: Needs):
         open: open.count,
         waiting: waiting.length,
       },
+      results: resultsSince(since),
       done: shown(done),
       failed: shown(failed),
       cancelled: shown(cancelled),

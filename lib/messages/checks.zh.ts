@@ -1,0 +1,41 @@
+import type { checks as english } from './checks.ts'
+import type { Translation } from './index.ts'
+
+export const checks: Translation<typeof english> = {
+  title: '检查与尝试',
+  output: '输出',
+  noOutput: '没有任何输出。',
+  noOutputYet: '暂无输出。',
+  wholeLog: '这里只是长输出的结尾。保存完整日志',
+  protect: '受保护的文件',
+  merged: '与分支合并后',
+  exit: '退出码 {code}',
+  state: {
+    queued: '排队中',
+    running: '运行中',
+    passed: '通过',
+    failed: '失败',
+    'timed-out': '超时',
+    cancelled: '已取消',
+  },
+  before: '开始工作之前',
+  attempt: '第 {at, number} / {of, number} 次尝试',
+  accepted: '已接受',
+  approved: '已批准并接受',
+  rejected: { check: '未通过检查。', reviewer: '被评审者驳回。', landing: '未能合入。' },
+  claim: '执行者的答复（未被接受）',
+  mustPass: '必须通过：',
+  form: {
+    title: '检查工作',
+    setup: '准备命令',
+    setupHint: '在新工作树中运行一次，如 npm ci',
+    check: '检查命令',
+    checkHint: '通过后才算完成，如 npm test',
+    reviewer: '评审者',
+    nobody: '无',
+    attempts: '尝试次数',
+    protect: '受保护的文件，每行一个路径或通配符',
+    deny: '立即拒绝审批请求',
+    denyHint: '执行者不会等你。报告会列出被拒绝的请求。',
+  },
+}
