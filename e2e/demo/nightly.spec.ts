@@ -14,7 +14,7 @@ test('the demo shows a plan running on a pool, with a cost', async ({ start, pag
 
 test('the demo has a pool whose worker is a started agent', async ({ start, page }) => {
   const { url } = await start().ready()
-  await page.goto(`${url}history/?q=fields+of+a+tide`)
+  await page.goto(`${url}relays/?q=fields+of+a+tide`)
   const row = page.getByRole('listitem').filter({ hasText: 'The web app reads tide.height and tide.time' })
   await expect(row).toContainText('scripted')
 })
