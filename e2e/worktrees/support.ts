@@ -5,8 +5,7 @@ import { call, eventually, type TestHost, type TestSession } from '../support/in
 
 const PERSON = ['-c', 'user.name=Person', '-c', 'user.email=person@example.com', '-c', 'commit.gpgsign=false']
 
-/** A repository on `main` with one commit. */
-export function repository(folder: string, files: Record<string, string> = { 'a.txt': 'a\n' }) {
+export function repositoryAt(folder: string) {
   const git = (...args: string[]) =>
     execFileSync('git', [...PERSON, ...args], { cwd: folder, encoding: 'utf8' }).trimEnd()
   function write(changes: Record<string, string>) {
@@ -20,9 +19,6 @@ export function repository(folder: string, files: Record<string, string> = { 'a.
     git('add', '-A')
     git('commit', '-qm', 'By the person')
   }
-  mkdirSync(folder, { recursive: true })
-  git('init', '-qb', 'main')
-  commit(files)
   return {
     folder,
     git,
@@ -35,6 +31,15 @@ export function repository(folder: string, files: Record<string, string> = { 'a.
       ...git('worktree', 'list').split('\n').slice(1),
     ],
   }
+}
+
+/** A new repository on `main` with one commit. */
+export function repository(folder: string, files: Record<string, string> = { 'a.txt': 'a\n' }) {
+  const repo = repositoryAt(folder)
+  mkdirSync(folder, { recursive: true })
+  repo.git('init', '-qb', 'main')
+  repo.commit(files)
+  return repo
 }
 
 export async function worker(host: TestHost, cwd: string, title: string): Promise<TestSession> {
