@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config'
 
-// These need a program that a fresh clone lacks, such as nats-server. `--mode slow` runs them, and no others.
+// These need a program that a fresh clone lacks, such as nats-server, or start git thousands of times.
+// `--mode slow` runs them, and no others.
 const SLOW = 'plugin/**/*.slow.test.ts'
 
 export default defineConfig(({ mode }) => ({

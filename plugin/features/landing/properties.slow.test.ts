@@ -1,13 +1,13 @@
 // Random nights with kills, on real git. A kill freezes the ledger and the repository at one call of git.
 
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { SEEDED } from '../../../lib/testing/seeded.ts'
 import { copyOf } from '../../core/testing/hive.ts'
 import { git, write } from '../worktrees/testing/repository.ts'
 import { BRANCH, CHECK, night } from './testing/night.ts'
 
-const fuse = vi.hoisted(() => ({ isDead: false, onGit: (_args, _when) => {} }))
+const fuse = vi.hoisted(() => ({ isDead: false, kills: 0, onGit: (_args, _when) => {} }))
 
 vi.mock('node:child_process', async importOriginal => {
   const real = await importOriginal()
@@ -64,6 +64,7 @@ async function play({ kinds, kills: [...pending], cancels }) {
     pending.shift()
     calls = 0
     fuse.isDead = true
+    fuse.kills++
     const landing = cancels && !cancelled && ids.find(id => relay(id).blocker?.reason === 'landing')
     restarted = hive.restart({ ledger: copyOf(hive.ledger) })
     if (!landing) return
@@ -124,4 +125,5 @@ test('whenever the host is killed, each task lands once, and every tip of the br
   ]
   const numRuns = 1 + Math.ceil(SEEDED.numRuns / 100)
   await fc.assert(fc.asyncProperty(nights, play), { ...SEEDED, numRuns, examples, endOnFailure: true })
+  expect(fuse.kills).toBeGreaterThanOrEqual(numRuns)
 }, 600_000)
