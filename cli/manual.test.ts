@@ -8,8 +8,10 @@ import { Blocker } from '../lib/contract/blocker.ts'
 import { Config } from '../lib/contract/config.ts'
 import { ERROR_STATUS } from '../lib/contract/errors.ts'
 import { API_PATH } from '../lib/contract/vocabulary.ts'
+import { TRANSITIONS } from '../plugin/core/states.ts'
 import { ROUTES } from '../plugin/doors/http/api/index.ts'
 import { registerTools } from '../plugin/doors/tools/index.ts'
+import { MAIL_TRANSITIONS } from '../plugin/ledger/mail.ts'
 import { createProgram } from './program.ts'
 
 const ROOT = join(import.meta.dirname, '..')
@@ -66,6 +68,12 @@ function toolSections() {
   ])
 }
 
+const transitionTable = transitions =>
+  table(
+    ['From', 'To', 'When'],
+    transitions.map(({ from, to, when }) => [from.map(code).join(', '), code(to), when]),
+  )
+
 test('the reference is what the schemas give', async () => {
   const routes = Object.values(ROUTES)
     .flat()
@@ -77,12 +85,12 @@ test('the reference is what the schemas give', async () => {
   const byStatus = Object.entries(Object.groupBy(Object.keys(ERROR_STATUS), name => ERROR_STATUS[name]))
   const page = [
     '# Reference',
-    'This page is generated from the schemas in the code.',
+    'This page is generated from the schemas and tables in the code.',
     '## Commands',
     'Each is run as `session-hive <command>`. [The command](api.md#the-command) has the options that all share.',
     ...commandSections(createProgram()),
     '## Tools',
-    '[Tools and relays](tools.md) says what each does.',
+    '[Tasks between sessions](tools.md#the-tools) says what each does.',
     ...toolSections(),
     '## Config keys',
     '[Configuration](configuration.md) says what each means.',
@@ -99,6 +107,12 @@ test('the reference is what the schemas give', async () => {
       ['HTTP status', 'Codes'],
       byStatus.map(([status, codes]) => [status, codes.map(code).join(', ')]),
     ),
+    '## The states of a relay',
+    'A relay is in one state at a time, and changes only as below. It has ended once it is `replied`, `done`, `failed` or `cancelled`.',
+    transitionTable(TRANSITIONS),
+    '## The states of mail',
+    'Mail is one message on its way to a session. It begins as `pending`, as `in-call` where it is the result of a tool call, or as `kept`.',
+    transitionTable(MAIL_TRANSITIONS),
   ]
   await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../docs/reference.md')
 })
@@ -113,11 +127,18 @@ test.each([
   expect(all.filter(name => !read(path).includes(code(name)))).toEqual([])
 })
 
+test('the manual installs the tarball of this version', () => {
+  const { name, version } = JSON.parse(read('package.json'))
+  const named = ['README.md', 'README.zh.md', 'docs/install.md'].flatMap(page => read(page).match(/[\w.-]+\.tgz/g))
+  expect(new Set(named)).toEqual(new Set([`${name}-${version}.tgz`]))
+})
+
 test('every link in the manual leads to a file, and to a heading in it', () => {
   const pages = [
     'README.md',
     'README.zh.md',
     'CONTRIBUTING.md',
+    'CHANGELOG.md',
     ...readdirSync(join(ROOT, 'docs')).map(name => `docs/${name}`),
   ]
   const anchorsOf = path =>
