@@ -105,8 +105,9 @@ export class LandingTable extends Table<LandingRow> {
     return this.where('plan = ? AND task = ? ORDER BY rowid', plan, task)
   }
 
+  /** Later tasks tend to end last, so it looks at those first. */
   anyOpen(plan: string): boolean {
-    return this.exists(`plan = ? AND state = 'pending' AND ${IS_OPEN}`, plan)
+    return this.exists(`plan = ? AND state = 'pending' AND ${IS_OPEN} ORDER BY rowid DESC`, plan)
   }
 
   anyReplacing(plan: string): boolean {

@@ -25,6 +25,8 @@ export function taskRules(context: Context, wake: (plan: string) => void): Featu
   const { ledger, engine, agents, worktrees, activityOf } = context
   const [branches, landings] = [branchesOf(ledger), landingsOf(ledger)]
   const wakeSoon = (plan: string): void => ledger.afterCommit(() => wake(plan))
+  /** A stop ends all of a plan's tasks in one commit, and its review is worked out once for them all. */
+  const endedWith = new WeakMap<Transaction, string>()
 
   /** A retry or a hand-over lands where its first try would have. */
   function enrol(tx: Transaction, { id: relayId, target, retryOf }: RelayRow, { planTask }: Extras): void {
@@ -94,6 +96,8 @@ export function taskRules(context: Context, wake: (plan: string) => void): Featu
         // The branch's review tells of every task.
         const result = ledger.inbox.openByKey(resultKeyOf(relay))
         if (result) ledger.inbox.close(result, 'superseded', tx.now)
+        if (endedWith.get(tx) === plan) return
+        if (!landings.anyOpen(plan)) endedWith.set(tx, plan)
         showReview(tx, plan)
         wakeSoon(plan)
       },
