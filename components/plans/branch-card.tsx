@@ -53,6 +53,7 @@ export function BranchCard({ plan, branch, isRunning, diff, onCheck }: CardProps
   const landed = plan.tasks.flatMap(({ landing }) =>
     landing && ['landed', 'merged'].includes(landing.state) ? landing : [],
   )
+  const words = useTranslations('review')
   const states = useTranslations('ui.state')
   const isOpen = branch.state === 'open'
   const sized = isOpen && diff ? diff.files : landed
@@ -88,6 +89,11 @@ export function BranchCard({ plan, branch, isRunning, diff, onCheck }: CardProps
         {isOpen && isRunning && <p className="border-t pt-2.5 text-faint text-xs">{t('running')}</p>}
         {isOpen && !isRunning && diff && diff.files.length > 0 && (
           <Merge name={plan.name} branch={branch} diff={diff} onCheck={onCheck} />
+        )}
+        {isOpen && !isRunning && landed.length > 0 && !diff && (
+          <Button variant="primary" icon={GitMerge} disabled>
+            {words('mergeInto', { branch: branch.base })}
+          </Button>
         )}
         {isOpen && !isRunning && landed.length > 0 && <PullRequestButton name={plan.name} />}
       </div>

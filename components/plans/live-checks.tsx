@@ -63,7 +63,7 @@ export function LiveChecks({ plan: { branch }, relays, base }: WatchedPlan & { b
   const running: Running[] = [...ofBranch, ...ofTasks]
   if (running.length === 0 && !base?.state) return null
   return (
-    <Section title={t('title')}>
+    <Section title={t('title')} className="order-last">
       {running.slice(0, OUTPUTS_AT_ONCE).map(run => (
         <LiveCheck key={run.id} {...run} />
       ))}

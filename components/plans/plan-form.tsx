@@ -148,16 +148,10 @@ export function PlanForm({ editing }: { editing?: { name: string; draft: PlanDra
             <Checkbox label={t('again')} checked={given.again} onChange={again => edit({ again })} />
           </div>
           <div className="ml-auto flex gap-2">
-            <Button icon={ListChecks} disabled={empty} busy={check.isPending} onClick={() => checkNow(given)}>
+            <Button icon={ListChecks} disabled={empty} busy={checked?.isPending} onClick={() => checkNow(given)}>
               {t('check')}
             </Button>
-            <Button
-              variant="primary"
-              icon={Play}
-              disabled={empty}
-              busy={run.busy || check.isPending}
-              onClick={checkAndRun}
-            >
+            <Button variant="primary" icon={Play} disabled={empty} busy={run.busy} onClick={checkAndRun}>
               {t('run')}
             </Button>
           </div>

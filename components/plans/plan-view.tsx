@@ -52,11 +52,11 @@ function Run(watched: WatchedPlan): ReactNode {
       >
         <Link href={routes.chain(chainId)} className={buttonClass({ size: 'sm' })}>
           <Workflow />
-          {t('view.chain')}
+          <span className="max-sm:sr-only">{t('view.chain')}</span>
         </Link>
         <Link href={routes.editPlan(name)} className={buttonClass({ size: 'sm' })}>
           <Pencil />
-          {t('view.edit')}
+          <span className="max-sm:sr-only">{t('view.edit')}</span>
         </Link>
         <RerunButtons plan={plan} />
         {chain && <StopChainButton chain={chain} />}
@@ -71,7 +71,7 @@ function Run(watched: WatchedPlan): ReactNode {
         />
         <BlockerNotice wait={needsPerson && waitAt(needsPerson)} />
         <div className={clsx('grid grid-cols-1 items-start gap-4', hasSide && '@4xl:grid-cols-[minmax(0,1fr)_22rem]')}>
-          <div className="@4xl:sticky top-0 @4xl:order-last flex min-w-0 flex-col gap-3 empty:hidden">
+          <div className="@4xl:sticky top-0 @4xl:order-last @4xl:flex contents min-w-0 flex-col gap-3 empty:hidden!">
             {branch && (
               <BranchCard
                 plan={plan}

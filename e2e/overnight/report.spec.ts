@@ -39,7 +39,7 @@ test('the report tells what was done, what failed, what waits and what it cost',
   await page.goto(`${host.url}/hive/report/?since=${since}`)
   await loaded(page)
   await expect(region(page, 'Failed')).toContainText('Context too odd')
-  await expect(region(page, 'Done')).toContainText('The notes are written')
+  await expect(region(page, 'Done')).toContainText(/The notes are written.*Replied, not checked/)
   await expect(region(page, 'Waiting for you')).toContainText('A chain spent its budget')
   await expect(page.getByRole('figure', { name: 'By model' })).toContainText('deepseek-v4-flash$0.75')
   await expect(page.getByRole('figure', { name: 'By session' })).toContainText('Spender$0.50Writer$0.25')
