@@ -109,7 +109,7 @@ describe('a task', () => {
 
   it('that is retried in a pool goes on from its work, with one review', async () => {
     const { pool, hive, finish, reviews, paths, merge, subjects } = project()
-    const first = await finish(await hive.launch(await pool(), 'Write both'), { 'half.txt': '1\n' }, failed('Broken'))
+    const first = await finish(await hive.launch(await pool(), 'Write both'), { 'half.txt': '1\n' }, failed())
     const { id } = await hive.do('retry', first, {})
     await finish(id, cwd => write(cwd, { 'rest.txt': read(cwd, 'half.txt') }))
     expect([reviews(), await paths(id)]).toEqual([[id], ['half.txt', 'rest.txt']])

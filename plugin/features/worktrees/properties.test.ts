@@ -73,7 +73,7 @@ async function play(actions) {
     task: async () => work(await hive.launch(coder.id, `Task ${count}`)),
     pooled: async id => work(await hive.launch(pool, `Task ${count}`, id && { after: [id] })),
     async retried() {
-      const id = await work(await hive.launch(pool, `Task ${count}`), undefined, failed('Broken'))
+      const id = await work(await hive.launch(pool, `Task ${count}`), undefined, failed())
       await rework(id, (await hive.do('retry', id, {})).id)
     },
     merge: id => id && mergeNamed(id),
