@@ -81,3 +81,34 @@ test('from init to a merged branch, the page and the command say where each task
   await expect(task('Add a slow feature')).toContainText('Merged')
   expect(repo.git('ls-tree', '--name-only', 'main').split('\n')).toEqual(['package.json', 'slow', 'test.sh'])
 })
+
+test('the forms of a pool and of a launch say how work is checked', async ({ host, api, page }) => {
+  const { folder } = repository(host.workspace('forms'))
+  const judge = await host.session('Judge')
+  await api.createPool({ name: 'formed', cwd: folder, size: 1, worktree: true })
+  await page.goto(`${host.url}/hive/pools/`)
+  await page.getByRole('article', { name: 'formed' }).getByRole('button', { name: 'Edit' }).click()
+  await page.getByLabel('Setup command').fill('echo ready')
+  await page.getByLabel('Check command').fill(' test -e a.txt ')
+  await page.getByLabel('Protected files').fill('a.txt\n\n test/** ')
+  await page.getByRole('combobox', { name: 'Reviewer' }).selectOption('Judge')
+  await page.getByLabel('Refuse approvals').check()
+  await page.getByLabel('Attempts').fill('２')
+  await page.getByRole('button', { name: 'Save' }).click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  expect(await api.getPool('formed')).toMatchObject({
+    setup: 'echo ready',
+    check: 'test -e a.txt',
+    protect: ['a.txt', 'test/**'],
+    reviewer: judge.id,
+    approvals: 'deny',
+    attempts: 2,
+  })
+
+  await page.goto(`${host.url}/hive/launch/?to=${judge.id}`)
+  await page.getByRole('textbox', { name: 'Task', exact: true }).fill('Look around')
+  await page.getByRole('button', { name: 'Check the work' }).click()
+  await page.getByLabel('Check command').fill('true')
+  await page.getByLabel('Check command').press('ControlOrMeta+Enter')
+  await expect(page.getByRole('article', { name: 'Judge' })).toContainText('Verified')
+})

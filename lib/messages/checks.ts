@@ -32,7 +32,7 @@ export const checks = {
     nobody: 'Nobody',
     attempts: 'Attempts',
     protect: 'Protected files, one path or glob on each line',
-    deny: 'Refuse approvals at once',
-    denyHint: 'Its workers never wait for you. The report lists what was refused.',
+    deny: 'Refuse approvals without asking',
+    denyHint: 'No worker waits for your approval. The report lists what was refused.',
   },
 } as const

@@ -36,6 +36,6 @@ export const checks: Translation<typeof english> = {
     attempts: '尝试次数',
     protect: '受保护的文件，每行一个路径或通配符',
     deny: '立即拒绝审批请求',
-    denyHint: '执行者不会等你。报告会列出被拒绝的请求。',
+    denyHint: '执行者不会等你审批。报告会列出被拒绝的请求。',
   },
 }
