@@ -53,12 +53,18 @@ const CASES = [
   [{ reason: 'slot', pool: 'fixers' }, 'queued', 'The pool “fixers”', '/?status=running'],
   [{ reason: 'outage', provider: 'deepseek' }, 'waiting', '“deepseek” does not answer', undefined],
   [{ reason: 'offline', ...tester }, 'queued', 'Tester cannot be reached', '/session/?id=Tester'],
+  [{ reason: 'setup', command: 'npm ci' }, 'queued', 'The folder of b is being set up: npm ci', undefined],
+  [{ reason: 'check', command: 'npm test' }, 'waiting', 'The work of b is being checked: npm test', undefined],
+  [{ reason: 'check', command: 'npm test', base: true }, 'queued', 'The untouched code is checked', undefined],
+  [{ reason: 'reviewer', relayId: 'review', ...tester }, 'waiting', 'Tester is reviewing', '/relays/?id=review'],
+  [{ reason: 'landing', branch: 'night' }, 'waiting', 'waits to land on night.', undefined],
 ]
 
 it.each(CASES)('words %o of a %s relay in both languages, with its action', (blocker, state, said, href) => {
   const wait = waitAt(relay('a>b', { state, blocker }))
   expect(words(wait)).toContain(said)
-  expect(words(wait, 'zh')).toMatch(/\p{Script=Han}.*。$/u)
+  // A full stop after a command would read as a part of it.
+  expect(words(wait, 'zh')).toMatch(new RegExp(`\\p{Script=Han}.*${blocker.command ?? '。'}$`, 'u'))
   expect(actionOf(wait)?.href).toBe(href)
 })
 
