@@ -2,23 +2,25 @@
 
 import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { appendFile, cp, readFile, stat, writeFile } from 'node:fs/promises'
+import { appendFile, cp, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { PACKAGE_ROOT } from '../../demo/host/index.ts'
 import { runProgram } from '../cli/support.ts'
 import { call, expect, TestHost, test } from '../support/index.ts'
+import { repository, shell } from '../worktrees/support.ts'
 import { runRelay } from './first-relay.ts'
 
 const run = (cwd: string, command: string, ...args: string[]) => promisify(execFile)(command, args, { cwd })
 
 const PLAN = `name: nightly
+into: hive/nightly
 pools:
-  crew: { cwd: ., size: 2 }
+  crew: { cwd: ., size: 2, worktree: true, check: sh check.sh, protect: [check.sh] }
 tasks:
-  - { id: port, to: 'pool:crew', text: Port the parser }
-  - { id: review, to: 'pool:crew', text: Review the port, after: port }
+  - { id: port, text: Port the parser }
+  - { id: docs, text: Document the port, after: port }
 `
 
 let host: TestHost
@@ -30,18 +32,38 @@ test.afterEach(() => host.dispose())
 const plugin = (...args: string[]) => host.dsh('plugin', '--profile', 'web', ...args)
 
 /** Through the command that was installed, so that a missing run-time dependency shows. */
-async function runPlan() {
-  const plan = join(host.workspace(), 'nightly.yaml')
-  await writeFile(plan, PLAN)
+async function mergeCheckedPlan() {
+  const project = repository(host.workspace('project'), {
+    'plan.yaml': PLAN,
+    'check.sh': 'grep -q works parser.txt\n',
+    'parser.txt': 'The old parser works\n',
+  })
+  host.model.otherwise(({ input }) => {
+    if (!input) return 'Done.'
+    if (input.includes('was not accepted.')) return shell('echo The new parser works > parser.txt')
+    return shell(input.includes('Document the port') ? 'cp parser.txt docs.txt' : 'echo Broken > parser.txt')
+  })
   const command = join(host.home, 'profiles/web/node_modules/dsh-session-hive/dist/cli.mjs')
-  expect(await runProgram(command, host, ['run', plan, '--wait']).ended).toMatchObject({ code: 0 })
-  expect((await host.api.getPlan('nightly')).tasks).toMatchObject([{ state: 'replied' }, { state: 'replied' }])
+  const cli = (...args: string[]) => runProgram(command, host, args).ended
+
+  expect(await cli('run', join(project.folder, 'plan.yaml'), '--wait')).toMatchObject({ code: 0 })
+  const { tasks } = JSON.parse((await cli('report', '--plan', 'nightly', '--json')).stdout)
+  expect(tasks.map(({ relay }) => relay.verification)).toEqual([
+    { state: 'passed', attempts: 2 },
+    { state: 'passed', attempts: 1 },
+  ])
+  expect(project.read('parser.txt')).toBe('The old parser works\n')
+
+  expect(await cli('merge', '--plan', 'nightly')).toMatchObject({ code: 0 })
+  expect(project.git('log', '--format=%s', 'main')).toBe('Document the port\nPort the parser\nBy the person')
+  expect(project.read('docs.txt')).toBe('The new parser works\n')
+  host.model.otherwise('OK.')
 }
 
 async function expectToWork(page) {
   await host.boot()
   const sessions = await runRelay(host)
-  await runPlan()
+  await mergeCheckedPlan()
   await page.goto(`${host.url}/hive/`)
   await expect(page.getByText('Worker').first()).toBeVisible()
   return sessions
@@ -52,7 +74,7 @@ test('the tarball installs with no build, and every session still opens once it 
   const tarball = join(host.workspace('download'), 'hive.tgz')
   // Packs what the suite has already built.
   await run(PACKAGE_ROOT, 'pnpm', 'pack', '--config.ignore-scripts=true', '--out', tarball)
-  expect((await stat(tarball)).size).toBeLessThan(3_000_000)
+  expect((await stat(tarball)).size).toBeLessThan(2_000_000)
   expect(await plugin('add', tarball)).toMatchObject({ code: 0 })
   expect(existsSync(join(host.home, 'profiles/web/node_modules/next'))).toBe(false)
 
@@ -82,14 +104,14 @@ test('the tarball installs with no build, and every session still opens once it 
 
 test('a git URL installs once its build is allowed with the key that the manual gives', async ({ page }) => {
   test.setTimeout(400_000)
-  const repository = host.workspace('repository')
+  const source = host.workspace('repository')
   const { stdout } = await run(PACKAGE_ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
   const files = stdout.split('\0').filter(file => file && existsSync(join(PACKAGE_ROOT, file)))
-  await Promise.all(files.map(file => cp(join(PACKAGE_ROOT, file), join(repository, file))))
+  await Promise.all(files.map(file => cp(join(PACKAGE_ROOT, file), join(source, file))))
   const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false']
   for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Snapshot']])
-    await run(repository, 'git', ...args)
-  const url = `git+${pathToFileURL(repository)}`
+    await run(source, 'git', ...args)
+  const url = `git+${pathToFileURL(source)}`
 
   const refused = await plugin('add', url)
   expect(refused.stdout + refused.stderr).toContain('allowBuilds')
