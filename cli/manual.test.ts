@@ -7,7 +7,9 @@ import { z } from 'zod'
 import { Blocker } from '../lib/contract/blocker.ts'
 import { Config } from '../lib/contract/config.ts'
 import { ERROR_STATUS } from '../lib/contract/errors.ts'
+import { PlanBody } from '../lib/contract/plans.ts'
 import { API_PATH } from '../lib/contract/vocabulary.ts'
+import { readPlanFile } from '../lib/plans/file.ts'
 import { TRANSITIONS } from '../plugin/core/states.ts'
 import { ROUTES } from '../plugin/doors/http/api/index.ts'
 import { registerTools } from '../plugin/doors/tools/index.ts'
@@ -131,6 +133,12 @@ test('the manual installs the tarball of this version', () => {
   const { name, version } = JSON.parse(read('package.json'))
   const named = ['README.md', 'README.zh.md', 'docs/install.md'].flatMap(page => read(page).match(/[\w.-]+\.tgz/g))
   expect(new Set(named)).toEqual(new Set([`${name}-${version}.tgz`]))
+})
+
+test.each(['README.md', 'README.zh.md', 'docs/plans.md', 'docs/verify.md'])('the plans in %s can be read', page => {
+  const plans = [...read(page).matchAll(/^```yaml\n(name:.*?)^```/gms)]
+  expect(plans).not.toEqual([])
+  for (const [, text] of plans) expect(PlanBody.safeParse(readPlanFile(text).plan).error).toBeUndefined()
 })
 
 test('every link in the manual leads to a file, and to a heading in it', () => {
