@@ -3,7 +3,7 @@
 
 import { createHash } from 'node:crypto'
 import { constants, existsSync } from 'node:fs'
-import { cp, mkdir, rename, rm } from 'node:fs/promises'
+import { cp, mkdir, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { KeyedMutex } from '../../core/mutex.ts'
 
@@ -87,6 +87,17 @@ export class Caches {
   release(cwd: string): Promise<void> {
     const own = this.#copyOf(cwd)
     return this.#mutex.run(own, () => remove(own))
+  }
+
+  /** Rejects if the disk that holds the caches, and by default the worktrees, takes no more. */
+  async assertRoom(): Promise<void> {
+    const probe = join(this.#root, 'probe')
+    try {
+      await mkdir(this.#root, { recursive: true, mode: 0o700 })
+      await writeFile(probe, '\n')
+    } finally {
+      await remove(probe)
+    }
   }
 
   /** Only for the start, when no command runs. */

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { git, read } from '../worktrees/testing/repository.ts'
@@ -178,3 +178,23 @@ describe('refused before any work starts', () => {
     expect(faults.map(({ path }) => path.join('.')).sort()).toEqual(['pools.a', 'pools.b.check', 'tasks.0.check'])
   })
 })
+
+test.runIf(existsSync('/dev/full'))(
+  'a check that fails on a full disk is run again, and costs no attempt',
+  async () => {
+    const { hive, coders, finish, flag, runs } = verifiedProject()
+    const caches = join(hive.config.worktreeRoot, 'hive-caches')
+    const [hadRoom, probe] = [flag('room'), join(caches, 'probe')]
+    const id = await hive.launch(await coders({ check: `test -e ${hadRoom.path}`, attempts: 1 }), 'Work')
+    mkdirSync(caches, { recursive: true })
+    symlinkSync('/dev/full', probe)
+    await finish(id, () => {})
+    await until(() => runs(id)[0] === 'check 1 cancelled')
+    hadRoom.raise()
+    await until(async () => {
+      await hive.pass(1000)
+      return hive.relay(id).endedAt
+    })
+    expect(hive.relay(id).verification).toEqual({ state: 'passed', attempts: 1 })
+  },
+)

@@ -199,6 +199,8 @@ export class Runner {
           this.#announce(run.id)
         },
       })
+      // A failure on a full disk says nothing about the code. The error has the command run again once there is room.
+      if (exitCode !== 0) await this.caches.assertRoom()
     } finally {
       stopClock()
       await processes.end(({ runId }) => runId === run.id)
