@@ -55,6 +55,10 @@ export class Rig implements AsyncDisposable {
     this.host = new WebHost(this.#options)
   }
 
+  get modelUrl(): string {
+    return this.#model.url
+  }
+
   get stalled(): boolean {
     return performance.now() - this.#lastActive > STALL_MS
   }
@@ -64,14 +68,15 @@ export class Rig implements AsyncDisposable {
     this.#onActive()
   }
 
-  async boot(): Promise<void> {
+  /** `changes` are for options that need the round's folder or the model's address. */
+  async boot(changes: HostOptions = {}): Promise<void> {
     await installBundles(this.#options)
-    await this.start()
+    await this.start(changes)
   }
 
-  async start(): Promise<void> {
+  async start(changes: HostOptions = {}): Promise<void> {
     const began = performance.now()
-    await this.host.start()
+    await this.host.start(changes)
     this.#lastActive = performance.now()
     this.#bootMs = this.#lastActive - began
   }

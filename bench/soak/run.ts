@@ -19,13 +19,9 @@ const goal = new Command('soak')
   .option('--kills <count>', 'at least this many kills', positive, 100)
   .option('--relays <count>', 'at least this many relays', positive, 5000)
   .option('--seed <text>', 'decides the work and the kills, though not the timing', '1')
-  .option('--hosts <count>', 'hosts in one hive; with several, the broker is killed and links are cut too', positive, 1)
+  .option('--hosts <count>', 'hosts in one hive; with several, the broker is killed too', positive, 1)
   .option('--lanes <count>', 'hosts at a time', positive, Math.min(4, availableParallelism()))
-  .addOption(
-    new Option('--night', 'plans, budgets, worktrees and an agent, also under outages and a full disk').conflicts(
-      'hosts',
-    ),
-  )
+  .option('--night', 'plans, budgets, checks, reviewers, landing and agents, also under outages and a full disk')
   .addOption(
     new Option('--break [kinds...]', 'check the judge of a night on a plugin that is broken on purpose').choices(
       Object.keys(BREAKS),
@@ -51,7 +47,7 @@ const listed = (counts: Tally['counts']): string =>
     .join(', ')
 
 async function tallyRound(options: RoundOptions): Promise<Tally> {
-  if (goal.night) return tallyNight(options)
+  if (goal.night) return tallyNight(options, goal.hosts)
   const round = await (goal.hosts > 1 ? runSeveralRound(options, goal.hosts) : runRound(options))
   const { answers, cancelled } = round.evidence.deeds
   return { ...round, counts: { 'page answers': answers.size, cancels: cancelled.size } }

@@ -4,37 +4,44 @@ import { cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { PACKAGE_ROOT } from '../../../demo/host/index.ts'
+import { times } from '../plan.ts'
+import type { Kind } from './library/changes.ts'
 
 type Break = {
   /** Occurs once in the plugin's code. */
   find: string
   /** `$&` stands for what was found. */
   put: string
+  /** It shows in a plan of the library with these tasks, and not in the project's plans. */
+  changes?: Kind[]
+  /** The kind that the judge must name, where that is not the break's own name. */
+  kind?: string
   /** It shows only over the calm stretches. */
   isGrowth?: true
   /** It shows only while workers are this slow. */
   freshThinkingMs?: number
 }
 
-const STORE_REPLY = 'move.ledger.relays.setText(request, "reply", text);'
+const OVERSPEND = { find: 'used >= own.limit', put: '$& * 9' }
+const STORE_REPLY = 'tx.ledger.relays.setText(request, "reply", text);'
+const MERGE = 'await advance(checkout, checkedOut ?'
 const FS = 'process.getBuiltinModule("node:fs")'
 
-/** By the kind of fault that the judge must name. */
 export const BREAKS: Record<string, Break> = {
   'wrong outcome': { find: STORE_REPLY, put: 'text = "Done."; $&' },
-  'no outcome': { find: 'else if (!ledger.dependencies.hasUnmet(relay.id)) admit(move, relay);', put: '' },
+  'no outcome': { find: 'key: earlierTasksKey(relay.id)\n\t});\n}', put: 'key: "nothing" }); }' },
   'two outcomes': {
     find: 'engine.lanes.add("outages", () => {',
     put: `$& ledger.run("UPDATE relayTexts SET reply = 'Forgotten at a restart.' WHERE reply IS NOT NULL");`,
   },
   'ran twice': {
-    find: 'reply(move, request, asOneText(texts));',
-    put: 'request.turns < 2 ? wake(move, request, ledger.relays.texts(request).text) : $&',
+    find: 'submit(tx, request, asOneText(texts));',
+    put: 'request.turns < 2 ? wake(tx, request, ledger.relays.texts(request).text) : $&',
   },
   'ran too soon': { find: 'const isMet = ({ status }) =>', put: '$& status.state === "failed" ||' },
   'pool too large': { find: 'cwd: await sessions.check(session)', put: '$&, size: size + 9', freshThinkingMs: 15_000 },
-  'budget passed': { find: 'used >= own.limit', put: '$& * 9' },
-  'change lost': { find: 'await advance(checkout, git, {', put: 'if (false) $&' },
+  'budget passed': OVERSPEND,
+  'change lost': { find: MERGE, put: 'if (false) $&' },
   'left behind': { find: 'await removeWorktree(worktree);', put: '' },
   'answer lost': { find: 'function conclude(item, answer) {', put: '$& answer = { ...answer, summary: "Yes" };' },
   'bad backup': { find: 'await backup(ledger.db, path);', put: `$& ${FS}.truncateSync(path, 8192);` },
@@ -49,6 +56,25 @@ export const BREAKS: Record<string, Break> = {
     put: '$& for (const from = process.cpuUsage(); process.cpuUsage(from).user < 12 * request.seq ** 2; );',
     isGrowth: true,
   },
+  'untrue outcome': {
+    find: 'const isApproval = ({ relayId, verdict }) => verdict === "approve" &&',
+    put: 'const isApproval = ({ relayId }) =>',
+    changes: ['sloppy'],
+  },
+  'tip fails': { find: 'const failed = commit === head ?', put: 'const failed = true ?', changes: ['left', 'right'] },
+  'landed twice': {
+    find: 'batch.commit = commit;',
+    put: 'batch.commit = (await git(["commit-tree", "-m", step.message, "-p", commit, commit + "^{tree}"])).trim();',
+    changes: ['left'],
+  },
+  'test changed': { find: 'if (!protect) return [];', put: 'return [];', changes: ['deletes a test'] },
+  'file lost': { find: MERGE, put: 'await git(["clean", "-f"]); $&', changes: ['left'] },
+  'process left': {
+    find: 'await processes.end(({ sessionId }) => sessionId === id)',
+    put: 'await Promise.resolve()',
+    changes: ['idle', 'idle'],
+  },
+  'budget passed by verified work': { ...OVERSPEND, kind: 'budget passed', changes: times(9, 'idle') },
 }
 
 /** The built file that holds the break's place, and its code with the break in it. */

@@ -2,20 +2,16 @@
 
 import type { HiveClient, Relay } from '../../../lib/api/index.ts'
 import { tasksIn } from '../conversation.ts'
-import { answerPages, isConflict } from '../person.ts'
+import { answerPages } from '../person.ts'
 import type { Chore } from '../rig.ts'
 import { checkBackup } from './backup.ts'
+import { type Continue, continueBudgets } from './budgets.ts'
 import { POOL_SIZES, poolOf, type Work } from './work.ts'
 
 const OPEN_PLANS = 3
-/** A hold is left this long, so that work which it failed to stop has time to show. */
-const HOLD_MS = 1000
 
 /** A relay's outcome, as the person is shown it. */
 export type Told = { relayId: string; job: string; outcome: string; text: string; at: number }
-
-/** The hive lifted the hold between these two times, or not at all where it died first. */
-export type Continue = { plan: string; from: number; to: number }
 
 export type Deeds = {
   /** What was shown as each plan ended. */
@@ -104,34 +100,19 @@ export class Person {
 
   async #tendInbox(): Promise<void> {
     await answerPages(this.#api, this.deeds.answers)
+    await continueBudgets(this.#api, [...this.#open], this.deeds.continues)
     const { items } = await this.#api.listInbox({ limit: 500 })
-    for (const { id, kind, detail, chainId, createdAt } of items) {
-      const run = [...this.#open].find(each => each.chainId === chainId)
-      if (run && kind === 'hold' && detail.reason === 'budget' && Date.now() - createdAt > HOLD_MS)
-        await this.#continue(id, run)
-    }
     // A temporary session is archived only once its items are closed.
     const read = items.filter(({ kind }) => kind === 'result' || kind === 'attention')
     if (read.length > 0) await this.#api.dismissItems(read.map(({ id }) => id))
   }
 
-  async #continue(itemId: string, { plan }: Run): Promise<void> {
-    const from = Date.now()
-    try {
-      await this.#api.answerItem(itemId, { decision: 'allow' })
-    } catch (error) {
-      if (!isConflict(error)) throw error
-    } finally {
-      this.deeds.continues.push({ plan, from, to: Date.now() })
-    }
-  }
-
   async #review(): Promise<void> {
-    const relayId = (await this.#api.listInbox({ kind: 'review', limit: 1 })).items[0]?.relayId
+    const relayId = (await this.#api.listInbox({ kind: 'review' })).items.find(item => item.relayId)?.relayId
     if (!relayId) return
     const { job } = toldOf(await this.#api.getRelay(relayId))
     const { head, state } = await this.#api.getDiff(relayId)
-    if (state !== 'open') return
+    if (state !== 'open' || !job) return
     if (this.#work.jobs.get(job)?.discarded) await this.#api.discardChanges(relayId)
     else await this.#api.mergeChanges(relayId, { head })
   }

@@ -5,18 +5,21 @@ import { call, fail, type ModelRequest, type Reply, withUsage } from '../../../d
 import { acknowledgedIn, type Line, linesOfRequest, outcomesIn, tasksIn, taskText } from '../conversation.ts'
 import { askPerson, MAX_THINKING_MS, NOT_DONE } from '../model.ts'
 import { chance } from '../plan.ts'
+import type { Change } from './library/changes.ts'
+import { answer, changeIdOf, type Said } from './library/model.ts'
 import { conclusionText, contentOf, fileOf, type Job, targetOf, type Work } from './work.ts'
 
-/** `billedStep` is the step's number in its session, and is set unless the model answered with an error. */
+/** `billedStep` is the step's number in its session, and is set where the step counts against a budget. */
 export type Asked = { session: string; job: string; at: number; billedStep?: number }
 
 /** With these, each step costs 1. */
-export const PRICES = { 'deepseek-v4-flash': { input: 1000, output: 0 } }
+export const PRICES = { 'deepseek-v4-flash': { input: 1000, output: 0 }, scripted: { input: 1000, output: 0 } }
 const USAGE = { input: 1000, output: 1 }
 
 /** Sessions are made one by one, so a pool of quick workers would seldom be full. */
 const FRESH_THINKING_MS = 600
 
+const DOWN = 'The provider is down'
 export const REFUSAL = 'A failure that the soak planned'
 
 export const hasWritten = (job: Job, lines: Line[]): boolean =>
@@ -47,6 +50,9 @@ export class Provider {
   readonly log: Asked[] = []
   /** The jobs that it has been asked about. */
   readonly seen = new Set<string>()
+  /** The library's, by id, and what it said for them. */
+  readonly changes = new Map<string, Change>()
+  readonly said: Said[] = []
   isDown = false
   readonly #work: Work
   readonly #freshThinkingMs: number
@@ -57,6 +63,18 @@ export class Provider {
   }
 
   respond(request: ModelRequest): Reply {
+    const change = this.changes.get(changeIdOf(request) ?? '')
+    return change ? this.#forChange(change, request) : this.#forJob(request)
+  }
+
+  #forChange(change: Change, request: ModelRequest): Reply {
+    if (this.isDown) return fail(503, DOWN)
+    const [step, said] = answer(change, request, this.said.length)
+    this.said.push({ ...said, at: Date.now() })
+    return { ...withUsage(step, USAGE), pause: () => setTimeout(MAX_THINKING_MS) }
+  }
+
+  #forJob(request: ModelRequest): Reply {
     const all = linesOfRequest(request)
     const start = all.findLastIndex(line => line.role === 'user' && tasksIn(line.text).length > 0)
     const job = this.#work.jobs.get(tasksIn(all[start]?.text ?? '')[0] ?? '')
@@ -64,12 +82,13 @@ export class Provider {
     const asked: Asked = { session: request.sessionId, job: job.id, at: Date.now() }
     const serial = this.log.push(asked)
     this.seen.add(job.id)
-    if (this.isDown) return fail(503, 'The provider is down')
+    if (this.isDown) return fail(503, DOWN)
     const lines = all.slice(start)
     const leastMs = job.worker === 'fresh' ? this.#freshThinkingMs : 0
     const thinkingMs = leastMs + chance(this.#work.seed, job.id, lines.length) * MAX_THINKING_MS
     const step = chore(job, lines) ?? conclude(job, conclusionText(job, serial))
-    if (job.ending !== 'refuse' || chore(job, lines))
+    // Use on another host reaches a budget only after a while, so no bound is promised for it.
+    if (!job.neighbour && (job.ending !== 'refuse' || chore(job, lines)))
       asked.billedStep = all.filter(({ role }) => role === 'assistant').length
     return { ...withUsage(step, USAGE), pause: () => setTimeout(thinkingMs) }
   }

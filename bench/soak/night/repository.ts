@@ -2,7 +2,7 @@
 
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 
 /** Each file's blob id, by its name. */
 export type Files = Map<string, string>
@@ -17,14 +17,16 @@ export type Repository = {
 
 const PERSON = ['-c', 'user.name=Person', '-c', 'user.email=person@example.com', '-c', 'commit.gpgsign=false']
 
-const git = (cwd: string, ...args: string[]): string[] =>
+export const git = (cwd: string, ...args: string[]): string[] =>
   execFileSync('git', [...PERSON, ...args], { cwd, encoding: 'utf8' })
     .split('\n')
     .filter(Boolean)
 
-export function createRepository(folder: string): void {
-  mkdirSync(folder)
-  writeFileSync(join(folder, 'README.md'), 'The project of a night\n')
+export function createRepository(folder: string, files: Record<string, string>): void {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true })
+    writeFileSync(join(folder, path), text)
+  }
   git(folder, 'init', '-qb', 'main', '--object-format=sha1')
   git(folder, 'add', '-A')
   git(folder, 'commit', '-qm', 'Begin')

@@ -1,6 +1,7 @@
 // One night: plans under kills, outages and a full disk, then calm stretches that show any growth, then the verdict.
 
 import { join } from 'node:path'
+import { scriptedAgent } from '../../../demo/agent/index.ts'
 import { PACKAGE_ROOT, QUICK_RETRIES } from '../../../demo/host/index.ts'
 import { ApiError, createClient, type HiveClient } from '../../../lib/api/index.ts'
 import { START_AGAIN_MS } from '../../../plugin/start.ts'
@@ -8,7 +9,13 @@ import { asJson } from '../folder.ts'
 import { type Chore, Rig } from '../rig.ts'
 import { Agent } from './agent.ts'
 import { type Evidence, judge } from './judge.ts'
+import { FIRST_FILES, KINDS, type Kind, STARTED_AGENT } from './library/changes.ts'
+import { leftoversInLibrary, readHistory } from './library/history.ts'
+import { judgeLibrary, type LibraryEvidence } from './library/judge.ts'
+import { Maintainer } from './library/maintainer.ts'
+import { Neighbours } from './neighbours.ts'
 import { Person } from './person.ts'
+import { Processes } from './processes.ts'
 import { PRICES, Provider } from './provider.ts'
 import { createRepository, leftoversIn, readRepository } from './repository.ts'
 import { storedLogs } from './stored-logs.ts'
@@ -23,47 +30,70 @@ export type NightOptions = {
   tasks: number
   /** In each of the calm stretches. With none, growth is not judged. */
   calmTasks: number
+  /** In the hive: 1 unless given. The others and their broker are killed half as often as the first. */
+  hosts?: number
+  /** Leaves out the plans of the other repository. */
+  only?: 'project' | 'library'
+  /** The tasks of each of the library's plans, in place of one of every kind. */
+  kinds?: readonly Kind[]
   /** The folder of the plugin, in place of this checkout. */
   bundle?: string
   /** How long a step takes in the pool of fresh sessions. */
   freshThinkingMs?: number
 }
 
-export type Night = { faults: string[]; evidence: Evidence; weather: Weather['counts']; keptIn?: string }
+export type Night = {
+  faults: string[]
+  evidence: Evidence
+  library: LibraryEvidence
+  weather: Weather['counts']
+  otherKills: number
+  keptIn?: string
+}
+
+type People = { person: Person; maintainer: Maintainer }
 
 export const CALM_STRETCHES = 4
+/** In a night of the library alone, about this many steps of the model make a task. */
+const STEPS_PER_CHANGE = 4
 const PROBE = join(import.meta.dirname, '../../plugins/probe.ts')
 const PATH = [join(import.meta.dirname, 'bin'), join(PACKAGE_ROOT, 'node_modules/.bin'), process.env.PATH].join(':')
 
 export async function runNight(options: NightOptions): Promise<Night> {
-  const { seed, kills, tasks, calmTasks, bundle = PACKAGE_ROOT } = options
-  const work = new Work(seed)
+  const { seed, kills, tasks, calmTasks, only, kinds = KINDS, hosts = 1, bundle = PACKAGE_ROOT } = options
+  await using neighbours = new Neighbours(hosts - 1)
+  const work = new Work(seed, neighbours.sessionIds)
   const provider = new Provider(work, options.freshThinkingMs)
   await using rig = await Rig.create(seed, request => provider.respond(request), {
     bundles: [bundle],
-    config: { prices: PRICES },
     patches: [QUICK_RETRIES],
     plugins: [PROBE],
-    env: { PATH },
   })
   const { host, faults } = rig
-  const project = join(rig.root, 'project')
-  const weather = new Weather(seed, host, provider)
+  const [project, library] = [join(rig.root, 'project'), join(rig.root, 'library')]
+  using processes = new Processes(rig.root)
+  const weather = new Weather(seed, host, provider, processes)
+  const leftovers = (): string[] => [...leftoversIn(project), ...leftoversInLibrary(library)]
 
   /** Runs plans until they have declared that many tasks, and all is finished. Gives their number. */
-  async function workUntil(person: Person, api: HiveClient, declared: number): Promise<number> {
-    const wantsMore = (): boolean => work.declared < declared
+  async function workUntil({ person, maintainer }: People, api: HiveClient, declared: number): Promise<number> {
+    const wantsMore = (): boolean => only !== 'library' && work.declared < declared
+    const wantsFirstPlan = (): boolean => only !== 'project' && maintainer.plans.length === 0
     let isDone = false
     const check = async (): Promise<void> => {
-      isDone = !wantsMore() && (await person.isDone()) && leftoversIn(project).length === 0
+      const isOver = !wantsMore() && !wantsFirstPlan() && maintainer.isDone && (await person.isDone())
+      isDone = isOver && leftovers().length === 0
     }
-    await rig.keepDoing([...person.chores(wantsMore), check], () => isDone || rig.stalled)
+    await rig.keepDoing(
+      [...person.chores(wantsMore), ...maintainer.chores(wantsFirstPlan), check],
+      () => isDone || rig.stalled,
+    )
     if (!isDone) {
       const [{ items: inbox }, { items: open }] = await Promise.all([
         api.listInbox(),
         api.listRelays({ state: 'open' }),
       ])
-      const left = JSON.stringify({ inbox, open, git: leftoversIn(project) })
+      const left = JSON.stringify({ inbox, open, git: leftovers() })
       faults.push(`stalled: the work never finished, with ${left}`)
     }
     return work.declared
@@ -80,34 +110,51 @@ export async function runNight(options: NightOptions): Promise<Night> {
   }
 
   try {
-    createRepository(project)
-    await rig.boot()
+    createRepository(project, { 'README.md': 'The project of a night\n' })
+    createRepository(library, FIRST_FILES)
+    const agents = { [STARTED_AGENT]: scriptedAgent(rig.modelUrl, STARTED_AGENT) }
+    const config = { prices: PRICES, agents, maxChecks: 2, ...(await neighbours.boot(rig)) }
+    await rig.boot({ config, env: { PATH, ...processes.mark } })
     const api = createClient({ baseUrl: host.url })
+    await neighbours.seenBy(api, rig)
     const { token } = await api.addAgent({ name: AGENT, cwd: project })
     await using agent = await Agent.connect(host.url, token, work, () => rig.noteActivity())
     const person = new Person(work, api, { project, backup: join(rig.root, 'backup.sqlite') })
+    const maintainer = new Maintainer({ seed, kinds }, api, library, provider)
+    const people = { person, maintainer }
 
-    const progress = (): number => (provider.seen.size + agent.log.length / 2) / tasks
-    const changeWeather = async (): Promise<void> => weather.advance(progress() * Math.max(kills, 3))
+    const progress = (): number =>
+      (only === 'library' ? provider.said.length / STEPS_PER_CHANGE : provider.seen.size + agent.log.length / 2) / tasks
+    const chores = [...person.chores(() => only !== 'library'), ...maintainer.chores(() => only !== 'project')]
+    const changeWeather = async (): Promise<void> => {
+      weather.advance(progress() * Math.max(kills, 3))
+      neighbours.advance((progress() * kills) / 2)
+    }
     await rig.underKills({
       count: kills,
       progress,
-      chores: [changeWeather, ...person.chores(() => true).map(inAnyWeather)],
+      chores: [changeWeather, ...chores.map(inAnyWeather)],
     })
     await weather.cleared()
-    await workUntil(person, api, tasks)
+    await neighbours.recovered()
+    await workUntil(people, api, tasks)
     const vitals: Vitals[] = []
     while (calmTasks > 0 && vitals.length < CALM_STRETCHES && !rig.stalled)
-      vitals.push(await vitalsAfter(host, () => workUntil(person, api, work.declared + calmTasks)))
+      vitals.push(await vitalsAfter(host, () => workUntil(people, api, work.declared + calmTasks)))
+    for (const command of await processes.leftBeside(host.pid)) faults.push(`process left: ${command}`)
 
     await host.restart()
-    const morning = await person.read()
+    const [morning, shown] = [await person.read(), await maintainer.read()]
     await host.stop()
-    const logs = new Map([[AGENT, agent.log], ...storedLogs(host.home)])
+    const logs = new Map([[AGENT, agent.log], ...storedLogs(host.home), ...(await neighbours.close())])
     const seen = { logs, asked: provider.log, morning, repository: readRepository(project) }
     const evidence: Evidence = { ...seen, jobs: work.jobs, deeds: person.deeds, vitals }
-    faults.push(...judge(evidence))
-    return { faults, evidence, weather: weather.counts, keptIn: await rig.close({ 'evidence.json': asJson(evidence) }) }
+    const { changes, said } = provider
+    const history = readHistory(library, maintainer.plans)
+    const ofLibrary = { changes, said, upkeep: maintainer.upkeep, morning: shown, history }
+    faults.push(...judge(evidence), ...judgeLibrary(ofLibrary))
+    const keptIn = await rig.close({ 'evidence.json': asJson(evidence), 'library.json': asJson(ofLibrary) })
+    return { faults, evidence, library: ofLibrary, weather: weather.counts, otherKills: neighbours.kills, keptIn }
   } catch (cause) {
     throw rig.brokeOff(cause)
   }

@@ -4,13 +4,14 @@ import { spawnSync } from 'node:child_process'
 import { setTimeout } from 'node:timers/promises'
 import type { WebHost } from '../../../demo/host/index.ts'
 import { chance } from '../plan.ts'
+import type { Processes } from './processes.ts'
 import type { Provider } from './provider.ts'
 
 const SHORTEST_MS = 500
 const LONGEST_MS = 2500
 
 /** No root is needed to lower or raise a soft limit. At 0, every write to a file fails, also in new child processes. */
-function limitFileSize({ pid }: WebHost, bytes: 0 | 'unlimited'): boolean {
+function limitFileSize(pid: number | undefined, bytes: 0 | 'unlimited'): boolean {
   if (!pid) return false
   const { error, status } = spawnSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`])
   if (error) throw new Error('The night needs Linux and "prlimit", which is in util-linux.', { cause: error })
@@ -24,10 +25,12 @@ export class Weather {
   readonly #seed: string
   readonly #host: WebHost
   readonly #provider: Provider
+  readonly #processes: Processes
   #spells = 0
   #spell: Promise<void> | undefined
 
-  constructor(seed: string, host: WebHost, provider: Provider) {
+  constructor(seed: string, host: WebHost, provider: Provider, processes: Processes) {
+    this.#processes = processes
     this.#seed = seed
     this.#host = host
     this.#provider = provider
@@ -58,10 +61,12 @@ export class Weather {
   }
 
   #fillDisk(): () => void {
-    if (limitFileSize(this.#host, 0)) this.counts.fullDisks += 1
+    if (limitFileSize(this.#host.pid, 0)) this.counts.fullDisks += 1
     this.roomSince = Number.POSITIVE_INFINITY
     return () => {
-      limitFileSize(this.#host, 'unlimited')
+      limitFileSize(this.#host.pid, 'unlimited')
+      // What the host started meanwhile has inherited its limit.
+      for (const pid of this.#processes.list()) limitFileSize(pid, 'unlimited')
       this.roomSince = Date.now()
     }
   }

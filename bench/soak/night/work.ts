@@ -18,6 +18,8 @@ export type Job = {
   ending: Ending
   after: string[]
   part?: Job
+  /** The session on another host that takes it, in place of the outside agent. */
+  neighbour?: string
   /** The person throws its changes away. */
   discarded: boolean
 }
@@ -42,7 +44,7 @@ const SHARE_WITH_PART = 0.12
 export const isPart = ({ id }: Job): boolean => id.split('.').length > 2
 export const poolOf = ({ worker, plan }: Pick<Job, 'worker' | 'plan'>): string =>
   worker === 'crew' ? `crew-${plan}` : worker
-export const targetOf = (job: Job): string => (job.worker === 'agent' ? AGENT : `pool:${poolOf(job)}`)
+export const targetOf = (job: Job): string => job.neighbour ?? (job.worker === 'agent' ? AGENT : `pool:${poolOf(job)}`)
 export const fileOf = ({ id }: Job): string => `job-${id}.txt`
 export const contentOf = ({ id }: Job): string => `The change of job ${id}\n`
 
@@ -73,9 +75,11 @@ export class Work {
   readonly jobs = new Map<string, Job>()
   /** How many the plans declare. */
   declared = 0
+  readonly #neighbours: string[]
 
-  constructor(seed: string) {
+  constructor(seed: string, neighbours: string[] = []) {
     this.seed = seed
+    this.#neighbours = neighbours
   }
 
   /** Adds a plan, and gives its name. */
@@ -83,7 +87,11 @@ export class Work {
     const plan = String(this.declared / JOBS_PER_PLAN + 1)
     for (let number = 1; number <= JOBS_PER_PLAN; number++) {
       const job = planJob(this.seed, plan, number)
-      for (const each of job.part ? [job, job.part] : [job]) this.jobs.set(each.id, each)
+      for (const each of job.part ? [job, job.part] : [job]) {
+        const neighbour = pick([undefined, ...this.#neighbours], chance(this.seed, each.id, 'host'))
+        if (each.worker === 'agent' && neighbour) each.neighbour = neighbour
+        this.jobs.set(each.id, each)
+      }
     }
     this.declared += JOBS_PER_PLAN
     return plan
