@@ -36,7 +36,7 @@ export const BREAKS: Record<string, Break> = {
   },
   'ran twice': {
     find: 'submit(tx, request, asOneText(texts));',
-    put: 'request.turns < 2 ? wake(tx, request, ledger.relays.texts(request).text) : $&',
+    put: 'if ((globalThis.woken ??= []).push(request.id) < 3) wake(tx, request, ledger.relays.texts(request).text); else $&',
   },
   'ran too soon': { find: 'const isMet = ({ status }) =>', put: '$& status.state === "failed" ||' },
   'pool too large': { find: 'cwd: await sessions.check(session)', put: '$&, size: size + 9', freshThinkingMs: 15_000 },
@@ -61,7 +61,11 @@ export const BREAKS: Record<string, Break> = {
     put: 'const isApproval = ({ relayId }) =>',
     changes: ['sloppy'],
   },
-  'tip fails': { find: 'const failed = commit === head ?', put: 'const failed = true ?', changes: ['left', 'right'] },
+  'tip fails': {
+    find: 'async function runAll(context, run, commit, commands) {',
+    put: '$& return;',
+    changes: ['left', 'right'],
+  },
   'landed twice': {
     find: 'batch.commit = commit;',
     put: 'batch.commit = (await git(["commit-tree", "-m", step.message, "-p", commit, commit + "^{tree}"])).trim();',
@@ -70,8 +74,8 @@ export const BREAKS: Record<string, Break> = {
   'test changed': { find: 'if (!protect) return [];', put: 'return [];', changes: ['deletes a test'] },
   'file lost': { find: MERGE, put: 'await git(["clean", "-f"]); $&', changes: ['left'] },
   'process left': {
-    find: 'await processes.end(({ sessionId }) => sessionId === id)',
-    put: 'await Promise.resolve()',
+    find: 'async end(matches) {',
+    put: '$& return;',
     changes: ['idle', 'idle'],
   },
   'budget passed by verified work': { ...OVERSPEND, kind: 'budget passed', changes: times(9, 'idle') },

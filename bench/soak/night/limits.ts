@@ -1,5 +1,6 @@
 // Whether a pool ever had more workers than its size, and whether a plan spent more than its budget allows.
 
+import { type Spending, spendingBetween } from './budgets.ts'
 import type { Evidence, Stint } from './judge.ts'
 import { BUDGET, type Job, POOL_SIZES, poolOf } from './work.ts'
 
@@ -28,20 +29,14 @@ function* faultsOfPools({ jobs }: Facts, stints: Stint[]): Generator<string> {
  * The steps that the model billed each plan for, from its start or a Continue up to the next Continue. A step that a
  * kill cut short is asked for again, and counts once: no host hears what the first try used.
  */
-export function spendingOf({ jobs, deeds, asked }: Facts): { plan: string; steps: number }[] {
+export function spendingOf({ jobs, deeds, asked }: Facts): Spending[] {
   const billed = new Map(
     asked.flatMap(each =>
       each.billedStep === undefined ? [] : [[`${each.session} ${each.billedStep}`, each] as const],
     ),
   )
-  return [...Map.groupBy(billed.values(), ({ job }) => jobs.get(job)?.plan ?? '')].flatMap(([plan, own]) => {
-    const times = own.map(({ at }) => at)
-    const continues = deeds.continues.filter(each => each.plan === plan)
-    return [0, ...continues.map(({ to }) => to)].map((since, index) => {
-      const until = continues[index]?.from ?? Number.POSITIVE_INFINITY
-      return { plan, steps: times.filter(at => at > since && at < until).length }
-    })
-  })
+  const steps = [...billed.values()].map(({ job, at }) => ({ plan: jobs.get(job)?.plan ?? '', at }))
+  return spendingBetween(steps, deeds.continues)
 }
 
 export function* faultsOfLimits(facts: Facts, stints: Stint[]): Generator<string> {

@@ -2,7 +2,7 @@
 
 import type { HiveClient, Relay } from '../../../lib/api/index.ts'
 import { tasksIn } from '../conversation.ts'
-import { answerPages } from '../person.ts'
+import { answerPages, isConflict } from '../person.ts'
 import type { Chore } from '../rig.ts'
 import { checkBackup } from './backup.ts'
 import { type Continue, continueBudgets } from './budgets.ts'
@@ -102,6 +102,11 @@ export class Person {
     await answerPages(this.#api, this.deeds.answers)
     await continueBudgets(this.#api, [...this.#open], this.deeds.continues)
     const { items } = await this.#api.listInbox({ limit: 500 })
+    // A part for a session on another host goes to another workspace.
+    for (const { id, kind, detail } of items) {
+      if (kind !== 'hold' || detail.reason !== 'workspace') continue
+      await this.#api.answerItem(id, { decision: 'allow' }).catch(error => isConflict(error) || Promise.reject(error))
+    }
     // A temporary session is archived only once its items are closed.
     const read = items.filter(({ kind }) => kind === 'result' || kind === 'attention')
     if (read.length > 0) await this.#api.dismissItems(read.map(({ id }) => id))

@@ -1,11 +1,11 @@
 // The night's model. It has no memory of a conversation, keeps a log of what it is asked, and is sometimes down.
 
 import { setTimeout } from 'node:timers/promises'
-import { call, fail, type ModelRequest, type Reply, withUsage } from '../../../demo/model/index.ts'
+import { broken, call, fail, type ModelRequest, type Reply, toSpec, withUsage } from '../../../demo/model/index.ts'
 import { acknowledgedIn, type Line, linesOfRequest, outcomesIn, tasksIn, taskText } from '../conversation.ts'
 import { askPerson, MAX_THINKING_MS, NOT_DONE } from '../model.ts'
 import { chance } from '../plan.ts'
-import type { Change } from './library/changes.ts'
+import { type Change, STARTED_AGENT } from './library/changes.ts'
 import { answer, changeIdOf, type Said } from './library/model.ts'
 import { conclusionText, contentOf, fileOf, type Job, targetOf, type Work } from './work.ts'
 
@@ -19,7 +19,14 @@ const USAGE = { input: 1000, output: 1 }
 /** Sessions are made one by one, so a pool of quick workers would seldom be full. */
 const FRESH_THINKING_MS = 600
 
-const DOWN = 'The provider is down'
+/** None of these is a task's fault. */
+export const OUTAGES: Reply[] = [
+  fail(503, 'The provider is down'),
+  fail(402, 'Insufficient Balance'),
+  fail(401, 'The API key is invalid'),
+  broken(),
+]
+
 export const REFUSAL = 'A failure that the soak planned'
 
 export const hasWritten = (job: Job, lines: Line[]): boolean =>
@@ -53,7 +60,8 @@ export class Provider {
   /** The library's, by id, and what it said for them. */
   readonly changes = new Map<string, Change>()
   readonly said: Said[] = []
-  isDown = false
+  /** Its answer to every request, while it is down. */
+  outage: Reply | undefined
   readonly #work: Work
   readonly #freshThinkingMs: number
 
@@ -68,7 +76,8 @@ export class Provider {
   }
 
   #forChange(change: Change, request: ModelRequest): Reply {
-    if (this.isDown) return fail(503, DOWN)
+    // The scripted agent has no words of its own for a stream that breaks off.
+    if (this.outage) return request.sessionId === STARTED_AGENT && toSpec(this.outage).broken ? fail(503) : this.outage
     const [step, said] = answer(change, request, this.said.length)
     this.said.push({ ...said, at: Date.now() })
     return { ...withUsage(step, USAGE), pause: () => setTimeout(MAX_THINKING_MS) }
@@ -82,7 +91,7 @@ export class Provider {
     const asked: Asked = { session: request.sessionId, job: job.id, at: Date.now() }
     const serial = this.log.push(asked)
     this.seen.add(job.id)
-    if (this.isDown) return fail(503, DOWN)
+    if (this.outage) return this.outage
     const lines = all.slice(start)
     const leastMs = job.worker === 'fresh' ? this.#freshThinkingMs : 0
     const thinkingMs = leastMs + chance(this.#work.seed, job.id, lines.length) * MAX_THINKING_MS

@@ -3,9 +3,9 @@
 import { spawnSync } from 'node:child_process'
 import { setTimeout } from 'node:timers/promises'
 import type { WebHost } from '../../../demo/host/index.ts'
-import { chance } from '../plan.ts'
+import { chance, pick } from '../plan.ts'
 import type { Processes } from './processes.ts'
-import type { Provider } from './provider.ts'
+import { OUTAGES, type Provider } from './provider.ts'
 
 const SHORTEST_MS = 500
 const LONGEST_MS = 2500
@@ -54,9 +54,9 @@ export class Weather {
 
   #cutProvider(): () => void {
     this.counts.outages += 1
-    this.#provider.isDown = true
+    this.#provider.outage = pick(OUTAGES, chance(this.#seed, this.#spells, 'outage'))
     return () => {
-      this.#provider.isDown = false
+      this.#provider.outage = undefined
     }
   }
 

@@ -1,7 +1,7 @@
 // What git says of the library in the morning.
 
 import { spawnSync } from 'node:child_process'
-import { readFileSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { git } from '../repository.ts'
 import { branchOf, CHECK, SETUP } from './changes.ts'
@@ -51,7 +51,7 @@ export function readHistory(folder: string, plans: string[]): History {
   return {
     tips: new Map(['main', ...plans.map(branchOf)].map(branch => [branch, tipsOf(branch)])),
     keptPaths: new Set(git(folder, 'log', '--all', '--format=', '--name-only')),
-    draft: readFileSync(join(folder, DRAFT), 'utf8'),
+    draft: existsSync(join(folder, DRAFT)) ? readFileSync(join(folder, DRAFT), 'utf8') : '',
     leftovers: leftoversInLibrary(folder),
   }
 }
