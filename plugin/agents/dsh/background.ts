@@ -27,7 +27,6 @@ const willReport = (job: Job): boolean => (job.status === 'running' || job.statu
 
 export function createBackground(runtime: Runtime, activityOf: ActivityOf): Background {
   const jobs = runtime.service('jobs')
-  const schedules = watchSchedules(runtime)
   const subagents = new WeakMap<Agent, Map<string, Subagent>>()
   const parents = new Map<string, Agent>()
   /** Work that we stopped, whose last report must wake nobody. */
@@ -42,6 +41,8 @@ export function createBackground(runtime: Runtime, activityOf: ActivityOf): Back
   const changed = (sessionId: string | undefined): void => {
     if (sessionId) runtime.defer(() => runtime.tell({ type: 'background-changed', sessionId }))
   }
+
+  const schedules = watchSchedules(runtime, changed)
 
   function track(id: string, parentId?: string): void {
     const session = runtime.agents.get(id)?.session

@@ -224,6 +224,24 @@ export type ShellProcess = {
   readOutput(): { delta: string; lossy: boolean; stdoutSpillPath?: string }
 }
 
+/** At first it has a `sessionId`. Later it has a `target`, and the first of `involvedSessionIds` made it. */
+export type StoredSchedule = {
+  id: string
+  prompt: string
+  status: string
+  createdAt?: string
+  sessionId?: string
+  target?: { kind: string; sessionId?: string }
+  involvedSessionIds?: string[]
+}
+
+export type ScheduleStore = {
+  catalog(): Promise<StoredSchedule[]>
+  delete?(request: { sessionId: string; id: string }): Promise<unknown>
+  /** Takes the place of `delete`. */
+  edit?(request: { id: string; action: 'delete' }, actorSessionId: string): Promise<unknown>
+}
+
 export type Services = {
   agents: { get(id: string): Agent | undefined; list(): Agent[] }
   sessions: { flush(session: LiveSession): Promise<unknown> }
@@ -273,6 +291,8 @@ export type Services = {
   approval: object
   userQuestions: object
   jobs: Jobs
+  /** From 0.2. */
+  schedule: ScheduleStore
   subagents: {
     drainContinuableChildren?(parent: Agent, ids: string[]): Promise<void>
     interrupt?(id: string, authority: { kind: 'ancestor'; agent: Agent }): void
@@ -314,6 +334,7 @@ export type Events = {
   /** A subagent that runs outside DSH has no session, so only `parentSessionId` (0.2) says whose it is. */
   'subagent/start': [{ id: string; parentSessionId?: string }]
   'subagent/end': [{ id: string }]
+  'schedule/changed': []
   'hmr/config-update-failed': [file: string, error: unknown]
   'domain/changed': [{ domain: string; value?: { archivedSessionIds?: string[] } }]
 }

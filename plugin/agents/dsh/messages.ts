@@ -45,9 +45,10 @@ export function inputOf(message: Message): Input | null {
   if (kind === 'goal' && round && goalId) return { kind: 'goal', goal: { id: goalId, revision } }
   if (SUBAGENT_SOURCES.has(kind)) return { kind: 'background', workId: senderSessionId ?? null }
   if (isFrom(message, 'schedule')) {
-    const workId = /^(?:schedule_id_json: |reminders_json: \[\{"schedule_id":)"([^"]+)"/m.exec(
-      textOf(message.content),
-    )?.[1]
+    const text = textOf(message.content)
+    // DSH 0.2 tells of an edit with the same source. That is context, and starts no turn.
+    if (text.startsWith('[SCHEDULE CHANGE]')) return null
+    const workId = /^(?:schedule_id_json: |reminders_json: \[\{"schedule_id":)"([^"]+)"/m.exec(text)?.[1]
     return { kind: 'background', workId: workId ?? null }
   }
   if (!isFrom(message, 'tool-jobs')) return null
