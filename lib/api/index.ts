@@ -141,6 +141,8 @@ export function createClient(clientOptions: ClientOptions = {}) {
     rerunPlan: byIdTaking<RerunPlan, PlanRun>('POST /plans/{id}/run'),
     listPlans: plain<Items<Plan>>('GET /plans'),
     getPlan: byId<Plan>('GET /plans/{id}'),
+    /** Refused while it has open tasks, or a branch that is neither merged nor discarded. */
+    forgetPlan: byId<void>('DELETE /plans/{id}'),
     getPlanSpec: byId<PlanSpec>('GET /plans/{id}/spec'),
     /** These three are for a plan with `into`. A merge or a drop may take as long as the plan's checks. */
     getPlanDiff: byIdTaking<Pick<MergeBranch, 'into'>, BranchDiff>('GET /plans/{id}/diff'),

@@ -124,3 +124,17 @@ test('a changed task replaces its unmerged commit, and a discarded branch can be
   expect((await run(tasks)).started).toEqual([])
   expect((await run(tasks, { again: true })).branch).toMatchObject({ state: 'open', head: tip('main') })
 })
+
+test('a plan is forgotten only once its work is decided, and its name then begins afresh', async () => {
+  const { hive, run, work, merge, states } = night()
+  await run(['a'])
+  expect(() => hive.plans.forget('nightly')).toThrow('is not over')
+  await work('a')
+  expect(() => hive.plans.forget('nightly')).toThrow('is not over')
+  await merge()
+  hive.plans.forget('nightly')
+  expect(hive.plans.list()).toEqual([])
+
+  await run(['a'])
+  expect(states()).toEqual({ a: 'pending' })
+})

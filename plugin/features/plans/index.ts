@@ -3,7 +3,7 @@
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { Plan, PlanCheck, PlanRun, PlanSpec, RerunPlan } from '../../../lib/contract/plans.ts'
 import { headlineOf } from '../../../lib/contract/text.ts'
-import { USER } from '../../../lib/contract/vocabulary.ts'
+import { isOpenState, USER } from '../../../lib/contract/vocabulary.ts'
 import type { Engine } from '../../core/engine.ts'
 import { idempotent } from '../../core/idempotency.ts'
 import type { BranchSetting } from '../landing/declare.ts'
@@ -30,6 +30,8 @@ export type Plans = {
   get(name: string): Plan
   /** As it was last given. */
   spec(name: string): PlanSpec
+  /** Takes a plan that is over off the list, as retention would. Its runs stay in the history. */
+  forget(name: string): void
 }
 
 type Needs = {
@@ -147,5 +149,16 @@ export function createPlans({ engine, pools, money, verify, landing }: Needs): P
     list: () => ledger.table(PlanTable).latestFirst().map(viewOf),
     get: name => viewOf(rowOf(name)),
     spec: name => ledger.table(PlanTable).specOf(rowOf(name)),
+    forget(name) {
+      const row = rowOf(name)
+      const { tasks, branch } = viewOf(row)
+      if (tasks.some(({ state }) => isOpenState(state)) || branch?.state === 'open') {
+        throw new HiveError(
+          'INVALID_ARGUMENT',
+          `The plan ${quoted(row.name)} is not over. Cancel its open tasks, and merge or discard its branch.`,
+        )
+      }
+      engine.run(() => ledger.table(PlanTable).remove(row))
+    },
   }
 }

@@ -47,6 +47,13 @@ export const planRoutes: Route[] = [
     run: ({ hive, id }) => hive.plans.get(id),
   }),
   route({
+    method: 'delete',
+    path: '/plans/{id}',
+    name: 'forgetPlan',
+    summary: 'Take a plan that is over off the list. Its runs stay in the history',
+    run: ({ hive, id }) => hive.plans.forget(id),
+  }),
+  route({
     method: 'get',
     path: '/plans/{id}/spec',
     name: 'getPlanSpec',
