@@ -82,7 +82,7 @@ async function doctor(
   const { api, json } = connection
   if (live) await refuseInAgentShell(api)
   if (testWebhook) await api.testWebhook()
-  if (live) note(`This spends tokens: it makes about 20 short model requests, in temporary sessions of its own.`)
+  if (live) note(`This spends tokens: it makes about 25 short model requests, in temporary sessions of its own.`)
   const { checks, health } = await examine(connection).catch((error: unknown): Findings => {
     if (!json) throw error
     return { checks: [{ name: 'host', status: 'fail', detail: explainFailure(error).line ?? '' }] }

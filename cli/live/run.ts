@@ -4,7 +4,7 @@ import { ApiError, type Health, type HiveClient } from '../../lib/api/index.ts'
 import { messageOf } from '../../lib/contract/errors.ts'
 import type { Check } from '../checks.ts'
 import { Stage } from './stage.ts'
-import { type Cause, Miss } from './task.ts'
+import { type Cause, Miss, Unproven } from './task.ts'
 import { TRIALS, type Trial } from './trials.ts'
 
 export type LiveOptions = { cwd?: string; model?: string; timeout: number }
@@ -33,6 +33,11 @@ function missOf(error: unknown): Miss {
   throw error
 }
 
+function verdictOf({ shows }: Trial, miss: Miss | Unproven | undefined): Omit<Result, 'name' | 'ms'> {
+  if (miss instanceof Miss) return { status: 'fail', detail: miss.message, cause: miss.blames, quote: miss.quote }
+  return miss ? { status: 'warn', detail: miss.message } : { status: 'ok', detail: shows }
+}
+
 export async function runTrials(
   api: HiveClient,
   health: Health,
@@ -44,7 +49,8 @@ export async function runTrials(
   const interrupt = (): void => interrupted.abort(new Error('Interrupted before all trials had run.'))
   process.once('SIGINT', interrupt).once('SIGTERM', interrupt)
 
-  async function attempt({ tools, run }: Trial): Promise<Miss | undefined> {
+  async function attempt({ tools, needsOwnFolder, run }: Trial): Promise<Miss | Unproven | undefined> {
+    if (needsOwnFolder && !stage.isLocal) return new Unproven('Not tried with --cwd. Run this on the machine of DSH.')
     const absent = tools.find(tool => !health.tools.includes(tool))
     if (absent)
       return new Miss(
@@ -57,6 +63,7 @@ export async function runTrials(
       return undefined
     } catch (error) {
       interrupted.signal.throwIfAborted()
+      if (error instanceof Unproven) return error
       return limit.aborted && !(error instanceof Miss)
         ? new Miss('host', 'The trial ran out of time. Raise --timeout.')
         : missOf(error)
@@ -70,13 +77,10 @@ export async function runTrials(
       interrupted.signal.throwIfAborted()
       const began = Date.now()
       const miss = await attempt(trial)
-      const verdict = miss
-        ? { status: 'fail' as const, detail: miss.message, cause: miss.blames, quote: miss.quote }
-        : { status: 'ok' as const, detail: trial.shows }
-      const result = { name: trial.name, ...verdict, ms: Date.now() - began }
+      const result = { name: trial.name, ...verdictOf(trial, miss), ms: Date.now() - began }
       results.push(result)
       onResult(result)
-      if (miss?.fatal) break
+      if (miss instanceof Miss && miss.fatal) break
     }
   } catch (error) {
     cutShort = error instanceof Error ? error : new Error(messageOf(error))

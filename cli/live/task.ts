@@ -23,6 +23,9 @@ export class Miss extends Error {
   }
 }
 
+/** A trial that could not show what it is for, though nothing is at fault. */
+export class Unproven extends Error {}
+
 export type Call = { tool: string; args: Record<string, unknown> }
 
 const POLL_MS = 100
@@ -57,7 +60,7 @@ export class Task {
   /** As last read. */
   relay: Relay
 
-  private constructor(api: HiveClient, signal: AbortSignal, calls: Call[], relay: Relay) {
+  constructor(api: HiveClient, signal: AbortSignal, calls: Call[], relay: Relay) {
     this.api = api
     this.signal = signal
     this.#calls = calls
