@@ -4,7 +4,10 @@ import { fenced, inline } from '../contract/markdown.ts'
 import type { Plan, PlanTask } from '../contract/plans.ts'
 import type { Relay } from '../contract/relays.ts'
 import { resultOf, standingOfReply } from '../contract/standing.ts'
+import { isOpenState } from '../contract/vocabulary.ts'
+import { ui } from '../messages/ui.ts'
 import { formatCost } from '../view/money.ts'
+import { stageOf } from '../view/stages.ts'
 
 /** GitHub takes 65,536 characters. */
 const MAX_BODY_CHARS = 65_000
@@ -26,6 +29,7 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 function outcomeOf({ landing, state }: PlanTask, relay: Relay | undefined): string {
   if (landing?.state === 'dropped') return 'dropped'
   if (state === 'failed' && relay?.error) return `failed (${relay.error.code})`
+  if (relay && isOpenState(relay.state)) return ui.state[stageOf(relay)].toLowerCase()
   const isUnchecked = relay && resultOf({ ...relay, changes: undefined }) === 'unchecked'
   const standing = isUnchecked ? 'replied, not checked' : ((relay && standingOfReply(relay)) ?? state)
   const fate = landing?.state ?? relay?.changes?.state
