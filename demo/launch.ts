@@ -7,8 +7,8 @@ import { PACKAGE_ROOT, QUICK_RETRIES, WebHost } from './host/index.ts'
 import { serveModel } from './model/index.ts'
 import { withSelfTest } from './model/self-test.ts'
 import { startStory, storyModel } from './story/index.ts'
+import { AGENT, storyAgents } from './story/night.ts'
 import { startOutsideAgent } from './story/outside-agent.ts'
-import { AGENT, startAuditors, storyAgents } from './story/started-agent.ts'
 
 export const DEMO_DATA = join(PACKAGE_ROOT, '.demo')
 
@@ -74,7 +74,6 @@ export async function launch({ mode, port, folder, cwd }: Launch): Promise<WebHo
     if (!items.some(session => session.cwd === cwd)) await api.createSession({ cwd, title: 'Lead' })
   } else await startStory(api, host.rpc, workspaces)
   if (mode !== 'live') await startOutsideAgent(host.url, workspaces)
-  if (mode !== 'live') await startAuditors(api, workspaces)
   if (mode === 'large') await startCrowd(api, host.rpc, workspaces, FULL_CROWD)
   return host
 }

@@ -2,10 +2,13 @@ import { spawnSync } from 'node:child_process'
 import { join, resolve } from 'node:path'
 import { styleText } from 'node:util'
 import { Command, InvalidArgumentError, Option } from 'commander'
+import { createClient } from '../lib/api/index.ts'
+import { routes } from '../lib/view/routes.ts'
 import { findNatsServer, PACKAGE_ROOT } from './host/index.ts'
 import { HOST_NAMES, launchSeveral, type Several } from './hosts/index.ts'
 import { choosePort, DEMO_DATA, launch, type Mode } from './launch.ts'
 import { quit, runUntilStopped } from './lifetime.ts'
+import { NIGHT } from './story/night.ts'
 
 function hostCount(given: string): number {
   const count = Number(given)
@@ -33,7 +36,7 @@ const folder = join(resolve(cwd, options.data), options.hosts ? `hosts-${options
 
 const SCRIPTED = 'The host, the sessions and the tools are real. The model is a script, and needs no key.'
 const ABOUT: Record<Mode, string> = {
-  story: `A lead and its workers are getting a release ready, and will need you in the inbox.\n  ${SCRIPTED}`,
+  story: `A night's plan is running on a small library. Its workers make mistakes, and the hive sends those back.\n  In about a minute it leaves you one branch that passes its tests. Other work waits for you in the inbox.\n  ${SCRIPTED}`,
   large: `Fifty sessions are at work beside the story.\n  ${SCRIPTED}`,
   live: `Sessions work in ${cwd} with your key. Nothing is spent until you send a task.`,
 }
@@ -77,8 +80,10 @@ await runUntilStopped(async () => {
   const host = await launch({ mode, port, folder, cwd })
   // Ctrl-C reaches the host too, and may end it before this process has heard the signal.
   void host.exited.then(() => setTimeout(quit, 200, 'DSH has stopped.'))
+  const { items: plans } = await createClient({ baseUrl: host.url }).listPlans()
+  const page = mode === 'story' && plans.some(({ name }) => name === NIGHT) ? routes.plan(NIGHT) : routes.overview
   console.log(`
-  Session Hive  ${styleText(['bold', 'cyan'], `${host.url}/hive/`)}
+  Session Hive  ${styleText(['bold', 'cyan'], `${host.url}/hive${page}`)}
 
   ${ABOUT[mode]}
   Ctrl-C stops it. To begin afresh, delete ${folder}

@@ -1,15 +1,14 @@
 // Three workers change one small repository, each in a worktree. One of them conflicts with a commit made meanwhile.
 
-import { execFile } from 'node:child_process'
-import { cp, readFile, writeFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
 import type { HiveClient } from '../../lib/api/index.ts'
 import type { HostRpc } from '../host/index.ts'
-import { call, type ReplySpec, together } from '../model/index.ts'
+import { together } from '../model/index.ts'
 import { concerns } from './cast.ts'
 import { wordsOf } from './mail.ts'
-import { assign, read, type Scene } from './scene.ts'
+import { gitIn, makeRepository } from './repository.ts'
+import { assign, edit, read, type Scene, write } from './scene.ts'
 
 const WORKSPACE = 'tidepool-cli'
 const MAINTAINER = 'tidepool-maintainer'
@@ -26,10 +25,6 @@ export function formatTime(time) {
   return new Date(time).toISOString().slice(11, 16)
 }
 `
-
-const write = (path: string, content: string): ReplySpec => call('write', { file_path: path, content })
-const edit = (path: string, old: string, next: string): ReplySpec =>
-  call('edit', { file_path: path, old_string: old, new_string: next })
 
 const CODERS: { title: string; task: string; scene: Scene }[] = [
   {
@@ -83,17 +78,7 @@ export function coderScene(cue: string): Scene | undefined {
 }
 
 export async function startCoders(api: HiveClient, rpc: HostRpc, workspaces: string): Promise<void> {
-  const cwd = join(workspaces, WORKSPACE)
-  await cp(join(import.meta.dirname, '../workspaces', WORKSPACE), cwd, { recursive: true })
-  const settings = ['user.name=You', 'user.email=you@localhost', 'commit.gpgsign=false', 'core.hooksPath=none']
-  const git = (...args: string[]): Promise<unknown> =>
-    promisify(execFile)('git', [...settings.flatMap(setting => ['-c', setting]), ...args], { cwd })
-  // npm leaves a `.gitignore` out of a package, so it cannot lie with the other files.
-  await writeFile(join(cwd, '.gitignore'), 'coverage/\n')
-  await git('init', '--initial-branch', 'main')
-  await git('add', '--all')
-  await git('commit', '--message', 'Print the next tides')
-
+  const cwd = await makeRepository(workspaces, WORKSPACE, 'Print the next tides')
   for (const { title } of CODERS) await api.createSession({ cwd, title, worktree: true })
   await rpc.createSession({ id: MAINTAINER, title: 'Maintainer', cwd })
 
@@ -109,5 +94,5 @@ export async function startCoders(api: HiveClient, rpc: HostRpc, workspaces: str
 
   const format = join(cwd, 'format.js')
   await writeFile(format, (await readFile(format, 'utf8')).replace('{meters}', '{meters.toFixed(1)}'))
-  await git('commit', '--all', '--message', 'Round heights to one decimal')
+  await gitIn(cwd, 'commit', '--all', '--message', 'Round heights to one decimal')
 }

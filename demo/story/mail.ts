@@ -3,13 +3,13 @@
 export interface Outcome {
   title: string
   state: string
-  /** The reply, or the error. */
+  /** The reply, or the error without its code. */
   text: string
 }
 
 const QUOTED = /<<(?<mark>[0-9a-f]+)\n(?<text>[\s\S]*?)\n\k<mark>>>/
 const HEADING = /^## "?(?<title>.*?)"?(?: \(\S+\))?, task .*: (?<state>\w+).*\n/
-const OUTCOME = new RegExp(`${HEADING.source}(?:${QUOTED.source}|(?<error>.*))`, 'gm')
+const OUTCOME = new RegExp(`${HEADING.source}(?:[A-Z_]+:\\s)?(?:${QUOTED.source}|(?<error>.*))`, 'gm')
 
 /** Mail that follows a failed or cancelled task ends with a note that names that task. */
 export const withoutVoidNote = (input: string): string =>
@@ -21,6 +21,8 @@ export const wordsOf = (input: string): string => QUOTED.exec(input)?.groups?.te
 export const isDigest = (input: string): boolean => input.startsWith('[Session Hive] Digest')
 
 export const isNotice = (input: string): boolean => /^(\[Session Hive\] Notice|【)/.test(input)
+
+export const isRejection = (input: string): boolean => input.startsWith('[Session Hive] Your reply to')
 
 /** Whether the hive asks the session to go on with what it was doing, after a restart, a stop or a failure. */
 export const isResume = (input: string): boolean =>

@@ -35,3 +35,10 @@ export const assign = (sessionId: string, message: string, gather = 'all'): Repl
   call('send_to_session', { sessionId, message, gather })
 
 export const read = (path: string): ReplySpec => call('read', { file_path: path })
+
+export const write = (path: string, content: string): ReplySpec => call('write', { file_path: path, content })
+
+export const edit = (path: string, old: string, next: string): ReplySpec =>
+  call('edit', { file_path: path, old_string: old, new_string: next })
+
+export const bash = (command: string, description: string): ReplySpec => call('bash', { command, description })

@@ -10,7 +10,7 @@ test('three coders leave diffs, and all are merged, the one that conflicts after
 }) => {
   const { url, api } = await start().ready()
   const { pane, rows, row, button, reading } = await openInbox(page, { url: new URL(url).origin }, '?kind=review')
-  await expect(rows).toHaveCount(3)
+  await expect(rows.filter({ hasNotText: 'nightly' })).toHaveCount(3)
   await row('Conflict').getByRole('link').click()
   await reading('Feet', 'Send back')
   await button('Send back').click()

@@ -10,7 +10,9 @@ test('Ctrl-C stops everything, and a second start takes the story from there to 
   const { url, api } = await first.ready()
   const inbox = async () => (await api.listInbox()).items
   const waiting = (kind: string) => eventually(async () => (await inbox()).find(item => item.kind === kind))
-  const relays = async () => (await api.listRelays()).items
+  // The night runs on beside the lead's chain, and sends reviews of its own.
+  const [{ chainId }] = (await api.listRelays({ to: 'tidepool-lead' })).items
+  const relays = async () => (await api.listRelays({ chain: chainId })).items
   await eventually(async () => (await relays()).find(relay => relay.state === 'failed'))
   const [page, hold] = await Promise.all(['page', 'hold', 'approval', 'question'].map(waiting))
   const sent = (await relays()).map(relay => relay.id)
@@ -32,6 +34,8 @@ test('Ctrl-C stops everything, and a second start takes the story from there to 
   for (const reaction of ['is opt-in', 'is not staged', 'lead with “更快”', 'now reads `heightMeters`']) {
     expect(replies).toContain(reaction)
   }
+  const said = (await api.getTranscript('tidepool-lead', { limit: 100 })).items.map(({ text }) => text)
+  expect(said).toContainEqual(expect.stringContaining('**Benchmarks** (failed): I cannot tell'))
 })
 
 test('--large sets fifty workers to work', async ({ start }) => {
