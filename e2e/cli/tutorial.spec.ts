@@ -1,23 +1,42 @@
 // Runs the tutorial as it is written. Its `console` blocks install the plugin, which the install tests cover.
 
 import { execFile } from 'node:child_process'
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { eventually, expect, test, withUsage } from '../support/index.ts'
+import { expect, test } from '../support/index.ts'
 import { repository, shell } from '../worktrees/support.ts'
 
 const ROOT = join(import.meta.dirname, '../..')
-const blocks = [...readFileSync(join(ROOT, 'docs/tutorial.md'), 'utf8').matchAll(/^```(sh|yaml)\n(.*?)^```/gms)]
+const read = (page: string) => readFileSync(join(ROOT, 'docs', page), 'utf8')
+const blocksOf = (page: string) => [...page.matchAll(/^```(\w+)\n(.*?)^```/gms)].map(block => block.slice(1))
+const TUTORIAL = read('tutorial.md')
 
-test('the tutorial works from its first command to its last', async ({ bootHost }) => {
-  const host = await bootHost()
-  const project = repository(host.workspace())
-  host.model.otherwise(({ input }) => {
-    const file = /Write (\w+\.md) for this project/.exec(input)?.[1]
-    const writes = file && !input.includes('Check that')
-    return withUsage(writes ? shell(`echo Written > ${file}`) : 'Done.', { input: 100_000, output: 1000 })
-  })
+const PROJECT = {
+  'package.json': '{ "name": "my-project", "scripts": { "test": "node --test" } }',
+  'package-lock.json': '{ "name": "my-project", "lockfileVersion": 3, "packages": { "": { "name": "my-project" } } }',
+  'test/first.js': "require('node:assert').ok(true)\n",
+}
+
+/** The first claim for the tests is false. */
+const WORK = {
+  'attempt 2': 'echo "// Passes" > test/second.js',
+  'Add tests': 'echo "process.exit(1)" > test/second.js',
+  'USAGE.md': 'echo Examples > USAGE.md',
+  FAQ: 'echo Questions > FAQ.md',
+}
+
+test('the Chinese tutorial has the same commands and files, and the morning takes four commands', () => {
+  expect(blocksOf(read('tutorial.zh.md'))).toEqual(blocksOf(TUTORIAL))
+  const morning = blocksOf(TUTORIAL.split(/^## .*In the morning$/m)[1])
+  expect(morning.flatMap(([, text]) => text.trim().split('\n')).length).toBeLessThanOrEqual(4)
+})
+
+test('the tutorial works from its first command to its last', async ({ host, model }) => {
+  const project = repository(join(host.workspace(), 'my-project'), PROJECT)
+  model.otherwise(({ input }) =>
+    input ? shell(Object.entries(WORK).find(([words]) => input.includes(words))[1]) : 'Done.',
+  )
 
   const bin = host.workspace('bin')
   mkdirSync(bin, { recursive: true })
@@ -25,32 +44,25 @@ test('the tutorial works from its first command to its last', async ({ bootHost 
     mode: 0o755,
   })
   const env = { PATH: `${bin}:${process.env.PATH}`, SESSION_HIVE_URL: host.url }
-  const printed = []
+  const printed = {}
   async function run(script) {
     const { stdout, stderr } = await promisify(execFile)('sh', ['-ec', script], { cwd: project.folder, env })
-    printed.push(stdout + stderr)
-  }
-  async function setPrices(patch) {
-    const path = join(host.home, 'profiles/web/cordis.patch.yml')
-    // In one step, or DSH may read the file while it is empty.
-    writeFileSync(`${path}.new`, patch)
-    renameSync(`${path}.new`, path)
-    await eventually(
-      async () => Object.keys((await host.api.getBudgets().catch(() => ({ prices: {} }))).prices).length > 0,
-    )
+    printed[script.trim().split(' ')[1]] = stdout + stderr
   }
 
-  for (const [, language, text] of blocks) {
-    if (text.includes('prices:')) await setPrices(text)
-    else if (language === 'yaml') writeFileSync(join(project.folder, 'nightly.yaml'), text)
-    else if (!text.includes('<id>')) await run(text)
-    else
-      for (const { id } of (await host.api.listInbox({ kind: 'review' })).items) await run(text.replaceAll('<id>', id))
+  for (const [language, text] of blocksOf(TUTORIAL)) {
+    if (language === 'sh') await run(text)
+    if (language !== 'yaml') continue
+    const [settings] = project.read('plan.yaml').split(/^(?=tasks:)/m)
+    if (text.startsWith('tasks:')) writeFileSync(join(project.folder, 'plan.yaml'), settings + text)
+    else expect(settings.replace(/^ *#.*\n/gm, '').trim()).toBe(text.trim())
   }
-
-  expect([project.read('USAGE.md'), project.read('FAQ.md')]).toEqual(['Written\n', 'Written\n'])
-  expect(printed.join('\n')).toContain('+Written')
-  // The first task and the plan's three. The second run started none.
-  expect((await host.api.listRelays()).items.map(relay => relay.state)).toEqual(Array(4).fill('replied'))
-  expect((await host.api.getBudgets()).today.cost).toBeGreaterThan(0)
+  expect(printed.report).toContain(/drop my-project\/(.*)/.exec(TUTORIAL)[1])
+  expect(printed.diff).toMatch(/\+Questions.*\+Examples/s)
+  expect(project.git('log', '--format=%s', '-2').split('\n').sort()).toEqual([
+    'Add tests for one untested function',
+    'Write USAGE.md with three examples',
+  ])
+  expect([project.read('USAGE.md'), project.read('test/second.js')]).toEqual(['Examples\n', '// Passes\n'])
+  expect(project.git('ls-files')).not.toContain('FAQ.md')
 })
