@@ -66,11 +66,17 @@ export class Project {
   /** The hive needs the repository to remove its worktrees, so the folder must stay until this is done. */
   async remove(options: CallOptions): Promise<void> {
     const api = this.#api
-    const { branch } = await api.getPlan(NAME, options)
+    const { branch, tasks } = await api.getPlan(NAME, options)
     if (branch?.state === 'open' && branch.reviewId)
       await api.answerItem(branch.reviewId, { decision: 'discard' }, options)
     await api.removePool(NAME, options)
     await api.forgetPlan(NAME, options)
-    while ((await this.git('worktree', 'list')).includes('\n')) await sleep(POLL_MS, undefined, options)
+    while ((await this.git('worktree', 'list')).includes('\n')) {
+      // What a cancelled task wrote is committed a moment later, and would keep its worktree.
+      for (const { relayId } of tasks) {
+        if ((await api.getRelay(relayId, options)).changes?.state === 'open') await api.discardChanges(relayId, options)
+      }
+      await sleep(POLL_MS, undefined, options)
+    }
   }
 }

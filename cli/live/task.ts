@@ -92,7 +92,7 @@ export class Task {
     try {
       for (;;) {
         this.relay = await this.api.getRelay(this.relay.id, { signal: this.signal })
-        this.#assertMayRun()
+        await this.#assertMayRun()
         const found = await look()
         if (found) return found
         await sleep(POLL_MS, undefined, { signal: this.signal })
@@ -142,9 +142,15 @@ export class Task {
     }
   }
 
-  #assertMayRun(): void {
+  async #assertMayRun(): Promise<void> {
     const { state, error, blocker } = this.relay
-    if (blocker?.reason === 'outage') {
+    const item = blocker?.reason === 'person' && (await this.api.getItem(blocker.itemId, { signal: this.signal }))
+    const hold = item && item.kind === 'hold' ? item.detail : undefined
+    if (hold?.reason === 'quota') {
+      const message = "The model's provider refuses the key, or the quota is spent. Check both in DSH."
+      throw new Miss('model', message, { quote: hold.cause, fatal: true })
+    }
+    if (blocker?.reason === 'outage' || hold?.reason === 'outage') {
       throw new Miss('model', "The model's provider does not answer. Try again once it does.", { fatal: true })
     }
     if (error?.code === 'TARGET_FAILED') {
