@@ -23,7 +23,8 @@ export class Project {
 
   /** A `GIT_DIR` of the person's, as under a git hook, must not lead it to their repository. */
   async git(...args: string[]): Promise<string> {
-    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_')))
+    const env = { ...process.env }
+    for (const name of Object.keys(env)) if (name.startsWith('GIT_')) delete env[name]
     const { stdout } = await promisify(execFile)('git', args, { cwd: this.#folder, env }).catch((cause: unknown) => {
       throw new Miss('setup', 'git did not run. Check that it is installed.', { quote: messageOf(cause) })
     })
