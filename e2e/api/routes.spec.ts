@@ -95,6 +95,7 @@ test('bad input gets its cause and fix, stores nothing and leaves the host up', 
 
   const longest = '\u0001'.repeat(262_143).concat('!')
   const { items } = await api.sendRelays({ to: [worker.id], text: longest })
+  expect(items[0].label).toBe('…')
   expect((await api.getRelay(items[0].id)).text === longest).toBe(true)
 })
 

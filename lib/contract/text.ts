@@ -20,8 +20,9 @@ export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, '
 export const titleFits = (title: string): boolean =>
   new TextEncoder().encode(oneLine(title)).length <= LIMITS.titleBytes
 
-/** What a task is called in lists and headings: its beginning, on one line. */
-export const headlineOf = (text: string): string => clip(oneLine(text.trimStart().slice(0, 1000)), LIMITS.titleChars)
+/** What a task is called in lists and headings: its beginning, on one line. A link to it needs some text, whatever it holds. */
+export const headlineOf = (text: string): string =>
+  clip(oneLine(text.trimStart().slice(0, 1000)), LIMITS.titleChars) || (text.trim() && '…')
 
 /** The shorter name that a model knows a task by. */
 export const labelOf = (text: string): string => firstChars(headlineOf(text), LIMITS.labelChars).trimEnd()
