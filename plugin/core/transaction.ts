@@ -76,6 +76,8 @@ export type Wait = ({ blocker: Blocker } | { hold: NewHold } | { holdId: string 
   priority?: number
   /** The session's mail of other chains would wait too, so there is no need to ask about it. */
   everyChain?: boolean
+  /** It holds for one task alone, so the chain's other mail is still asked about. */
+  oneTask?: boolean
 }
 
 /** A wait whose hold, if it has one, was raised. */

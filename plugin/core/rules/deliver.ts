@@ -42,7 +42,7 @@ function* inReadingOrder({ ledger }: Transaction, sessionId: string): Generator<
   yield* ledger.mail.inState(sessionId, 'pending')
 }
 
-/** The mail that the gate lets through. It is asked once for each chain that it stops. */
+/** The mail that the gate lets through. It is asked once for each chain that it stops as a whole. */
 function* passing(tx: Transaction, candidates: Iterable<MailRow>): Generator<MailRow> {
   const stopped = new Set<string | null>()
   for (const mail of candidates) {
@@ -54,7 +54,7 @@ function* passing(tx: Transaction, candidates: Iterable<MailRow>): Generator<Mai
       continue
     }
     if (wait.everyChain) return
-    stopped.add(chainId)
+    if (!wait.oneTask) stopped.add(chainId)
   }
 }
 

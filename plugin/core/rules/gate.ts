@@ -58,7 +58,7 @@ export function raiseHoldOf(
   if ('blocker' in wait) return { ...wait, wakeOn: wait.wakeOn ?? sessionKey(sessionId) }
   if ('fault' in wait) tx.emit({ type: 'log', fault: wait.fault })
   const holdId = 'hold' in wait ? raiseHold(tx, wait.hold) : wait.holdId
-  return { holdId, wakeOn: wait.wakeOn ?? itemKey(holdId), everyChain: wait.everyChain }
+  return { holdId, wakeOn: wait.wakeOn ?? itemKey(holdId), everyChain: wait.everyChain, oneTask: wait.oneTask }
 }
 
 /** Asks the gate for work that is about to happen. Work that must wait is parked with the scheduler. */

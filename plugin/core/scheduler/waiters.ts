@@ -54,12 +54,15 @@ function claimOrHold({ run, report }: Resumers, work: Work, claim: NonNullable<W
   }
 }
 
-export function waiterOf(resumers: Resumers, work: Work, { wakeOn, claim, priority = 0 }: EnforcedWait): Waiter {
+export function waiterOf(resumers: Resumers, work: Work, wait: EnforcedWait): Waiter {
+  const { wakeOn, claim, priority = 0, oneTask } = wait
+  const { id, resume } = resumptionOf(resumers, work)
   const contends = claim && {
     chainId: work.chainId ?? '',
     priority,
     order: work.stage === 'admit' ? work.relay.seq : undefined,
     claim: () => claimOrHold(resumers, work, claim),
   }
-  return { ...resumptionOf(resumers, work), key: wakeOn, contends }
+  // Mail is parked by its chain, whose tasks may each wait for a key of their own.
+  return { id: oneTask && work.stage === 'offer' ? `${id} ${wakeOn}` : id, resume, key: wakeOn, contends }
 }

@@ -218,6 +218,26 @@ test("a plan's task has its own allowance for all that it sends, and a later run
   expect((await hive.run(plan)).earlierUsage).toEqual({ cost: 290 })
 })
 
+test("mail that waits for one task's allowance does not keep back that of the plan's other tasks", async () => {
+  const hive = hiveWith({ maxChainTokens: 100 })
+  const ids = ['a', 'b', 'c']
+  const [a, b, c, helper] = [...ids, 'helper'].map(id => hive.session(id))
+  const { tasks } = await hive.run({ name: 'night', tasks: ids.map(id => ({ id, to: id, text: `Task ${id}` })) })
+  for (const worker of [a, b, c]) await worker.next()
+  for (const worker of [a, b]) await worker.spend(100)
+  await a.send('helper', 'Part of a')
+  await b.send('helper', 'Part of b')
+  await c.send('helper', 'Part of c')
+  expect(await helper.next()).toContain('Part of c')
+  await helper.say('Done')
+  expect(await helper.next()).toBeUndefined()
+  await hive.answer(
+    hive.holds().find(hold => hold.relayId === tasks[0].relayId),
+    'allow',
+  )
+  expect(await helper.next()).toContain('Part of a')
+})
+
 test('bad prices, budgets and times are refused', () => {
   for (const bad of [-1, '5 dollars', Number.NaN, Number.POSITIVE_INFINITY]) {
     for (const config of [{ maxChainCost: bad }, { maxDailyCost: bad }, { prices: { m: { input: bad, output: 1 } } }])

@@ -50,7 +50,8 @@ export const taskAllowanceRules: Feature = {
     if (figures.used < figures.limit || !hasOtherTasks(snapshot, task)) return null
     const about = { sessionId, chainId, relayId: task.id, excerpt: task.label }
     const title = 'A task reached its token limit'
-    return { hold: { key: holdKeyOf(task.id), title, ...about, detail: { reason: 'tokens', ...figures } } }
+    const detail = { reason: 'tokens', ...figures } as const
+    return { hold: { key: holdKeyOf(task.id), title, ...about, detail }, oneTask: true }
   },
 
   on: {
