@@ -3,7 +3,8 @@
 
 import { createHash } from 'node:crypto'
 import { constants, existsSync } from 'node:fs'
-import { cp, mkdir, rename, rm, writeFile } from 'node:fs/promises'
+import { chmod, cp, mkdir, readdir, rename, rm, symlink, writeFile } from 'node:fs/promises'
+import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { KeyedMutex } from '../../core/mutex.ts'
 
@@ -17,7 +18,12 @@ const FOLDERS = {
   BUN_INSTALL_CACHE_DIR: 'bun',
   PIP_CACHE_DIR: 'pip',
   UV_CACHE_DIR: 'uv',
+  POETRY_CACHE_DIR: 'poetry',
+  CARGO_HOME: 'cargo',
   GOCACHE: 'go',
+  GOMODCACHE: 'go-modules',
+  // Go keeps what it knows of checksums here, and fetches no new module if it cannot.
+  GOPATH: 'go-path',
 }
 
 /** Before version 11, pnpm reads npm's variables. npm warns of these, so they are set only where pnpm is used. */
@@ -37,7 +43,30 @@ export function cacheVariables(cache: string, cwd: string, command: string): Rec
 
 const nameOf = (path: string): string => createHash('sha256').update(path).digest('hex').slice(0, 16)
 
-const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true })
+async function makeWritable(folder: string): Promise<void> {
+  // The removal that failed may still be taking folders away.
+  await chmod(folder, 0o700).catch(() => {})
+  for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => []))
+    if (entry.isDirectory()) await makeWritable(join(folder, entry.name))
+}
+
+/** Go makes the folders of its modules read-only. */
+async function remove(path: string): Promise<void> {
+  const attempt = (): Promise<void> => rm(path, { recursive: true, force: true })
+  await attempt().catch(() => makeWritable(path).then(attempt))
+}
+
+/** Cargo keeps its cache beside its settings, which name the person's registries. */
+async function linkCargoSettings(cache: string): Promise<void> {
+  for (const name of ['config.toml', 'credentials.toml']) {
+    const file = join(process.env.CARGO_HOME || join(homedir(), '.cargo'), name)
+    if (!existsSync(file)) continue
+    const link = join(cache, FOLDERS.CARGO_HOME, name)
+    await mkdir(dirname(link), { recursive: true })
+    await rm(link, { force: true })
+    await symlink(file, link)
+  }
+}
 
 /** Never by hard links, through which a write would reach the original. */
 const copy = (from: string, to: string): Promise<void> =>
@@ -65,6 +94,7 @@ export class Caches {
       await remove(own)
       await mkdir(own, { recursive: true, mode: 0o700 })
       if (this.has(repository)) await this.#mutex.run(repository, () => copy(this.#sharedOf(repository), own))
+      await linkCargoSettings(own)
       return own
     })
   }
