@@ -5,7 +5,7 @@ import { PlanTable } from '../plans/tables.ts'
 import { PoolTable } from '../pools/queries.ts'
 import type { RunResult } from '../verify/runner.ts'
 import { criteriaOf } from '../verify/tables.ts'
-import type { Origin } from '../worktrees/git/repository.ts'
+import { assertPresent, type Origin } from '../worktrees/git/repository.ts'
 import type { Context } from './context.ts'
 import { showActivity } from './rows.ts'
 import { type BranchRow, type LandingPool, landingsOf } from './tables.ts'
@@ -71,7 +71,10 @@ async function runAll(context: Context, run: Run, commit: string, commands: Comm
         onQueued,
       }
       const result = await (command.kind === 'setup' ? verify.runSetup : verify.runCheck)({ ...spec, stage: 'landing' })
-      if (result.state !== 'passed') return { command, result }
+      if (result.state === 'passed') continue
+      // A command that needs git fails with the repository, which is no fault of the code's.
+      assertPresent(branch.checkout)
+      return { command, result }
     }
     return undefined
   } finally {
@@ -80,8 +83,8 @@ async function runAll(context: Context, run: Run, commit: string, commands: Comm
 }
 
 /**
- * New code has never been set up, so its failure cannot tell a fault from a registry that is down. The tip has, and a
- * `setup` there waits such an outage out. What fails after that is the code's fault.
+ * New code has never been set up, so its failure cannot tell a fault from a registry that is down. The last tip that
+ * passed has, and a `setup` there waits such an outage out. What fails after that is the code's fault.
  */
 async function runPatiently(
   context: Context,
@@ -92,7 +95,7 @@ async function runPatiently(
   const failure = await runAll(context, run, commit, commands)
   if (failure?.command.kind !== 'setup') return failure
   const setups = commands.filter(({ kind }) => kind === 'setup')
-  return (await runAll(context, run, run.branch.head, setups)) ? failure : runAll(context, run, commit, commands)
+  return (await runAll(context, run, run.branch.passed, setups)) ? failure : runAll(context, run, commit, commands)
 }
 
 /** For the commit that `relayIds` would land. Gives the run that failed, if one did. */

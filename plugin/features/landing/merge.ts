@@ -19,6 +19,7 @@ import type { Git } from '../worktrees/git/run.ts'
 import { type OpenBranch, readRef } from './branch.ts'
 import { checkRearranged } from './checks.ts'
 import type { Context } from './context.ts'
+import { assertEncrypted, tryRenormalizedMerge } from './filters.ts'
 import { recordMerge, showActivity } from './rows.ts'
 import { type BranchTrial, followPerson, tryBranchMerge } from './standing.ts'
 import { type BranchRow, branchesOf, landingsOf } from './tables.ts'
@@ -90,6 +91,7 @@ async function assertMergeable(context: Context, opened: OpenBranch, into: Branc
       `${name} conflicts with ${into.name} in ${nameFiles(trial.conflicts)}. Nothing was changed. Drop the task that changed that, or resolve it by hand: git merge ${name}`,
     )
   }
+  await assertEncrypted(opened, into, trial.commit)
   const merge = asMerge(branch, into, trial)
   assertNoObstacle(merge[0], await obstaclesTo(git, ...merge))
   if (trial.commit === branch.passed || trial.commit === into.tip) return
@@ -97,7 +99,8 @@ async function assertMergeable(context: Context, opened: OpenBranch, into: Branc
   const kept = landingsOf(context.ledger)
     .onBranch(plan)
     .map(({ relayId }) => relayId)
-  const failed = await checkRearranged(context, branch, trial.commit, kept).finally(() =>
+  // The result's files are read with the filters that the person's branch has now.
+  const failed = await checkRearranged(context, { ...branch, start: into.tip }, trial.commit, kept).finally(() =>
     showActivity(context, plan, { busy: null }),
   )
   if (!failed) return
@@ -130,7 +133,7 @@ export async function mergeBranch(context: Context, plan: string, request: Merge
       return { head, into: lastMerge.into, commit, tasks: [] }
     }
     const into = await branchToMove(opened, request.into)
-    const trial = await tryBranchMerge(git, branch, into)
+    const trial = (await tryRenormalizedMerge(opened, into)) ?? (await tryBranchMerge(git, branch, into))
     await assertMergeable(context, opened, into, trial)
     const tasks = await tasksBetween(context, git, plan, start, head)
 

@@ -4,7 +4,7 @@ import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { SEEDED } from '../../../lib/testing/seeded.ts'
 import { copyOf } from '../../core/testing/hive.ts'
-import { git, write } from '../worktrees/testing/repository.ts'
+import { commit, git, read, write } from '../worktrees/testing/repository.ts'
 import { BRANCH, CHECK, night } from './testing/night.ts'
 
 const fuse = vi.hoisted(() => ({ isDead: false, kills: 0, onGit: (_args, _when) => {} }))
@@ -127,3 +127,41 @@ test('whenever the host is killed, each task lands once, and every tip of the br
   await fc.assert(fc.asyncProperty(nights, play), { ...SEEDED, numRuns, examples, endOnFailure: true })
   expect(fuse.kills).toBeGreaterThanOrEqual(numRuns)
 }, 600_000)
+
+test.each(['before', 'after'])(
+  'a kill %s the move of a drop, and of a merge, leaves each whole or undone',
+  async when => {
+    const { hive, folder, run, work, drop, merge, look, states, subjects, status, inbox } = night()
+    await run(['a', 'b'])
+    for (const id of ['a', 'b']) await work(id)
+    hive.toleratesFaults = true
+    hive.plugIn = () => {
+      fuse.isDead = false
+    }
+    async function killedAtMoveOf(branch, decide) {
+      let restarted: Promise<void> | undefined
+      fuse.onGit = (args, now) => {
+        if (restarted || now !== when || !args.includes('update-ref') || !args.includes(`refs/heads/${branch}`)) return
+        fuse.isDead = true
+        restarted = hive.restart({ ledger: copyOf(hive.ledger) })
+      }
+      await decide().catch(() => {})
+      expect(restarted).toBeDefined()
+      await restarted
+      await look()
+    }
+
+    await killedAtMoveOf(BRANCH, () => hive.landing.drop('nightly', 'a'))
+    expect([states().a, subjects(BRANCH)]).toEqual(
+      when === 'after' ? ['dropped', ['Do b']] : ['landed', ['Do a', 'Do b']],
+    )
+    await drop('a')
+    commit(folder, { mine: '' })
+    await killedAtMoveOf('main', () => hive.landing.merge('nightly', {}))
+    expect(states()).toEqual({ a: 'dropped', b: when === 'after' ? 'merged' : 'landed' })
+    await merge()
+    expect(subjects().sort()).toEqual(['By the person', 'Do b', `Merge branch '${BRANCH}'`])
+    expect([read(folder, 'b'), status(), inbox()]).toEqual(['b\n', '', []])
+  },
+  120_000,
+)

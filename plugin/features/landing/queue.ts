@@ -16,10 +16,11 @@ import { isPresent } from '../worktrees/git/repository.ts'
 import { moveBranch, type OpenBranch, openBranch, sizeOf } from './branch.ts'
 import { checkBatch } from './checks.ts'
 import type { Context } from './context.ts'
+import { exposedBy } from './filters.ts'
 import { keepReplaced, takeOutReplaced } from './rebuild.ts'
 import { showActivity } from './rows.ts'
 import { type BranchRow, branchesOf, landingsOf, type Placed } from './tables.ts'
-import { checkedOutText, checkObjection, conflictObjection } from './wording.ts'
+import { checkedOutText, checkObjection, conflictObjection, unencryptedObjection } from './wording.ts'
 
 type Batch = { claims: Claim[]; placed: Placed[]; commit: string }
 
@@ -60,7 +61,8 @@ function sendBack({ ledger, jobs }: Context, { head }: BranchRow, claim: Claim, 
 }
 
 /** One that conflicts only with others of the batch waits for the next, as those may yet fail. */
-async function buildBatch(context: Context, { git, branch }: OpenBranch, claims: Claim[]): Promise<Batch> {
+async function buildBatch(context: Context, opened: OpenBranch, claims: Claim[]): Promise<Batch> {
+  const { git, branch } = opened
   const batch: Batch = { claims: [], placed: [], commit: branch.head }
   for (const claim of claims) {
     const [{ relayId }, parent] = [claim, batch.commit]
@@ -73,12 +75,16 @@ async function buildBatch(context: Context, { git, branch }: OpenBranch, claims:
       applyChange(git, { branch: branch.name, commit: parent }, step),
       filesWithMarkers(git, step),
     ])
-    if (conflicts.length + markers.length === 0) {
+    const isClean = conflicts.length + markers.length === 0
+    const exposed = isClean ? await exposedBy(context, opened, relayId, commit) : []
+    if (isClean && exposed.length === 0) {
       batch.claims.push(claim)
       batch.placed.push({ relayId, parent, commit })
       batch.commit = commit
     } else if (parent === branch.head) {
-      await sendBack(context, branch, claim, conflictObjection(branch.name, conflicts, markers))
+      const { name } = branch
+      const objection = isClean ? unencryptedObjection(name, exposed) : conflictObjection(name, conflicts, markers)
+      await sendBack(context, branch, claim, objection)
     }
   }
   return batch

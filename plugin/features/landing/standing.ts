@@ -13,7 +13,7 @@ type Work = Pick<BranchRow, 'name' | 'start' | 'head'>
 /** `commit` is where `into` would be, and the branch's own change begins at `from`. */
 export type BranchTrial = Applied & { from: string }
 
-async function commitsOf(git: Git, { name, start, head }: Work, into: Branch): Promise<Step[]> {
+export async function commitsOf(git: Git, { name, start, head }: Work, into: Branch): Promise<Step[]> {
   const format = ['--first-parent', '--reverse', '--no-show-signature', '-z', '--format=%H %P%n%B']
   const entries = (await git(['log', ...format, head, `^${start}`, `^${into.tip}`, '--'])).split('\0').filter(Boolean)
   return entries.map(entry => {

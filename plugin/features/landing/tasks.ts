@@ -22,7 +22,7 @@ import { landingNote } from './wording.ts'
 
 /** `wake` has a plan's queue look for work. */
 export function taskRules(context: Context, wake: (plan: string) => void): Feature {
-  const { ledger, engine, agents, worktrees, activityOf } = context
+  const { ledger, engine, agents, worktrees, verify, activityOf } = context
   const [branches, landings] = [branchesOf(ledger), landingsOf(ledger)]
   const wakeSoon = (plan: string): void => ledger.afterCommit(() => wake(plan))
   /** A stop ends all of a plan's tasks in one commit, and its review is worked out once for them all. */
@@ -113,7 +113,7 @@ export function taskRules(context: Context, wake: (plan: string) => void): Featu
       const row = landings.get(relayId ?? '')
       // Files are never changed under a running turn.
       if (!row?.tipToMerge || agents.status(sessionId) === 'running') return
-      await worktrees.changes.moveOnto(row.relayId, row.tipToMerge)
+      if (await worktrees.changes.moveOnto(row.relayId, row.tipToMerge)) verify.setUpAgain(row.relayId)
       engine.run(() => landings.update(landings.need(row.relayId), { tipToMerge: null }))
     },
 

@@ -17,7 +17,7 @@ export const landingNote = (branch: string, earlierCommit?: string | null): stri
     .join(' ')
 
 const mergedIn = (branch: string): string =>
-  `The work of other tasks on ${branch} is merged into your folder for your next attempt. If it changed the dependencies, install them again.`
+  `The work of other tasks on ${branch} is merged into your folder for your next attempt. If it changed the dependencies, see that they are installed.`
 
 export function conflictObjection(branch: string, conflicts: string[], markers: string[]): Objection {
   const files = nameFiles([...new Set([...conflicts, ...markers])])
@@ -33,6 +33,14 @@ export const checkObjection = (branch: string, failed: RunResult, config: Config
   code: 'CHECK_FAILED',
   summary: `On ${branch}, ${failureSummary(failed, config)}`,
   reasons: `Your work fails in a clean copy of ${branch}, which has no file that git ignores. ${failureText(failed, config)}\n${mergedIn(branch)}`,
+})
+
+/** No attempt can mend it: a folder keeps the filters of the commit that the plan began at. */
+export const unencryptedObjection = (branch: string, files: string[]): Objection => ({
+  code: 'CHECK_FAILED',
+  summary: `It would put ${nameFiles(files)} on ${branch} unencrypted`,
+  reasons: `A rule in .gitattributes that is newer than this plan's base encrypts ${nameFiles(files)}, which would be on ${branch} in plain text. The work is kept. Merge the plan, then run it again.`,
+  final: true,
 })
 
 export const checkedOutText = (branch: string, folder: string): string =>

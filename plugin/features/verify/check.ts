@@ -34,6 +34,16 @@ async function changedProtected(context: Context, task: RelayRow, cwd: string, r
   return changedSince(cwd, row.protectedFiles)
 }
 
+/** For a setup that did not pass again when other work was merged in, as over a conflict. The checks still decide. */
+async function catchUpOnSetup(context: Context, task: RelayRow, spec: Omit<RunSpec, 'kind'>): Promise<void> {
+  const { ledger, agents, runner } = context
+  const last = runsOf(ledger)
+    .ofTask(task.id)
+    .findLast(({ run }) => run.kind === 'setup' && run.stage === 'task')
+  if (!last?.attempt || last.run.state === 'passed') return
+  await runner.run({ ...spec, kind: 'setup', mode: narrowest((await agents.permissionsOf(task.target)).mode) })
+}
+
 /** Gives the first run that fails, if one does. */
 async function runChecks(context: Context, task: RelayRow, signal: AbortSignal): Promise<RunResult | undefined> {
   const { ledger, agents, sessions, runner } = context
@@ -48,6 +58,7 @@ async function runChecks(context: Context, task: RelayRow, signal: AbortSignal):
     const output = `Protected files were changed or deleted:\n${changed.slice(0, LISTED_FILES).join('\n')}${more}`
     return runner.noteFailure({ ...spec, kind: 'protect', command: row.ofPool.protect?.join(', ') ?? '' }, output)
   }
+  if (row.ofPool.setup) await catchUpOnSetup(context, task, { ...spec, command: row.ofPool.setup })
   for (const command of checksOf(row)) {
     const askerMode = command === row.ofPool.check ? undefined : row.own.askerMode
     const mode = narrowest((await agents.permissionsOf(sessionId)).mode, askerMode)

@@ -18,7 +18,7 @@ import { createSetupRunner, type RunSetup } from './registry-outage.ts'
 import { reviewerRules } from './reviewer.ts'
 import { type CheckEvent, Runner, type RunResult, type RunSpec } from './runner.ts'
 import { beforeSend, checkVerifiers, type DeclaredPool } from './settings.ts'
-import { setupRules } from './setup.ts'
+import { createSetups, type Setups } from './setup.ts'
 import { BaseTable, type RunRow, runsOf } from './tables.ts'
 
 export type Verify = {
@@ -26,6 +26,7 @@ export type Verify = {
   runCheck(spec: Omit<RunSpec, 'kind'>): Promise<RunResult>
   /** The same for a `setup`. It waits out a package registry that is down. */
   runSetup: RunSetup
+  setUpAgain: Setups['setUpAgain']
   /** Call once a folder with no session is done with: it deletes that folder's copy of the package cache. */
   releaseCache(cwd: string): void
   checkBase: CheckBase
@@ -67,7 +68,8 @@ export function createVerify(needs: FeatureNeeds, folders: Folders): Verify {
 
   engine.use({ ...criteriaRules, beforeSend: beforeSend(context) })
   engine.use(baseRules)
-  engine.use(setupRules(context, runSetup))
+  const { rules: setupRules, setUpAgain } = createSetups(context, runSetup)
+  engine.use(setupRules)
   engine.use(checkRules(context))
   engine.use(reviewerRules(context))
 
@@ -80,6 +82,7 @@ export function createVerify(needs: FeatureNeeds, folders: Folders): Verify {
   return {
     runCheck: spec => runner.run({ ...spec, kind: 'check' }),
     runSetup,
+    setUpAgain,
     releaseCache: cwd => runner.releaseCache(cwd),
     checkBase,
     checkVerifiers: (to, asked, declared) => checkVerifiers(context, to, asked, declared),

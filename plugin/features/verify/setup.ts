@@ -1,4 +1,4 @@
-// `setup` runs once in a worker's folder, before the worker reads its first task there.
+// `setup` runs once in a worker's folder, before the worker reads its first task there, and again if other work is merged in.
 
 import type { Blocker } from '../../../lib/contract/blocker.ts'
 import { messageOf } from '../../../lib/contract/errors.ts'
@@ -18,7 +18,13 @@ type Setup = { sessionId: string; blocker: Blocker; tasks: Set<string>; checkIds
 /** Names a folder's job, and is the scheduler's key for the mail that waits for it. */
 const keyOf = (cwd: string): string => `setup ${cwd}`
 
-export function setupRules(context: Context, runSetup: RunSetup): Feature {
+export type Setups = {
+  rules: Feature
+  /** For an open task whose folder has got other code. Its worker reads no mail until the setup has ended. */
+  setUpAgain(relayId: string): void
+}
+
+export function createSetups(context: Context, runSetup: RunSetup): Setups {
   const { ledger, config, engine, agents, sessions, folders, jobs, runner } = context
   const [ofSessions, passed] = [ledger.table(SessionSetupTable), ledger.table(PassedSetupTable)]
   /** By folder. Sessions with no worktree may share one. */
@@ -46,8 +52,9 @@ export function setupRules(context: Context, runSetup: RunSetup): Feature {
     return narrowest(...(await Promise.all(ids.map(async id => (await agents.permissionsOf(id)).mode))))
   }
 
-  function start(cwd: string, sessionId: string, task?: RelayRow): void {
-    const due = dueIn(cwd, sessionId, task)
+  /** A command that runs `again` fails no task: the folder may hold conflicts, which only its worker can resolve. */
+  function start(cwd: string, sessionId: string, task?: RelayRow, again?: string): void {
+    const due = again ? { command: again, isPools: false } : dueIn(cwd, sessionId, task)
     if (!due) return
     const { command, isPools } = due
     const setup: Setup = {
@@ -57,6 +64,7 @@ export function setupRules(context: Context, runSetup: RunSetup): Feature {
       checkIds: [],
     }
     underWay.set(cwd, setup)
+    const end = (tx: Transaction, failure?: string): void => finish(tx, cwd, setup, again ? undefined : failure)
 
     async function work(stopped: AbortSignal): Promise<void> {
       // Work that is sent with no plan has no base, so its first untouched worktree fills the cache.
@@ -78,10 +86,17 @@ export function setupRules(context: Context, runSetup: RunSetup): Feature {
       await jobs.store(tx => {
         for (const checkId of setup.checkIds) for (const id of setup.tasks) runner.link(tx, checkId, id)
         if (result.state === 'passed') passed.note(setupKeyOf(result.command, cwd))
-        finish(tx, cwd, setup, result.state === 'passed' ? undefined : failureText(result, config, { fenced: false }))
+        end(tx, result.state === 'passed' ? undefined : failureText(result, config, { fenced: false }))
       })
     }
-    jobs.start(keyOf(cwd), work, (tx, fault) => finish(tx, cwd, setup, `The setup could not run. ${messageOf(fault)}`))
+    jobs.start(keyOf(cwd), work, (tx, fault) => end(tx, `The setup could not run. ${messageOf(fault)}`))
+  }
+
+  function setUpAgain(relayId: string): void {
+    const task = ledger.relays.need(relayId)
+    const [command, cwd] = [criteriaOf(ledger).get(relayId)?.ofPool.setup, sessions.cwdOf(task.target)]
+    if (!command || !cwd || !isOpen(task) || underWay.has(cwd)) return
+    start(cwd, task.target, task, command)
   }
 
   sessions.use({
@@ -106,7 +121,7 @@ export function setupRules(context: Context, runSetup: RunSetup): Feature {
   })
   engine.signal.addEventListener('abort', stopWatching)
 
-  return {
+  const rules: Feature = {
     // It comes after the worktrees' own, so the folder holds the code that the task starts from.
     async beforeMail({ id, kind, sessionId }) {
       const task = kind === 'relay' ? ledger.relays.get(id) : undefined
@@ -143,4 +158,5 @@ export function setupRules(context: Context, runSetup: RunSetup): Feature {
       },
     },
   }
+  return { rules, setUpAgain }
 }

@@ -1,5 +1,6 @@
 // What a verifier needs of worktrees: a claim's change, a folder to run a command in, and leave to write there.
 
+import { relative } from 'node:path'
 import type { RelayRow } from '../../ledger/relays.ts'
 import { forceRemove } from './clean-up.ts'
 import type { Context } from './context.ts'
@@ -72,7 +73,7 @@ export function createFolders(context: Context): Folders {
       const row = worktrees.around(cwd)
       if (!row) return null
       const git = await openGit({ gitDir: gitDirOf(row), folder: row.folder })
-      return `${(await git(['rev-parse', 'HEAD^{tree}'])).trim()}/${row.subfolder}`
+      return `${(await git(['rev-parse', 'HEAD^{tree}'])).trim()}/${relative(row.folder, cwd)}`
     },
 
     async isUntouched(sessionId) {

@@ -4,7 +4,7 @@ import { forceRemove } from './clean-up.ts'
 import type { Context } from './context.ts'
 import { createWorktree } from './create.ts'
 import type { Origin } from './git/repository.ts'
-import { moveWorktree, openWorktree } from './git/worktree.ts'
+import { moveWorktree, type OpenWorktree, openWorktree } from './git/worktree.ts'
 import { type WorktreeRow, worktreesOf } from './tables.ts'
 
 /** Calls must take turns. */
@@ -35,23 +35,29 @@ export class Scratch {
 
   /** Gives its folder, which then holds that commit and nothing that an earlier command wrote. */
   async at(origin: Origin, commit: string): Promise<string> {
-    if (this.#used && !(await this.#clean().catch(() => false))) await this.remove()
+    const cleaned = this.#used ? await this.#clean().catch(() => null) : null
+    if (this.#used && !cleaned) await this.remove()
     const row = await this.prepare(origin)
     this.#used = true
     await this.#context.mutex.run(row.folder, async () =>
-      moveWorktree(await openWorktree(row), { commit, recorded: commit, base: origin.start }),
+      moveWorktree(cleaned?.folder === row.folder ? cleaned : await openWorktree(row), {
+        commit,
+        recorded: commit,
+        base: origin.start,
+      }),
     )
     return row.folder
   }
 
-  /** False where the folder has files that git would not put back, or cannot look into. */
-  async #clean(): Promise<boolean> {
+  /** Null where the folder has files that git would not put back, or cannot look into. */
+  async #clean(): Promise<OpenWorktree | null> {
     const row = this.#row
-    if (row?.state !== 'live') return false
-    const { git, notes } = await openWorktree(row)
-    if (notes.included.length + notes.submodules.length > 0) return false
+    if (row?.state !== 'live') return null
+    const opened = await openWorktree(row)
+    const { git, notes } = opened
+    if (notes.included.length + notes.submodules.length > 0) return null
     await git(['clean', '-ffdxq'])
-    return true
+    return opened
   }
 
   async remove(): Promise<void> {

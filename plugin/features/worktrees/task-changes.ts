@@ -7,7 +7,9 @@ import { applyChange, type Step } from './git/change.ts'
 import { readOutsideWork } from './git/commit.ts'
 import { sparingIgnored } from './git/ignored.ts'
 import { type Checkout, type Origin, type OriginChoice, openCheckout } from './git/repository.ts'
+import type { OpenGit } from './git/run.ts'
 import { moveWorktree, openWorktree } from './git/worktree.ts'
+import { unencryptedIn } from './renormalize.ts'
 import { updateCommit } from './rows.ts'
 import { Scratch } from './scratch.ts'
 import { stepOf } from './stack.ts'
@@ -20,8 +22,10 @@ export type TaskChanges = {
   stepOf(relayId: string): Promise<Step>
   /** Records what became of a change. Its session and worktree go once nothing of theirs is undecided. */
   update(tx: Transaction, relayId: string, fields: Partial<CommitRow>): void
-  /** Puts an open task's work onto a newer commit, in its folder, with any conflicts marked. It may be run again. */
-  moveOnto(relayId: string, commit: string): Promise<void>
+  /** Puts an open task's work onto a newer commit, in its folder, with any conflicts marked. False if it was there. */
+  moveOnto(relayId: string, commit: string): Promise<boolean>
+  /** The task's files that are stored in plain text, although the attributes of one of `commits` would encrypt them. */
+  unencrypted(relayId: string, commits: string[], git: OpenGit): Promise<string[]>
   newScratch(): Scratch
   /** Runs `work` while no other merge runs in that repository. */
   inTurn<Result>(checkout: Checkout, work: () => Promise<Result>): Promise<Result>
@@ -59,15 +63,27 @@ export function createTaskChanges(context: Context): TaskChanges {
       // After a kill that came once the folder had moved, this finds the new start by itself.
       await commitNow(relayId)
       const worktree = worktreesOf(ledger).need(commits.need(relayId).folder)
-      await mutex.run(worktree.folder, async () => {
+      return mutex.run(worktree.folder, async () => {
         const row = committed(relayId)
-        if (row.base === tip || row.state !== 'working') return
+        if (row.base === tip || row.state !== 'working') return false
         const [opened, git] = await Promise.all([openWorktree(worktree), openCheckout(worktree.checkout)])
         const { commit } = await applyChange(git, { branch: worktree.target, commit: tip }, stepOf(context, row))
         const move = { commit, recorded: tip, base: opened.notes.base }
         await sparingIgnored(opened, await readOutsideWork(opened, []), commit, () => moveWorktree(opened, move))
         engine.run(tx => updateCommit(context, tx, commits.need(relayId), { base: tip, head: commit }))
+        return true
       })
+    },
+
+    async unencrypted(relayId, attributesAt, git) {
+      const row = committed(relayId)
+      const { checkout, start } = worktreesOf(ledger).need(row.folder)
+      const found: string[] = []
+      for (const commit of attributesAt)
+        found.push(
+          ...(await unencryptedIn(git, checkout, [stepOf(context, row)], { storedAt: start, wantedAt: commit })),
+        )
+      return [...new Set(found)]
     },
 
     newScratch: () => new Scratch(context),

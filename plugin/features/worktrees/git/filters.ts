@@ -16,7 +16,7 @@ const KINDS = ['clean', 'smudge', 'process'] as const
 const commandsOf = ({ config }: OpenGit, name: string): string[] =>
   KINDS.flatMap(kind => config.get(`filter.${name}.${kind}`) ?? [])
 
-const encrypts = (filter = ''): boolean => filter.includes('crypt')
+export const encrypts = (filter = ''): boolean => filter.includes('crypt')
 
 const definedFilters = ({ config }: OpenGit): string[] => [...config.keys()].filter(key => key.startsWith('filter.'))
 
