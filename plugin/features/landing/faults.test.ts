@@ -55,3 +55,21 @@ test('a folder that gets the tip is set up again, before its worker reads or els
   expect(states()).toEqual({ a: 'landed', b: 'landed', c: 'landed' })
   expect(git(folder, 'show', `${BRANCH}:both`)).toBe('one a')
 })
+
+test('an attempt whose work cannot be committed is held, and is not judged by the commit of the one before', async () => {
+  const { hive, folder, run, work, rest, relay, tracked } = night()
+  hive.toleratesFaults = true
+  await run([{ id: 'a', check: '[ -e a ]' }])
+  await work('a', {})
+  let lock = ''
+  await work('a', cwd => {
+    lock = `.git/${git(cwd, 'symbolic-ref', 'HEAD')}.lock`
+    write(folder, { [lock]: '' })
+    write(cwd, { a: '' })
+  })
+  expect([relay('a').endedAt, hive.holds().length]).toEqual([null, 1])
+  write(folder, { [lock]: null })
+  await hive.answer(hive.holds()[0], 'allow')
+  await rest()
+  expect([relay('a').verification, tracked(BRANCH).includes('a')]).toEqual([{ state: 'passed', attempts: 2 }, true])
+})

@@ -34,8 +34,10 @@ export function createFolders(context: Context): Folders {
   const worktrees = worktreesOf(ledger)
 
   async function changeOf(relayId: string): Promise<[Awaited<ReturnType<typeof openCheckout>>, string, string]> {
-    const { folder, base, head } = commitsOf(ledger).get(relayId) ?? {}
-    if (!folder || !base || !head) throw new Error(`The work of task ${relayId} could not be committed`)
+    const row = commitsOf(ledger).get(relayId)
+    if (row?.due) await commitTask(context, worktrees.need(row.folder), relayId)
+    const { folder, base, head, due } = commitsOf(ledger).get(relayId) ?? {}
+    if (!folder || !base || !head || due) throw new Error(`The work of task ${relayId} could not be committed`)
     return [await openCheckout(worktrees.need(folder).checkout), base, head]
   }
 

@@ -118,6 +118,7 @@ export function commitTask(context: Context, worktree: WorktreeRow, relayId: str
     if (!row || (row.state !== 'working' && !row.due)) return
     const { due: wasDue, head: earlierHead } = row
     let updates: Updates = new Map()
+    let hasFailed = false
     try {
       if (isUndecided(row)) updates = await commitRow(context, worktree, row)
     } catch (fault) {
@@ -126,6 +127,7 @@ export function commitTask(context: Context, worktree: WorktreeRow, relayId: str
         return engine.run(() => commits.update(commits.need(relayId), { due: true }))
       }
       if (isStorageFault(fault)) throw fault
+      hasFailed = true
       const cause = `Its changes could not be committed, and are still in ${worktree.folder}. ${messageOf(fault)}`
       engine.run(tx => tellOfUnreviewed(tx, worktree, cause))
     }
@@ -136,7 +138,10 @@ export function commitTask(context: Context, worktree: WorktreeRow, relayId: str
     }
     engine.run(tx => {
       const current = commits.need(relayId)
-      updates.set(relayId, { ...updates.get(relayId), due: current.due && !wasDue })
+      // No verifier may take the commit of an earlier attempt for this one's.
+      const isOutdated =
+        hasFailed && ledger.verifications.get(relayId) !== undefined && isOpen(ledger.relays.need(relayId))
+      updates.set(relayId, { ...updates.get(relayId), due: isOutdated || (current.due && !wasDue) })
       for (const [id, fields] of updates) updateCommit(context, tx, commits.need(id), fields)
     })
   })
