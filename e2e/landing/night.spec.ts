@@ -9,7 +9,7 @@ import { repository, shell } from '../worktrees/support.ts'
 
 const installed = (name: string) => realpathSync(join(import.meta.dirname, '../../node_modules', name))
 
-const SETUP = `mkdir -p node_modules && ln -s ${installed('tape')} node_modules/tape`
+const SETUP = `mkdir -p node_modules && ln -sfn ${installed('tape')} node_modules/tape`
 const CHECK = "node node_modules/tape/bin/tape 'test/*.js'"
 
 const testOf = (name: string, assertion: string) =>
