@@ -2,8 +2,9 @@
 
 import type { HiveClient, Relay } from '../lib/api/index.ts'
 import { isOpenState } from '../lib/contract/vocabulary.ts'
+import { stageWords } from '../lib/view/stage-words.ts'
 import { type Stage, stageOf } from '../lib/view/stages.ts'
-import { attemptText, stageWords } from './stages.ts'
+import { attemptText } from './stages.ts'
 import { inertLine } from './terminal/inert.ts'
 import { note, progress } from './terminal/output.ts'
 

@@ -2,13 +2,8 @@
 
 import type { Relay } from '../lib/api/index.ts'
 import type { TaskLanding } from '../lib/contract/landing.ts'
-import { ui } from '../lib/messages/ui.ts'
+import { stageWords } from '../lib/view/stage-words.ts'
 import { attemptOf, type Stage, stageOf } from '../lib/view/stages.ts'
-
-/** These keep the API's own word, which `--state` takes too. */
-const AS_IN_THE_API: Partial<Record<Stage, string>> = { done: 'done' }
-
-export const stageWords = (stage: Stage): string => AS_IN_THE_API[stage] ?? ui.state[stage].toLowerCase()
 
 export const stageText = (relay: Relay, landing?: TaskLanding): string => stageWords(stageOf(relay, landing))
 

@@ -1,14 +1,15 @@
 import clsx from 'clsx'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { STATE_LOOKS, TONES, toneColor } from '@/components/ui/tones.ts'
+import { STAGE_LOOKS } from '@/components/ui/looks.ts'
+import { TONES, toneColor } from '@/components/ui/tones.ts'
 import type { GraphEdge } from '@/lib/contract/relays.ts'
 import { type Box, curveBetween } from '@/lib/view/graph-layout.ts'
-import { type ShownState, shownState } from '@/lib/view/status.ts'
+import { type Stage, stageOf } from '@/lib/view/stages.ts'
 
-export const stateOfEdge = (edge: GraphEdge): ShownState => shownState(edge.relays[0] ?? edge)
+export const stageOfEdge = (edge: GraphEdge): Stage => stageOf(edge.relays[0] ?? edge)
 
-const DASHES: Partial<Record<ShownState, string>> = { queued: '2 4', held: '6 4', cancelled: '2 4' }
+const DASHES: Partial<Record<Stage, string>> = { queued: '2 4', held: '6 4', cancelled: '2 4' }
 
 type ArrowProps = {
   edge: GraphEdge
@@ -34,14 +35,14 @@ export const Arrow = memo(function Arrow({
   onSelect,
 }: ArrowProps): ReactNode {
   const t = useTranslations('graph')
-  const state = stateOfEdge(edge)
+  const state = stageOfEdge(edge)
   const stateName = useTranslations('ui.state')(state)
   const name = t('edge', { from: fromName, to: toName, count: edge.count, state: stateName })
-  const { tone, icon: Icon } = STATE_LOOKS[state]
+  const { tone, icon: Icon } = STAGE_LOOKS[state]
   const { path, tip, heading, label } = curveBetween(from, to, fromParent)
   const live = edge.open > 0 || state === 'failed'
   const colour = live || lit ? toneColor(tone) : 'var(--color-line-strong)'
-  const Failed = STATE_LOOKS.failed.icon
+  const Failed = STAGE_LOOKS.failed.icon
   return (
     <>
       <svg

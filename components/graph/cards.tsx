@@ -3,14 +3,16 @@ import { Layers, UnfoldVertical, UserRound } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { IconButton } from '@/components/ui/button.tsx'
+import { STAGE_LOOKS, STATUS_LOOKS } from '@/components/ui/looks.ts'
 import { memoByValue } from '@/components/ui/memo.ts'
-import { STATE_LOOKS, STATUS_LOOKS, TONES } from '@/components/ui/tones.ts'
+import { TONES } from '@/components/ui/tones.ts'
 import type { GraphNode } from '@/lib/contract/relays.ts'
 import { isPoolTarget, USER } from '@/lib/contract/vocabulary.ts'
 import { useSession } from '@/lib/live/hooks.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import { MAX_CELLS } from '@/lib/view/graph-layout.ts'
-import { NEEDS_A_LOOK, type ShownState, type ShownStatus } from '@/lib/view/status.ts'
+import type { Stage } from '@/lib/view/stages.ts'
+import { NEEDS_A_LOOK, type ShownStatus } from '@/lib/view/status.ts'
 import { useNodeStatus } from './node-status.tsx'
 
 const FRAME = 'size-full rounded-lg border bg-raised shadow-card'
@@ -20,6 +22,8 @@ const BORDERS: Partial<Record<ShownStatus, string>> = {
   paused: 'border-attention',
   stuck: 'border-danger',
 }
+
+const needsALook = (stage: Stage): boolean => (NEEDS_A_LOOK as readonly Stage[]).includes(stage)
 
 type SessionCardProps = { node: GraphNode; lit: boolean; selected: boolean; onSelect(sessionId: string): void }
 
@@ -64,7 +68,7 @@ export const SessionCard = memo(function SessionCard({ node, lit, selected, onSe
 })
 
 /** A folded session, with the state of what it was sent. */
-export type Cell = { id: string; title: string; state: ShownState; failed: number; lit: boolean }
+export type Cell = { id: string; title: string; state: Stage; failed: number; lit: boolean }
 
 const CellButton = memo(function CellButton({
   id,
@@ -77,10 +81,8 @@ const CellButton = memo(function CellButton({
   const t = useTranslations()
   const alsoFailed = failed > 0 && state !== 'failed'
   const label = `${title}: ${t(`ui.state.${state}`)}${alsoFailed ? `, ${t('relays.history.failedCount', { count: failed })}` : ''}`
-  const { tone, icon: Icon } = STATE_LOOKS[state]
-  const colours = NEEDS_A_LOOK.includes(state)
-    ? [TONES[tone].fill, 'text-surface']
-    : [TONES[tone].soft, TONES[tone].text]
+  const { tone, icon: Icon } = STAGE_LOOKS[state]
+  const colours = needsALook(state) ? [TONES[tone].fill, 'text-surface'] : [TONES[tone].soft, TONES[tone].text]
   return (
     <button
       type="button"
@@ -106,7 +108,7 @@ export const FoldCard = memoByValue(function FoldCard({ cells, onSelect, onUnfol
   const t = useTranslations('graph')
   const stateName = useTranslations('ui.state')
   const byState = Map.groupBy(cells, cell => cell.state)
-  const stands = (cell: Cell): number => Number(cell.lit || NEEDS_A_LOOK.includes(cell.state))
+  const stands = (cell: Cell): number => Number(cell.lit || needsALook(cell.state))
   // Where not all fit, none of those that are left out needs a look before one that is shown.
   const shown = cells.length > MAX_CELLS ? cells.toSorted((a, b) => stands(b) - stands(a)).slice(0, MAX_CELLS) : cells
   return (
@@ -115,8 +117,8 @@ export const FoldCard = memoByValue(function FoldCard({ cells, onSelect, onUnfol
         <div className="min-w-0 in-data-far:invisible">
           <p className="font-medium text-base leading-5">{t('sessions', { count: cells.length })}</p>
           <p className="flex gap-2 overflow-hidden text-xs tabular-nums">
-            {(Object.keys(STATE_LOOKS) as ShownState[]).map(state => {
-              const { tone, icon: Icon } = STATE_LOOKS[state]
+            {(Object.keys(STAGE_LOOKS) as Stage[]).map(state => {
+              const { tone, icon: Icon } = STAGE_LOOKS[state]
               return (
                 byState.has(state) && (
                   <span

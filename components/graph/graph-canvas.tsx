@@ -12,7 +12,7 @@ import type { Wait } from '@/lib/view/blockers.ts'
 import type { Card } from '@/lib/view/graph-folds.ts'
 import { type Box, CARD_WIDTH } from '@/lib/view/graph-layout.ts'
 import { litBy, type Selection } from '@/lib/view/graph-selection.ts'
-import { Arrow, stateOfEdge } from './arrow.tsx'
+import { Arrow, stageOfEdge } from './arrow.tsx'
 import { type Cell, FoldCard, SessionCard } from './cards.tsx'
 import { useArrangement } from './use-arrangement.ts'
 import { useCamera } from './use-camera.ts'
@@ -73,7 +73,7 @@ export default function GraphCanvas({ graph, selection, wait, onSelect }: Canvas
 
   function cellOf({ id, title, status }: GraphNode, parentId: string): Cell {
     const edge = edges.get(edgeId({ from: parentId, to: id }))
-    const state = status === 'blocked' || !edge ? 'person' : stateOfEdge(edge)
+    const state = status === 'blocked' || !edge ? 'person' : stageOfEdge(edge)
     return { id, title, state, failed: edge?.failed ?? 0, lit: lit?.sessions.has(id) ?? false }
   }
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { HostLabel } from '@/components/hosts/host-label.tsx'
 import { useBlockerText } from '@/components/relays/use-blocker-text.ts'
-import { StateBadge } from '@/components/ui/badge.tsx'
+import { StateBadge } from '@/components/ui/state-badge.tsx'
 import { useNameOf } from '@/components/ui/use-name-of.ts'
 import type { Graph } from '@/lib/contract/relays.ts'
 import type { Waits } from '@/lib/view/blockers.ts'
@@ -76,7 +76,7 @@ export function GraphList({ graph, selection, waits, onSelect }: ListProps): Rea
                         </span>
                       )}{' '}
                       <span className="whitespace-nowrap text-faint text-xs">{t('history.relayCount', { count })}</span>{' '}
-                      <StateBadge relay={{ state, blocker: first?.blocker }} shape="plain" className="w-22" />
+                      <StateBadge relay={first ?? { state }} shape="plain" className="min-w-22 @2xl:w-38" />
                     </button>
                   </li>
                 ))}

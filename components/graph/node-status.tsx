@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { StatusBadge } from '@/components/ui/badge.tsx'
+import { StatusBadge } from '@/components/ui/state-badge.tsx'
 import type { GraphNode } from '@/lib/contract/relays.ts'
 import { isPoolTarget, USER } from '@/lib/contract/vocabulary.ts'
 import { useSession } from '@/lib/live/hooks.ts'

@@ -9,6 +9,7 @@ import { ErrorState, Notice, Skeleton } from '@/components/ui/states.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { useOpenInbox } from '@/lib/live/hooks.ts'
+import { keepsMail } from '@/lib/view/triage.ts'
 import { EmptyInbox } from './empty-inbox.tsx'
 import { ItemList } from './item-list.tsx'
 import type { PaneProps } from './item-pane.tsx'
@@ -54,10 +55,11 @@ export function InboxScreen(): ReactNode {
   useHotkey('x', () => readingId && dismissal.toggle(readingId), { label: t('keys.check') })
   useHotkey('escape', dismissal.uncheckAll, { enabled: dismissal.checked.size > 0 })
   const toDismiss = dismissal.checked.size > 0 ? [...dismissal.checked] : readingId && reading.ready && [readingId]
+  const dropsMail = toDismiss && open?.some(item => keepsMail(item) && toDismiss.includes(item.id))
   useHotkey('e', () => toDismiss && dismissal.dismiss(toDismiss), {
     label: t('keys.dismiss'),
     role: 'decides',
-    ready: Boolean(toDismiss),
+    ready: Boolean(toDismiss) && !dropsMail,
   })
 
   function list(): ReactNode {

@@ -10,7 +10,10 @@ import { Kbd } from '@/components/ui/kbd.tsx'
 import { JumpLink, SessionLink, useJumpUrl } from '@/components/ui/session-link.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
+import { urgencyOf } from '@/lib/contract/urgency.ts'
+import { HIVE } from '@/lib/contract/vocabulary.ts'
 import { routes } from '@/lib/view/routes.ts'
+import { keepsMail } from '@/lib/view/triage.ts'
 import { useItemTitle, useOutcome } from './item-words.ts'
 import { RestoreButton } from './restore-button.tsx'
 import type { Reading } from './use-reading.ts'
@@ -46,11 +49,12 @@ export function ItemHeader({ item, shown, reading, onDismiss }: HeaderProps): Re
   const jump = useTranslations('ui')('jump')
   const title = useItemTitle()(item)
   const outcomeOf = useOutcome()
+  const isOfHive = item.sessionId === HIVE
   const jumpUrl = useJumpUrl(item.sessionId)
   useHotkey('o', () => window.open(jumpUrl, '_blank', 'noopener'), {
     label: jump,
     role: 'decides',
-    enabled: shown,
+    enabled: shown && !isOfHive,
   })
 
   return (
@@ -68,7 +72,7 @@ export function ItemHeader({ item, shown, reading, onDismiss }: HeaderProps): Re
         {item.dismissible && (
           <Button size="sm" icon={Archive} aria-disabled={!reading.ready} onClick={() => reading.ready && onDismiss()}>
             {t('pane.dismiss')}
-            <Kbd keys="e" />
+            {!keepsMail(item) && <Kbd keys="e" />}
           </Button>
         )}
         {item.closeReason === 'dismissed' && (
@@ -88,9 +92,9 @@ export function ItemHeader({ item, shown, reading, onDismiss }: HeaderProps): Re
       <div className="space-y-1">
         <h2 className="font-semibold text-lg wrap-anywhere md:text-xl">{title}</h2>
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-muted">
-          <SessionLink id={item.sessionId} title={item.sessionTitle} className="text-ink" />
+          {!isOfHive && <SessionLink id={item.sessionId} title={item.sessionTitle} className="text-ink" />}
           <HostLabel name={item.host} />
-          {item.blocks > 0 ? (
+          {urgencyOf(item) > 0 ? (
             <span>{t.rich('pane.waiting', { time: () => <Elapsed since={item.createdAt} /> })}</span>
           ) : (
             <Ago at={item.closedAt ?? item.createdAt} />
@@ -100,6 +104,7 @@ export function ItemHeader({ item, shown, reading, onDismiss }: HeaderProps): Re
               {t('pane.chain')}
             </Link>
           )}
+          {item.kind === 'result' && viewOf(item).marks?.(item)}
           {item.state === 'closed' && <Badge>{outcomeOf(item)}</Badge>}
         </div>
       </div>

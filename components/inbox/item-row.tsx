@@ -6,6 +6,8 @@ import { Badge } from '@/components/ui/badge.tsx'
 import { Ago, Elapsed } from '@/components/ui/figures.tsx'
 import { TONES } from '@/components/ui/tones.ts'
 import type { InboxItem } from '@/lib/contract/inbox.ts'
+import { urgencyOf } from '@/lib/contract/urgency.ts'
+import { HIVE } from '@/lib/contract/vocabulary.ts'
 import { plainLine } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { useItemTitle, useOutcome, usePreview } from './item-words.ts'
@@ -33,6 +35,7 @@ export const ItemRow = memo(function ItemRow(props: RowProps): ReactNode {
   const outcomeOf = useOutcome()
   const previewOf = usePreview()
   const { tone, icon: Icon } = viewOf(item).look(item)
+  const hasSession = item.sessionId !== HIVE
   const open = item.state === 'open' && !gone
 
   function onClick(event: MouseEvent): void {
@@ -82,9 +85,12 @@ export const ItemRow = memo(function ItemRow(props: RowProps): ReactNode {
       </span>
       <div className="min-w-0 flex-1">
         <div className="flex h-4 items-center gap-1 text-muted text-xs">
-          <span className="truncate font-medium">{item.sessionTitle}</span>
-          <span className="mr-auto shrink-0 text-faint">· {t(`kind.${item.kind}`)}</span>
-          {open && item.blocks > 0 ? (
+          {hasSession && <span className="truncate font-medium">{item.sessionTitle}</span>}
+          <span className="mr-auto shrink-0 text-faint">
+            {hasSession && '· '}
+            {t(`kind.${item.kind}`)}
+          </span>
+          {open && urgencyOf(item) > 0 ? (
             <Elapsed since={item.createdAt} />
           ) : (
             <Ago at={item.closedAt ?? item.createdAt} className="text-faint" />

@@ -1,10 +1,17 @@
 import clsx from 'clsx'
 import { Check } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { lazy, type ReactNode, Suspense } from 'react'
 import { useTranslations } from 'use-intl'
 import { useOutcome } from './item-words.ts'
-import { RestoreButton } from './restore-button.tsx'
 import type { Reading } from './use-reading.ts'
+
+/** The reading pane has mostly fetched it by now. Without it, the closed item still offers to be restored. */
+const RestoreButton = lazy<typeof import('./restore-button.tsx').RestoreButton>(() =>
+  import('./restore-button.tsx').then(
+    loaded => ({ default: loaded.RestoreButton }),
+    () => ({ default: () => null }),
+  ),
+)
 
 /** Confirms what was just closed, and offers to undo a dismissal. A toast would cover the next item's buttons. */
 export function Receipt({ reading }: { reading: Reading }): ReactNode {
@@ -31,7 +38,7 @@ export function Receipt({ reading }: { reading: Reading }): ReactNode {
           </>
         )}
       </p>
-      {canUndo && <RestoreButton items={items} reading={reading} label={t('undo')} keys="z" />}
+      <Suspense>{canUndo && <RestoreButton items={items} reading={reading} label={t('undo')} keys="z" />}</Suspense>
     </>
   )
 }

@@ -12,13 +12,14 @@ import {
 import type { ComponentType, ReactNode } from 'react'
 import type { useTranslations } from 'use-intl'
 import { ReviewMarks } from '@/components/review/review-marks.tsx'
-import { type Look, STATE_LOOKS } from '@/components/ui/tones.ts'
+import { ENDED_LOOKS, HELD_LOOK, type Look, toneOfResult } from '@/components/ui/tones.ts'
 import type { useEndingText } from '@/components/ui/use-error-text.ts'
 import type { InboxItem, InboxItemOf } from '@/lib/contract/inbox.ts'
 import type { InboxKind } from '@/lib/contract/vocabulary.ts'
 import { decisionsOf, holdNameOf } from '@/lib/view/decisions.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import type { BodyProps } from './bodies/use-answering.ts'
+import { ResultMark } from './result-mark.tsx'
 
 export type Words = { t: ReturnType<typeof useTranslations<never>>; endingText: ReturnType<typeof useEndingText> }
 
@@ -76,7 +77,7 @@ export const VIEWS: { [Kind in InboxKind]: ItemView<Kind> } = {
     body: async () => (await import('./bodies/question.tsx')).QuestionBody,
   },
   hold: {
-    look: asking(STATE_LOOKS.held.icon),
+    look: asking(HELD_LOOK.icon),
     title: (item, { t }) => t(`inbox.hold.title.${holdNameOf(item)}`),
     preview: item => (holdNameOf(item) === 'budget' ? null : (item.detail.cause ?? item.detail.sample[0]?.label)),
     outcome: decided,
@@ -90,7 +91,8 @@ export const VIEWS: { [Kind in InboxKind]: ItemView<Kind> } = {
     body: async () => (await import('@/components/review/review-body.tsx')).ReviewBody,
   },
   result: {
-    look: item => STATE_LOOKS[item.detail.state],
+    look: ({ detail: { state, result } }) => ({ ...ENDED_LOOKS[state], ...(result && { tone: toneOfResult(result) }) }),
+    marks: ({ detail }) => detail.result && <ResultMark result={detail.result} />,
     preview: (item, { endingText }) => endingText(item.detail.error),
     outcome: replied,
     body: async () => (await import('./bodies/result.tsx')).ResultBody,

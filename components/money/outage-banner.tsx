@@ -5,7 +5,7 @@ import { useTranslations } from 'use-intl'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { Elapsed } from '@/components/ui/figures.tsx'
 import { Notice } from '@/components/ui/states.tsx'
-import { useOutages } from '@/lib/queries/money.ts'
+import { useOutages } from '@/lib/queries/outages.ts'
 import { routes } from '@/lib/view/routes.ts'
 
 /** One line for each model that is down, however many tasks wait for it. */

@@ -7,21 +7,14 @@ import { useTranslations } from 'use-intl'
 import { Ago } from '@/components/ui/figures.tsx'
 import { PageBody, PageHeader, Section } from '@/components/ui/page.tsx'
 import { InlineError, Skeleton } from '@/components/ui/states.tsx'
-import type { PlanTask } from '@/lib/contract/plans.ts'
 import { isOpenState } from '@/lib/contract/vocabulary.ts'
 import { usePlans } from '@/lib/queries/plans.ts'
 import { routes } from '@/lib/view/routes.ts'
-import { type Group, groupOf } from '@/lib/view/stages.ts'
+import { groupOf, stageOf } from '@/lib/view/stages.ts'
 import { EditPlan } from './edit-plan.tsx'
 import { PlanForm } from './plan-form.tsx'
 import { PlanView } from './plan-view.tsx'
 import { Progress } from './progress.tsx'
-
-/** The list has no relays, so all that it can say of a reply is whether its work is on the branch. */
-function groupOfListed({ state, landing }: PlanTask): Group {
-  if (state !== 'replied') return groupOf(state)
-  return landing?.state === 'landed' || landing?.state === 'merged' ? landing.state : 'unchecked'
-}
 
 function PastPlans(): ReactNode {
   const t = useTranslations('plans')
@@ -40,7 +33,7 @@ function PastPlans(): ReactNode {
               <Ago at={startedAt} className="ml-auto text-faint text-xs" />
             </div>
             <div className="pointer-events-none flex w-full items-center gap-3 text-xs sm:w-96">
-              <Progress groups={tasks.map(groupOfListed)} className="h-1.5 flex-1" />
+              <Progress groups={tasks.map(task => groupOf(stageOf(task)))} className="h-1.5 flex-1" />
               <span className="min-w-36 whitespace-nowrap text-right text-muted tabular-nums">
                 {t('ended', { ended: tasks.filter(task => !isOpenState(task.state)).length, total: tasks.length })}
               </span>

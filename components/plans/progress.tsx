@@ -1,7 +1,8 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
-import { STAGE_LOOKS, TONES } from '@/components/ui/tones.ts'
-import { RESULTS } from '@/lib/contract/standing.ts'
+import { STAGE_LOOKS } from '@/components/ui/looks.ts'
+import { TONES } from '@/components/ui/tones.ts'
+import { RESULTS } from '@/lib/contract/vocabulary.ts'
 import { type Group, STEPS } from '@/lib/view/stages.ts'
 
 /** What has ended comes first, so the bar fills from the left. */

@@ -1,8 +1,8 @@
 import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
-import { StateBadge } from '@/components/ui/badge.tsx'
 import { Button } from '@/components/ui/button.tsx'
+import { StateBadge } from '@/components/ui/state-badge.tsx'
 import { useRelay } from '@/lib/live/hooks.ts'
 import { routes } from '@/lib/view/routes.ts'
 

@@ -93,10 +93,10 @@ export function PoolDialog({ pool, onClose }: { pool?: Pool; onClose(): void }):
   const form = useSend({
     name: `pool:${pool?.name ?? ''}`,
     blank: UNEDITED,
-    send(edits) {
+    send(edits, once) {
       const draft = whole(edits)
       const settings = settingsOf(draft)
-      return pool ? api.updatePool(pool.name, settings) : api.createPool({ name: draft.name, ...settings })
+      return pool ? api.updatePool(pool.name, settings) : api.createPool({ name: draft.name, ...settings }, once)
     },
     onSent: onClose,
     leaves: true,

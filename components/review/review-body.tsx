@@ -8,6 +8,7 @@ import { Footer, LabelledText } from '@/components/inbox/bodies/parts.tsx'
 import type { BodyProps } from '@/components/inbox/bodies/use-answering.ts'
 import { Markdown } from '@/components/ui/markdown.tsx'
 import { Notice } from '@/components/ui/states.tsx'
+import { useEndingText } from '@/components/ui/use-error-text.ts'
 import { restoreCommand } from '@/lib/contract/restore.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
 import { useDiff } from '@/lib/queries/changes.ts'
@@ -24,6 +25,7 @@ const sum = (counts: number[]): number => counts.reduce((total, count) => total 
 function TaskReview({ item, answering }: BodyProps<'review'>): ReactNode {
   const t = useTranslations('review')
   const { data: relay } = useRelay(item.relayId ?? '')
+  const ending = useEndingText()(relay?.error)
   const query = useDiff(item.relayId ?? '')
   const { data: diff, refetch } = query
   const counts = diff && {
@@ -47,7 +49,7 @@ function TaskReview({ item, answering }: BodyProps<'review'>): ReactNode {
       )}
       {item.detail.failed && (
         <Notice tone="attention">
-          {t('unfinished')} {relay?.error?.message}
+          {t('unfinished')} {ending}
         </Notice>
       )}
       <LabelledText label={t('reply')} text={relay?.reply?.text ?? item.excerpt} />

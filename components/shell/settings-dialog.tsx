@@ -10,7 +10,7 @@ import { THEME_CHOICES, useTheme } from '@/components/ui/use-theme.ts'
 import type { Availability, Health, HostFeature } from '@/lib/contract/health.ts'
 import { useHealth } from '@/lib/live/hooks.ts'
 import { LANGUAGES, useLocaleChoice } from './use-locale-choice.ts'
-import { WebhookSettings } from './webhook.tsx'
+import { WebhookSettings } from './webhook-settings.tsx'
 
 function Capability({ name, on, reason }: Availability & { name: string }): ReactNode {
   const t = useTranslations('shell.settings')

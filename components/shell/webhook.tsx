@@ -1,21 +1,19 @@
-// What the dashboard says of the webhook: a banner while it fails, and its part of the settings.
+// A banner while the webhook fails.
 
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import { BellOff, Send } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
-import { Section } from '@/components/ui/page.tsx'
 import { InlineError, Notice } from '@/components/ui/states.tsx'
 import type { Health } from '@/lib/contract/health.ts'
-import type { WebhookStatus } from '@/lib/contract/webhook.ts'
 import { HEALTH_KEY } from '@/lib/live/cache.ts'
 import { api } from '@/lib/live/client.ts'
 
 /** No event tells of a delivery. */
 const RECHECK_MS = 5000
 
-function TestButton(): ReactNode {
+export function TestButton(): ReactNode {
   const t = useTranslations('shell.webhook')
   const client = useQueryClient()
   const { mutate, isPending, error } = useMutation({
@@ -55,30 +53,5 @@ export function WebhookBanner(): ReactNode {
     <Notice tone="attention" icon={BellOff} className="shrink-0 rounded-none border-b px-4 md:px-6" action={actions}>
       {t('failed', { host: webhook.host })} {reason}
     </Notice>
-  )
-}
-
-export function WebhookSettings({ webhook }: { webhook: WebhookStatus | undefined }): ReactNode {
-  const t = useTranslations('shell.webhook')
-  if (!webhook) {
-    return (
-      <Section title={t('title')}>
-        <p className="text-muted">{t('none')}</p>
-      </Section>
-    )
-  }
-  const { host, format, last } = webhook
-  return (
-    <Section title={t('title')}>
-      <div className="card flex flex-wrap items-center gap-x-4 gap-y-2 px-3 py-2">
-        <div className="min-w-0 flex-1 basis-48 wrap-anywhere">
-          {t(`formats.${format}`)} <span className="text-muted">· {host}</span>
-          <p role="status" className={last?.ok === false ? 'text-danger text-xs' : 'text-muted text-xs'}>
-            {last?.ok === false ? `${t('failed', { host })} ${last.reason}` : t(last ? 'delivered' : 'untried')}
-          </p>
-        </div>
-        <TestButton />
-      </div>
-    </Section>
   )
 }

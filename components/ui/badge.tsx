@@ -1,15 +1,10 @@
 import clsx from 'clsx'
 import type { LucideIcon } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
-import { useTranslations } from 'use-intl'
-import type { TaskLanding } from '@/lib/contract/landing.ts'
-import type { ChainState } from '@/lib/contract/vocabulary.ts'
-import { type Staged, stageOf } from '@/lib/view/stages.ts'
-import type { ShownStatus } from '@/lib/view/status.ts'
-import { CHAIN_LOOKS, STAGE_LOOKS, STATUS_LOOKS, TONES, type Tone } from './tones.ts'
+import { TONES, type Tone } from './tones.ts'
 
 /** `pill` is filled, `plain` suits dense rows, and `icon` keeps its words for the tooltip and screen readers. */
-type Shape = { shape?: 'pill' | 'plain' | 'icon'; className?: string }
+export type Shape = { shape?: 'pill' | 'plain' | 'icon'; className?: string }
 
 type BadgeProps = Shape & { tone?: Tone; icon?: LucideIcon; children: ReactNode }
 
@@ -35,33 +30,3 @@ export const Badge = memo(function Badge({
     </span>
   )
 })
-
-export function StatusBadge({ status, ...rest }: Shape & { status: ShownStatus }): ReactNode {
-  const t = useTranslations('ui.status')
-  return (
-    <Badge {...STATUS_LOOKS[status]} {...rest}>
-      {t(status)}
-    </Badge>
-  )
-}
-
-type StateProps = Shape & { relay: Staged; landing?: TaskLanding }
-
-export function StateBadge({ relay, landing, ...rest }: StateProps): ReactNode {
-  const t = useTranslations('ui.state')
-  const shown = stageOf(relay, landing)
-  return (
-    <Badge {...STAGE_LOOKS[shown]} {...rest}>
-      {t(shown)}
-    </Badge>
-  )
-}
-
-export function ChainBadge({ state, ...rest }: Shape & { state: ChainState }): ReactNode {
-  const t = useTranslations('ui.chain')
-  return (
-    <Badge {...CHAIN_LOOKS[state]} {...rest}>
-      {t(state)}
-    </Badge>
-  )
-}

@@ -9,9 +9,9 @@ import { readiestFirst } from '@/lib/view/candidates.ts'
 import { workspaceName } from '@/lib/view/format.ts'
 import { searchSessions } from '@/lib/view/search.ts'
 import { shownStatus } from '@/lib/view/status.ts'
-import { StatusBadge } from './badge.tsx'
 import { SearchField } from './field.tsx'
 import { SearchList } from './search-list.tsx'
+import { StatusBadge } from './state-badge.tsx'
 import { InlineError, Skeleton } from './states.tsx'
 
 const SHOWN = 50

@@ -1,36 +1,7 @@
-// What each state looks like. Every view takes its colour and icon from here, so a state looks the same everywhere.
+// The colours of states, and the few looks that the inbox's list needs. The other icons stay out of its first load.
 
-import {
-  Archive,
-  Ban,
-  CheckCheck,
-  CircleCheck,
-  CircleDashed,
-  CircleMinus,
-  CirclePause,
-  CirclePlay,
-  CircleSmall,
-  CircleX,
-  Equal,
-  Eye,
-  FlaskConical,
-  GitCommitHorizontal,
-  GitMerge,
-  GitPullRequestArrow,
-  Hand,
-  Hourglass,
-  type LucideIcon,
-  MessageSquareText,
-  Moon,
-  PackageOpen,
-  ShieldCheck,
-  TimerOff,
-  Trash2,
-  Undo2,
-} from 'lucide-react'
-import type { ChainState } from '@/lib/contract/vocabulary.ts'
-import type { Stage } from '@/lib/view/stages.ts'
-import type { ShownState, ShownStatus } from '@/lib/view/status.ts'
+import { Ban, CheckCheck, CircleCheck, CirclePause, CircleX, type LucideIcon } from 'lucide-react'
+import type { EndedState, Result } from '@/lib/contract/vocabulary.ts'
 
 export const TONES = {
   active: { text: 'text-active', soft: 'bg-active-soft', fill: 'bg-active' },
@@ -47,25 +18,9 @@ export const toneColor = (tone: Tone): string => `var(--color-${tone})`
 
 export type Look = { tone: Tone; icon: LucideIcon }
 
-export const STATUS_LOOKS: Record<ShownStatus, Look> = {
-  blocked: { tone: 'attention', icon: Hand },
-  stuck: { tone: 'danger', icon: TimerOff },
-  paused: { tone: 'attention', icon: CirclePause },
-  running: { tone: 'active', icon: CirclePlay },
-  waiting: { tone: 'waiting', icon: Hourglass },
-  idle: { tone: 'neutral', icon: CircleSmall },
-  cold: { tone: 'neutral', icon: Moon },
-  archived: { tone: 'neutral', icon: Archive },
-}
+export const HELD_LOOK: Look = { tone: 'attention', icon: CirclePause }
 
-export const STATE_LOOKS: Record<ShownState, Look> = {
-  held: { tone: 'attention', icon: CirclePause },
-  queued: { tone: 'neutral', icon: CircleDashed },
-  working: STATUS_LOOKS.running,
-  waiting: STATUS_LOOKS.waiting,
-  person: STATUS_LOOKS.blocked,
-  stuck: STATUS_LOOKS.stuck,
-  parked: STATUS_LOOKS.paused,
+export const ENDED_LOOKS: Record<EndedState, Look> = {
   replied: { tone: 'success', icon: CircleCheck },
   done: { tone: 'success', icon: CheckCheck },
   failed: { tone: 'danger', icon: CircleX },
@@ -73,26 +28,5 @@ export const STATE_LOOKS: Record<ShownState, Look> = {
 }
 
 /** Green is kept for work that passed a check or that a person merged. */
-export const STAGE_LOOKS: Record<Stage, Look> = {
-  ...STATE_LOOKS,
-  setup: { tone: 'active', icon: PackageOpen },
-  checking: { tone: 'waiting', icon: FlaskConical },
-  reviewing: { tone: 'waiting', icon: Eye },
-  landing: { tone: 'waiting', icon: GitPullRequestArrow },
-  merged: { tone: 'success', icon: GitMerge },
-  landed: { tone: 'success', icon: GitCommitHorizontal },
-  verified: { tone: 'success', icon: ShieldCheck },
-  unchecked: { tone: 'neutral', icon: MessageSquareText },
-  unchanged: { tone: 'neutral', icon: Equal },
-  sentBack: { tone: 'neutral', icon: Undo2 },
-  dropped: { tone: 'neutral', icon: CircleMinus },
-  discarded: { tone: 'neutral', icon: Trash2 },
-}
-
-export const CHAIN_LOOKS: Record<ChainState, Look> = {
-  open: STATE_LOOKS.working,
-  held: STATE_LOOKS.held,
-  // Not green: a chain also ends when all of its tasks fail.
-  ended: STATUS_LOOKS.idle,
-  stopped: STATE_LOOKS.cancelled,
-}
+export const toneOfResult = (result: Result): Tone =>
+  ['merged', 'landed', 'verified'].includes(result) ? 'success' : 'neutral'

@@ -8,6 +8,7 @@ import { hasCode, isUnreachable } from '@/lib/live/client.ts'
 import { useConnection } from '@/lib/live/hooks.ts'
 import { currentConnection } from '@/lib/live/stream.ts'
 import type { errors } from '@/lib/messages/errors.ts'
+import { quotesOf } from '@/lib/view/ending.ts'
 import { toast } from './toast.ts'
 
 /** Turns a failed call into the sentence to show. */
@@ -65,8 +66,7 @@ export function useEndingText(): (error: { code: string; message: string } | und
       if (!error) return undefined
       const { message } = error
       const code = error.code as keyof typeof errors.ended
-      const colon = message.indexOf(': ')
-      return t.has(code) ? t(code, { message, cause: colon < 0 ? '' : message.slice(colon + 2) }).trim() : message
+      return t.has(code) ? t(code, quotesOf(message)).trim() : message
     },
     [t],
   )

@@ -17,6 +17,9 @@ type Hotkey = {
  */
 export const ALLOW_KEYS = { once: 'mod+y', always: 'mod+shift+y' } as const
 
+/** For whatever denies or stops at once, which cannot be undone either. Ctrl+D alone is how people bookmark a page. */
+export const DENY_KEYS = 'mod+shift+d'
+
 const SEQUENCE_MS = 1500
 const TAKES_TEXT = 'input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]'
 const TAKES_ENTER = 'a, button, summary, input'
@@ -116,7 +119,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 type HotkeyOptions = Pick<Hotkey, 'label' | 'global'> & {
-  /** Give `decides` to every key that denies, dismisses or stops something, and to `ALLOW_KEYS`. */
+  /** Give `decides` to every key that dismisses something, and to `ALLOW_KEYS` and `DENY_KEYS`. */
   role?: Exclude<KeyRole, 'stray'>
   /** A key that decides does nothing if it was pressed while this was false. */
   ready?: boolean

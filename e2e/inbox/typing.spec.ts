@@ -51,7 +51,7 @@ test('running text decides nothing, after a reply or before a click into a field
   await inbox.reading('Publisher', 'Allow')
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000))
   // However slowly they come, and also with the keys that would send a message.
-  for (const key of ['a', 'Shift+A', 'y', 'Shift+Y', 'm', 'ControlOrMeta+Enter']) {
+  for (const key of ['a', 'Shift+A', 'y', 'Shift+Y', 'm', 'd', 'Shift+D', 'ControlOrMeta+Enter']) {
     await page.keyboard.press(key)
     await page.clock.runFor(2000)
   }

@@ -86,7 +86,7 @@ test("a night of false claims, conflicts and breakage leaves one branch that pas
   const { stdout: markdown } = await cli('report', '--plan', 'night', '--markdown')
   for (const row of [
     '`false` | Task false | dropped',
-    '`usage` | Task usage | landed, verified',
+    '`usage` | Task usage | verified, landed',
     '`idle` | Task idle | no changes',
   ])
     expect(markdown).toContain(`| ${row} |`)

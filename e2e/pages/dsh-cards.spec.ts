@@ -24,12 +24,12 @@ test('cards show a delegation live from both ends, and jump between them', { tag
   await expect(card('Task for Tester').getByRole('status')).toHaveText('Working')
   await expect(card('Task for Writer')).toContainText('Notes are done')
   await expect(card('Notice to Watcher').getByRole('status')).toHaveText('Read')
-  await expect(card('New session Reviewer').getByRole('status')).toHaveText('Replied')
+  await expect(card('New session Reviewer').getByRole('status')).toHaveText('Replied, not checked')
   await expect(card('Message to Nobody').getByRole('status')).toHaveText('Not sent')
   expect(page.url()).toBe(`${host.url}/`)
 
   testing.open()
-  await expect(card('Task for Tester').getByRole('status')).toHaveText('Replied')
+  await expect(card('Task for Tester').getByRole('status')).toHaveText('Replied, not checked')
   await expect(card('Outcomes of 2 tasks')).toContainText('All 412 pass. <b>raw</b> [chart]')
   expect(requests.filter(url => url.includes('chart.png'))).toEqual([])
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LIMITS } from './vocabulary.ts'
+import { LIMITS, RESULTS } from './vocabulary.ts'
 
 export const Timestamp = z.number().int().describe('Milliseconds since the Unix epoch')
 
@@ -31,3 +31,6 @@ export type List<Item> = { items: Item[]; nextCursor: string | null }
 
 export const listOf = <Item extends z.ZodType>(item: Item): z.ZodType<List<z.output<Item>>> =>
   z.object({ items: z.array(item), nextCursor: z.string().nullable() }) as z.ZodType<List<z.output<Item>>>
+
+/** For a list that lacks the whole relay. */
+export const TaskResult = z.enum(RESULTS).optional().describe('Once it has replied, what is known of its work')

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { ReviewAnswer, ReviewDetail } from './changes.ts'
-import { PageQuery, SessionRef, Timestamp } from './common.ts'
+import { PageQuery, SessionRef, TaskResult, Timestamp } from './common.ts'
 import { RefusedConfig } from './health.ts'
 import { OwningHost } from './hosts.ts'
 import { Budget, UsageItem } from './money.ts'
@@ -75,6 +75,7 @@ export type HoldDetail = z.infer<typeof HoldDetail>
 
 export const ResultDetail = z.object({
   state: z.enum(ENDED_STATES),
+  result: TaskResult,
   error: z.object({ code: z.string(), message: z.string() }).optional(),
 })
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Timestamp } from './common.ts'
+import { TaskResult, Timestamp } from './common.ts'
 import { PlanBranch, TaskLanding } from './landing.ts'
 import { Budget, Cost } from './money.ts'
 import { PoolSettings } from './pools.ts'
@@ -61,6 +61,7 @@ export const PlanTask = z.object({
   id: z.string(),
   relayId: z.string().describe('Its latest relay, after any retry or hand-over'),
   state: z.enum(RELAY_STATES),
+  result: TaskResult,
   chainId: z.string().describe('The run that it belongs to'),
   after: z.array(z.string()),
   landing: TaskLanding.optional().describe("Set where its work goes to the plan's branch"),

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Blocker } from './blocker.ts'
 import { Changes } from './changes.ts'
-import { PageQuery, SearchText, Timestamp } from './common.ts'
+import { PageQuery, SearchText, TaskResult, Timestamp } from './common.ts'
 import { FileList, RelayFile } from './files.ts'
 import { OwningHost } from './hosts.ts'
 import { Budget, Cost } from './money.ts'
@@ -70,6 +70,7 @@ export const Relay = z.object({
     "Null where nothing checks its reply, which is then its worker's word",
   ),
   verificationDetail: VerificationDetail.optional(),
+  dropped: z.boolean().optional().describe("True where it was taken off its plan's branch"),
   unchanged: z
     .boolean()
     .optional()
@@ -211,7 +212,7 @@ export const GraphRelay = Relay.pick({
   retriedAs: true,
   createdAt: true,
   endedAt: true,
-})
+}).extend({ result: TaskResult })
 export type GraphRelay = z.infer<typeof GraphRelay>
 
 /** All relays from one session to another. */

@@ -4,8 +4,7 @@ import { InboxItem } from './inbox.ts'
 import { Cost, Since, UsageList } from './money.ts'
 import { Outage, PastOutage } from './outages.ts'
 import { Relay } from './relays.ts'
-import { RESULTS } from './standing.ts'
-import { LIMITS } from './vocabulary.ts'
+import { LIMITS, RESULTS } from './vocabulary.ts'
 
 export const ReportQuery = z.object({
   since: Since.default('12h'),

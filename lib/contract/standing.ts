@@ -1,18 +1,7 @@
 import type { TaskLanding } from './landing.ts'
 import type { Relay } from './relays.ts'
 
-/** What is shown of a task that has replied, with what became of its work. The most that is known comes first. */
-export const RESULTS = [
-  'merged',
-  'landed',
-  'verified',
-  'unchecked',
-  'unchanged',
-  'sentBack',
-  'dropped',
-  'discarded',
-] as const
-export type Result = (typeof RESULTS)[number]
+import type { Result } from './vocabulary.ts'
 
 export type Standing = 'verified' | 'replied, not checked' | 'no changes'
 
@@ -31,7 +20,7 @@ export function standingOfReply(
 }
 
 export type Resulted = Pick<Relay, 'state'> &
-  Partial<Pick<Relay, 'kind' | 'via' | 'verification' | 'verificationDetail' | 'unchanged' | 'changes'>>
+  Partial<Pick<Relay, 'kind' | 'via' | 'verification' | 'verificationDetail' | 'unchanged' | 'changes' | 'dropped'>>
 
 const DECIDED: Record<string, Result> = {
   merged: 'merged',
@@ -45,6 +34,7 @@ export function resultOf(relay: Resulted, landing?: Pick<TaskLanding, 'state'>):
   const { state, kind, via, verification = null, unchanged, changes } = relay
   const standing = kind && via && standingOfReply({ state, kind, via, verification, unchanged })
   if (!standing) return null
+  if (relay.dropped) return 'dropped'
   const decided = DECIDED[landing?.state ?? ''] ?? DECIDED[changes?.state ?? '']
   if (decided) return decided
   if (standing === 'no changes' || landing?.state === 'unchanged') return 'unchanged'

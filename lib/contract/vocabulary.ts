@@ -184,3 +184,16 @@ export const LIMITS = {
   pageSummaryChars: 500,
   pageTimeoutSeconds: 3600,
 } as const
+
+/** What is shown of a task that has replied, with what became of its work. The most that is known comes first. */
+export const RESULTS = [
+  'merged',
+  'landed',
+  'verified',
+  'unchecked',
+  'unchanged',
+  'sentBack',
+  'dropped',
+  'discarded',
+] as const
+export type Result = (typeof RESULTS)[number]

@@ -4,6 +4,7 @@ import type { HiveEvent } from '../contract/events.ts'
 import type { InboxItem } from '../contract/inbox.ts'
 import type { Chain, Relay } from '../contract/relays.ts'
 import type { Session } from '../contract/sessions.ts'
+import { mostBlockingFirst } from '../contract/urgency.ts'
 
 export type SessionMap = ReadonlyMap<string, Session>
 
@@ -17,9 +18,6 @@ export const itemsIn = (events: HiveEvent[]): InboxItem[] =>
   events.flatMap(event => (event.type === 'inbox' ? [event.item] : []))
 
 export const newestFirst = (a: { createdAt: number }, b: { createdAt: number }): number => b.createdAt - a.createdAt
-
-export const mostBlockingFirst = (a: InboxItem, b: InboxItem): number =>
-  b.blocks - a.blocks || a.createdAt - b.createdAt
 
 type ListRule<Item> = { belongs(item: Item): boolean; order(a: Item, b: Item): number; limit?: number }
 

@@ -1,11 +1,14 @@
 // The cards inside DSH have no message provider, so their words are plain values.
 
+import { errors } from './errors.ts'
+import { errors as errorsZh } from './errors.zh.ts'
 import { ui } from './ui.ts'
 import { ui as uiZh } from './ui.zh.ts'
 
 const en = {
   you: 'you',
   state: ui.state as Record<keyof typeof ui.state, string>,
+  ended: errors.ended as Record<string, string>,
   sent: {
     task: 'Task for',
     question: 'Question for',
@@ -20,6 +23,7 @@ const en = {
   delivered: 'Sent',
   created: 'Created',
   notSent: 'Not sent',
+  toldModel: (text: string): string => `The model was told: ${text}`,
   gaveUp: 'Could not do it',
   jumpToTarget: 'Jump to target session',
   jumpToSender: 'Jump to sender',
@@ -47,6 +51,7 @@ export type DshWords = typeof en
 const zh: DshWords = {
   you: uiZh.you,
   state: uiZh.state,
+  ended: errorsZh.ended,
   sent: {
     task: '任务发给',
     question: '提问发给',
@@ -61,6 +66,7 @@ const zh: DshWords = {
   delivered: '已发送',
   created: '已创建',
   notSent: '未发送',
+  toldModel: text => `模型收到的说明：${text}`,
   gaveUp: '未能完成',
   jumpToTarget: '跳转到目标会话',
   jumpToSender: '跳转到发送方',

@@ -3,10 +3,8 @@
 import { fenced, inline } from '../contract/markdown.ts'
 import type { Plan, PlanTask } from '../contract/plans.ts'
 import type { Relay } from '../contract/relays.ts'
-import { resultOf, standingOfReply } from '../contract/standing.ts'
-import { isOpenState } from '../contract/vocabulary.ts'
-import { ui } from '../messages/ui.ts'
 import { formatCost } from '../view/money.ts'
+import { stageWords } from '../view/stage-words.ts'
 import { stageOf } from '../view/stages.ts'
 
 /** GitHub takes 65,536 characters. */
@@ -26,16 +24,10 @@ export type PlanSummary = { plan: Plan; tasks: TaskLine[]; checks: string[] }
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
-function outcomeOf({ landing, state }: PlanTask, relay: Relay | undefined): string {
-  if (landing?.state === 'dropped') return 'dropped'
-  if (state === 'failed' && relay?.error) return `failed (${relay.error.code})`
-  if (relay && isOpenState(relay.state)) return ui.state[stageOf(relay)].toLowerCase()
-  const isUnchecked = relay && resultOf({ ...relay, changes: undefined }) === 'unchecked'
-  const standing = isUnchecked ? 'replied, not checked' : ((relay && standingOfReply(relay)) ?? state)
-  const fate = landing?.state ?? relay?.changes?.state
-  return fate === 'landed' || fate === 'merged' || fate === 'discarded'
-    ? `${fate}, ${standing.replace('replied, ', '')}`
-    : standing
+function outcomeOf(task: PlanTask, relay: Relay | undefined): string {
+  if (task.landing?.state === 'dropped') return stageWords('dropped')
+  const words = stageWords(stageOf(relay ?? task, task.landing))
+  return task.state === 'failed' && relay?.error ? `${words} (${relay.error.code})` : words
 }
 
 /** `relays` are by task id. */

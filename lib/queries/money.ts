@@ -1,8 +1,6 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { hasPrices } from '../contract/costs.ts'
-import type { HiveEvent } from '../contract/events.ts'
 import type { Budgets, UsageList } from '../contract/money.ts'
-import type { Outage } from '../contract/outages.ts'
 import type { Report } from '../contract/report.ts'
 import type { UsageGroup } from '../contract/vocabulary.ts'
 import { liveQuery } from '../live/cache.ts'
@@ -10,9 +8,6 @@ import { api } from '../live/client.ts'
 
 /** Sums change with every model step, so they are fetched on a clock and not for each event. */
 const SUMS_MS = 5000
-
-/** No event tells that an outage is over. */
-const OUTAGE_MS = 2000
 
 const budgetsQuery = liveQuery<Budgets>({ key: ['budgets'], fetch: () => api.getBudgets() })
 
@@ -46,14 +41,3 @@ export const useReport = (since: string): UseQueryResult<Report> =>
     refetchInterval: SUMS_MS,
     placeholderData: keepPreviousData,
   })
-
-/** Where the turn that failed was reading its last replies, no relay is open to carry the blocker. */
-const hintsAtOutage = (event: HiveEvent): boolean =>
-  (event.type === 'relay' && event.relay.blocker?.reason === 'outage') ||
-  (event.type === 'chain' && event.chain.state === 'open' && event.chain.open === 0)
-
-export const useOutages = (): Outage[] =>
-  useQuery({
-    ...liveQuery({ key: ['outages'], fetch: async () => (await api.listOutages()).items, refetchOn: hintsAtOutage }),
-    refetchInterval: ({ state }) => Boolean(state.data?.length) && OUTAGE_MS,
-  }).data ?? []

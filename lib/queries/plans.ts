@@ -2,6 +2,7 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import type { HiveEvent } from '../contract/events.ts'
 import type { Plan } from '../contract/plans.ts'
 import type { Relay } from '../contract/relays.ts'
+import { resultOf } from '../contract/standing.ts'
 import { USER } from '../contract/vocabulary.ts'
 import { liveQuery } from '../live/cache.ts'
 import { api } from '../live/client.ts'
@@ -18,7 +19,10 @@ function withStates(plan: Plan, changed: Map<string, Relay>): Plan {
   if (!plan.tasks.some(task => changed.has(task.relayId))) return plan
   return {
     ...plan,
-    tasks: plan.tasks.map(task => ({ ...task, state: changed.get(task.relayId)?.state ?? task.state })),
+    tasks: plan.tasks.map(task => {
+      const relay = changed.get(task.relayId)
+      return relay ? { ...task, state: relay.state, result: resultOf(relay) ?? undefined } : task
+    }),
   }
 }
 

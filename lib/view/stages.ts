@@ -2,13 +2,14 @@
 
 import type { TaskLanding } from '../contract/landing.ts'
 import type { Relay } from '../contract/relays.ts'
-import { RESULTS, type Result, type Resulted, resultOf } from '../contract/standing.ts'
+import { type Resulted, resultOf } from '../contract/standing.ts'
+import { RESULTS, type Result } from '../contract/vocabulary.ts'
 import { type ShownState, shownState } from './status.ts'
 
 export type Stage = ShownState | 'setup' | 'checking' | 'reviewing' | 'landing' | Result
 
-/** A relay, or as much of one as a list has. With only a state, no more than that is said. */
-export type Staged = Resulted & Partial<Pick<Relay, 'blocker'>>
+/** A relay, or as much of one as a list has. One that lacks the rest has the server's `result`. */
+export type Staged = Resulted & Partial<Pick<Relay, 'blocker'>> & { result?: Result }
 
 const VERIFYING: Record<string, Stage> = {
   setup: 'setup',
@@ -21,7 +22,9 @@ const VERIFYING: Record<string, Stage> = {
 export function stageOf(relay: Staged, landing?: Pick<TaskLanding, 'state'>): Stage {
   const { blocker } = relay
   const isOwnWait = blocker && !(blocker.reason === 'check' && blocker.base)
-  return resultOf(relay, landing) ?? (isOwnWait ? VERIFYING[blocker.reason] : undefined) ?? shownState(relay)
+  return (
+    resultOf(relay, landing) ?? relay.result ?? (isOwnWait ? VERIFYING[blocker.reason] : undefined) ?? shownState(relay)
+  )
 }
 
 /** The steps of a plan's page, in the order in which a task passes them. */

@@ -8,6 +8,10 @@ export type Row = { item: InboxItem; gone: boolean }
 /** Dismissing it loses nothing: no session waits for it, and it keeps no mail. */
 export const isOnlyNews = (item: InboxItem): boolean => item.dismissible && item.blocks === 0
 
+/** Dismissing it drops that mail for good, so no bare key does. */
+export const keepsMail = (item: InboxItem): boolean =>
+  item.kind === 'attention' && item.detail.retryMailId !== undefined
+
 /**
  * The rows to show after the ranking changed. While `frozen`, every row keeps its place and arrivals go last.
  * Otherwise the ranking rules, but the row that is being read stays even when it is gone.

@@ -23,9 +23,9 @@ const CSS = `
 
 .hive-state { display: inline-flex; flex: none; align-items: center; gap: 6px; color: var(--dsw-alias-label-secondary); font-size: 12px; }
 .hive-state::before { content: ""; width: 7px; height: 7px; border-radius: 50%; background: var(--dsw-alias-label-caption); }
-.hive-state:is([data-state="working"], [data-state="waiting"])::before { background: var(--dsw-alias-state-business-primary); }
+.hive-state:is([data-state="working"], [data-state="waiting"], [data-state="setup"], [data-state="checking"], [data-state="reviewing"], [data-state="landing"])::before { background: var(--dsw-alias-state-business-primary); }
 .hive-state:is([data-state="held"], [data-state="parked"], [data-state="person"])::before { background: var(--dsw-alias-state-warn-primary); }
-.hive-state:is([data-state="replied"], [data-state="done"])::before { background: var(--dsw-alias-state-success-primary); }
+.hive-state:is([data-state="replied"], [data-state="done"], [data-state="verified"], [data-state="landed"], [data-state="merged"])::before { background: var(--dsw-alias-state-success-primary); }
 .hive-state:is([data-state="failed"], [data-state="stuck"])::before { background: var(--dsw-alias-state-error-primary); }
 
 .hive-action {

@@ -107,6 +107,8 @@ export type Feature = {
   outcomeNote?(snapshot: Snapshot, relay: RelayRow): string | undefined
   /** Adds its fields to what the API shows. */
   showRelay?(snapshot: Snapshot, row: RelayRow, relay: Relay): void
+  /** Adds what became of its work. Long lists ask for this alone. */
+  showWork?(snapshot: Snapshot, row: RelayRow, work: Pick<Relay, 'changes' | 'unchanged' | 'dropped'>): void
   showChain?(snapshot: Snapshot, row: ChainRow, chain: Chain): void
 }
 

@@ -2,7 +2,7 @@ import type { Connection } from './connection.ts'
 import { Table } from './table.ts'
 
 /** What a key created. Each scope has keys of its own. */
-export type KeyScope = 'relays' | 'plan' | 'session' | 'agent'
+export type KeyScope = 'relays' | 'plan' | 'session' | 'agent' | 'pool'
 
 export type IdempotencyKeyRow = {
   /** The scope, a colon, and the caller's key. */

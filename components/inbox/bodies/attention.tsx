@@ -2,6 +2,7 @@ import { RotateCw, Square } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { InlineError, Notice } from '@/components/ui/states.tsx'
+import { ALLOW_KEYS, DENY_KEYS } from '@/components/ui/use-hotkey.ts'
 import { api } from '@/lib/live/client.ts'
 import { Action, Footer, LabelledText, LastMessage } from './parts.tsx'
 import { ReplyBox } from './reply-box.tsx'
@@ -15,7 +16,7 @@ function Remedy({ item, answering }: BodyProps<'attention'>): ReactNode {
     const button = (
       <Action
         label={t('decision.retry')}
-        keys="t"
+        keys={ALLOW_KEYS.once}
         icon={RotateCw}
         variant="primary"
         answering={answering}
@@ -27,7 +28,14 @@ function Remedy({ item, answering }: BodyProps<'attention'>): ReactNode {
   if (reason === 'silent') {
     const stop = (): Promise<void> => api.stopSession(item.sessionId)
     const button = (
-      <Action label={t('attention.stop')} keys="s" icon={Square} variant="danger" answering={answering} action={stop} />
+      <Action
+        label={t('attention.stop')}
+        keys={DENY_KEYS}
+        icon={Square}
+        variant="danger"
+        answering={answering}
+        action={stop}
+      />
     )
     return <Notice action={button}>{t('attention.silent')}</Notice>
   }

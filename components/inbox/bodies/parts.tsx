@@ -7,7 +7,7 @@ import { Kbd } from '@/components/ui/kbd.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
 import { JumpLink } from '@/components/ui/session-link.tsx'
 import { InlineError, Notice } from '@/components/ui/states.tsx'
-import { ALLOW_KEYS, useHotkey } from '@/components/ui/use-hotkey.ts'
+import { ALLOW_KEYS, DENY_KEYS, useHotkey } from '@/components/ui/use-hotkey.ts'
 import type { InboxItemOf } from '@/lib/contract/inbox.ts'
 import { decisionsOf } from '@/lib/view/decisions.ts'
 import type { Answering } from './use-answering.ts'
@@ -51,7 +51,7 @@ type ActionProps = Pick<ComponentProps<typeof Button>, 'variant' | 'icon' | 'dis
   action(): Promise<unknown>
 }
 
-/** A button with its key. Give `ALLOW_KEYS` to one that grants anything. */
+/** A button with its key. Give `ALLOW_KEYS` to one that grants anything, and `DENY_KEYS` to one that ends anything. */
 export function Action({ label, keys = '', answering, action, ...look }: ActionProps): ReactNode {
   const ready = answering.ready && !look.disabled
   /** A click decides the item as it was when the button went down. */
@@ -76,7 +76,7 @@ export function Action({ label, keys = '', answering, action, ...look }: ActionP
 const DECISIONS = [
   { decision: 'allow', keys: ALLOW_KEYS.once, variant: 'primary' },
   { decision: 'always', keys: ALLOW_KEYS.always, variant: 'secondary' },
-  { decision: 'deny', keys: 'd', variant: 'danger' },
+  { decision: 'deny', keys: DENY_KEYS, variant: 'danger' },
 ] as const
 
 type DecisionsProps = {

@@ -91,7 +91,10 @@ export function featureOf(context: Context, enqueue: Enqueue): Feature {
     showRelay(_snapshot, row, relay) {
       const link = links.get(row.id)
       Object.assign(relay, link?.side === 'copy' ? { host: link.peer, parentId: link.parentId } : { host: self })
-      if (link?.standing?.changes) relay.changes = link.standing.changes
+    },
+    showWork(_snapshot, row, work) {
+      const changes = links.get(row.id)?.standing?.changes
+      if (changes) work.changes = changes
     },
     showChain: (snapshot, row, chain) => showWholeChain(snapshot, self, row, chain),
   }

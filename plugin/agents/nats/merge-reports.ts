@@ -5,8 +5,8 @@ import type { Spending, UsageItem, UsageList } from '../../../lib/contract/money
 import type { Outage } from '../../../lib/contract/outages.ts'
 import type { Relay } from '../../../lib/contract/relays.ts'
 import type { Report } from '../../../lib/contract/report.ts'
-import { RESULTS } from '../../../lib/contract/standing.ts'
-import { USER } from '../../../lib/contract/vocabulary.ts'
+import { mostBlockingFirst } from '../../../lib/contract/urgency.ts'
+import { RESULTS, USER } from '../../../lib/contract/vocabulary.ts'
 
 /** This host's part comes first, and gives what is not summed. */
 export type Parts<Part> = [Part, ...Part[]]
@@ -78,7 +78,7 @@ export function mergeReports(parts: Parts<Report>, limit: number): Report {
     open: tasks('open'),
     waiting: parts
       .flatMap(part => part.waiting)
-      .sort((a, b) => b.blocks - a.blocks || a.createdAt - b.createdAt)
+      .sort(mostBlockingFirst)
       .slice(0, limit),
     outages: mergeOutages(parts.flatMap(part => part.outages)),
     refusedApprovals: parts

@@ -9,6 +9,7 @@ import type { UsageList } from '../../../lib/contract/money.ts'
 import type { Outage } from '../../../lib/contract/outages.ts'
 import type { Chain, Graph, Relay, SendRelays } from '../../../lib/contract/relays.ts'
 import { type Report, ReportQuery } from '../../../lib/contract/report.ts'
+import { mostBlockingFirst } from '../../../lib/contract/urgency.ts'
 import { storedFile } from '../../features/files/queries.ts'
 import { chainAsMarkdown } from '../../features/history/markdown.ts'
 import { ask, unreachable } from './calls.ts'
@@ -118,17 +119,16 @@ export function createOneApi(context: Context, openItems: Map<string, InboxItem>
     const { state, kind, session, call: callId, cursor } = call.query
     if (state === 'all') return list<InboxItem>(call, newestFirst)
     if (state === 'closed') return list<InboxItem>(call, (a, b) => Number(b.closedAt) - Number(a.closedAt))
-    const compare = (a: InboxItem, b: InboxItem): number => b.blocks - a.blocks || a.createdAt - b.createdAt
     const matches = (item: InboxItem): boolean =>
       (!kind || item.kind === kind) && (!session || item.sessionId === session) && (!callId || item.callId === callId)
-    return list<InboxItem>(call, compare, pages => {
+    return list<InboxItem>(call, mostBlockingFirst, pages => {
       const heard = Map.groupBy([...openItems.values()].filter(matches), item => item.host)
       for (const host of presence.peers.keys()) {
         const [page, known = []] = [pages.get(host), heard.get(host)]
         if (page && !cursor && !page.nextCursor) for (const { id } of known) openItems.delete(id)
         for (const item of page?.items ?? []) openItems.set(item.id, item)
         if (!page && positionsOf(cursor)[host] !== null)
-          pages.set(host, { items: known.sort(compare), nextCursor: null })
+          pages.set(host, { items: known.sort(mostBlockingFirst), nextCursor: null })
       }
     })
   }

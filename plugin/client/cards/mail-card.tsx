@@ -5,7 +5,7 @@ import { LIMITS, USER } from '../../../lib/contract/vocabulary.ts'
 import type { LogEvent } from '../dsh.ts'
 import { useRelay, useWords } from '../hooks.ts'
 import type { Jump } from '../jump.ts'
-import { JumpButton, Outcome, Prose, RelayLinks, RelayState } from './parts.tsx'
+import { Failure, JumpButton, Outcome, Prose, RelayLinks, RelayState } from './parts.tsx'
 
 type IncomingMail = { kind: 'relay' | 'digest'; relayIds: string[] }
 
@@ -33,7 +33,7 @@ function RelayCard({ id, jump }: { id: string; jump: Jump }): ReactElement | nul
         <RelayState relay={relay} />
       </header>
       <Prose text={relay.text} />
-      {relay.error && <p className="hive-failure">{relay.error.message}</p>}
+      <Failure error={relay.error} />
       <footer>
         {relay.from !== USER && <JumpButton label={words.jumpToSender} onClick={() => jump(relay.from)} />}
         <RelayLinks relay={relay} />

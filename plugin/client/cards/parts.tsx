@@ -3,10 +3,11 @@ import { type ReactElement, useLayoutEffect, useRef, useState } from 'react'
 import Markdown, { type Components } from 'react-markdown'
 import type { Relay } from '../../../lib/contract/relays.ts'
 import { BASE_PATH } from '../../../lib/contract/vocabulary.ts'
+import { quotesOf } from '../../../lib/view/ending.ts'
 import { isExternalLink, MAX_PARSED_CHARS } from '../../../lib/view/markdown.ts'
 import { asMeant } from '../../../lib/view/markdown-dialect.ts'
 import { routes } from '../../../lib/view/routes.ts'
-import { shownState } from '../../../lib/view/status.ts'
+import { stageOf } from '../../../lib/view/stages.ts'
 import { useWords } from '../hooks.ts'
 
 /** Every link to the dashboard opens in one and the same tab. */
@@ -62,14 +63,22 @@ export function StateLabel({ state, text }: { state: string; text: string }): Re
 }
 
 export function RelayState({ relay }: { relay: Relay }): ReactElement {
-  const state = shownState(relay)
+  const state = stageOf(relay)
   return <StateLabel state={state} text={useWords().state[state]} />
+}
+
+/** Why it ended without a reply. A host of a later release may give a code that this one has no words for. */
+export function Failure({ error }: Pick<Relay, 'error'>): ReactElement | null {
+  const { ended } = useWords()
+  if (!error) return null
+  const quotes = quotesOf(error.message)
+  const text = ended[error.code]?.replace(/\{(message|cause)\}/g, (_, name: keyof typeof quotes) => quotes[name])
+  return <p className="hive-failure">{text ?? error.message}</p>
 }
 
 /** The reply, or why there is none. */
 export function Outcome({ relay }: { relay: Relay }): ReactElement | null {
-  if (relay.reply) return <Prose text={relay.reply.text} />
-  return relay.error ? <p className="hive-failure">{relay.error.message}</p> : null
+  return relay.reply ? <Prose text={relay.reply.text} /> : <Failure error={relay.error} />
 }
 
 export function JumpButton({ label, onClick }: { label: string; onClick(): void }): ReactElement {

@@ -57,7 +57,7 @@ export function SendCard({ sessionId, callId, toolName, block, jump }: ToolCardP
         )}
       </header>
       {text && <Prose text={text} />}
-      {refusal && <p className="hive-failure">{refusal}</p>}
+      {refusal && <p className="hive-failure">{words.toldModel(refusal)}</p>}
       {/* Other replies reach the session as a digest, which has a card of its own. */}
       {sent && (sent.error || (sent.reply && toolName === 'session_delegate')) && (
         <div className="hive-outcome">

@@ -1,9 +1,10 @@
 // Rows as the API shows them.
 
 import type { Chain, GraphRelay, Relay, Usage } from '../../../lib/contract/relays.ts'
+import { type Resulted, resultOf } from '../../../lib/contract/standing.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import type { VerificationDetail } from '../../../lib/contract/verification.ts'
-import { type ChainState, LIMITS } from '../../../lib/contract/vocabulary.ts'
+import { type ChainState, LIMITS, type Result } from '../../../lib/contract/vocabulary.ts'
 import { blockerOf } from '../../core/public.ts'
 import type { Snapshot } from '../../core/transaction.ts'
 import type { ChainRow } from '../../ledger/chains.ts'
@@ -23,7 +24,7 @@ const usageOf = ({ turns, tokens, queuedMs, workingMs, waitingMs, personMs }: Ch
   cost: null,
 })
 
-export const graphRelayView = (snapshot: Snapshot, row: RelayRow): GraphRelay => ({
+const outlineOf = (snapshot: Snapshot, row: RelayRow): GraphRelay => ({
   id: row.id,
   chainId: row.chainId,
   parentId: row.parentId,
@@ -55,13 +56,27 @@ function verificationView(
   }
 }
 
+/** What `resultOf` says of the whole relay, without the cost of showing all of it. */
+export function resultView(snapshot: Snapshot, row: RelayRow | undefined): Result | undefined {
+  if (row?.status.state !== 'replied') return undefined
+  const verification = verificationView(row, snapshot.ledger.verifications.get(row.id), () => '')
+  const known: Resulted = { state: 'replied', kind: row.kind, via: row.via, ...verification }
+  for (const feature of snapshot.features) feature.showWork?.(snapshot, row, known)
+  return resultOf(known) ?? undefined
+}
+
+export const graphRelayView = (snapshot: Snapshot, row: RelayRow): GraphRelay => ({
+  ...outlineOf(snapshot, row),
+  result: resultView(snapshot, row),
+})
+
 export function relayView(snapshot: Snapshot, row: RelayRow, texts: RelayTexts, brief: boolean): Relay {
   const shown = (text: string, chars: number = LIMITS.briefChars): string => (brief ? clip(text, chars) : text)
   const error = errorOf(row)
   const message = error && shown(error.message, BRIEF_ERROR_CHARS)
   const verification = row.via === 'review' ? undefined : snapshot.ledger.verifications.get(row.id)
   const relay: Relay = {
-    ...graphRelayView(snapshot, row),
+    ...outlineOf(snapshot, row),
     hop: row.hop,
     fromTitle: snapshot.titleOf(row.sender),
     toTitle: snapshot.titleOf(row.target),
@@ -83,7 +98,10 @@ export function relayView(snapshot: Snapshot, row: RelayRow, texts: RelayTexts, 
     timeline: row.timeline,
     usage: usageOf(row),
   }
-  for (const feature of snapshot.features) feature.showRelay?.(snapshot, row, relay)
+  for (const feature of snapshot.features) {
+    feature.showRelay?.(snapshot, row, relay)
+    feature.showWork?.(snapshot, row, relay)
+  }
   return relay
 }
 

@@ -1,13 +1,14 @@
 import type { List } from '../../../lib/contract/common.ts'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { InboxItem, InboxQuery } from '../../../lib/contract/inbox.ts'
+import { urgencyOf } from '../../../lib/contract/urgency.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { ItemViewer } from './view.ts'
 
 type Source = { ledger: Ledger; view: ItemViewer; blockingIds: ReadonlySet<string> }
 
-/** Where a page ended. `rank` is how many sessions an open item blocks, or when a closed one closed. */
+/** Where a page ended. `rank` is an open item's urgency, or when a closed one closed. */
 type Cursor = { rank: number; seq: number }
 
 type Entry = Cursor & { item: InboxItem }
@@ -34,7 +35,7 @@ function openEntries({ ledger, view, blockingIds }: Source, query: InboxQuery, a
   return [...blocking, ...rest]
     .map(row => {
       const item = view(row)
-      return { item, rank: item.blocks, seq: row.seq }
+      return { item, rank: urgencyOf(item), seq: row.seq }
     })
     .filter(({ rank, seq }) => rank < after.rank || (rank === after.rank && seq > after.seq))
     .sort((a, b) => b.rank - a.rank || a.seq - b.seq)

@@ -2,12 +2,13 @@
 
 import type { TextAnswer } from '../../../lib/contract/inbox.ts'
 import type { ItemRow } from '../../ledger/inbox.ts'
+import { resultView } from '../history/views.ts'
 import { textAnswer } from './answers.ts'
 import type { InboxNeeds } from './needs.ts'
 
 type Update = ItemRow<'result' | 'attention'>
 
-export function registerUpdates({ ledger, relays, itemKinds }: InboxNeeds): void {
+export function registerUpdates({ ledger, relays, engine, itemKinds }: InboxNeeds): void {
   /** Kept mail never outlasts the attention item that offers it. */
   function settleKeptMail({ kind, sessionId }: Update, deliver: boolean): void {
     // The mail may have been cancelled meanwhile.
@@ -36,6 +37,10 @@ export function registerUpdates({ ledger, relays, itemKinds }: InboxNeeds): void
     ledger.idempotencyKeys.find('relays', idempotencyKey) !== undefined
 
   itemKinds.register('result', {
+    show: ({ detail, relayId }) => ({
+      detail: { ...detail, result: resultView(engine.snapshot(), ledger.relays.get(relayId ?? '')) },
+    }),
+    subject: ({ result: _result, ...outcome }) => outcome,
     describe: ({ excerpt, detail: { error } }) => [
       { heading: 'Reply', text: excerpt },
       ...(error ? [{ heading: error.code, text: error.message }] : []),

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { InboxItem } from '../../../lib/contract/inbox.ts'
-import { isBlockingKind, USER } from '../../../lib/contract/vocabulary.ts'
+import { HIVE, isBlockingKind, USER } from '../../../lib/contract/vocabulary.ts'
 import { type ItemRow, sendersAwaiting } from '../../ledger/inbox.ts'
 import type { InboxNeeds } from './needs.ts'
 
@@ -17,6 +17,7 @@ function withWaiters(stuck: string[], waitersOf: (sessionId: string) => string[]
   const found = new Set(stuck)
   for (const sessionId of found) for (const waiter of waitersOf(sessionId)) found.add(waiter)
   found.delete(USER)
+  found.delete(HIVE)
   return [...found]
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { resultOf } from '../../../lib/contract/standing.ts'
 import { commit, git, write } from '../worktrees/testing/repository.ts'
 import { BRANCH, night } from './testing/night.ts'
 
@@ -75,6 +76,11 @@ test('a drop takes a task and its dependents off, or moves nothing, and they sta
   expect(relay('c').state).toBe('cancelled')
   expect(relay('e').changes.head).toBe(tip())
   expect(states()).toMatchObject({ b: 'dropped', c: 'dropped' })
+  expect(resultOf(relay('b'))).toBe('dropped')
+  const results = hive.plans.get('nightly').tasks.map(task => task.result)
+  expect(results).toEqual(['landed', 'dropped', undefined, 'landed', 'landed'])
+  const drawn = hive.history.graph(relay('b').chainId).edges.flatMap(edge => edge.relays)
+  expect(drawn.find(({ id }) => id === relay('b').id).result).toBe('dropped')
   expect(inbox()).toMatchObject([{ detail: { head: tip(), plan: { landed: 3, failed: 0 } } }])
   expect((await hive.worktrees.diff(relay('b').id)).files).toMatchObject([{ path: 'b' }])
 

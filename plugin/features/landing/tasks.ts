@@ -117,6 +117,11 @@ export function taskRules(context: Context, wake: (plan: string) => void): Featu
       engine.run(() => landings.update(landings.need(row.relayId), { tipToMerge: null }))
     },
 
+    showWork(_snapshot, { id }, work) {
+      const state = landings.get(id)?.state
+      if (state === 'dropped' || state === 'replaced') work.dropped = true
+    },
+
     mailNote(_snapshot, { id }) {
       const row = landings.get(id)
       if (!row || row.subfolder === null) return undefined

@@ -6,6 +6,7 @@ import { headlineOf } from '../../../lib/contract/text.ts'
 import { isOpenState, USER } from '../../../lib/contract/vocabulary.ts'
 import type { Engine } from '../../core/engine.ts'
 import { idempotent } from '../../core/idempotency.ts'
+import { resultView } from '../history/views.ts'
 import type { BranchSetting } from '../landing/declare.ts'
 import type { Landing } from '../landing/index.ts'
 import type { Money } from '../money/index.ts'
@@ -79,7 +80,11 @@ export function createPlans({ engine, pools, money, verify, landing }: Needs): P
     tasks: ledger
       .table(PlanTaskTable)
       .shown(key)
-      .map(task => ({ ...task, landing: landing.landingOf(task.relayId) })),
+      .map(task => ({
+        ...task,
+        result: task.state === 'replied' ? resultView(engine.snapshot(), ledger.relays.get(task.relayId)) : undefined,
+        landing: landing.landingOf(task.relayId),
+      })),
     branch: landing.branchOf(name),
     earlierUsage: money.costOfChains(
       ledger

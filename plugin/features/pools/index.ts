@@ -4,6 +4,7 @@ import { HiveError } from '../../../lib/contract/errors.ts'
 import type { CreatePool, Pool, PoolSettings } from '../../../lib/contract/pools.ts'
 import { DEFAULT_ATTEMPTS } from '../../../lib/contract/vocabulary.ts'
 import type { Engine } from '../../core/engine.ts'
+import { idempotent } from '../../core/idempotency.ts'
 import { slotKey } from '../../core/public.ts'
 import type { Transaction } from '../../core/transaction.ts'
 import { type Absences, folderKey } from '../absences/index.ts'
@@ -27,7 +28,8 @@ export type CheckedPool = Pick<PoolRow, 'name' | 'workers' | 'verifiers' | 'appr
 export type Pools = {
   list(): Pool[]
   get(name: string): Pool
-  create(spec: CreatePool): Promise<Pool>
+  /** A repeat with the same `idempotencyKey` gives the first call's pool. */
+  create(spec: CreatePool, idempotencyKey?: string): Promise<Pool>
   update(name: string, change: PoolSettings): Promise<Pool>
   /** It takes no more tasks, and still runs those that are queued. */
   remove(name: string): void
@@ -47,6 +49,7 @@ type Needs = {
 
 export function createPools({ engine, sessions, temporary, absences, verify }: Needs): Pools {
   const { ledger, run } = engine
+  const once = idempotent(ledger, 'pool')
   const isPresent = (member: string): boolean => sessions.get(member)?.archived === false
 
   engine.use(poolQueues({ isPresent, startWorker: createWorkers({ engine, sessions, temporary, absences }) }))
@@ -124,15 +127,18 @@ export function createPools({ engine, sessions, temporary, absences, verify }: N
       return targetOf(pool ?? ledger.table(PoolTable).add({ key, name, ...settings, removed: false }))
     },
 
-    async create(spec) {
-      const checked = await withVerifiers(await pools.check(spec))
-      if (ledger.table(PoolTable).get(keyOf(spec.name))?.removed === false) {
-        throw new HiveError(
-          'ALREADY_EXISTS',
-          `There is a pool ${quoted(spec.name)} already. Change that one, or choose another name.`,
-        )
-      }
-      return pools.get(run(tx => pools.put(tx, checked)))
+    async create(spec, idempotencyKey) {
+      await once(idempotencyKey, spec, async remember => {
+        const checked = await withVerifiers(await pools.check(spec))
+        if (ledger.table(PoolTable).get(keyOf(spec.name))?.removed === false) {
+          throw new HiveError(
+            'ALREADY_EXISTS',
+            `There is a pool ${quoted(spec.name)} already. Change that one, or choose another name.`,
+          )
+        }
+        return run(tx => remember([pools.put(tx, checked)]))
+      })
+      return pools.get(spec.name)
     },
 
     async update(name, change) {

@@ -14,6 +14,15 @@ async function dismissResults(hive) {
   await hive.settle()
 }
 
+test('a pool that is asked for again with its key is the same pool', async () => {
+  const { pools } = new TestHive()
+  const spec = { name: 'Crew', members: ['a'] }
+  const [first, repeat] = await Promise.all([pools.create(spec, 'key'), pools.create(spec, 'key')])
+  expect(repeat).toEqual(first)
+  await expect(pools.create({ ...spec, members: ['b'] }, 'key')).rejects.toMatchObject({ code: 'IDEMPOTENCY_CONFLICT' })
+  await expect(pools.create(spec, 'another')).rejects.toMatchObject({ code: 'ALREADY_EXISTS' })
+})
+
 describe('named members', () => {
   test('each task goes to the first that is free, and chains take turns', async () => {
     const hive = await withPool({ members: ['a', 'b', 'c'] })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { CreatePool, Pool, PoolSettings } from '../../../lib/contract/pools.ts'
+import { Idempotent } from '../../doors/http/api/idempotency.ts'
 import { type Route, route } from '../../doors/http/api/route.ts'
 
 export const poolRoutes: Route[] = [
@@ -16,10 +17,11 @@ export const poolRoutes: Route[] = [
     path: '/pools',
     name: 'createPool',
     summary: 'Make a pool, of named members or of fresh sessions',
+    headers: Idempotent,
     body: CreatePool,
     result: Pool,
     status: 201,
-    run: ({ hive, body }) => hive.pools.create(body),
+    run: ({ hive, body, headers }) => hive.pools.create(body, headers['idempotency-key']),
   }),
   route({
     method: 'get',

@@ -4,6 +4,7 @@ import type { InboxItem } from '../../../lib/contract/inbox.ts'
 import type { Relay } from '../../../lib/contract/relays.ts'
 import type { Report } from '../../../lib/contract/report.ts'
 import { resultOf } from '../../../lib/contract/standing.ts'
+import { mostBlockingFirst } from '../../../lib/contract/urgency.ts'
 import { INBOX_KINDS, LIMITS } from '../../../lib/contract/vocabulary.ts'
 import type { Inbox } from '../inbox/types.ts'
 import type { Money } from '../money/index.ts'
@@ -23,7 +24,7 @@ export function createReport({ ledger, history, inbox, money, outages }: Needs):
     INBOX_KINDS.filter(kind => kind !== 'result')
       .flatMap(kind => inbox.list({ kind, limit: LIMITS.listPage }).items)
       .filter(item => item.kind !== 'attention' || item.detail.reason !== 'finished')
-      .sort((a, b) => b.blocks - a.blocks || a.createdAt - b.createdAt)
+      .sort(mostBlockingFirst)
 
   function resultsSince(since: number): Report['results'] {
     const results: Report['results'] = {}

@@ -66,6 +66,7 @@ test('a red base holds the whole plan with one item, and a mended plan goes on',
   const { chainId, tasks } = await hive.run(plan)
   await rest()
   expect(hive.holds()).toMatchObject([{ detail: { reason: 'check', cause: expect.stringContaining('spelling') } }])
+  expect(hive.inbox.list({ limit: 9 }).items).toMatchObject([{ needsYou: true, blocks: 0, blockedSessions: [] }])
   expect(tasks.map(({ relayId }) => hive.relay(relayId).state)).toEqual(['held', 'held', 'held'])
   expect([hive.made, git(folder, 'branch', '--format=%(refname:short)')]).toEqual([[], 'main'])
 

@@ -145,7 +145,7 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary; ab
       const committed = row?.summary && changesNote(worktreesOf(ledger).need(row.folder), row.summary)
       return [committed, row?.ignored?.length && ignoredNote(row.ignored)].filter(Boolean).join(' ') || undefined
     },
-    showRelay(snapshot, row, relay) {
+    showWork(snapshot, row, relay) {
       const changes = isOpen(row) ? undefined : changesOf(snapshot, commitsOf(ledger).get(row.id))
       if (changes) relay.changes = changes
       if (!isOpen(row) && commitsOf(ledger).get(row.id)?.state === 'unchanged') relay.unchanged = true
