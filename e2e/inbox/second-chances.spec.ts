@@ -48,7 +48,7 @@ test('a dismissed item is restored from the closed ones, unless a newer one took
   expect(await itemsOf(host, session)).toMatchObject([{ id: newer }])
 })
 
-test('a reply whose response was lost is sent once, also after a reload', async ({ host, api, page }) => {
+test('a reply whose response was lost is sent once, and leaves no draft to send again', async ({ host, api, page }) => {
   const writer = await host.session('Writer')
   await launch(host, writer, 'Write it')
   const { id } = await itemOf(host, writer, 'result')
@@ -60,9 +60,9 @@ test('a reply whose response was lost is sent once, also after a reload', async 
   const lost = page.waitForRequest('**/answer')
   await box.fill('Make it shorter')
   await box.press('Enter')
-  await expect(inbox.pane.getByRole('alert')).toContainText('DSH was not answering just then')
-  await page.reload()
-  await box.press('Enter')
+  // The live view shows that it arrived, so there is nothing to send again.
+  await expect(page.getByRole('heading', { name: 'Nothing needs you' })).toBeVisible()
+  await openInbox(page, host, `?item=${id}`)
   await expect(box).toHaveValue('')
 
   const idempotencyKey = (await lost).headers()['idempotency-key']
