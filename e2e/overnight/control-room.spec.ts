@@ -37,7 +37,7 @@ test('from init to a merged branch, the page and the command say where each task
   expect(first).toMatch(/setup: npm install.*check: npm test.*protect: \[package.json, test\.\*\]/s)
   const tasks = Object.keys(WORK).map(text => `  - ${text}\n`)
   const mine = first.replace(/ +setup:.*\n/, '').replace('npm test', 'sh test.sh')
-  writeFileSync(plan, mine + tasks.join(''))
+  writeFileSync(plan, mine.replace(/ {2}- .*\n$/, tasks.join('')))
   expect(await runCommand(host, ['init'], inProject)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('exists'),

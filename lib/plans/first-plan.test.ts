@@ -8,8 +8,7 @@ const TESTED = '{ "scripts": { "test": "vitest" } }'
 
 function poolFor(files) {
   const project = { paths: Object.keys(files), has: path => path in files, read: path => files[path] ?? '' }
-  const text = firstPlan('.我的 app (2)', '..', toolchainOf(project))
-  const plan = PlanBody.parse(readPlanFile(`${text}  - A task\n`).plan)
+  const plan = PlanBody.parse(readPlanFile(firstPlan('.我的 app (2)', '..', toolchainOf(project))).plan)
   expect(plan).toMatchObject({ name: '我的-app-2', budget: 5, into: 'hive/nightly' })
   return plan.pools[plan.name]
 }
@@ -37,8 +36,4 @@ test.each([
 test('it protects the tests that there are, and the file that runs them', () => {
   const { protect } = poolFor({ 'package.json': TESTED, 'test/a.spec.js': '', 'src/b.test.ts': '' })
   expect(protect).toEqual(['package.json', 'test/**', '**/*.test.*'])
-})
-
-test('it has no task until a person writes one, so a run of it spends nothing', () => {
-  expect(readPlanFile(firstPlan('app', '.', { protect: [] })).plan).toMatchObject({ name: 'app', tasks: null })
 })

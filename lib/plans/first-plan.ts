@@ -36,6 +36,6 @@ pools:
 
 # One task on each line. Put it in 'single quotes' if it holds ": " or " #".
 tasks:
-  # - Add tests for one untested function
+  - Add tests for one untested function
 `
 }
