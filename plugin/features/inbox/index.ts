@@ -15,6 +15,7 @@ import { registerUpdates } from './updates.ts'
 import { viewer } from './view.ts'
 import { createWebhook } from './webhook.ts'
 import { failureStoreOf } from './webhook-failures.ts'
+import { queueStoreOf } from './webhook-queue.ts'
 
 /** Call it once every feature has registered its kinds of item. */
 export function createInbox(needs: InboxNeeds): Inbox {
@@ -29,7 +30,14 @@ export function createInbox(needs: InboxNeeds): Inbox {
   }
   const url = config.webhookUrl
   const webhook = url
-    ? createWebhook({ url, config, failures: failureStoreOf(ledger, url), openItem, report })
+    ? createWebhook({
+        url,
+        config,
+        failures: failureStoreOf(ledger, url),
+        queue: queueStoreOf(needs.engine),
+        openItem,
+        report,
+      })
     : undefined
   const feed = createFeed(needs, row => webhook?.tell(row))
   const stopPrompts = watchPrompts(needs)

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { json } from 'node:stream/consumers'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { TestHive } from '../../core/testing/hive.ts'
+import { finish, TestHive } from '../../core/testing/hive.ts'
 import { createWebhook, webhookBody } from './webhook.ts'
 import { failureStoreOf } from './webhook-failures.ts'
 import { CHATS, escapeFor, formatOf } from './webhook-formats.ts'
@@ -34,6 +34,7 @@ async function receiver(respond, { login = '', pace = {}, config = {}, answer = 
   const needs = {
     url,
     failures: failureStoreOf(ledger, url),
+    queue: { all: () => [], add() {}, remove() {} },
     config,
     openItem: id => (hook.open || id === 'last' ? { ...item, id, title } : undefined),
     report: fault => hook.faults.push(fault.message),
@@ -214,4 +215,21 @@ test.each([
     expect(hook.faults).toHaveLength(reason ? 1 : 0)
   })
   expect(hook.requests).toHaveLength(tries)
+})
+
+test('an item that was not announced before a restart is announced after it, and only once', async () => {
+  const titles = []
+  const server = createServer(async (request, response) => {
+    // The first request is never answered.
+    if (titles.push((await json(request)).item.title) > 1) response.end()
+  }).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const hive = new TestHive({ webhookUrl: `http://127.0.0.1:${server.address().port}/` })
+  onTestFinished(() => hive.dispose().then(() => server.close().closeAllConnections()))
+  await hive.launch('worker', 'Count')
+  await finish(hive.session('worker'))
+  await expect.poll(() => titles, { timeout: 30_000 }).toEqual(['Count'])
+  await hive.restart()
+  await expect.poll(() => hive.ledger.all('SELECT * FROM webhookQueue'), { timeout: 30_000 }).toEqual([])
+  expect(titles).toEqual(['Count', 'Count'])
 })

@@ -10,6 +10,7 @@ import { guarded } from '../../core/guarded.ts'
 import type { FailureStore } from './webhook-failures.ts'
 import { CHATS, chatText, escapeFor, formatOf } from './webhook-formats.ts'
 import { type Failure, postMessage } from './webhook-post.ts'
+import type { QueueStore } from './webhook-queue.ts'
 
 export type Webhook = {
   tell(item: Pick<InboxItem, 'id' | 'kind'>): void
@@ -34,6 +35,7 @@ type Needs = {
   url: string
   config?: Pick<Config, 'webhookFormat' | 'webhookSecret' | 'publicUrl'>
   failures: FailureStore
+  queue: QueueStore
   /** Undefined once the item has closed, and there is nothing left to tell. */
   openItem(id: string): InboxItem | undefined
   report(fault: unknown): void
@@ -65,7 +67,15 @@ export function webhookBody(item: InboxItem): object {
 const TEST_LINE = 'This is a test. New inbox items will arrive here.'
 const CHAT_LINE_CHARS = 300
 
-export function createWebhook({ url, config = {}, failures, openItem, report, pace = WEBHOOK_PACE }: Needs): Webhook {
+export function createWebhook({
+  url,
+  config = {},
+  failures,
+  queue,
+  openItem,
+  report,
+  pace = WEBHOOK_PACE,
+}: Needs): Webhook {
   const target = new URL(url)
   const format = config.webhookFormat ?? formatOf(target)
   const chat = format === 'json' ? undefined : CHATS[format]
@@ -125,14 +135,19 @@ export function createWebhook({ url, config = {}, failures, openItem, report, pa
 
   async function enqueue(id: string, afterMs: number): Promise<void> {
     await wait(afterMs)
-    if (backlog.length >= pace.backlog) return complain(`${pace.backlog} others were waiting`)
+    if (backlog.length >= pace.backlog) {
+      queue.remove(id)
+      return complain(`${pace.backlog} others were waiting`)
+    }
     backlog.push(id)
     if (senders >= (chat ? 1 : pace.atOnce)) return
     senders++
     try {
       while (backlog.length > 0) {
         // Chat tools limit how often a bot may speak, so all that has come meanwhile goes in one message.
-        await deliver(backlog.splice(0, chat ? backlog.length : 1))
+        const ids = backlog.splice(0, chat ? backlog.length : 1)
+        await deliver(ids)
+        for (const each of ids) queue.remove(each)
         if (chat) await wait(pace.chatGapMs ?? chat.gapMs)
       }
     } finally {
@@ -140,11 +155,18 @@ export function createWebhook({ url, config = {}, failures, openItem, report, pa
     }
   }
 
+  function announce(id: string, afterMs: number): void {
+    enqueue(id, afterMs).catch(fault => {
+      if (!stopped.signal.aborted) report(fault)
+    })
+  }
+
+  for (const id of queue.all()) announce(id, 0)
+
   return {
     tell({ id, kind }) {
-      enqueue(id, kind === 'attention' ? pace.attentionGraceMs : 0).catch(fault => {
-        if (!stopped.signal.aborted) report(fault)
-      })
+      queue.add(id)
+      announce(id, kind === 'attention' ? pace.attentionGraceMs : 0)
     },
     status,
     async test() {

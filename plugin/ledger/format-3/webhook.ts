@@ -1,3 +1,4 @@
 export const WEBHOOK_SCHEMA = `
 CREATE TABLE webhookFailures (urlHash TEXT PRIMARY KEY, at INTEGER NOT NULL, reason TEXT NOT NULL) STRICT;
+CREATE TABLE webhookQueue (itemId TEXT PRIMARY KEY) STRICT;
 `
