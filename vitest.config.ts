@@ -13,5 +13,7 @@ export default defineConfig(({ mode }) => ({
           include: ['{bench,cli,components,demo,lib,plugin}/**/*.test.{ts,tsx}'],
           exclude: [SLOW],
           testTimeout: 60_000,
+          // By default one core is left idle, which on two cores doubles the time.
+          maxWorkers: '100%',
         },
 }))
