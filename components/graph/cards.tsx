@@ -35,7 +35,7 @@ export const SessionCard = memo(function SessionCard({ node, lit, selected, onSe
   const { tone, icon } = STATUS_LOOKS[status]
   const isPool = isPoolTarget(node.id)
   const Icon = isUser ? UserRound : isPool ? Layers : icon
-  const doing = session?.tool ?? session?.task?.label ?? session?.branch ?? workspaceName(node.cwd)
+  const doing = session?.tool ?? session?.task?.label ?? session?.branch ?? workspaceName(node.project)
   return (
     <button
       type="button"

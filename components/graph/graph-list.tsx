@@ -48,7 +48,7 @@ export function GraphList({ graph, selection, waits, onSelect }: ListProps): Rea
                   </button>{' '}
                   <NodeStatus node={sender} /> <HostLabel name={sender.host} />
                   <span className="ml-auto max-w-40 shrink-0 truncate text-faint text-xs">
-                    {workspaceName(sender.cwd)}
+                    {workspaceName(sender.project)}
                   </span>
                 </h2>
                 {wait && <p className="text-muted wrap-anywhere">{blockerText(wait)}</p>}

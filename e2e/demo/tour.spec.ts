@@ -9,11 +9,17 @@ test('a person launches a delegation, watches the graph, answers a page and jump
   const { url } = await start().ready()
   const goTo = (name: string) => page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name }).click()
   const edge = (name: string) => page.getByRole('button', { name })
+  /** The night's many workers would have the whole graph fold this team into one card. */
+  async function showLeadsTeam() {
+    await goTo('Graph')
+    await expect(page.getByRole('heading', { name: 'Graph', level: 1 })).toBeVisible()
+    await page.getByRole('combobox', { name: 'Workspace' }).selectOption({ label: 'tidepool-api' })
+  }
 
   await test.step('the story runs by itself, on a model that is labelled as scripted', async () => {
     await page.goto(url)
     await expect(page.getByText('Scripted model').first()).toBeVisible()
-    await goTo('Graph')
+    await showLeadsTeam()
     await expect(edge('Release lead to Tests: 1 relay, Replied')).toBeVisible()
     await expect(edge('Release lead to Rollout: 1 relay, Needs you')).toBeVisible()
   })
@@ -38,7 +44,7 @@ test('a person launches a delegation, watches the graph, answers a page and jump
     const { content } = viewerOf(page, { title })
     await clickInPage(content.getByRole('radio', { name: 'Opt-in' }))
     await clickInPage(content.getByRole('button', { name: 'Use this rollout' }))
-    await goTo('Graph')
+    await showLeadsTeam()
     await expect(edge('Release lead to Rollout: 1 relay, Replied')).toBeVisible()
   })
 

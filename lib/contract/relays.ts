@@ -194,6 +194,7 @@ export const GraphNode = Session.pick({
   agentName: true,
   title: true,
   cwd: true,
+  project: true,
   status: true,
   archived: true,
 })

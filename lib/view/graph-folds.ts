@@ -12,9 +12,9 @@ const FOLD = 'fold:'
 /** In a crowded graph, fan-outs fold sooner. */
 const widestUnfolded = (sessions: number): number => (sessions > 40 ? 3 : sessions > 24 ? 5 : 12)
 
-/** The sessions of one workspace, and those that they exchange relays with. */
-export function inWorkspace(graph: Graph, cwd: string): Graph {
-  const local = new Set(graph.nodes.filter(node => node.cwd === cwd).map(node => node.id))
+/** The sessions of one workspace and its worktrees, and those that they exchange relays with. */
+export function inWorkspace(graph: Graph, project: string): Graph {
+  const local = new Set(graph.nodes.filter(node => node.project === project).map(node => node.id))
   const edges = graph.edges.filter(edge => local.has(edge.from) || local.has(edge.to))
   const linked = new Set(edges.flatMap(edge => [edge.from, edge.to]))
   return { nodes: graph.nodes.filter(node => linked.has(node.id)), edges }

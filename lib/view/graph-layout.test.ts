@@ -49,7 +49,7 @@ describe('folding', () => {
 
   it('keeps to one workspace and those that it talks to', () => {
     const graph = graphOf(relay('a>b'), relay('b>c'))
-    graph.nodes[0].cwd = '/shop'
+    graph.nodes[0].project = '/shop'
     expect(inWorkspace(graph, '/shop').nodes.map(node => node.id)).toEqual(['a', 'b'])
   })
 })

@@ -20,7 +20,8 @@ export function withRelays(graph: Graph, changed: readonly Relay[]): Graph {
   const nodes = new Map(graph.nodes.map(node => [node.id, node]))
   const edges = new Map(graph.edges.map(edge => [edge.id, edge]))
   const meet = (id: string, title: string): void => {
-    if (!nodes.has(id)) nodes.set(id, { id, title, cwd: '', status: 'cold', archived: false } satisfies GraphNode)
+    if (!nodes.has(id))
+      nodes.set(id, { id, title, cwd: '', project: '', status: 'cold', archived: false } satisfies GraphNode)
   }
   for (const [id, relays] of Map.groupBy(changed, edgeId)) {
     const { from, fromTitle, to, toTitle } = relays[0] as Relay

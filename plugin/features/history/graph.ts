@@ -14,6 +14,7 @@ export function graphOf(relays: GraphRelay[], sessions: Pick<Sessions, 'get' | '
       agentName: session?.agentName,
       title: sessions.titleOf(id),
       cwd: session?.cwd ?? '',
+      project: session?.project ?? '',
       status,
       archived: session?.archived ?? false,
     }

@@ -84,7 +84,8 @@ async function play({ kinds, kills: [...pending], cancels }) {
   }
 
   for (let round = 0; ids.some(id => relay(id).endedAt === null); round++) {
-    expect(round).toBeLessThan(20)
+    const standing = { tasks: ids.map(id => [id, relay(id).state, relay(id).blocker]), inbox: inbox() }
+    expect(round, JSON.stringify(standing)).toBeLessThan(20)
     for (const [at, id] of ids.entries()) {
       await restarted
       const { to, endedAt, verificationDetail } = relay(id)
