@@ -2,7 +2,7 @@
 
 import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { mkdir, mkdtemp, rename } from 'node:fs/promises'
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { PACKAGE_ROOT } from '../../demo/host/index.ts'
@@ -19,7 +19,11 @@ export async function install(name: string, version: string): Promise<string> {
     const unfinished = await mkdtemp(`${prefix}-`)
     const flags = ['--prefix', unfinished, '--ignore-scripts', '--no-audit', '--no-fund']
     await promisify(execFile)('npm', ['install', ...flags, `${name}@${version}`], { cwd: unfinished })
-    await rename(unfinished, prefix)
+    await rename(unfinished, prefix).catch(fault => {
+      // The other test worker installed the same package meanwhile.
+      if (fault.code !== 'ENOTEMPTY') throw fault
+      return rm(unfinished, { recursive: true })
+    })
   }
   return join(prefix, 'node_modules', name)
 }

@@ -1,26 +1,40 @@
 // Random nights with kills, on real git. A kill freezes the ledger and the repository at one call of git.
 
 import * as fc from 'fast-check'
-import { expect, test, vi } from 'vitest'
+import { beforeEach, expect, test, vi } from 'vitest'
 import { SEEDED } from '../../../lib/testing/seeded.ts'
 import { copyOf } from '../../core/testing/hive.ts'
 import { commit, git, read, write } from '../worktrees/testing/repository.ts'
 import { BRANCH, CHECK, night } from './testing/night.ts'
 
-const fuse = vi.hoisted(() => ({ isDead: false, kills: 0, onGit: (_args, _when) => {} }))
+const fuse = vi.hoisted(() => ({ isDead: false, kills: 0, running: new Set(), onGit: (_args, _when) => {} }))
 
 vi.mock('node:child_process', async importOriginal => {
   const real = await importOriginal()
   function execFile(file, args, options, done) {
     if (!fuse.isDead) fuse.onGit(args, 'before')
     if (fuse.isDead) return real.execFile('false', [], () => done(new Error('The host was killed'), '', ''))
+    const { promise: ended, resolve } = Promise.withResolvers<void>()
+    fuse.running.add(ended)
     return real.execFile(file, args, options, (...result) => {
+      fuse.running.delete(ended)
+      resolve()
       if (!fuse.isDead) fuse.onGit(args, 'after')
       done(...result)
     })
   }
   return { ...real, execFile }
 })
+
+beforeEach(() => void Object.assign(fuse, { isDead: false, onGit() {} }))
+
+/** The next host starts only once the git processes of the killed one are over, as they would be by then. */
+function kill(hive) {
+  const { dispose } = hive
+  fuse.isDead = true
+  hive.dispose = () => dispose().then(() => Promise.all(fuse.running))
+  return hive.restart({ ledger: copyOf(hive.ledger) })
+}
 
 /** What each kind of worker writes at its first attempt, and once it has been sent back. */
 const KINDS = {
@@ -58,15 +72,14 @@ async function play({ kinds, kills: [...pending], cancels }) {
     hive.faults.length = 0
   }
   fuse.onGit = (args, when) => {
-    const [kill] = pending
+    const [next] = pending
     const isMove = args.includes('update-ref') && args.includes(`refs/heads/${BRANCH}`)
-    if (kill?.when !== when || (kill.atMove && !isMove) || calls++ < kill.skip) return
+    if (next?.when !== when || (next.atMove && !isMove) || calls++ < next.skip) return
     pending.shift()
     calls = 0
-    fuse.isDead = true
     fuse.kills++
     const landing = cancels && !cancelled && ids.find(id => relay(id).blocker?.reason === 'landing')
-    restarted = hive.restart({ ledger: copyOf(hive.ledger) })
+    restarted = kill(hive)
     if (!landing) return
     cancelled = landing
     const { plugIn } = hive
@@ -143,8 +156,7 @@ test.each(['before', 'after'])(
       let restarted: Promise<void> | undefined
       fuse.onGit = (args, now) => {
         if (restarted || now !== when || !args.includes('update-ref') || !args.includes(`refs/heads/${branch}`)) return
-        fuse.isDead = true
-        restarted = hive.restart({ ledger: copyOf(hive.ledger) })
+        restarted = kill(hive)
       }
       await decide().catch(() => {})
       expect(restarted).toBeDefined()
