@@ -239,7 +239,7 @@ test.describe('in Chinese', () => {
 
     await page.goto(`${host.url}/hive/inbox/?kind=question&session=${worker.id}`)
     await page.route('**/answer', async route => {
-      await route.fetch()
+      await route.fetch({ postData: { answers: [{ id: 'go', selected: [], custom: '再等等' }] } })
       await route.continue()
     })
     await page.getByRole('radio', { name: '好' }).check()

@@ -26,7 +26,8 @@ test('Ctrl-C stops everything, and a second start takes the story from there to 
   await api.answerItem(hold.id, { decision: 'allow' })
   await api.answerItem((await waiting('approval')).id, { decision: 'deny' })
   await api.answerItem((await waiting('question')).id, { answers: [{ id: 'headline', selected: [], custom: '更快' }] })
-  await api.answerItem((await waiting('page')).id, { data: { decision: 'approve', note: '' }, summary: 'Approved' })
+  const release = await eventually(async () => (await inbox()).find(item => item.title.startsWith('Approve the')))
+  await api.answerItem(release.id, { data: { decision: 'approve', note: '' }, summary: 'Approved' })
 
   const results = async () => (await api.listInbox({ kind: 'result' })).items.map(item => item.excerpt).join('\n')
   await expect.poll(results).toContain('approved and ready to ship')

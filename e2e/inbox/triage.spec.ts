@@ -76,7 +76,7 @@ test('an arrival moves no row under the pointer, and takes no key meant for anot
 
   await page.mouse.move(0, 0)
   await expect(inbox.rows).toHaveText([/First/, /Urgent/, /Second/])
-  for (const key of ['ControlOrMeta+y', 'j', 'j', 'd']) await page.keyboard.press(key)
+  for (const key of ['ControlOrMeta+y', 'j', 'j', 'ControlOrMeta+Shift+d']) await page.keyboard.press(key)
   await expect(page.getByRole('status').filter({ hasText: 'Denied · Second' })).toBeVisible()
   expect(await itemsOf(host, urgent)).toMatchObject([{ kind: 'approval' }])
 })
