@@ -65,6 +65,8 @@ test('typed text goes back into its own field, or is offered beside the page', a
     content.getByRole('textbox').evaluateAll(all => all.map(each => (each as HTMLInputElement).value))
   const kept = (text: string) => expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain(text)
 
+  // A second tab that starts later would replay the first one's edits, and its own would then find their field.
+  await expect(viewerOf(second, item).content.getByLabel('Answer')).toBeVisible()
   await content.getByLabel('Answer').pressSequentially('Because')
   await content.getByLabel('Name').fill('Dee')
   await content.locator('[name=note]').nth(2).fill('For Cy')
