@@ -3,17 +3,19 @@ import { once } from 'node:events'
 import { createServer } from 'node:net'
 import { serveModel } from '../../demo/model/index.ts'
 import { eventually, expect } from '../support/index.ts'
-import { test } from './support.ts'
+import { SCENE_MS, test } from './support.ts'
 
 test('Ctrl-C stops everything, and a second start takes the story from there to its end', async ({ start }) => {
+  test.slow()
   const first = start()
   const { url, api } = await first.ready()
+  const scene = find => eventually(find, undefined, SCENE_MS)
   const inbox = async () => (await api.listInbox()).items
-  const waiting = (kind: string) => eventually(async () => (await inbox()).find(item => item.kind === kind))
+  const waiting = (kind: string) => scene(async () => (await inbox()).find(item => item.kind === kind))
   // The night runs on beside the lead's chain, and sends reviews of its own.
   const [{ chainId }] = (await api.listRelays({ to: 'tidepool-lead' })).items
   const relays = async () => (await api.listRelays({ chain: chainId })).items
-  await eventually(async () => (await relays()).find(relay => relay.state === 'failed'))
+  await scene(async () => (await relays()).find(relay => relay.state === 'failed'))
   const [page, hold] = await Promise.all(['page', 'hold', 'approval', 'question'].map(waiting))
   const sent = (await relays()).map(relay => relay.id)
 
@@ -26,7 +28,7 @@ test('Ctrl-C stops everything, and a second start takes the story from there to 
   await api.answerItem(hold.id, { decision: 'allow' })
   await api.answerItem((await waiting('approval')).id, { decision: 'deny' })
   await api.answerItem((await waiting('question')).id, { answers: [{ id: 'headline', selected: [], custom: '更快' }] })
-  const release = await eventually(async () => (await inbox()).find(item => item.title.startsWith('Approve the')))
+  const release = await scene(async () => (await inbox()).find(item => item.title.startsWith('Approve the')))
   await api.answerItem(release.id, { data: { decision: 'approve', note: '' }, summary: 'Approved' })
 
   const results = async () => (await api.listInbox({ kind: 'result' })).items.map(item => item.excerpt).join('\n')

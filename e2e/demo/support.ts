@@ -10,6 +10,9 @@ import { test as base, eventually } from '../support/index.ts'
 /** A start installs the bundle, boots DSH and sets the story up, which takes longer than any one wait of a test. */
 const START_MS = 60_000
 
+/** The story plays at a person's pace beside the night's work, so a scene can be that far off too. */
+export const SCENE_MS = 60_000
+
 /** What `npm start` runs once it has built, in a process group of its own as under a terminal. */
 export class Demo {
   output = ''

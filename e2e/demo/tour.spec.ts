@@ -1,11 +1,12 @@
 import { clickInPage, viewerOf } from '../pages/helpers.ts'
 import { expect } from '../support/index.ts'
-import { test } from './support.ts'
+import { SCENE_MS, test } from './support.ts'
 
 test('a person launches a delegation, watches the graph, answers a page and jumps to DSH', { tag: '@main' }, async ({
   start,
   page,
 }) => {
+  test.slow()
   const { url } = await start().ready()
   const goTo = (name: string) => page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name }).click()
   const edge = (name: string) => page.getByRole('button', { name })
@@ -20,8 +21,8 @@ test('a person launches a delegation, watches the graph, answers a page and jump
     await page.goto(url)
     await expect(page.getByText('Scripted model').first()).toBeVisible()
     await showLeadsTeam()
-    await expect(edge('Release lead to Tests: 1 relay, Replied')).toBeVisible()
-    await expect(edge('Release lead to Rollout: 1 relay, Needs you')).toBeVisible()
+    await expect(edge('Release lead to Tests: 1 relay, Replied')).toBeVisible({ timeout: SCENE_MS })
+    await expect(edge('Release lead to Rollout: 1 relay, Needs you')).toBeVisible({ timeout: SCENE_MS })
   })
 
   await test.step('a task sent in another tab is passed on, and the open graph shows it', async () => {
