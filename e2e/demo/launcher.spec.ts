@@ -16,7 +16,9 @@ test('Ctrl-C stops everything, and a second start takes the story from there to 
   const [{ chainId }] = (await api.listRelays({ to: 'tidepool-lead' })).items
   const relays = async () => (await api.listRelays({ chain: chainId })).items
   await scene(async () => (await relays()).find(relay => relay.state === 'failed'))
-  const [page, hold] = await Promise.all(['page', 'hold', 'approval', 'question'].map(waiting))
+  const pageCalled = (title: string) => scene(async () => (await inbox()).find(item => item.title === title))
+  const page = await pageCalled('How should Tidepool 2.4 roll out?')
+  const [hold] = await Promise.all(['hold', 'approval', 'question'].map(waiting))
   const sent = (await relays()).map(relay => relay.id)
 
   expect(await first.pressCtrlC()).toBe(0)
@@ -28,7 +30,7 @@ test('Ctrl-C stops everything, and a second start takes the story from there to 
   await api.answerItem(hold.id, { decision: 'allow' })
   await api.answerItem((await waiting('approval')).id, { decision: 'deny' })
   await api.answerItem((await waiting('question')).id, { answers: [{ id: 'headline', selected: [], custom: '更快' }] })
-  const release = await scene(async () => (await inbox()).find(item => item.title.startsWith('Approve the')))
+  const release = await pageCalled('Approve the Tidepool 2.4 release')
   await api.answerItem(release.id, { data: { decision: 'approve', note: '' }, summary: 'Approved' })
 
   const results = async () => (await api.listInbox({ kind: 'result' })).items.map(item => item.excerpt).join('\n')
