@@ -14,7 +14,7 @@ export type Outcome = { relay: RelayRow; reply: string | null; notes: string[] }
 export type Digest = { outcomes: Outcome[]; stillOut: RelayRow[]; stopped: boolean }
 
 /** What a cut turn had done, and what became of the things that it waited for. */
-export type Progress = { sent: RelayRow[]; lapsedApprovals: string[]; openPages: string[] }
+export type Progress = { sent: RelayRow[]; lapsedApprovals: string[]; openPages: string[]; answerWaits: boolean }
 
 export const CAUSE_CHARS = 1000
 
@@ -164,6 +164,8 @@ export function voidNote(relays: RelayRow[], mailId: string): string {
 
 const workOf = (request: RelayRow | undefined): string => (request ? `task ${taskOf(request)}` : 'your work')
 
+const ANSWER_WAITS = 'Your page has been answered, and the answer will reach you once this turn ends. Do not ask again.'
+
 export function resumeText(request: RelayRow | undefined, progress: Progress, titleOf: TitleOf): string {
   const sent = progress.sent.map(relay => `${taskOf(relay)} to ${named(relay.target, titleOf)}: ${relay.status.state}`)
   const sections: [string, string[]][] = [
@@ -174,6 +176,7 @@ export function resumeText(request: RelayRow | undefined, progress: Progress, ti
   return [
     `[Session Hive] A restart of the host cut your turn and ended any background jobs and subagents. Continue ${workOf(request)} from where you stopped; do not start over.`,
     ...sections.filter(([, lines]) => lines.length > 0).map(([heading, lines]) => `${heading}\n${listed(lines)}`),
+    ...(progress.answerWaits ? [ANSWER_WAITS] : []),
   ].join('\n')
 }
 

@@ -294,7 +294,7 @@ const openPagesOf = ({ ledger }: Snapshot, sessionId: string): string[] =>
   ledger.inbox.asks().flatMap(ask => (ask.kind === 'page' && ask.sessionId === sessionId ? [ask.title] : []))
 
 function resume(tx: Transaction, turn: TurnRow, request: RelayRow | undefined): void {
-  const { inbox, relays } = tx.ledger
+  const { inbox, mail, relays } = tx.ledger
   const { sessionId, chainId, relayId } = turn
   const progress = {
     sent: chainId ? relays.sentFor(sessionId, chainId, relayId).filter(relay => !relay.retriedAs) : [],
@@ -302,6 +302,8 @@ function resume(tx: Transaction, turn: TurnRow, request: RelayRow | undefined): 
       .lapsedApprovals(sessionId, turn.startedAt)
       .map(({ detail }) => clip(`${detail.toolName} ${detail.arguments ?? ''}`, 200)),
     openPages: openPagesOf(tx, sessionId),
+    // The inbox takes answers before each session's log has been read, so a page can close before its turn resumes.
+    answerWaits: mail.inState(sessionId, 'pending').some(({ kind }) => kind === 'answer'),
   }
   resumeTurn(tx, turn, resumeText(request, progress, tx.titleOf))
 }

@@ -102,3 +102,20 @@ test('facts that cannot be read are not taken for none: the task waits, a person
   await hive.pass(5000)
   expect(await lead.next()).toContain('Finished unheard')
 })
+
+test('a turn that resumes is told of a page that was answered before its log was read', async () => {
+  const { hive, worker, id } = await withTask()
+  await worker.next()
+  await hive.do('postAnswer', {
+    chainId: hive.relay(id).chainId,
+    relayId: id,
+    sessionId: worker.id,
+    text: 'Opt-in',
+  })
+  await hive.restart()
+  expect(await worker.next()).toContain('Your page has been answered')
+  await worker.say('I will wait for it.')
+  expect(await worker.next()).toContain('Opt-in')
+  await worker.say('It is opt-in.')
+  expect(hive.relay(id).reply.text).toBe('It is opt-in.')
+})
