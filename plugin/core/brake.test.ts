@@ -8,7 +8,7 @@ const HOUR = 3_600_000
 async function subagentSpends(hive, session, input) {
   const workId = session.background[0].id
   const use = { provider: 'test', model: 'test', input, cachedInput: 0, output: 0 }
-  hive.transport.tell({ type: 'background-spent', sessionId: session.id, workId, use })
+  hive.agentKind.tell({ type: 'background-spent', sessionId: session.id, workId, use })
   return session.step({ workId })
 }
 

@@ -42,8 +42,8 @@ class Judge {
 
   constructor(hive) {
     this.hive = hive
-    hive.transport.onOffer = letter => this.checkAllowance(letter)
-    hive.transport.onRead = letter =>
+    hive.agentKind.onOffer = letter => this.checkAllowance(letter)
+    hive.agentKind.onRead = letter =>
       expect(this.isCancelled(hive.ledger.mail.get(letter.id)?.relayId), 'ran after its cancel').toBe(false)
   }
 
@@ -77,7 +77,7 @@ class Judge {
 
   timesRead() {
     const counts = new Map()
-    for (const session of this.hive.transport.members.values()) {
+    for (const session of this.hive.agentKind.members.values()) {
       for (const { card } of session.read) {
         const keys =
           card.kind === 'digest' || card.kind === 'relay' ? card.relayIds.map(id => `${card.kind} ${id}`) : []
@@ -95,7 +95,7 @@ class Judge {
       if (this.endings.has(id)) assert.equal(state, this.endings.get(id), 'ended twice')
       else assert(!this.isCancelled(parentId), 'open below a cancel')
     }
-    for (const session of this.hive.transport.members.values()) {
+    for (const session of this.hive.agentKind.members.values()) {
       if (!session.turn || session.turn.personTyped || session.stall || session.gaveUp === session.turn) continue
       assert(!this.isCancelled(this.hive.ledger.turns.get(session.id)?.relayId), 'runs after its cancel')
     }
@@ -265,7 +265,7 @@ async function play(hive, judge, [name, n, m]) {
 
 /** Every session finishes what it is given, and a person allows every hold. Time passes only for a blocked wait. */
 async function runToRest(hive, judge) {
-  const sessions = [...hive.transport.members.values()]
+  const sessions = [...hive.agentKind.members.values()]
   hive.bugs.clear()
   for (const session of sessions) unstall(session)
   await hive.settle()

@@ -27,7 +27,7 @@ test('an expired login is renewed by a start that has no task', { timeout: 60_00
   writeFileSync(join(folder, '.credentials.json'), 'expired')
   const env = { HOME: home, CLAUDE_CONFIG_DIR: folder }
   hive.config.agents.claude = { command: [process.execPath, '-e', STAND_IN], env }
-  hive.transport.confine = async (argv, { writable }) => {
+  hive.agentKind.confine = async (argv, { writable }) => {
     starts.push({ project: writable.includes(cwd), login: writable.includes(folder) })
     return writable.includes(folder) ? [...argv, 'may-write-login'] : argv
   }

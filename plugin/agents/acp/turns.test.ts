@@ -181,7 +181,7 @@ test('an agent that is missing, logged out or unconfined is refused before a pla
   )
   await expect(run({ agent: 'rm -rf' })).rejects.toThrow('Use one of: test, claude, codex, opencode, bot.')
   await expect(run({ agent: 'bot', preset: 'code' })).rejects.toThrow("A preset is DSH's")
-  hive.transport.confine = () => Promise.reject(new Error('No sandbox.'))
+  hive.agentKind.confine = () => Promise.reject(new Error('No sandbox.'))
   await expect(run({ agent: 'bot' })).rejects.toThrow('never started unconfined. No sandbox.')
   expect(model.requests()).toEqual([])
 })
@@ -189,7 +189,7 @@ test('an agent that is missing, logged out or unconfined is refused before a pla
 test('an agent that a read-only session asks for cannot write its folder', async () => {
   const { hive, cwd, create, ended } = await withAgent()
   hive.session('reader', { cwd }).permissions = { mode: 'read-only', preset: null }
-  const confine = vi.spyOn(hive.transport, 'confine')
+  const confine = vi.spyOn(hive.agentKind, 'confine')
   const session = await create({ permissionsOf: 'reader' })
   await ended(await hive.launch(session, 'Look'))
   expect(confine.mock.calls[0][1].writable).toEqual([join(hive.ledger.place.folder, 'agents', session)])

@@ -96,7 +96,7 @@ test('what was cancelled while a host was cut off stops or never starts, and a l
   const unread = await a.launch('Idle', 'Never')
   await quick.say('Too late')
   const offered = []
-  b.transport.onOffer = letter => offered.push(letter.id)
+  b.agentKind.onOffer = letter => offered.push(letter.id)
   for (const id of [running, finished, unread]) await a.do('cancel', id, 'user')
   b.cable.mend()
 

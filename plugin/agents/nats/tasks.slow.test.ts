@@ -9,7 +9,7 @@ const { hives } = withBroker()
 // The suite's other cases are about letters and turns, which do not cross: the target's own kind has those.
 test('the kind describes its participants, and no others', async () => {
   const [a, b] = await hives('ab')
-  b.transport.tell({ type: 'status', sessionId: 'B', status: 'idle' })
+  b.agentKind.tell({ type: 'status', sessionId: 'B', status: 'idle' })
   await until(() => a.agents.status('B') === 'idle')
   const subject = { kind: a.agents, participant: async () => ({ id: 'B' }) }
   await CONFORMANCE['it describes its participants, and no others'](subject)
@@ -138,7 +138,7 @@ test("another host is another project, and its host's refusal is the task's outc
   expect(a.hasSentAll()).toBe(true)
   b.cable.cut()
   await a.answer(a.holds()[0], 'allow')
-  b.transport.tell({ type: 'session-changed', sessionId: 'B', facts: { archived: true } })
+  b.agentKind.tell({ type: 'session-changed', sessionId: 'B', facts: { archived: true } })
   b.cable.mend()
   await a.reaches(id, 'failed')
   expect(a.relay(id).error).toMatchObject({ code: 'TARGET_UNAVAILABLE', message: expect.stringContaining('archived') })
@@ -151,7 +151,7 @@ test('a title that two hosts have needs its host', async () => {
     [a, 'A'],
     [b, 'B'],
   ])
-    hive.transport.tell({ type: 'session-changed', sessionId: id, facts: { title: 'Tests' } })
+    hive.agentKind.tell({ type: 'session-changed', sessionId: id, facts: { title: 'Tests' } })
   await until(() => a.sessions.titleOf('B') === 'Tests')
   await expect(a.sessions.resolve('tests')).rejects.toThrow('B (in /work on b)')
   const found = await Promise.all([' tests @ B ', 'Tests@a', 'B@b'].map(name => a.sessions.resolve(name)))

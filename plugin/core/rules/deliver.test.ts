@@ -94,16 +94,16 @@ test('a task does not expire while it queues behind an approval', async () => {
 
 test('a task whose session cannot be loaded because the host is shutting down runs after the restart', async () => {
   const { hive } = await withTask()
-  const { transport } = hive
-  const { status, wake } = transport
+  const { agentKind } = hive
+  const { status, wake } = agentKind
   const closing = new HiveError('HIVE_OFF', 'Shutting down')
   const wakes = vi.fn(() => Promise.reject(closing))
-  Object.assign(transport, { status: () => 'cold', wake: wakes })
+  Object.assign(agentKind, { status: () => 'cold', wake: wakes })
   const id = await hive.launch('sleeper', 'Wake up')
   await hive.pass(5000)
   expect(wakes).toHaveBeenCalled()
   expect(hive.relay(id).state).toBe('queued')
-  Object.assign(transport, { status, wake })
+  Object.assign(agentKind, { status, wake })
   await hive.restart()
   expect(await hive.session('sleeper').next()).toContain('Wake up')
 })

@@ -26,7 +26,7 @@ test('a fact that is told twice counts once', async () => {
   const { hive, worker, id } = await withTask()
   await worker.next()
   await worker.spend(100)
-  for (const fact of worker.facts.filter(({ type }) => type !== 'turn-started')) hive.transport.tell(fact)
+  for (const fact of worker.facts.filter(({ type }) => type !== 'turn-started')) hive.agentKind.tell(fact)
   await worker.spend(5)
   expect(hive.relay(id)).toMatchObject({ state: 'working', usage: { turns: 1, tokens: 105 } })
 })

@@ -48,7 +48,7 @@ test('a subagent that outlived its turn is parked by the chain that started it',
   await worker.say('Started')
   const workId = worker.background[0].id
   const use = { provider: 'test', model: 'test', input: 100, cachedInput: 9000, output: 1 }
-  hive.transport.tell({ type: 'background-spent', sessionId: 'worker', workId, use })
+  hive.agentKind.tell({ type: 'background-spent', sessionId: 'worker', workId, use })
   const step = await worker.step({ workId })
   expect([step.verdict, hive.holds()[0].detail.used]).toEqual([undefined, 1001])
 })

@@ -91,7 +91,7 @@ test.each([
   [[], /has ended\.$/],
 ])('with the tools %j, a request names only those', async (tools, footer) => {
   const hive = new TestHive()
-  hive.transport.toolNames = new Set(tools)
+  hive.agentKind.toolNames = new Set(tools)
   await (await hive.session('lead').personTypes()).send('worker', 'The task')
   expect(await hive.session('worker').next()).toMatch(footer)
 })

@@ -89,8 +89,8 @@ test('facts that cannot be read are not taken for none: the task waits, a person
   worker.stall = Promise.withResolvers()
   worker.claim()
   worker.end('Finished unheard')
-  const { factsSince } = hive.transport
-  hive.transport.factsSince = (id, cursor) =>
+  const { factsSince } = hive.agentKind
+  hive.agentKind.factsSince = (id, cursor) =>
     id === 'worker' ? Promise.reject(new Error('EIO')) : factsSince(id, cursor)
   const told = []
   hive.plugIn = ({ engine }) => engine.news.on('unreachable', ({ cause }) => told.push(cause))
@@ -98,7 +98,7 @@ test('facts that cannot be read are not taken for none: the task waits, a person
   await hive.pass(5000)
   expect([told, worker.queue, lead.queue]).toEqual([[expect.stringContaining('cannot be read (EIO)')], [], []])
 
-  hive.transport.factsSince = factsSince
+  hive.agentKind.factsSince = factsSince
   await hive.pass(5000)
   expect(await lead.next()).toContain('Finished unheard')
 })

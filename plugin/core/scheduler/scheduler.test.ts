@@ -10,7 +10,7 @@ async function gateCallsPerTask(count, config, targetOf) {
   const numbers = Array.from({ length: count }, (_, index) => index)
   await launchAll(hive, numbers.map(targetOf), numbers.map(String))
   for (let left = count; left > 0; left--) {
-    const offered = [...hive.transport.members.values()].filter(({ queue }) => queue.length > 0)
+    const offered = [...hive.agentKind.members.values()].filter(({ queue }) => queue.length > 0)
     expect(offered).toHaveLength(Math.min(left, 4))
     await finish(offered[0])
   }

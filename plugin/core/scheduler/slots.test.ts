@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { finish, launchAll, TestHive } from '../testing/hive.ts'
 
 const offeredTo = hive =>
-  [...hive.transport.members.values()].filter(({ queue }) => queue.length > 0).map(({ id }) => id)
+  [...hive.agentKind.members.values()].filter(({ queue }) => queue.length > 0).map(({ id }) => id)
 
 test('chains take turns, and so do the sessions of one chain', async () => {
   const hive = new TestHive({ maxRunning: 1 })

@@ -26,7 +26,7 @@ class TestSession extends TestParticipant {
   wait = null
 
   get hive() {
-    return this.transport.hive
+    return this.agentKind.hive
   }
 
   async #then(act) {
@@ -74,7 +74,7 @@ class TestSession extends TestParticipant {
   endWorkUnread() {
     return this.#then(() => {
       this.background[0].ended = true
-      this.transport.tell({ type: 'background-changed', sessionId: this.id })
+      this.agentKind.tell({ type: 'background-changed', sessionId: this.id })
     })
   }
 
@@ -87,8 +87,8 @@ class TestSession extends TestParticipant {
     const signal = (this.turn?.stopped ?? new AbortController()).signal
     const step = { sessionId: this.id, workId, inputs, first, signal, personWaits: () => prompt.signal }
     const ask = async () => {
-      const verdict = await this.transport.ask(step)
-      if (verdict === 'unloaded') this.transport.onNextLoad.push(ask)
+      const verdict = await this.agentKind.ask(step)
+      if (verdict === 'unloaded') this.agentKind.onNextLoad.push(ask)
       else asked.verdict = verdict
     }
     void ask()
@@ -137,7 +137,7 @@ class TestSession extends TestParticipant {
 
 export class TestHive {
   clock = new TestClock()
-  transport = new TestKind(this.clock, TestSession)
+  agentKind = new TestKind(this.clock, TestSession)
   calls = 0
   /** The boundaries that sends cross. With the option `realCrossings`, folders and permissions decide instead. */
   crossings = []
@@ -152,15 +152,15 @@ export class TestHive {
    */
   constructor(config = {}, { ledger = copyOf(EMPTY_LEDGER), plugIn = () => {}, ...options } = {}) {
     Object.assign(this, { config: Config.parse(config), ledger, plugIn }, options)
-    this.transport.hive = this
-    this.transport.whileCreating = () => this.whileCreating?.()
+    this.agentKind.hive = this
+    this.agentKind.whileCreating = () => this.whileCreating?.()
     this.start()
   }
 
   report = fault => this.faults.push(fault)
 
   start() {
-    const { ledger, config, clock, transport: host, report } = this
+    const { ledger, config, clock, agentKind: host, report } = this
     const extend = needs => {
       Object.assign(this, needs)
       this.engine.news.on('turn-ended', ({ report: turn }) => this.reports.push(turn))
@@ -174,16 +174,16 @@ export class TestHive {
   }
 
   /** Makes it if it is new, with any part of its description. Its title is its id in capitals, its folder `/work`. */
-  session = (id, described) => this.transport.member(id, described)
-  made = this.transport.made
-  archived = this.transport.archived
+  session = (id, described) => this.agentKind.member(id, described)
+  made = this.agentKind.made
+  archived = this.agentKind.archived
   /** As the API shows it. */
   relay = id => this.history.relay(id)
   chainOf = id => this.history.chain(this.relay(id).chainId)
   holds = () => this.ledger.inbox.openOfKind('hold')
 
   async settle() {
-    const stalled = () => [...this.transport.members.values()].filter(({ stall }) => stall?.reached).length
+    const stalled = () => [...this.agentKind.members.values()].filter(({ stall }) => stall?.reached).length
     for (let quiet = 0, passes = 0; quiet < 2; passes++) {
       if (passes > 10_000) throw new Error('The engine does not come to rest')
       await nextPass()
@@ -217,7 +217,7 @@ export class TestHive {
 
   /** The plugin is loaded again in a host that runs on, as when its config is saved. */
   async reload(config = {}) {
-    for (const session of this.transport.members.values()) {
+    for (const session of this.agentKind.members.values()) {
       session.stall?.resolve()
       session.stall = null
     }
@@ -226,7 +226,7 @@ export class TestHive {
     this.clock.forget()
     Object.assign(this.config, config)
     this.start()
-    for (const ask of this.transport.onNextLoad.splice(0)) void ask()
+    for (const ask of this.agentKind.onNextLoad.splice(0)) void ask()
     await this.settle()
   }
 
@@ -234,14 +234,14 @@ export class TestHive {
   async restart({ keepQueues = false, downMs = 0, ledger = this.ledger } = {}) {
     this.engine.news.removeAllListeners('closing')
     const disposed = this.engine.dispose()
-    for (const session of this.transport.members.values()) {
+    for (const session of this.agentKind.members.values()) {
       session.stall?.resolve()
       Object.assign(session, { turn: null, wait: null, stall: null, background: [], ...(!keepQueues && { queue: [] }) })
     }
     await disposed
     await this.dispose()
     this.clock.forget()
-    this.transport.onNextLoad = []
+    this.agentKind.onNextLoad = []
     this.clock.time += downMs
     this.ledger = ledger
     this.start()

@@ -27,8 +27,8 @@ export class TestParticipant {
 
   permissions = WORKSPACE_WRITE
 
-  constructor(transport, id, described = {}) {
-    this.transport = transport
+  constructor(agentKind, id, described = {}) {
+    this.agentKind = agentKind
     this.id = id
     const blank = { preset: null, model: null, subagent: false, archived: false, tokens: 0, contextPressure: null }
     this.described = {
@@ -45,15 +45,15 @@ export class TestParticipant {
   /** Changes its title, folder, provider or any other part of its description. */
   describe(facts) {
     Object.assign(this.described, facts)
-    this.transport.tell({ type: 'session-changed', sessionId: this.id, facts })
+    this.agentKind.tell({ type: 'session-changed', sessionId: this.id, facts })
   }
 
-  /** Puts an approval or a question to the person, and gives its id. The answer arrives in `transport.answers`. */
+  /** Puts an approval or a question to the person, and gives its id. The answer arrives in `agentKind.answers`. */
   prompt(fields = { kind: 'approval', toolName: 'bash', arguments: null, reason: null }) {
-    const id = `prompt-${this.transport.answers.size + 1}`
-    this.transport.answers.set(id, undefined)
+    const id = `prompt-${this.agentKind.answers.size + 1}`
+    this.agentKind.answers.set(id, undefined)
     const prompt = { id, sessionId: this.id, callId: null, answerable: true, ...fields }
-    this.transport.tell({ type: 'prompt-opened', prompt })
+    this.agentKind.tell({ type: 'prompt-opened', prompt })
     return id
   }
 
@@ -62,11 +62,11 @@ export class TestParticipant {
       sessionId: this.id,
       turn: this.turns,
       seq: this.facts.length,
-      at: this.transport.clock.now(),
+      at: this.agentKind.clock.now(),
       ...fields,
     }
     this.facts.push(fact)
-    this.transport.tell(fact)
+    this.agentKind.tell(fact)
     return fact
   }
 
@@ -74,7 +74,7 @@ export class TestParticipant {
     if (this.turn) return
     this.turns++
     this.turn = { personTyped: false, text: '', finalTexts: [], stopped: new AbortController(), calls: new Set() }
-    this.transport.tell({ type: 'status', sessionId: this.id, status: 'running' })
+    this.agentKind.tell({ type: 'status', sessionId: this.id, status: 'running' })
     this.tell({ type: 'turn-started' })
   }
 
@@ -83,8 +83,8 @@ export class TestParticipant {
     const claimed = this.turn ? this.queue.filter(({ mode }) => mode === 'steer') : this.queue.slice(0, 1)
     for (const { letter } of claimed) {
       this.begin()
-      this.transport.revoke(this.id, letter.id)
-      this.transport.onRead?.(letter)
+      this.agentKind.revoke(this.id, letter.id)
+      this.agentKind.onRead?.(letter)
       this.read.push(letter)
       this.tell({ type: 'read', input: { kind: 'mail', id: letter.id, card: letter.card } })
     }
@@ -112,7 +112,7 @@ export class TestParticipant {
     this.turn = null
     turn.stopped.abort()
     this.tell({ type: 'turn-ended', ending, text: turn.text, finalTexts: turn.finalTexts })
-    this.transport.tell({ type: 'status', sessionId: this.id, status: 'idle' })
+    this.agentKind.tell({ type: 'status', sessionId: this.id, status: 'idle' })
   }
 }
 

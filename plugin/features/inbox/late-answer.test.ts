@@ -10,7 +10,7 @@ test.each([
   const questions = [{ id: 'q', question: 'Which?', options: [], multiSelect: false }]
   const promptId = worker.prompt({ kind: 'question', callId: 'call-1', questions })
   await hive.settle()
-  hive.transport.tell({ type: 'prompt-closed', id: promptId, answer: null })
+  hive.agentKind.tell({ type: 'prompt-closed', id: promptId, answer: null })
   await worker.say('I asked, and went on without an answer')
 
   worker.hear({ kind: 'late-answer', callId })

@@ -32,15 +32,15 @@ test('where some other disk stays full, the task fails with the cause', async ()
 
 test('a session that cannot be loaded on a full disk gets its task once there is room', async () => {
   const hive = new TestHive()
-  const { status } = hive.transport
-  hive.transport.status = () => 'cold'
-  hive.transport.wake = () => Promise.reject(Object.assign(new Error(CAUSE), { code: 'ENOSPC' }))
+  const { status } = hive.agentKind
+  hive.agentKind.status = () => 'cold'
+  hive.agentKind.wake = () => Promise.reject(Object.assign(new Error(CAUSE), { code: 'ENOSPC' }))
   const worker = hive.session('worker')
   // The engine does not come to rest while it tries.
   hive.settle = () => new Promise(resolve => setImmediate(resolve))
   await hive.launch('worker', 'Count')
   for (let seconds = 0; seconds < 5; seconds++) await hive.pass(1000)
-  hive.transport.status = status
+  hive.agentKind.status = status
   delete hive.settle
   await hive.pass(1000)
   expect(await worker.next()).toContain('Count')

@@ -211,7 +211,7 @@ test('a task says offline while every member is, and goes to the first that retu
   const ids = await launchAll(hive, 'pool:crew', ['One', 'Two'])
   expect(hive.relay(ids[0]).blocker.reason).toBe('offline')
   away.delete('b')
-  hive.transport.tell({ type: 'status', sessionId: 'b', status: 'idle' })
+  hive.agentKind.tell({ type: 'status', sessionId: 'b', status: 'idle' })
   await hive.settle()
   expect(ids.map(id => hive.relay(id))).toMatchObject([{ to: 'b' }, { blocker: { reason: 'slot' } }])
 })
@@ -224,7 +224,7 @@ test('with approvals: deny, a worker is refused at once, nobody is asked, and th
   await worker.next()
   const prompt = worker.prompt()
   await hive.settle()
-  expect([hive.transport.answers.get(prompt), hive.relay(id).state]).toEqual([{ decision: 'deny' }, 'working'])
+  expect([hive.agentKind.answers.get(prompt), hive.relay(id).state]).toEqual([{ decision: 'deny' }, 'working'])
   expect(hive.morningReport({ since: '1h', limit: 10 })).toMatchObject({
     waiting: [],
     refusedApprovals: [{ relayId: id, detail: { toolName: 'bash', refusedByPool: 'Crew' } }],
@@ -233,7 +233,7 @@ test('with approvals: deny, a worker is refused at once, nobody is asked, and th
   await worker.personTypes()
   const theirs = worker.prompt()
   await hive.settle()
-  expect(hive.transport.answers.get(theirs)).toBeUndefined()
+  expect(hive.agentKind.answers.get(theirs)).toBeUndefined()
 })
 
 test('a worker whose next turn a hold keeps back leaves its place to other chains', async () => {

@@ -28,7 +28,7 @@ test.each(Array.from({ length: RUNS }, (_, index) => FIRST_SEED + index))(
     const hive = new TestHive({ maxRunning })
     await hive.pools.create({ name: 'fresh', cwd: '/', size: SIZE })
     await hive.pools.create({ name: 'named', members: ['m1', 'm2'] })
-    const sessions = () => [...hive.transport.members.values()]
+    const sessions = () => [...hive.agentKind.members.values()]
     /** A session takes no action before the gate has let its step through. */
     const steps = new Map()
     const mayAct = session => session.turn && !session.wait && steps.get(session)?.verdict === 'run'

@@ -22,8 +22,8 @@ const unlessRefused = fault => expect(['WAIT_CYCLE', 'SELF_TARGET', 'TASK_VOID']
 /** Gives the checks that run, each as the function that ends it with a status. A read-only check touches no disk. */
 function scriptChecks(hive) {
   const running = new Set()
-  hive.transport.permissionsOf = async () => ({ mode: 'read-only', preset: null })
-  hive.transport.runCommand = async ({ input, signal }) => {
+  hive.agentKind.permissionsOf = async () => ({ mode: 'read-only', preset: null })
+  hive.agentKind.runCommand = async ({ input, signal }) => {
     if (input) return 0
     const { promise, resolve } = Promise.withResolvers()
     running.add(resolve)
@@ -40,7 +40,7 @@ test.each(Array.from({ length: RUNS }, (_, at) => FIRST_SEED + at))('seed %i', {
   const checks = scriptChecks(hive)
   await hive.pools.create({ name: 'fresh', cwd: '/', size: 2, check: 'pool', reviewer: 'pool:fresh' })
   await hive.pools.create({ name: 'named', members: ['m1', 'm2'], reviewer: 'pool:named', attempts: 2 })
-  const busy = () => [...hive.transport.members.values()].filter(({ turn, queue }) => turn || queue.length > 0)
+  const busy = () => [...hive.agentKind.members.values()].filter(({ turn, queue }) => turn || queue.length > 0)
   const extras = () => ({ check: below(2) ? 'own' : undefined, reviewer: below(3) ? undefined : pick(TARGETS) })
   const isVerified = ({ status }) => status.for === 'verification'
 

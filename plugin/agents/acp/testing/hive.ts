@@ -27,7 +27,7 @@ export async function withAgent({ env, agents, ...config } = {}) {
   })
   const bot = scriptedAgent(server.url, 'bot', env)
   const { hive, url } = await servedHive({ ...config, agents: { bot, ...agents } }, { ledger })
-  Object.assign(hive.transport, { address: () => url, confine: async argv => argv })
+  Object.assign(hive.agentKind, { address: () => url, confine: async argv => argv })
 
   return {
     hive,

@@ -17,7 +17,7 @@ export class JoinedHive extends TestHive {
     const warnings = []
     const report = fault => (fault.code ? warnings.push(fault.message) : this.faults.push(fault))
     super(config, { ...options, createNetwork, realCrossings: true, warnings, report })
-    this.transport.makesOnLookup = false
+    this.agentKind.makesOnLookup = false
   }
 
   /** Makes a session whose title is its id. */
