@@ -6,7 +6,7 @@ import type { Snapshot } from './transaction.ts'
 
 /** An approval or a question that holds the session's turn. */
 export const promptOf = ({ ledger }: Snapshot, sessionId: string): Ask | undefined =>
-  ledger.inbox.asks().find(ask => ask.sessionId === sessionId && (ask.kind === 'approval' || ask.kind === 'question'))
+  ledger.inbox.asksWith('sessionId', sessionId).find(ask => ask.kind === 'approval' || ask.kind === 'question')
 
 export const openPageOf = ({ ledger }: Snapshot, request: Pick<RelayRow, 'id'>): Ask | undefined =>
-  ledger.inbox.asks().find(ask => ask.kind === 'page' && ask.relayId === request.id)
+  ledger.inbox.asksWith('relayId', request.id).find(ask => ask.kind === 'page')

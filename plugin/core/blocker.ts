@@ -85,8 +85,8 @@ const attentionOf = ({ ledger }: Snapshot, sessionId: string): ItemRow<'attentio
 function ofTurn(snapshot: Snapshot, sessionId: string): Blocker | null {
   const turn = snapshot.ledger.turns.get(sessionId)
   const page = snapshot.ledger.inbox
-    .asks()
-    .find(ask => ask.kind === 'page' && ask.sessionId === sessionId && snapshot.isCallRunning(sessionId, ask.callId))
+    .asksWith('sessionId', sessionId)
+    .find(ask => ask.kind === 'page' && snapshot.isCallRunning(sessionId, ask.callId))
   const asked =
     byPerson(snapshot, promptOf(snapshot, sessionId) ?? page) ?? (turn?.chainId ? byGate(snapshot, stepOf(turn)) : null)
   if (asked) return asked

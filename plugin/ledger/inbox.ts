@@ -40,8 +40,11 @@ const FILTER_COLUMNS = { kind: 'kind', session: 'sessionId', call: 'callId' } as
 /** An open item that work waits for: a page, an approval, a question or a hold. */
 export type Ask = Pick<ItemRow, 'id' | 'kind' | 'key' | 'sessionId' | 'relayId' | 'chainId' | 'callId' | 'title'>
 
+type AskField = 'id' | 'key' | 'sessionId' | 'relayId' | 'chainId'
+type AskIndexes = Partial<Record<AskField, Map<string | null, Ask[]>>>
+
 export class InboxTable extends Table<ItemRow> {
-  #asks: { all: Ask[]; rollbacks: number } | undefined
+  #asks: { all: Ask[]; by: AskIndexes; rollbacks: number } | undefined
 
   constructor(sql: Connection) {
     super(sql, { name: 'inbox', key: 'id', json: ['detail', 'answer'], announced: true })
@@ -57,23 +60,35 @@ export class InboxTable extends Table<ItemRow> {
     this.update(item, { closeReason, closedAt, answer } as Partial<ItemRow>)
   }
 
-  /** Oldest first. They are kept in memory, because the gate looks at them before every model step. */
+  /** Oldest first. */
   asks(): readonly Ask[] {
+    return this.#openAsks().all
+  }
+
+  /** Oldest first. It costs the same however many others are open. */
+  asksWith(field: AskField, value: string): readonly Ask[] {
+    const { all, by } = this.#openAsks()
+    by[field] ??= Map.groupBy(all, ask => ask[field])
+    return by[field].get(value) ?? []
+  }
+
+  holdsChain(chainId: string): boolean {
+    return this.asksWith('chainId', chainId).some(ask => ask.kind === 'hold')
+  }
+
+  askByKey(key: string): Ask | undefined {
+    return this.asksWith('key', key)[0]
+  }
+
+  /** They are kept in memory, because the gate looks at them before every model step. */
+  #openAsks(): { all: Ask[]; by: AskIndexes } {
     const { rollbacks } = this.sql
     if (this.#asks?.rollbacks !== rollbacks) {
       const query = `SELECT id, kind, key, sessionId, relayId, chainId, callId, title FROM inbox
         WHERE kind IN (SELECT value FROM json_each(?)) AND closedAt IS NULL ORDER BY +seq`
-      this.#asks = { all: this.sql.all<Ask>(query, JSON.stringify(BLOCKING_KINDS)), rollbacks }
+      this.#asks = { all: this.sql.all<Ask>(query, JSON.stringify(BLOCKING_KINDS)), by: {}, rollbacks }
     }
-    return this.#asks.all
-  }
-
-  holdsChain(chainId: string): boolean {
-    return this.asks().some(ask => ask.kind === 'hold' && ask.chainId === chainId)
-  }
-
-  askByKey(key: string): Ask | undefined {
-    return this.asks().find(ask => ask.key === key)
+    return this.#asks
   }
 
   protected override written(write: Write<ItemRow>): void {

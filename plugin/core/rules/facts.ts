@@ -291,7 +291,7 @@ function resumeIfWanted(
 }
 
 const openPagesOf = ({ ledger }: Snapshot, sessionId: string): string[] =>
-  ledger.inbox.asks().flatMap(ask => (ask.kind === 'page' && ask.sessionId === sessionId ? [ask.title] : []))
+  ledger.inbox.asksWith('sessionId', sessionId).flatMap(ask => (ask.kind === 'page' ? [ask.title] : []))
 
 function resume(tx: Transaction, turn: TurnRow, request: RelayRow | undefined): void {
   const { inbox, mail, relays } = tx.ledger

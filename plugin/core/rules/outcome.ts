@@ -188,8 +188,8 @@ export function makeVoid(tx: Transaction, relay: RelayRow, validity: 'void' | 'v
     ledger.background.remove(work)
     tx.emit({ type: 'stop-background', sessionId: work.sessionId, workId: work.workId })
   }
-  for (const { id, kind, relayId } of ledger.inbox.asks()) {
-    if (kind === 'page' && relayId === relay.id) ledger.inbox.close(ledger.inbox.need(id), 'withdrawn', now)
+  for (const { id, kind } of ledger.inbox.asksWith('relayId', relay.id)) {
+    if (kind === 'page') ledger.inbox.close(ledger.inbox.need(id), 'withdrawn', now)
   }
   const turn = ledger.turns.get(relay.target)
   if (turn?.relayId === relay.id) stopTurn(tx, turn)

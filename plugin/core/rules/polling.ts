@@ -44,8 +44,8 @@ export function removeParticipant(tx: Transaction, id: string, cause: string): v
   const { ledger, now } = tx
   for (const relay of ledger.relays.openTo(id)) if (isOpen(relay)) fail(tx, relay, 'TARGET_UNAVAILABLE', cause)
   for (const relay of ledger.relays.openFrom(id)) if (isOpen(relay) && relay.kind !== 'notice') cancelOwn(tx, relay)
-  for (const ask of ledger.inbox.asks()) {
-    if (ask.kind === 'page' && ask.sessionId === id) ledger.inbox.close(ledger.inbox.need(ask.id), 'withdrawn', now)
+  for (const ask of ledger.inbox.asksWith('sessionId', id)) {
+    if (ask.kind === 'page') ledger.inbox.close(ledger.inbox.need(ask.id), 'withdrawn', now)
   }
   for (const mail of [...ledger.mail.inState(id, 'pending'), ...ledger.mail.underWay(id)]) {
     ledger.mail.update(mail, { state: 'kept' })

@@ -36,8 +36,7 @@ function isRunning(snapshot: Snapshot, sessionId: string): boolean {
   // An agent whose steps the hive does not see may have died in its turn, and would keep its slot for good.
   if (snapshot.silenceOf(sessionId) && !snapshot.agents.capabilitiesOf(sessionId).parksBetweenSteps) return false
   if (relays.waitedOnBy(sessionId).length > 0 || promptOf(snapshot, sessionId)) return false
-  if (inbox.asks().some(ask => ask.sessionId === sessionId && snapshot.isCallRunning(sessionId, ask.callId)))
-    return false
+  if (inbox.asksWith('sessionId', sessionId).some(ask => snapshot.isCallRunning(sessionId, ask.callId))) return false
   return Boolean(turns.get(sessionId)?.relayId) || mail.inState(sessionId, 'offered').some(({ relayId }) => relayId)
 }
 

@@ -68,7 +68,7 @@ export function watchAttention({ host, agents, ledger, sessions, engine, config,
     else endSilence(sessionId)
     write(() => {
       // The page's answer will carry the work on.
-      const hasPage = ledger.inbox.asks().some(ask => ask.kind === 'page' && ask.sessionId === sessionId)
+      const hasPage = ledger.inbox.asksWith('sessionId', sessionId).some(ask => ask.kind === 'page')
       if (reason === 'cut' && hasPage && !keptMailId) return
       const earlier = itemOf(sessionId)
       const now = Date.now()
@@ -98,7 +98,7 @@ export function watchAttention({ host, agents, ledger, sessions, engine, config,
 
   function onSilence(sessionId: string): void {
     const waits =
-      ledger.inbox.asks().some(ask => ask.sessionId === sessionId) ||
+      ledger.inbox.asksWith('sessionId', sessionId).length > 0 ||
       engine.isParked(sessionId) ||
       ledger.relays.waitedOnBy(sessionId).length > 0
     if (waits) silenceTimers.get(sessionId)?.refresh()

@@ -65,7 +65,7 @@ export class Roster {
     entry.load ??= loadOf(this.#ledger, entry.id)
     if (entry.location?.cwd !== entry.cwd) entry.location = worktreesOf(this.#ledger).placeOf(entry.cwd)
     const holdId = pauseOf({ ledger: this.#ledger }, entry.id)
-    const pause = holdId ? this.#ledger.inbox.asks().find(ask => ask.id === holdId) : undefined
+    const pause = holdId ? this.#ledger.inbox.asksWith('id', holdId)[0] : undefined
     const { shownAs, capabilities } = this.#agents.kindOf(entry.id)
     const session = viewOf(entry, shownAs, entry.load, entry.location, pause)
     for (const show of this.shows) show(session)
@@ -188,7 +188,7 @@ export class Roster {
       const entry = this.#entries.get(id)
       if (!entry) continue
       if (parties.has(id)) entry.load = null
-      if (askers.has(id)) entry.asks = this.#ledger.inbox.asks().filter(ask => ask.sessionId === id && canBlock(ask))
+      if (askers.has(id)) entry.asks = this.#ledger.inbox.asksWith('sessionId', id).filter(canBlock)
       this.#touch(entry)
     }
   }
