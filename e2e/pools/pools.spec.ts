@@ -1,5 +1,9 @@
 // Pools, `after` and `maxRunning` on the real host. Their rules are tested in full beside their source.
 
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { DSH_WORDS } from '../../lib/messages/dsh.ts'
+import { MAX_RESTING } from '../../plugin/features/pools/temporary.ts'
 import { relaysOf } from '../relays/helpers.ts'
 import { call, expect, gate, test, together } from '../support/index.ts'
 
@@ -48,6 +52,47 @@ test('fresh sessions work off a queue through kill -9, a review reads all replie
   await host.api.dismissItems((await host.api.listInbox({ kind: 'result' })).items.map(({ id }) => id))
   await expect.poll(async () => (await host.api.listSessions()).items.map(({ title }) => title)).toEqual(['Reviewer'])
   expect((await host.api.listInbox()).items.filter(item => item.sessionId !== reviewer.id)).toEqual([])
+})
+
+test('only the latest finished workers stay loaded, and an earlier one can be read, opened and asked more', async ({
+  bootHost,
+  page,
+}) => {
+  const host = await bootHost()
+  const lead = await host.session('Lead')
+  await host.api.createPool({ name: 'crew', cwd: lead.cwd, size: 4 })
+  const run = async texts => {
+    const { items } = await host.api.sendRelays({ to: texts.map(() => 'pool:crew'), texts })
+    await expect.poll(async () => (await host.api.getChain(items[0].chainId)).open, { timeout: 60_000 }).toBe(0)
+    return host.api.getSession((await host.api.getRelay(items[0].id)).to)
+  }
+  const typedIn = await run(['Typed in'])
+  await host.adopt(typedIn.id).run('Mine now.')
+  const first = await run(['The first task'])
+  await lead.run(call('send_to_session', { sessionId: first.id, message: 'Note this', expectReply: false }))
+  await page.goto(`${host.url}/?session=${lead.id}`)
+  const jump = page.getByRole('button', { name: DSH_WORDS.en.jumpToTarget })
+  await expect(jump).toBeVisible()
+
+  await run(Array.from({ length: MAX_RESTING }, (_, number) => `Task ${number}`))
+  await expect.poll(() => host.api.getSession(first.id)).toMatchObject({ status: 'cold', archived: false })
+  expect((await host.api.listSessions({ status: 'idle' })).total).toBe(MAX_RESTING + 2)
+  const cached = async () => JSON.parse(await readFile(join(host.home, 'storages/session_projcache.json'), 'utf8'))
+  await expect
+    .poll(async () => Object.keys((await cached()).tables.sessions[first.id].rows))
+    .toEqual(['title', 'sessionListMetadata'])
+  expect((await host.api.getTranscript(first.id)).items[0].text).toContain('The first task')
+
+  await jump.click()
+  await expect(page.getByText('The first task').first()).toBeVisible()
+  await expect(page.locator('textarea')).toBeEditable()
+
+  await run(['The last task'])
+  await expect.poll(async () => (await host.api.listSessions({ status: 'cold' })).total).toBeGreaterThan(0)
+  const [cold] = (await host.api.listSessions({ status: 'cold' })).items
+  await host.api.sendRelays({ to: [cold.id], text: 'One more thing' })
+  expect(JSON.stringify((await host.adopt(cold.id).shown('One more thing')).messages)).toMatch(/Task \d/)
+  expect(host.log).not.toContain('session-hive:')
 })
 
 test('at maxRunning 1, a model finds a pool, orders tasks, and its workers delegate and block', async ({

@@ -14,7 +14,7 @@ export type LogEvent = { type: string; seq: number; surfaceOp?: unknown; data: R
 type Layout = { selectPanel?(id: string | null): void; panelInfo?: Store<{ activePanelId: string | null }> }
 
 export type ClientContext = {
-  sessions: { list: Store<SessionList>; open?(id: string): void }
+  sessions: { list: Store<SessionList>; open?(id: string): void; refresh?(): Promise<void> }
   slots: {
     inject(name: string, fill: () => () => void): void
     register<Props>(slot: Slot, view: ComponentType<Props>): () => void

@@ -19,7 +19,7 @@ const ID = 'session-hive'
 
 export function apply(ctx: ClientContext): void {
   const items = watchOpenItems()
-  const jump: Jump = sessionId => jumpTo(ctx, sessionId)
+  const jump: Jump = sessionId => void jumpTo(ctx, sessionId)
   ctx.effect(() => items.dispose)
   ctx.effect(addStyles)
   ctx.effect(() => followSessionLink(ctx))

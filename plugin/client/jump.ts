@@ -6,7 +6,10 @@ export type Jump = (sessionId: string) => void
 const NOTICE_MS = 8000
 
 /** Opens a session, or says that DSH has none by that id. */
-export function jumpTo(ctx: ClientContext, sessionId: string): void {
+export async function jumpTo(ctx: ClientContext, sessionId: string): Promise<void> {
+  if (openSession(ctx, sessionId)) return
+  // A session that was unloaded has left this page's list, though DSH still has it.
+  await ctx.sessions.refresh?.()
   if (openSession(ctx, sessionId)) return
   const notice = document.createElement('p')
   notice.className = 'hive-toast'
@@ -28,7 +31,7 @@ export function followSessionLink(ctx: ClientContext): () => void {
     // Left in the address, it would pull every reload back to this session.
     url.searchParams.delete('session')
     history.replaceState(history.state, '', url)
-    jumpTo(ctx, id)
+    void jumpTo(ctx, id)
   }
   const stop = ctx.sessions.list.subscribe(follow)
   follow()

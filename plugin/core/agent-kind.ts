@@ -108,6 +108,8 @@ export type Delivery = {
 
   /** Makes a cold participant idle, and starts no turn. Rejects with the cause. A kind that is never cold needs none. */
   wake?(id: string): Promise<void>
+  /** Makes an idle participant cold, to free what it takes. The kind may decline, as where a person uses it. */
+  unload?(id: string): Promise<void>
   /** Resolves once the facts told so far would outlast a crash. A kind that stores before it tells needs none. */
   flush?(id: string): Promise<void>
   /** Holds each model step back until `ask` answers. A kind that cannot hold a model back leaves this out. */

@@ -151,6 +151,10 @@ export class AgentRegistry {
     return this.#local(id)?.revoke(id, letterId) ?? false
   }
 
+  async unload(id: string): Promise<void> {
+    await this.#local(id)?.unload?.(id)
+  }
+
   async flush(id: string): Promise<void> {
     await this.#local(id)?.flush?.(id)
   }

@@ -2,12 +2,13 @@
 
 import { existsSync } from 'node:fs'
 import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
-import type { Agent, Services } from './dsh.ts'
+import type { Services } from './dsh.ts'
 import type { Host } from './host.ts'
 import { requireLog } from './logs.ts'
 import { PLUGIN } from './messages.ts'
 import type { Runtime } from './runtime.ts'
 import { unlessClosing } from './shutdown.ts'
+import { canUnload, unload } from './unload.ts'
 
 export const NO_ARCHIVE = 'This DSH profile cannot archive sessions, so temporary ones stay in its list.'
 
@@ -23,13 +24,6 @@ export function createArchive(
   runtime: Runtime,
   background: Pick<Host, 'backgroundWork' | 'stopBackgroundWork'>,
 ): Host['archiveSession'] {
-  /** DSH has no call for this: it keeps every session that it has loaded until it exits. */
-  async function unload(agent: Agent): Promise<void> {
-    await agent.whenIdle()
-    await runtime.service('sessions')?.flush(agent.session)
-    if (!runtime.closing) await runtime.endEffect(`agentLoop.lifecycle(${agent.id})`)
-  }
-
   async function archive(id: string): Promise<void> {
     const registry = runtime.service('workspaceRegistry')
     if (!registry?.archiveSession) throw new HiveError('UNSUPPORTED', `${NO_ARCHIVE} Use the web profile.`)
@@ -45,9 +39,12 @@ export function createArchive(
     if (!agent) return
     for (const work of background.backgroundWork(id)) background.stopBackgroundWork(id, work.id)
     agent.cancel({ kind: 'hook', reason: `Archived through ${PLUGIN}` }, { keepInbox: false })
-    // Unloading takes a session off DSH's open pages, so it is only for hosts where none comes back from the archive.
+    if (!canUnload(runtime)) return
     // It is not awaited, as the caller may be a tool of this very session.
-    if (!registry.unarchiveSession) unload(agent).catch(runtime.report)
+    agent
+      .whenIdle()
+      .then(() => unload(runtime, agent))
+      .catch(runtime.report)
   }
 
   return id => archive(id).catch(unlessClosing(runtime))

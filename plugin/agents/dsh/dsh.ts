@@ -242,6 +242,9 @@ export type ScheduleStore = {
   edit?(request: { id: string; action: 'delete' }, actorSessionId: string): Promise<unknown>
 }
 
+type Projections = { rows: Record<string, unknown> }
+type ProjectionCache = { update(id: string, change: (record: Projections) => Projections): Promise<unknown> }
+
 export type Services = {
   agents: { get(id: string): Agent | undefined; list(): Agent[] }
   sessions: { flush(session: LiveSession): Promise<unknown> }
@@ -274,6 +277,7 @@ export type Services = {
     archiveSession?(id: string, options: { stopActivity: boolean }): Promise<void>
     unarchiveSession?(id: string): Promise<void>
   }
+  storageDomain: { get?(name: 'session_projcache'): { table(name: 'sessions'): ProjectionCache } | undefined }
   llm: { listProviders(): { id: string }[]; listModels(provider: string): Promise<{ id: string; name: string }[]> }
   agentDefaultModel: { currentSelection(): ModelRoute }
   agentPresets: { defaultId?: string; list(): Promise<{ id: string; broken?: string }[]> }

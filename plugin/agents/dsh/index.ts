@@ -18,6 +18,7 @@ import { createStepGuard } from './steps.ts'
 import { createTools } from './tools.ts'
 import { transcriptOf } from './transcript.ts'
 import { replayLog } from './turns.ts'
+import { unloadIfUnused } from './unload.ts'
 import { addressOf } from './web.ts'
 
 /** Call once every other plugin has loaded. All that it registers is undone as ours unloads. */
@@ -66,6 +67,7 @@ export function createHost(runtime: Runtime): Host {
     },
     ...background,
     archiveSession: createArchive(runtime, background),
+    unload: id => unloadIfUnused(runtime, id),
     ...createTools(runtime),
   }
 }

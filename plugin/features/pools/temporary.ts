@@ -1,9 +1,13 @@
 // Ends a temporary session's processes once its work is over, and archives it once nothing can come back to it.
+// Of those that wait in between, only the latest stay loaded.
 
 import { HiveError } from '../../../lib/contract/errors.ts'
 import type { FeatureNeeds } from '../needs.ts'
 import type { Sessions } from '../sessions/types.ts'
 import { TemporaryTable } from './queries.ts'
+
+/** How many finished sessions stay loaded. The latest are the ones that a person is likely to have open. */
+export const MAX_RESTING = 32
 
 export type Temporary = {
   /** As `Sessions.create`, and heeds `temporary`. Such a session stays at least until it has had a task. */
@@ -22,6 +26,8 @@ export function createTemporary({ engine, sessions, processes }: FeatureNeeds): 
   const reasonsToKeep: ((sessionId: string) => boolean)[] = []
   /** The sessions whose processes were ended since their last turn. */
   const swept = new Set<string>()
+  /** The loaded sessions whose work is over, oldest first. */
+  const resting = new Set<string>()
 
   const isAtRest = (id: string): boolean =>
     table.get(id)?.used === true && agents.status(id) !== 'running' && !lanes.isBehind(id) && !table.hasWork(id)
@@ -36,18 +42,33 @@ export function createTemporary({ engine, sessions, processes }: FeatureNeeds): 
     await processes.end(({ kind, sessionId }) => kind === 'shell' && sessionId === id && swept.has(id))
   }
 
+  /** Mail wakes an unloaded session. Unloading runs in the session's lane, so none is offered to it meanwhile. */
+  function rest(id: string): void {
+    if (agents.status(id) !== 'cold') resting.add(id)
+    const [oldest] = resting
+    if (!oldest || resting.size <= MAX_RESTING) return
+    resting.delete(oldest)
+    lanes.add(oldest, async () => {
+      if (!table.hasWork(oldest)) await agents.unload(oldest).catch(engine.report)
+    })
+  }
+
   function forget(id: string): void {
     const row = table.get(id)
     if (row) table.remove(row)
     known.delete(id)
     swept.delete(id)
+    resting.delete(id)
   }
 
   async function archiveIfSpent(id: string): Promise<void> {
     await lanes.caughtUp(id)
     due.delete(id)
     if (!isAtRest(id)) return
-    if (isNeeded(id)) return void sweep(id).catch(engine.report)
+    if (isNeeded(id)) {
+      sweep(id).catch(engine.report)
+      return rest(id)
+    }
     try {
       await sessions.archive(id)
     } catch (fault) {
@@ -90,7 +111,7 @@ export function createTemporary({ engine, sessions, processes }: FeatureNeeds): 
     if (!known.has(id)) return
     const gone = fact.type === 'session-deleted' || (fact.type === 'session-changed' && fact.facts.archived)
     if (gone) lanes.add(`temporary ${id}`, () => forget(id))
-    else if (fact.type === 'turn-started') swept.delete(id)
+    else if (fact.type === 'turn-started') for (const ids of [swept, resting]) ids.delete(id)
     else if (fact.type === 'status') review(id)
   })
   engine.signal.addEventListener('abort', stop)
