@@ -1,4 +1,6 @@
 import type { Archive } from './archive.ts'
+import { alternate, compare, type Findings, percentile, target } from './figures.ts'
+import { timed } from './lab.ts'
 
 /** Every kind of list, search and graph request, bound to one host. */
 export async function requestsOn({
@@ -28,5 +30,23 @@ export async function requestsOn({
     inbox: () => api.listInbox(),
     graph: () => api.getGraph(),
     "a chain's graph": () => api.getGraph({ chain }),
+  }
+}
+
+/** Times every kind of request, and judges the slowest. `at` names the archive's size. */
+export async function timeRequests(
+  archive: Archive,
+  { at, rounds, limitMs }: { at: string; rounds: number; limitMs: number },
+): Promise<Findings> {
+  const times = await alternate(await requestsOn(archive), { rounds, warmUp: 3 }, timed)
+  const slowest = Object.entries(times)
+    .map(([name, samples]) => ({ name, ms: percentile(samples, 95) }))
+    .reduce((worst, next) => (next.ms > worst.ms ? next : worst))
+  return {
+    comparisons: [
+      compare(`Requests at ${at}`, 'ms', times),
+      compare('Building the search index', 'ms', { [at]: [archive.indexingMs] }),
+    ],
+    targets: [target(`Slowest request at ${at}, p95 (${slowest.name})`, slowest.ms, limitMs, 'ms')],
   }
 }

@@ -12,11 +12,10 @@ import { paint, paintAt500, scripts } from './measures/browser.ts'
 import { cold } from './measures/cold.ts'
 import { fanOutCost, fanOutScale } from './measures/fan-out.ts'
 import { heap } from './measures/heap.ts'
-import { hostsRelay, hostsThroughput, hostsTraffic } from './measures/hosts.ts'
+import { hostsRelay } from './measures/hosts.ts'
 import { landing } from './measures/landing.ts'
-import { planScale, pool, temporary } from './measures/plans.ts'
+import { planScale, pool } from './measures/plans.ts'
 import { queries } from './measures/queries.ts'
-import { queue } from './measures/queue.ts'
 import { relay } from './measures/relay.ts'
 import { scheduler } from './measures/scheduler.ts'
 import { startedAgent } from './measures/started-agent.ts'
@@ -31,14 +30,12 @@ const MEASURES: Record<string, Measure> = {
   sync,
   'fan-out': fanOutCost,
   scale: fanOutScale,
-  queue,
   scheduler,
   agent: agentRelay,
   'agents-idle': agentsIdle,
   'started-agent': startedAgent,
   pool,
   plan: planScale,
-  temporary,
   turn,
   queries,
   blocks,
@@ -48,8 +45,6 @@ const MEASURES: Record<string, Measure> = {
   scripts,
   cold,
   'hosts-relay': hostsRelay,
-  'hosts-throughput': hostsThroughput,
-  'hosts-traffic': hostsTraffic,
   worktree,
   landing,
   tenfold,

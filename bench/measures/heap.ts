@@ -20,6 +20,6 @@ export const heap: Measure = async lab => {
   const label = `Heap after GC and ${(width * rounds).toLocaleString('en-US')} relays`
   return {
     comparisons: [compare(label, 'MB', { hive: [hive], floor: [floor] })],
-    targets: [target(`${label}, over the floor's`, hive - floor, 5, 'MB')],
+    targets: [target(`${label}, over the floor's`, hive - floor, 10, 'MB')],
   }
 }

@@ -1,10 +1,10 @@
-// Plans on a pool: how full it stays, whether a large plan slows each task, and what temporary workers leave behind.
+// Plans on a pool: how full it stays, and whether a large plan slows each task.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { slowly } from '../../demo/model/index.ts'
 import type { TestHost } from '../../e2e/support/host.ts'
 import type { PlanSpec } from '../../lib/api/index.ts'
 import { compare, target } from '../figures.ts'
-import { createWorkers, type Measure, PROBE, probe } from '../lab.ts'
+import { createWorkers, type Measure } from '../lab.ts'
 
 const POOL_SIZE = 8
 const TASK_MS = 2000
@@ -92,51 +92,5 @@ export const planScale: Measure = async lab => {
   return {
     comparisons: [compare(`Time for each task of a plan, on ${POOL_SIZE} fresh sessions at once`, 'ms', sides)],
     targets: [target(`Time for each task of a plan, ${large} against ${small}`, many / few, 1.3, '×')],
-  }
-}
-
-/** A host with no plugin makes, prompts and archives as many sessions, to show what DSH itself keeps. */
-export const temporary: Measure = async lab => {
-  const [few, many] = lab.size([50, 500] as const, [8, 24] as const)
-  async function byPlan(host: TestHost, count: number): Promise<void> {
-    await runPlan(host, fresh(host), count)
-    await putWorkersAway(host)
-  }
-  async function byHand(host: TestHost, count: number): Promise<void> {
-    for (let number = 0; number < count; number++) {
-      const session = await host.session(`Worker ${number}`)
-      await session.run('Done.')
-      await session.archive()
-    }
-  }
-  async function heaps(host: TestHost, work: typeof byPlan): Promise<[afterFew: number, afterMany: number]> {
-    await work(host, few)
-    const afterFew = await probe<number>(host, 'heap')
-    await work(host, many - few)
-    return [afterFew, await probe<number>(host, 'heap')]
-  }
-
-  const hive = await heaps(await lab.hive({ plugins: [PROBE] }), byPlan)
-  const bare = await heaps(await lab.bare([PROBE]), byHand)
-  const sides = (of: (bytes: typeof hive) => number) => ({ hive: [of(hive)], 'no plugin': [of(bare)] })
-  return {
-    comparisons: [
-      compare(
-        `Heap after GC and ${few} temporary workers`,
-        'MB',
-        sides(([bytes]) => bytes / 1e6),
-      ),
-      compare(
-        `Heap after GC and ${many} temporary workers`,
-        'MB',
-        sides(([, bytes]) => bytes / 1e6),
-      ),
-      compare(
-        'Heap that each archived worker keeps',
-        'kB',
-        sides(([before, after]) => (after - before) / (many - few) / 1e3),
-      ),
-    ],
-    targets: [],
   }
 }

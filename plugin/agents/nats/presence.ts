@@ -9,7 +9,7 @@ import { Beat, jsonOf } from './messages.ts'
 import { Refusal } from './refusals.ts'
 import { type HostRow, hostsOf } from './tables.ts'
 
-export const BEAT_MS = 3000
+const BEAT_MS = 3000
 export const AWAY_AFTER_MS = 10_000
 const PING_MS = 1000
 /** A smaller difference between two clocks cannot be told from the time that a message takes. */

@@ -14,7 +14,7 @@ import { onOurClock } from './presence.ts'
 const PAUSE_MS = 250
 const SLICE = 100
 
-export const sessionKeyOf = (host: string, id: string): string => `${host}.${Buffer.from(id).toString('base64url')}`
+const sessionKeyOf = (host: string, id: string): string => `${host}.${Buffer.from(id).toString('base64url')}`
 
 function partsOf(key: string): { host: string; id: string } {
   const [host = '', id = ''] = key.split('.')
