@@ -103,12 +103,18 @@ export function createPlans({ engine, pools, money, verify, landing }: Needs): P
     return { ...decision, prepared, branch: await landing.check(prepared) }
   }
 
+  /** Whether its tasks wait for the untouched code to pass. The commit that mends it must then reach their branch. */
+  function waitsForBase(name: string): boolean {
+    const chainId = ledger.table(PlanTable).get(normalize(name))?.chainId
+    return chainId !== undefined && verify.waitsForBase(chainId)
+  }
+
   async function run(spec: PlanSpec, idempotencyKey?: string): Promise<PlanRun> {
     let started: string[] = []
     let warnings: string[] = []
     await once(idempotencyKey, spec, async remember => {
       const { prepared, steps, branch } = await lookAt(spec)
-      if (steps.some(step => step.starts)) await landing.begin(spec.name, branch)
+      if (steps.some(step => step.starts) || waitsForBase(spec.name)) await landing.begin(spec.name, branch)
       return engine.run(tx => {
         const decision = decide(tx, prepared)
         start(tx, { pools, money, verify }, prepared, decision.steps)

@@ -4,6 +4,7 @@ import type { Blocker } from '../../../lib/contract/blocker.ts'
 import { messageOf } from '../../../lib/contract/errors.ts'
 import { HIVE } from '../../../lib/contract/vocabulary.ts'
 import { announceChain, type Feature, stopChain, type Transaction } from '../../core/public.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
 import { poolAt, targetOf } from '../pools/directory.ts'
 import type { PoolRow } from '../pools/queries.ts'
 import { originsOf, worktreesOf } from '../worktrees/tables.ts'
@@ -20,6 +21,12 @@ export type CheckBase = (tx: Transaction, chainId: string, targets: string[]) =>
 const keyOf = (chainId: string): string => `base:${chainId}`
 
 const firstCommandOf = (pool: PoolRow | undefined): string | undefined => pool?.verifiers.setup ?? pool?.verifiers.check
+
+/** Whether a run's tasks are kept back, because its untouched code has not passed. */
+export function waitsForBase(ledger: Ledger, chainId: string): boolean {
+  const state = ledger.table(BaseTable).get(chainId)?.state
+  return (state === 'pending' || state === 'failed') && ledger.chains.need(chainId).open > 0
+}
 
 export function createBaseChecks(context: Context, runSetup: RunSetup): { rules: Feature; checkBase: CheckBase } {
   const { ledger, config, engine, sessions, folders, jobs, runner } = context
@@ -112,8 +119,7 @@ export function createBaseChecks(context: Context, runSetup: RunSetup): { rules:
   const checkBase: CheckBase = (tx, chainId, targets) => {
     const earlier = bases.get(chainId)
     // A plan that is run again while its base is red has been mended, or its code has.
-    const unproven = earlier?.state === 'pending' || earlier?.state === 'failed'
-    const isWaiting = unproven && ledger.chains.need(chainId).open > 0
+    const isWaiting = earlier !== undefined && waitsForBase(ledger, chainId)
     const wanted = new Set([...targets, ...(isWaiting ? earlier.pools : [])])
     const pools = [...wanted].filter(target => firstCommandOf(poolAt(ledger, target)))
     if (pools.length === 0 && !isWaiting) return

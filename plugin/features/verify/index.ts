@@ -7,7 +7,7 @@ import { LIMITS } from '../../../lib/contract/vocabulary.ts'
 import type { FeatureNeeds } from '../needs.ts'
 import type { PoolRow } from '../pools/queries.ts'
 import type { Folders } from '../worktrees/folders.ts'
-import { type CheckBase, createBaseChecks } from './base.ts'
+import { type CheckBase, createBaseChecks, waitsForBase } from './base.ts'
 import { checkRules } from './check.ts'
 import { assertCommands, faultsOfCommands } from './commands.ts'
 import type { Context } from './context.ts'
@@ -30,6 +30,7 @@ export type Verify = {
   /** Call once a folder with no session is done with: it deletes that folder's copy of the package cache. */
   releaseCache(cwd: string): void
   checkBase: CheckBase
+  waitsForBase(chainId: string): boolean
 
   /** Refuses verifiers that could never work. Gives them with the reviewer as an id. */
   checkVerifiers<Asked extends PoolVerifiers>(
@@ -85,6 +86,7 @@ export function createVerify(needs: FeatureNeeds, folders: Folders): Verify {
     setUpAgain,
     releaseCache: cwd => runner.releaseCache(cwd),
     checkBase,
+    waitsForBase: chainId => waitsForBase(ledger, chainId),
     checkVerifiers: (to, asked, declared) => checkVerifiers(context, to, asked, declared),
     assertCommands: commands => assertCommands(context, commands),
     faultsOfCommands: (commands, unsought) => faultsOfCommands(context, commands, unsought),
