@@ -23,7 +23,12 @@ export type Kills = {
   progress(): number
   /** Each is done again and again, beside the others. One may reject where the host dies meanwhile. */
   chores: Chore[]
+  onKill?(kill: number): void
 }
+
+/** A call that the host never answers would keep a round from ever noticing its stall. */
+export const fetchUntilStall = (url: string, request: RequestInit): Promise<Response> =>
+  fetch(url, { ...request, signal: AbortSignal.timeout(STALL_MS) })
 
 type HostOptions = Omit<WebHostOptions, 'home' | 'modelUrl'>
 
@@ -36,6 +41,7 @@ export class Rig implements AsyncDisposable {
   readonly #options: WebHostOptions
   #lastActive = 0
   #bootMs = 0
+  #hasStalled = false
   #onActive = (): void => {}
 
   static async create(seed: string, respond: Responder, options: HostOptions = {}): Promise<Rig> {
@@ -103,13 +109,14 @@ export class Rig implements AsyncDisposable {
     if (failures.length > 0) throw failures[0]
   }
 
-  /** Leaves the host running. */
+  /** Leaves the host running. A stall ends the kills, since each later one would wait for the same work. */
   async underKills(kills: Kills): Promise<void> {
-    for (let kill = 1; kill <= kills.count; kill++) {
+    for (let kill = 1; kill <= kills.count && !this.#hasStalled; kill++) {
       if (this.host.pid) await this.#workUntilKilled(kills, kill)
       else await this.#killWhileBooting(kill)
-      const nextBootIsKilled = kill < kills.count && chance(this.#seed, kill, 'boot') < KILLED_BOOTS
-      if (!nextBootIsKilled) await this.start()
+      kills.onKill?.(kill)
+      const isLast = kill === kills.count || this.#hasStalled
+      if (isLast || chance(this.#seed, kill, 'boot') >= KILLED_BOOTS) await this.start()
     }
   }
 
@@ -159,6 +166,7 @@ export class Rig implements AsyncDisposable {
     const watchForStall = async (): Promise<void> => {
       if (!this.stalled) return
       this.faults.push(`stalled: nothing reached the model for ${STALL_MS} ms before kill ${kill}`)
+      this.#hasStalled = true
       this.#lastActive = performance.now()
       due.resolve()
     }

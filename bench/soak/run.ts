@@ -7,7 +7,9 @@ import { faultsWhenBroken, tallyNight } from './night/runs.ts'
 import { type RoundOptions, runRound, type Tally } from './round.ts'
 import { runSeveralRound } from './several.ts'
 
+/** Of trees. A night is one round, so that whatever one kill leaves behind meets all the later ones. */
 const KILLS_PER_ROUND = 10
+const RELAYS = { trees: 5000, night: 800 }
 
 function positive(text: string): number {
   if (!/^[1-9]\d*$/.test(text.trim())) throw new InvalidArgumentError('Use a whole number above 0.')
@@ -17,7 +19,11 @@ function positive(text: string): number {
 const goal = new Command('soak')
   .description('Kill a real host again and again under random work, with a scripted model, and check that none is lost')
   .option('--kills <count>', 'at least this many kills', positive, 100)
-  .option('--relays <count>', 'at least this many relays', positive, 5000)
+  .option(
+    '--relays <count>',
+    `at least this many relays (default: ${RELAYS.trees}, or ${RELAYS.night} in a night)`,
+    positive,
+  )
   .option('--seed <text>', 'decides the work and the kills, though not the timing', '1')
   .option('--hosts <count>', 'hosts in one hive; with several, the broker is killed too', positive, 1)
   .option('--lanes <count>', 'hosts at a time', positive, Math.min(4, availableParallelism()))
@@ -30,7 +36,7 @@ const goal = new Command('soak')
   .parse()
   .opts<{
     kills: number
-    relays: number
+    relays?: number
     seed: string
     hosts: number
     lanes: number
@@ -47,15 +53,16 @@ const listed = (counts: Tally['counts']): string =>
     .join(', ')
 
 async function tallyRound(options: RoundOptions): Promise<Tally> {
-  if (goal.night) return tallyNight(options, goal.hosts)
+  if (goal.night) return tallyNight(options, goal.hosts, console.log)
   const round = await (goal.hosts > 1 ? runSeveralRound(options, goal.hosts) : runRound(options))
   const { answers, cancelled } = round.evidence.deeds
   return { ...round, counts: { 'page answers': answers.size, cancels: cancelled.size } }
 }
 
 async function soak(): Promise<boolean> {
-  const planned = Math.ceil(goal.kills / KILLS_PER_ROUND)
-  const share = { kills: Math.ceil(goal.kills / planned), relays: Math.ceil(goal.relays / planned) }
+  const leastRelays = goal.relays ?? RELAYS[goal.night ? 'night' : 'trees']
+  const planned = goal.night ? 1 : Math.ceil(goal.kills / KILLS_PER_ROUND)
+  const share = { kills: Math.ceil(goal.kills / planned), relays: Math.ceil(leastRelays / planned) }
   const total: Tally['counts'] & { relays: number; faults: number } = { kills: 0, relays: 0, faults: 0 }
   const began = performance.now()
   let rounds = 0
@@ -74,9 +81,9 @@ async function soak(): Promise<boolean> {
     while (total.faults === 0 && rounds < planned) await runNextRound()
   })
   // How many relays a round gets through is a matter of chance, so the planned ones can fall short.
-  while (total.faults === 0 && total.relays < goal.relays && rounds < 2 * planned + 1) await runNextRound()
+  while (total.faults === 0 && total.relays < leastRelays && rounds < 2 * planned + 1) await runNextRound()
 
-  const passed = total.faults === 0 && total.relays >= goal.relays
+  const passed = total.faults === 0 && total.relays >= leastRelays
   const seconds = Math.round((performance.now() - began) / 1000)
   console.log(`${passed ? 'Passed' : 'Failed'} in ${seconds} s: ${listed(total)}`)
   return passed

@@ -6,7 +6,7 @@ import { PACKAGE_ROOT, QUICK_RETRIES } from '../../../demo/host/index.ts'
 import { ApiError, createClient, type HiveClient } from '../../../lib/api/index.ts'
 import { START_AGAIN_MS } from '../../../plugin/start.ts'
 import { asJson } from '../folder.ts'
-import { type Chore, Rig } from '../rig.ts'
+import { type Chore, fetchUntilStall, Rig } from '../rig.ts'
 import { Agent } from './agent.ts'
 import { type Evidence, judge } from './judge.ts'
 import { FIRST_FILES, KINDS, type Kind, STARTED_AGENT } from './library/changes.ts'
@@ -40,6 +40,8 @@ export type NightOptions = {
   bundle?: string
   /** How long a step takes in the pool of fresh sessions. */
   freshThinkingMs?: number
+  /** Takes a line on how far the night has come, after each kill. */
+  report?: (line: string) => void
 }
 
 export type Night = {
@@ -115,7 +117,7 @@ export async function runNight(options: NightOptions): Promise<Night> {
     const agents = { [STARTED_AGENT]: scriptedAgent(rig.modelUrl, STARTED_AGENT) }
     const config = { prices: PRICES, agents, maxChecks: 2, ...(await neighbours.boot(rig)) }
     await rig.boot({ config, env: { PATH, ...processes.mark } })
-    const api = createClient({ baseUrl: host.url })
+    const api = createClient({ baseUrl: host.url, fetch: fetchUntilStall })
     await neighbours.seenBy(api, rig)
     const { token } = await api.addAgent({ name: AGENT, cwd: project })
     await using agent = await Agent.connect(host.url, token, work, () => rig.noteActivity())
@@ -134,6 +136,10 @@ export async function runNight(options: NightOptions): Promise<Night> {
       count: kills,
       progress,
       chores: [changeWeather, ...chores.map(inAnyWeather)],
+      onKill: kill => {
+        const plans = `${work.declared} tasks of the project, ${provider.changes.size} of the library`
+        options.report?.(`Kill ${kill} of ${kills}: ${[plans, ...faults].join('; ')}`)
+      },
     })
     await weather.cleared()
     await neighbours.recovered()

@@ -1,4 +1,4 @@
-// The two uses of a night: many rounds that must find nothing, and rounds on a broken plugin that must find it.
+// The two uses of a night: a long one that must find nothing, and short ones on a broken plugin that must find it.
 
 import { rm } from 'node:fs/promises'
 import type { RoundOptions, Tally } from '../round.ts'
@@ -9,7 +9,7 @@ import { stintsIn } from './judge.ts'
 import { BUDGET as LIBRARY_BUDGET } from './library/changes.ts'
 import { librarySpending } from './library/judge.ts'
 import { spendingOf } from './limits.ts'
-import { CALM_STRETCHES, runNight } from './round.ts'
+import { CALM_STRETCHES, type NightOptions, runNight } from './round.ts'
 import { BUDGET } from './work.ts'
 
 /** The share of a round's tasks that run in its calm stretches. */
@@ -17,7 +17,11 @@ const CALM_SHARE = 0.3
 /** Its first plan has some of everything that a break needs. */
 const BREAK_SEED = 'break-3'
 
-export async function tallyNight({ seed, kills, relays }: RoundOptions, hosts: number): Promise<Tally> {
+export async function tallyNight(
+  { seed, kills, relays }: RoundOptions,
+  hosts: number,
+  report: NightOptions['report'],
+): Promise<Tally> {
   const calmTasks = Math.ceil((relays * CALM_SHARE) / CALM_STRETCHES)
   const tasks = Math.ceil(relays * (1 - CALM_SHARE))
   const { faults, keptIn, evidence, library, weather, otherKills } = await runNight({
@@ -26,6 +30,7 @@ export async function tallyNight({ seed, kills, relays }: RoundOptions, hosts: n
     tasks,
     calmTasks,
     hosts,
+    report,
   })
   const { morning, deeds, repository, logs, vitals } = evidence
   const stints = stintsIn(logs)
