@@ -9,7 +9,7 @@ import { runSeveralRound } from './several.ts'
 
 /** Of trees. A night is one round, so that whatever one kill leaves behind meets all the later ones. */
 const KILLS_PER_ROUND = 10
-const RELAYS = { trees: 5000, night: 800 }
+const RELAYS = { trees: 5000, night: 500 }
 
 function positive(text: string): number {
   if (!/^[1-9]\d*$/.test(text.trim())) throw new InvalidArgumentError('Use a whole number above 0.')

@@ -32,7 +32,7 @@ export type NightOptions = {
   calmTasks: number
   /** In the hive: 1 unless given. The others and their broker are killed half as often as the first. */
   hosts?: number
-  /** Leaves out the plans of the other repository. */
+  /** Leaves out the plans of the other repository, in a night with no kills. */
   only?: 'project' | 'library'
   /** The tasks of each of the library's plans, in place of one of every kind. */
   kinds?: readonly Kind[]
@@ -56,8 +56,8 @@ export type Night = {
 type People = { person: Person; maintainer: Maintainer }
 
 export const CALM_STRETCHES = 4
-/** In a night of the library alone, about this many steps of the model make a task. */
-const STEPS_PER_CHANGE = 4
+/** Under kills, the model takes at least this many steps for the library, for each task of the project. */
+const LIBRARY_STEPS_PER_TASK = 0.4
 const PROBE = join(import.meta.dirname, '../../plugins/probe.ts')
 const PATH = [join(import.meta.dirname, 'bin'), join(PACKAGE_ROOT, 'node_modules/.bin'), process.env.PATH].join(':')
 
@@ -125,9 +125,11 @@ export async function runNight(options: NightOptions): Promise<Night> {
     const maintainer = new Maintainer({ seed, kinds }, api, library, provider)
     const people = { person, maintainer }
 
-    const progress = (): number =>
-      (only === 'library' ? provider.said.length / STEPS_PER_CHANGE : provider.seen.size + agent.log.length / 2) / tasks
-    const chores = [...person.chores(() => only !== 'library'), ...maintainer.chores(() => only !== 'project')]
+    const projectProgress = (): number => (provider.seen.size + agent.log.length / 2) / tasks
+    const libraryProgress = (): number => provider.said.length / LIBRARY_STEPS_PER_TASK / tasks
+    // The library's work is the slower by far. Kills that followed the project alone would leave it no time.
+    const progress = (): number => Math.min(projectProgress(), libraryProgress())
+    const chores = [...person.chores(() => projectProgress() <= libraryProgress()), ...maintainer.chores(() => true)]
     const changeWeather = async (): Promise<void> => {
       weather.advance(progress() * Math.max(kills, 3))
       neighbours.advance((progress() * kills) / 2)
