@@ -19,3 +19,15 @@ test.each([
   ])
   expect(outcomes.map(({ reason }) => reason?.code)).toEqual(codes)
 })
+
+test('a title that a shutdown keeps from the disk is not said to be stored', async () => {
+  const agent = { session: {} }
+  const services = { sessionTitle: { rename() {} } }
+  const runtime = {
+    closing: true,
+    agents: new Map([['a', agent]]),
+    liveAgent: () => agent,
+    service: id => services[id],
+  }
+  await expect(createHostSessions(runtime).renameSession('a', 'A')).rejects.toMatchObject({ code: 'HIVE_OFF' })
+})

@@ -5,9 +5,10 @@ import { isAbsolute } from 'node:path'
 import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
 import type { Participant } from '../../core/agent-messages.ts'
 import { type Controller, controllerOf } from './controller.ts'
-import type { Agent, ModelRoute } from './dsh.ts'
+import type { Agent, LiveSession, ModelRoute } from './dsh.ts'
 import type { ActivityOf } from './events.ts'
 import { archivedIds, factsOfLog, factsOfSummary } from './facts.ts'
+import { flushSession } from './flush.ts'
 import type { Host } from './host.ts'
 import { eventsOf, liveLog, readLog, requireLog } from './logs.ts'
 import { noteMessage, textOf } from './messages.ts'
@@ -61,6 +62,12 @@ export function createHostSessions(
     return controller
   }
 
+  /** Callers take the session for durable afterwards, so a shutdown that has taken the store away must show. */
+  async function store(session: LiveSession): Promise<void> {
+    if (!runtime.service('sessions') && runtime.closing) throw shuttingDown()
+    await flushSession(runtime, session)
+  }
+
   async function presets(): Promise<string[]> {
     const known = (await runtime.service('agentPresets')?.list()) ?? []
     return known.filter(preset => preset.broken === undefined).map(preset => preset.id)
@@ -99,7 +106,7 @@ export function createHostSessions(
         cause,
       })
     }
-    await runtime.service('sessions')?.flush(session)
+    await store(session)
   }
 
   /** DSH hides a session that has had no turn, and its "New Session" takes one over. An empty turn calls no model. */
@@ -166,7 +173,7 @@ export function createHostSessions(
       const agent = runtime.liveAgent(id)
       limit(agent.session)
       await runEmptyTurn(agent, route)
-      if (title === undefined) await runtime.service('sessions')?.flush(agent.session)
+      if (title === undefined) await store(agent.session)
       else await renameSession(id, title)
       return liveFacts(agent)
     },
@@ -182,6 +189,7 @@ export function createHostSessions(
 
   return {
     ...sessions,
+    participants: () => sessions.participants().catch(unlessClosing(runtime)),
     checkSession: spec => sessions.checkSession(spec).catch(unlessClosing(runtime)),
     createSession: spec => sessions.createSession(spec).catch(unlessClosing(runtime)),
   }

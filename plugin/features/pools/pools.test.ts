@@ -142,6 +142,25 @@ describe('fresh sessions', () => {
     expect([...hive.archived]).toEqual(['fresh-2'])
   })
 
+  test('a half-made session that the host never stored gets no task, also where its list fails', async () => {
+    const hive = await withPool({ ...FRESH, size: 1 })
+    hive.toleratesFaults = true
+    const stored = Promise.withResolvers()
+    hive.whileCreating = () => stored.promise
+    const [{ id }] = await hive.relays.launch({ to: ['pool:crew'], text: '1' })
+    await expect.poll(() => hive.made).toHaveLength(1)
+    hive.session('half-made', { title: hive.made[0].title })
+    hive.agentKind.members.delete('half-made')
+    hive.agentKind.makesOnLookup = false
+    hive.agentKind.participants = () => Promise.reject(new Error('No list'))
+    hive.whileCreating = undefined
+    const restarted = hive.restart()
+    stored.reject(new Error('The process died'))
+    await restarted
+    expect(hive.sessions.get('half-made')).toBeDefined()
+    expect(hive.relay(id).to).toBe('fresh-2')
+  })
+
   test('a task fails with the cause where no session can be made, and a retry gets a new session', async () => {
     const hive = await withPool(FRESH)
     hive.whileCreating = () => Promise.reject(new Error('No folder'))

@@ -81,11 +81,19 @@ export function createWorkers({
     })
   }
 
-  for (const pool of ledger.table(PoolTable).all()) {
-    for (const { relayId } of tasks.inStage(pool.key, 'starting')) {
-      const found = sessions.resolve(workerTitle(pool, relayId)).catch(() => undefined)
-      start(pool, relayId, async () => (await found)?.id)
+  /** Our index may hold a session that the host never got onto its disk, so the host has the last word. */
+  async function findWorker(pool: PoolRow, relayId: string): Promise<string | undefined> {
+    try {
+      const { id } = await sessions.resolve(workerTitle(pool, relayId))
+      return (await engine.agents.participant(id))?.id
+    } catch (fault) {
+      if (isShutdown(fault)) throw fault
+      return undefined
     }
+  }
+
+  for (const pool of ledger.table(PoolTable).all()) {
+    for (const { relayId } of tasks.inStage(pool.key, 'starting')) start(pool, relayId, () => findWorker(pool, relayId))
   }
   return (pool, relayId) => start(pool, relayId, () => createWorker(pool, relayId))
 }

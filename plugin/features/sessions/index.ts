@@ -6,6 +6,7 @@ import type { HostServices } from '../../agents/dsh/host.ts'
 import type { AgentRegistry } from '../../core/agent-registry.ts'
 import type { Clock } from '../../core/clock.ts'
 import { idempotent } from '../../core/idempotency.ts'
+import { isShutdown } from '../../core/public.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { worktreesOf } from '../worktrees/tables.ts'
 import { crossingsBetween, workspaceCrossing } from './crossings.ts'
@@ -36,7 +37,7 @@ export function createSessions(needs: Needs): Sessions {
   const stops = [agents.on(fact => roster.takeFact(fact)), ledger.onChange(changes => roster.takeChanges(changes))]
 
   const reportUnlessDisposed = (fault: unknown): [] => {
-    if (!disposed.signal.aborted) report(fault)
+    if (!disposed.signal.aborted && !isShutdown(fault)) report(fault)
     return []
   }
   const started = Promise.withResolvers<void>()
