@@ -30,7 +30,7 @@ export type NightOptions = {
   tasks: number
   /** In each of the calm stretches. With none, growth is not judged. */
   calmTasks: number
-  /** In the hive: 1 unless given. The others and their broker are killed half as often as the first. */
+  /** In the hive: 1 unless given. The others and their broker are killed once for four kills of the first. */
   hosts?: number
   /** Leaves out the plans of the other repository, in a night with no kills. */
   only?: 'project' | 'library'
@@ -132,7 +132,7 @@ export async function runNight(options: NightOptions): Promise<Night> {
     const chores = [...person.chores(() => projectProgress() <= libraryProgress()), ...maintainer.chores(() => true)]
     const changeWeather = async (): Promise<void> => {
       weather.advance(progress() * Math.max(kills, 3))
-      neighbours.advance((progress() * kills) / 2)
+      neighbours.advance(progress() * Math.max(kills / 4, 1))
     }
     await rig.underKills({
       count: kills,
