@@ -97,7 +97,7 @@ function inputSchemaOf({ name, parameters }: HostTool): Json {
   return { ...parameters, properties, required: ['relayId', ...(parameters.required as string[])] }
 }
 
-function shared(hive: Hive, tool: HostTool): AgentTool {
+function shared(tool: HostTool): AgentTool {
   const { name } = tool
   const annotations = annotationsOf(name)
 
@@ -106,7 +106,6 @@ function shared(hive: Hive, tool: HostTool): AgentTool {
     const [args, named] = name === 'reply' ? [rest, parseArguments(Replied, { relayId })] : [given, {}]
     const call = { sessionId: id, subagent: false, callId, rootCallId: callId, signal, ...named }
     const result = await tool.execute(args, { ...call, concludeTurn() {}, continueTurn() {} })
-    if (!READ_ONLY.includes(name)) await hive.synced()
     return typeof result === 'string' ? JSON.parse(result) : (result as Json)
   }
 
@@ -132,7 +131,7 @@ function shared(hive: Hive, tool: HostTool): AgentTool {
 export function agentToolsOf(hive: Hive): AgentTool[] {
   const names: readonly string[] = SHARED_TOOLS
   const tools = toolsOf(forAgents(hive), { headless: false }, hive.config).filter(tool => names.includes(tool.name))
-  return [nextMailTool, ...tools.map(tool => shared(hive, tool))]
+  return [nextMailTool, ...tools.map(shared)]
 }
 
 /** An agent that the hive started gets its mail in prompts, as a DSH session does, and so has the tools unchanged. */

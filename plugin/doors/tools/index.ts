@@ -25,7 +25,16 @@ function whySkipped(name: string): string {
   return `Another plugin has a tool named ${name}. ${fix} and restart DSH, or leave ${name} out of the "tools" setting.`
 }
 
+/** Each gives its result only once the ledger is on disk, so that a power cut cannot undo a receipt. */
 export function toolsOf(hive: Hive, host: Pick<Host, 'headless'>, config: Config): HostTool[] {
+  const durable = (tool: HostTool): HostTool => ({
+    ...tool,
+    async execute(args, call) {
+      const result = await tool.execute(args, call)
+      await hive.synced()
+      return result
+    },
+  })
   return [
     listSessionsTool(hive),
     sendToSessionTool(hive, host),
@@ -36,21 +45,13 @@ export function toolsOf(hive: Hive, host: Pick<Host, 'headless'>, config: Config
     cancelRelayTool(hive.relays),
     replyTool(hive),
     renderTool(hive.pages),
-  ]
+  ].map(durable)
 }
 
 /** Offers the tools that the config names, and gives those whose name another plugin holds. */
 export function registerTools(host: Host, hive: Hive, config: Config): Health['skippedTools'] {
   const wanted = new Set<string>(config.tools)
-  const durable = (tool: HostTool): HostTool => ({
-    ...tool,
-    async execute(args, call) {
-      const result = await tool.execute(args, call)
-      await hive.synced()
-      return result
-    },
-  })
-  const skipped = toolsOf(hive, host, config).filter(tool => wanted.has(tool.name) && !host.registerTool(durable(tool)))
+  const skipped = toolsOf(hive, host, config).filter(tool => wanted.has(tool.name) && !host.registerTool(tool))
   if (SENDING_TOOLS.some(door => wanted.has(door))) host.addPromptSection(PROMPT_SECTION)
   return skipped.map(({ name }) => ({ name, reason: whySkipped(name) }))
 }
