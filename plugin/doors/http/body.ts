@@ -22,6 +22,8 @@ export async function readBody(
   } catch (cause) {
     throw new HiveError('INVALID_ARGUMENT', 'The request broke off. Send it again.', { cause })
   }
-  if (bytes > maxBytes) throw tooLarge()
-  return Buffer.concat(chunks)
+  if (bytes <= maxBytes) return Buffer.concat(chunks)
+  // Node drops the rest of a body only where none of it was read, and a client may send it all before it listens.
+  request.resume()
+  throw tooLarge()
 }

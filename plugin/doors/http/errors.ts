@@ -1,7 +1,13 @@
 import type { Context } from 'hono'
 import type { ErrorBody } from '../../../lib/contract/common.ts'
 import { ERROR_STATUS, HiveError, messageOf } from '../../../lib/contract/errors.ts'
+import type { Health } from '../../../lib/contract/health.ts'
 import type { Report } from './types.ts'
+
+export const forbidden = (message: string): HiveError => new HiveError('FORBIDDEN', message)
+
+export const hiveOff = ({ ledger }: Health): HiveError =>
+  new HiveError('HIVE_OFF', ledger.reason ?? "The hive is off. DSH's log says why.")
 
 /** The response for whatever was thrown. Anything but a `HiveError` is a fault of ours, and is reported. */
 export function refusalOf(c: Context, error: unknown, report: Report): Response {

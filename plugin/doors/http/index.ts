@@ -55,8 +55,10 @@ export function createHttp({ hive, health, config, outDir, access, keys = create
     .route(API_PATH, createApi({ hive, health, config, streams, callerOf, report }))
     .route(BASE_PATH, createDashboard(outDir))
 
-  // Left to itself, the adapter replaces `Request` and `Response` for the whole host.
-  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false })
+  // Left to itself, the adapter replaces `Request` and `Response` for the whole host. It also hangs up half a second
+  // after a refusal, so that a client which is still sending its body gets EPIPE in place of the reason.
+  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false, autoCleanupIncoming: false })
+
   return {
     handler(request, response) {
       response.setHeaders(COMMON_HEADERS)

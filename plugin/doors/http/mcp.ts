@@ -11,6 +11,7 @@ import type { Hive } from '../../hive.ts'
 import type { CallerOf } from './access/caller.ts'
 import { bearerOf } from './access/keys.ts'
 import { maxBodyBytes, readJson } from './api/input.ts'
+import { forbidden, hiveOff } from './errors.ts'
 import type { HttpEnv, Report } from './types.ts'
 
 type Needs = { hive: Hive | null; health(): Promise<Health>; config: Config; callerOf: CallerOf; report: Report }
@@ -32,7 +33,7 @@ export function createMcpDoor({ hive, health, config, callerOf, report }: Needs)
     (await import('../../agents/mcp/server.ts')).createMcpServer(running, (await health()).version, report)
 
   async function serve(c: Context<HttpEnv>): Promise<Response> {
-    if (!hive) throw new HiveError('HIVE_OFF', (await health()).ledger.reason ?? "The hive is off. DSH's log says why.")
+    if (!hive) throw hiveOff(await health())
     const { incoming, outgoing } = c.env
     const visitor = hive.startedAgents.toolsFor(bearerOf(c)) ?? hive.outsideAgents.admit(bearerOf(c))
     const { open } = visitor
@@ -50,8 +51,9 @@ export function createMcpDoor({ hive, health, config, callerOf, report }: Needs)
 
     const caller = await callerOf(c)
     if (caller && caller.sessionId !== visitor.id) {
-      const message = "This process belongs to a session, and cannot act as another agent. Use the session's own tools."
-      throw new HiveError('FORBIDDEN', message)
+      throw forbidden(
+        "This process belongs to a session, and cannot act as another agent. Use the session's own tools.",
+      )
     }
 
     const { method, url } = c.req

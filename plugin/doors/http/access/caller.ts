@@ -2,18 +2,16 @@
 
 import type { Socket } from 'node:net'
 import type { Context } from 'hono'
-import { HiveError } from '../../../../lib/contract/errors.ts'
 import { CALLER_HEADER } from '../../../../lib/contract/vocabulary.ts'
 import type { Caller } from '../../../core/types.ts'
 import type { Hive } from '../../../hive.ts'
 import type { Owner } from '../../../processes/index.ts'
+import { forbidden } from '../errors.ts'
 import type { HttpEnv } from '../types.ts'
 import { bearerOf, type Keys } from './keys.ts'
 
 /** Gives the session that a request counts as, or undefined for the person. Throws where it may not write at all. */
 export type CallerOf = (c: Context<HttpEnv>) => Promise<Caller | undefined>
-
-const forbidden = (message: string): HiveError => new HiveError('FORBIDDEN', message)
 
 export function createCallerOf(hive: Hive | null, keys: Keys): CallerOf {
   if (!hive) return async () => undefined

@@ -3,8 +3,8 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { isIPv4 } from 'node:net'
 import type { MiddlewareHandler } from 'hono'
-import { HiveError } from '../../../../lib/contract/errors.ts'
 import { clip } from '../../../../lib/contract/text.ts'
+import { forbidden } from '../errors.ts'
 import type { Access, HttpEnv } from '../types.ts'
 import { isApiPath } from './paths.ts'
 
@@ -22,8 +22,6 @@ const opensDashboard = (method: string, path: string, headers: IncomingHttpHeade
   !isApiPath(path) &&
   headers['sec-fetch-mode'] === 'navigate' &&
   headers['sec-fetch-dest'] === 'document'
-
-const forbidden = (message: string): HiveError => new HiveError('FORBIDDEN', message)
 
 export const fence =
   ({ trustedHosts }: Access): MiddlewareHandler<HttpEnv> =>

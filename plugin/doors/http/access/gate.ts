@@ -27,8 +27,8 @@ type Needs = { token: string | undefined; isKey(token: string): boolean; login: 
 
 export function createGate({ token, isKey, login, report }: Needs): Hono<HttpEnv> {
   const gate = new Hono<HttpEnv>()
-  const ways = { token: token !== undefined, login: login !== null }
-  if (!ways.token && !ways.login) return gate
+  const methods = { token: token !== undefined, login: login !== null }
+  if (!methods.token && !methods.login) return gate
 
   const isToken = (given: string): boolean => token !== undefined && isSecret(given.trim(), token)
 
@@ -46,7 +46,7 @@ export function createGate({ token, isKey, login, report }: Needs): Hono<HttpEnv
   }
 
   function refusal(c: Context): string {
-    if (!ways.token) return 'Sign in to DSH first. A program needs the "token" setting of Session Hive.'
+    if (!methods.token) return 'Sign in to DSH first. A program needs the "token" setting of Session Hive.'
     const cause = bearerOf(c) === undefined ? 'Session Hive needs its token' : 'The token is wrong'
     return `${cause}. Send the "token" setting as "Authorization: Bearer <token>", or sign in at ${BASE_PATH}/.`
   }
@@ -54,7 +54,7 @@ export function createGate({ token, isKey, login, report }: Needs): Hono<HttpEnv
   gate.post(SIGN_IN_PATH, async c => {
     const form = new URLSearchParams(String(await readBody(c.env.incoming, MAX_FORM_BYTES)))
     const next = destinationOf(form.get('next'))
-    if (token === undefined || !isToken(form.get('token') ?? '')) return signInPage(c, { ways, next, wrong: true })
+    if (token === undefined || !isToken(form.get('token') ?? '')) return signInPage(c, { methods, next, wrong: true })
     await setSignedCookie(c, cookieName(c), String(Date.now() + SIGNED_IN_SECONDS * 1000), token, {
       path: BASE_PATH,
       maxAge: SIGNED_IN_SECONDS,
@@ -73,6 +73,6 @@ export function createGate({ token, isKey, login, report }: Needs): Hono<HttpEnv
       return next()
     }
     if (isApiPath(c.req.path)) throw new HiveError('UNAUTHORIZED', refusal(c))
-    return signInPage(c, { ways, next: destinationOf(c.req.url), wrong: false })
+    return signInPage(c, { methods, next: destinationOf(c.req.url), wrong: false })
   })
 }

@@ -47,9 +47,9 @@ form + p { margin-top: 1.25rem }
 [role=alert] { color: light-dark(#bb2424, #ff908a) }
 a { color: light-dark(#1b1c1f, #ededf0) }`
 
-type State = { ways: { token: boolean; login: boolean }; next: string; wrong: boolean }
+type State = { methods: { token: boolean; login: boolean }; next: string; wrong: boolean }
 
-export async function signInPage(c: Context, { ways, next, wrong }: State): Promise<Response> {
+export async function signInPage(c: Context, { methods, next, wrong }: State): Promise<Response> {
   const language = accepts(c, {
     header: 'Accept-Language',
     supports: Object.keys(WORDS),
@@ -66,7 +66,7 @@ export async function signInPage(c: Context, { ways, next, wrong }: State): Prom
     <button>${words.submit}</button>
   </form>`
   // A link from another site arrives without DSH's cookie. One more click, from here, carries it.
-  const retry = html`<p>${ways.token ? words.login : words.loginOnly} <a href="${next}">${words.retry}</a></p>`
+  const retry = html`<p>${methods.token ? words.login : words.loginOnly} <a href="${next}">${words.retry}</a></p>`
   const page = html`<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">
@@ -77,8 +77,8 @@ export async function signInPage(c: Context, { ways, next, wrong }: State): Prom
 <main>
   <img src="${BASE_PATH}/icon.svg" alt="" width="36" height="36">
   <h1>${words.title}</h1>
-  ${ways.token && form}
-  ${ways.login && retry}
+  ${methods.token && form}
+  ${methods.login && retry}
 </main>
 </html>`
   return c.html(page, 401, { [POLICY_HEADER]: SIGN_IN_POLICY, 'www-authenticate': 'Bearer' })

@@ -1,5 +1,6 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
+import { connect } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createClient } from '../../../../lib/api/index.ts'
@@ -101,6 +102,34 @@ describe('a body', () => {
     unfinished.destroy()
   })
 })
+
+test.each([
+  ['announced', 'content-length: 2000000', text => text],
+  ['streamed', 'transfer-encoding: chunked', text => `${text.length.toString(16)}\r\n${text}\r\n`],
+])(
+  'a client may take its time over the rest of a refused body, %s, and use the connection again',
+  async (name, head, frame) => {
+    const { url } = await serveDoors({ token: 'a'.repeat(24) })
+    vi.useFakeTimers({ toFake: ['setTimeout'] })
+    onTestFinished(() => vi.useRealTimers())
+    const socket = connect(Number(new URL(url).port), '127.0.0.1').setEncoding('utf8')
+    let heard = ''
+    socket.on('data', text => (heard += text))
+    const hear = async text => {
+      while (!heard.includes(text)) await once(socket, 'data')
+    }
+    const half = frame('a'.repeat(1_000_000))
+
+    socket.write(`POST /hive/sign-in HTTP/1.1\r\nhost: localhost\r\n${head}\r\n\r\n${half}`)
+    await hear('TOO_LARGE')
+    await vi.advanceTimersByTimeAsync(2000)
+    socket.write(
+      `${half}${name === 'streamed' ? frame('') : ''}GET /hive/api/v1/health HTTP/1.1\r\nhost: localhost\r\n\r\n`,
+    )
+    await hear('UNAUTHORIZED')
+    expect(heard.match(/HTTP\/1.1 \d+/g)).toEqual(['HTTP/1.1 413', 'HTTP/1.1 401'])
+  },
+)
 
 describe('a check', () => {
   test.each([

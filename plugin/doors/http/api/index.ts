@@ -21,7 +21,7 @@ import { checkRoutes } from '../../../features/verify/routes.ts'
 import { changeRoutes } from '../../../features/worktrees/routes.ts'
 import type { Hive } from '../../../hive.ts'
 import type { CallerOf } from '../access/caller.ts'
-import { refusalOf } from '../errors.ts'
+import { hiveOff, refusalOf } from '../errors.ts'
 import type { Streams } from '../events/streams.ts'
 import type { HttpEnv, Report } from '../types.ts'
 import { check, maxBodyBytes, readJson, without } from './input.ts'
@@ -63,9 +63,7 @@ export function createApi({ hive, health, config, streams, callerOf, report }: N
     const strictBody = route.body instanceof z.ZodObject ? route.body.strict() : undefined
     const writes = route.method !== 'get'
     return async c => {
-      if (!hive && !route.always) {
-        throw new HiveError('HIVE_OFF', (await health()).ledger.reason ?? "The hive is off. DSH's log says why.")
-      }
+      if (!hive && !route.always) throw hiveOff(await health())
       const caller = await callerOf(c)
       if (caller && writes && !route.openToSessions) throw notForSessions()
       const { forwarded, incoming } = c.env
