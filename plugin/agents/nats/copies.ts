@@ -27,11 +27,11 @@ import type { Order, Report } from './messages.ts'
 import { linksOf } from './tables.ts'
 
 /** What this host has to say about an order, found out before its commit. */
-export type Verdict = { crossings: Crossing[]; files?: string[]; refusal?: string }
+export type Assessment = { crossings: Crossing[]; files?: string[]; refusal?: string }
 
-const refused = (refusal: string): Verdict => ({ crossings: [], refusal })
+const refused = (refusal: string): Assessment => ({ crossings: [], refusal })
 
-export async function judge(context: Context, order: Order): Promise<Verdict> {
+export async function assess(context: Context, order: Order): Promise<Assessment> {
   const { self, agents, sessions, ledger, config } = context
   const { sender, target, reach: permissions } = order
   if (order.void !== null || ledger.relays.get(order.id)) return { crossings: [] }
@@ -52,10 +52,10 @@ export async function judge(context: Context, order: Order): Promise<Verdict> {
 }
 
 /** An order that comes again finds its copy, and makes no second one. */
-export function takeOrder(tx: Transaction, from: string, order: Order, verdict: Verdict): void {
+export function takeOrder(tx: Transaction, from: string, order: Order, assessment: Assessment): void {
   const { ledger } = tx
   const known = ledger.relays.get(order.id)
-  const copy = known ?? makeCopy(tx, from, order, verdict)
+  const copy = known ?? makeCopy(tx, from, order, assessment)
   const link = linksOf(ledger).get(copy.id)
   if (link?.side !== 'copy') return
   // An owner that asks again may have lost the reports, as a restored backup has. So every order gets one.
@@ -72,7 +72,7 @@ function voidHere({ ledger }: Snapshot, copy: RelayRow): string | null {
   return isVoid(parent) ? `The task that it was part of (${copy.parentId}) is void.` : null
 }
 
-function makeCopy(tx: Transaction, from: string, order: Order, { crossings, files, refusal }: Verdict): RelayRow {
+function makeCopy(tx: Transaction, from: string, order: Order, { crossings, files, refusal }: Assessment): RelayRow {
   const { ledger } = tx
   const { id, chainId, batchId, hop, ordinal, sender, target, kind, mode, via, text, note } = order
   const parentId = order.parentId && ledger.relays.get(order.parentId) ? order.parentId : null

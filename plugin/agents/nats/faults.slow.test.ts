@@ -119,7 +119,8 @@ test("a task and a reply that pass the broker's payload limit arrive whole", asy
 test('a malformed message and one of a newer version are kept and reported, and the next is read', async () => {
   const [a, b] = await hives('ab')
   const nats = await connect({ servers: broker.url, user: 'hive', pass: PASSWORD })
-  const bodies = ['{oops', '{"version":1,"from":"a"}', '{"version":2,"from":"a"}', '{"version":2,"from":"a"}']
+  const newer = '{"version":2,"from":"a"}'
+  const bodies = ['{oops', '{"version":1,"from":"a"}', newer, newer.padEnd(70_000)]
   for (const body of bodies) await jetstream(nats).publish(namesOf(b.config.nats.hive).mail('b'), body)
   await nats.close()
   await a.launch('B', 'Still works')
@@ -130,7 +131,8 @@ test('a malformed message and one of a newer version are kept and reported, and 
     { from: 'unknown', reason: expect.stringContaining('not JSON'), count: 1 },
   ])
   expect(b.warnings).toHaveLength(3)
-  expect(b.ledger.values('SELECT CAST(body AS TEXT) FROM unreadableMessages').flat()).toEqual(bodies)
+  const kept = b.ledger.values('SELECT CAST(body AS TEXT) FROM unreadableMessages').flat()
+  expect(kept).toEqual(bodies.map(body => body.slice(0, 65_536)))
 })
 
 test("a name stays its host's while that is away, until a person removes the host", async () => {

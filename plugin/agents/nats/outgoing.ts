@@ -12,8 +12,8 @@ const CHECK_MS = 1000
 const FIRST_RESEND_MS = 4000
 const LAST_RESEND_MS = 60_000
 
-/** The way to one peer over the present line. */
-type Way = {
+/** What is being sent to one peer over the present connection. */
+type Channel = {
   sender: Sender
   /** The row that has waited longest for its receipt, and for how long. */
   oldest: { seq: number; waitedMs: number; resendMs: number } | null
@@ -24,27 +24,27 @@ export type Outgoing = { enqueue: Enqueue; open(line: Line): void }
 export function createOutgoing(context: Context): Outgoing {
   const { self, ledger, presence, report } = context
   const outbox = outboxOf(ledger)
-  let current: { line: Line; ways: Map<string, Way> } | undefined
+  let current: { line: Line; channels: Map<string, Channel> } | undefined
 
   function senderTo(peer: string): Sender | undefined {
     if (!current) return undefined
-    const way = current.ways.get(peer) ?? { sender: new Sender(context, current.line, peer), oldest: null }
-    current.ways.set(peer, way)
-    return way.sender
+    const channel = current.channels.get(peer) ?? { sender: new Sender(context, current.line, peer), oldest: null }
+    current.channels.set(peer, channel)
+    return channel.sender
   }
 
   /** A peer that is away finds its parcels at the broker, and gets them again as it returns. */
-  function resendOverdue(ways: Map<string, Way>): void {
-    for (const [peer, way] of ways) {
+  function resendOverdue(channels: Map<string, Channel>): void {
+    for (const [peer, channel] of channels) {
       const [row] = presence.isOnline(peer) ? outbox.after(peer, 0, 1) : []
-      if (!row || way.oldest?.seq !== row.seq) {
-        way.oldest = row ? { seq: row.seq, waitedMs: 0, resendMs: FIRST_RESEND_MS } : null
+      if (!row || channel.oldest?.seq !== row.seq) {
+        channel.oldest = row ? { seq: row.seq, waitedMs: 0, resendMs: FIRST_RESEND_MS } : null
         continue
       }
-      way.oldest.waitedMs += CHECK_MS
-      if (way.oldest.waitedMs < way.oldest.resendMs || way.sender.isBusy) continue
-      way.oldest = { seq: row.seq, waitedMs: 0, resendMs: Math.min(way.oldest.resendMs * 2, LAST_RESEND_MS) }
-      way.sender.resend()
+      channel.oldest.waitedMs += CHECK_MS
+      if (channel.oldest.waitedMs < channel.oldest.resendMs || channel.sender.isBusy) continue
+      channel.oldest = { seq: row.seq, waitedMs: 0, resendMs: Math.min(channel.oldest.resendMs * 2, LAST_RESEND_MS) }
+      channel.sender.resend()
     }
   }
 
@@ -59,8 +59,8 @@ export function createOutgoing(context: Context): Outgoing {
     },
     open(line) {
       line.signal.throwIfAborted()
-      const ways = new Map<string, Way>()
-      current = { line, ways }
+      const channels = new Map<string, Channel>()
+      current = { line, channels }
       line.follow(
         line.nats.subscribe(line.names.receipts(self)),
         guarded(report, ({ data }) => {
@@ -68,10 +68,10 @@ export function createOutgoing(context: Context): Outgoing {
           if (!('message' in receipt)) return
           const { from, seqs } = receipt.message
           outbox.remove(from, seqs)
-          ways.get(from)?.sender.takeReceipt(seqs)
+          channels.get(from)?.sender.takeReceipt(seqs)
         }),
       )
-      const timer = setInterval(guarded(report, resendOverdue), CHECK_MS, ways).unref()
+      const timer = setInterval(guarded(report, resendOverdue), CHECK_MS, channels).unref()
       line.signal.addEventListener('abort', () => {
         clearInterval(timer)
         current = undefined

@@ -4,7 +4,7 @@ import type { Transaction } from '../../core/public.ts'
 import { storeAttachments } from './attachments.ts'
 import { adoptChain, mergeChain, stateOfChain } from './chains.ts'
 import type { Context } from './context.ts'
-import { judge, reportOf, takeOrder } from './copies.ts'
+import { assess, reportOf, takeOrder } from './copies.ts'
 import { type Parcel, VERSION } from './messages.ts'
 import { orderOf, permissionsOfSender, takeReport } from './owner.ts'
 import { onOurClock } from './presence.ts'
@@ -44,16 +44,16 @@ export async function rulesFor(context: Context, parcel: Parcel): Promise<((tx: 
   const { self, presence, remote } = context
   const { from, stamp, chains, orders, reports } = parcel
   for (const { session } of orders) if (session && !remote.hostOf(session.id)) learnSession(context, from, session)
-  const judged = await Promise.all(orders.map(async order => ({ order, verdict: await judge(context, order) })))
+  const assessed = await Promise.all(orders.map(async order => ({ order, assessment: await assess(context, order) })))
   const told = await Promise.all(
     reports.map(async report => ({ report, files: await storeAttachments(context, report.files) })),
   )
   return chains.map(chain => tx => {
-    const ofChain = judged.filter(({ order }) => order.chainId === chain.id)
+    const ofChain = assessed.filter(({ order }) => order.chainId === chain.id)
     if (ofChain.length > 0) adoptChain(tx, chain)
     // First, so that a Stop is heard as a Stop and not as many cancels, and an outcome finds its cost counted.
     mergeChain(tx, self, chain)
-    for (const { order, verdict } of ofChain) takeOrder(tx, from, order, verdict)
+    for (const { order, assessment } of ofChain) takeOrder(tx, from, order, assessment)
     for (const { report, files } of told) {
       if (linksOf(tx.ledger).get(report.id)?.chainId !== chain.id) continue
       takeReport(tx, from, stamp, { ...report, blocker: onOurClock(report.blocker, presence.peers.get(from)) }, files)

@@ -148,9 +148,12 @@ export const sharedChainsOf = (ledger: Ledger): SharedChainTable => ledger.table
 export const outboxOf = (ledger: Ledger): Outbox => ledger.table(Outbox)
 
 const UNREADABLE_KEPT = 100
+/** Its sender offers it again every minute, so a message with large files would soon fill the disk. */
+const UNREADABLE_BYTES = 64 * 1024
 
 export function keepUnreadable(sql: Connection, sender: string, reason: string, at: number, body: Uint8Array): void {
-  const seq = sql.run('INSERT INTO unreadableMessages VALUES (NULL, ?, ?, ?, ?)', sender, reason, at, body)
+  const beginning = body.subarray(0, UNREADABLE_BYTES)
+  const seq = sql.run('INSERT INTO unreadableMessages VALUES (NULL, ?, ?, ?, ?)', sender, reason, at, beginning)
   sql.run('DELETE FROM unreadableMessages WHERE seq <= ?', seq - UNREADABLE_KEPT)
 }
 
