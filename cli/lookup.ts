@@ -1,28 +1,9 @@
-import { ApiError, type HiveClient, type List } from '../lib/api/index.ts'
+import { ApiError, type HiveClient } from '../lib/api/index.ts'
+import { collect } from '../lib/api/pages.ts'
 import { fold } from '../lib/contract/search.ts'
 import { oneLine } from '../lib/contract/text.ts'
-import { LIMITS, USER } from '../lib/contract/vocabulary.ts'
+import { USER } from '../lib/contract/vocabulary.ts'
 import { Failure, misuse } from './failure.ts'
-
-type Page = { limit: number; cursor?: string }
-
-/** The first `limit` items of a list, over as many pages as that takes. */
-export async function collect<Item>(
-  fetchPage: (page: Page) => Promise<List<Item>>,
-  limit = Infinity,
-): Promise<List<Item>> {
-  const items: Item[] = []
-  let nextCursor: string | null = null
-  do {
-    const page = await fetchPage({
-      limit: Math.min(limit - items.length, LIMITS.listPage),
-      cursor: nextCursor ?? undefined,
-    })
-    items.push(...page.items)
-    nextCursor = page.nextCursor
-  } while (nextCursor && items.length < limit)
-  return { items, nextCursor }
-}
 
 /** Names match whatever their spacing and letter case. */
 export const sameName = (one: string, other: string): boolean => oneLine(fold(one)) === oneLine(fold(other))

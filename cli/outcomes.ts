@@ -2,8 +2,8 @@
 
 import { Option } from 'commander'
 import type { HiveClient, Relay } from '../lib/api/index.ts'
+import { collect } from '../lib/api/pages.ts'
 import { LIMITS } from '../lib/contract/vocabulary.ts'
-import { collect } from './lookup.ts'
 import { positiveInteger } from './options.ts'
 
 /** Timers take no more. */

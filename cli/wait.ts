@@ -1,9 +1,9 @@
 import { ApiError, type HiveClient, type Relay } from '../lib/api/index.ts'
+import { collect } from '../lib/api/pages.ts'
 import { isOpenState } from '../lib/contract/vocabulary.ts'
 import { rankOf } from '../lib/view/blockers.ts'
 import { STEPS, stageOf } from '../lib/view/stages.ts'
 import { whyRelayWaits } from './blocker.ts'
-import { collect } from './lookup.ts'
 import { stageText } from './stages.ts'
 
 type Watcher = {

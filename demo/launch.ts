@@ -51,6 +51,9 @@ export async function freePort(port: number): Promise<number> {
   return opened.port
 }
 
+/** Leaves out DSH's line with its address, as the demo prints its own. */
+export const showHostOutput = (text: string): void => void process.stderr.write(text.replace(/^dsh web: .*\n/m, ''))
+
 /** Boots the real host with this checkout's plugin, and fills it as the mode says. */
 export async function launch({ mode, port, folder, cwd }: Launch): Promise<WebHost> {
   const api = createClient({ baseUrl: `http://127.0.0.1:${port}` })
@@ -62,7 +65,7 @@ export async function launch({ mode, port, folder, cwd }: Launch): Promise<WebHo
     modelUrl: model?.url ?? null,
     config: model ? { prices: DEMO_PRICES, agents: storyAgents(model.url) } : undefined,
     patches: model ? [QUICK_RETRIES] : [],
-    onOutput: text => process.stderr.write(text.replace(/^dsh web: .*\n/m, '')),
+    onOutput: showHostOutput,
   })
   await host.boot()
   const { ok, ledger } = await api.health()

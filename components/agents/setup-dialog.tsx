@@ -1,28 +1,16 @@
-import { Check, Copy, KeyRound } from 'lucide-react'
+import { KeyRound } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
-import { Button, IconButton } from '@/components/ui/button.tsx'
+import { Button } from '@/components/ui/button.tsx'
+import { CopyButton } from '@/components/ui/copy.tsx'
 import { Dialog } from '@/components/ui/dialog.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { Notice } from '@/components/ui/states.tsx'
-import { toast } from '@/components/ui/toast.ts'
 import type { AddedAgent } from '@/lib/contract/agents.ts'
 import { useHealth } from '@/lib/live/hooks.ts'
 import { CLIENTS, type ClientName, clientIn, mcpUrlOf, snippetsFor } from '@/lib/view/agent-setup.ts'
 
 function Snippet({ label, text }: { label: string; text: string }): ReactNode {
-  const t = useTranslations('agents.setup')
-  const [copied, setCopied] = useState<string>()
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text)
-      setCopied(text)
-    } catch {
-      toast.error(t('copyFailed'))
-    }
-  }
-
   return (
     <figure className="space-y-1.5">
       <figcaption className="text-muted">{label}</figcaption>
@@ -30,12 +18,7 @@ function Snippet({ label, text }: { label: string; text: string }): ReactNode {
         <pre className="min-w-0 flex-1 select-all whitespace-pre-wrap py-1.5 font-mono text-xs wrap-anywhere">
           {text}
         </pre>
-        <IconButton
-          size="sm"
-          icon={copied === text ? Check : Copy}
-          label={t(copied === text ? 'copied' : 'copy')}
-          onClick={copy}
-        />
+        <CopyButton text={text} />
       </div>
     </figure>
   )

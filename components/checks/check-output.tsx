@@ -6,6 +6,7 @@ import { InlineError } from '@/components/ui/states.tsx'
 import { useErrorToast } from '@/components/ui/use-error-text.ts'
 import { api } from '@/lib/live/client.ts'
 import { SHOWN_OUTPUT_CHARS, useCheckOutput } from '@/lib/queries/checks.ts'
+import { downloadContent } from '@/lib/view/download.ts'
 
 const AnsiText = lazy<(props: { text: string }) => ReactNode>(() =>
   import('./ansi-text.tsx').catch(() => ({ default: ({ text }: { text: string }) => text })),
@@ -13,9 +14,7 @@ const AnsiText = lazy<(props: { text: string }) => ReactNode>(() =>
 
 async function saveLog(checkId: string): Promise<void> {
   const { output } = await api.getCheckOutput(checkId, {})
-  const href = URL.createObjectURL(new Blob([output], { type: 'text/plain' }))
-  Object.assign(document.createElement('a'), { href, download: `${checkId}.log` }).click()
-  URL.revokeObjectURL(href)
+  downloadContent(output, `${checkId}.log`)
 }
 
 /** What a run has printed, as it grows. */

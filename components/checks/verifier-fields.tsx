@@ -45,7 +45,6 @@ export function VerifierFields({
   const others: Choice<string>[] = [...pools, ...sessions].filter(
     ({ value }) => value === reviewer || !workers.includes(value),
   )
-  const gone = reviewer && !others.some(({ value }) => value === reviewer) ? [{ value: reviewer, label: reviewer }] : []
   return (
     <>
       <CommandField name="check" value={check} onChange={next => onChange({ check: next })} />
@@ -54,7 +53,7 @@ export function VerifierFields({
           <Select
             label={t('reviewer')}
             value={reviewer}
-            options={[{ value: '', label: t('nobody') }, ...others, ...gone]}
+            options={[{ value: '', label: t('nobody') }, ...others]}
             onChange={next => onChange({ reviewer: next })}
           />
         </Field>

@@ -1,7 +1,7 @@
 import { TriangleAlert, WifiOff } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { Notice } from '@/components/ui/states.tsx'
+import { BANNER, Notice } from '@/components/ui/states.tsx'
 import { useHosts } from '@/lib/queries/hosts.ts'
 
 /** On every page, because each list lacks the other hosts' part while the broker is out of reach. */
@@ -15,11 +15,7 @@ export function BrokerBanner(): ReactNode {
       : unreadable?.[0] && t('unreadable', { name: unreadable[0].from })
   if (!text) return null
   return (
-    <Notice
-      tone="attention"
-      icon={isCutOff ? WifiOff : TriangleAlert}
-      className="shrink-0 rounded-none border-b px-4 md:px-6"
-    >
+    <Notice tone="attention" icon={isCutOff ? WifiOff : TriangleAlert} className={BANNER}>
       {text}
     </Notice>
   )

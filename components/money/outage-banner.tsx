@@ -4,7 +4,7 @@ import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { Elapsed } from '@/components/ui/figures.tsx'
-import { Notice } from '@/components/ui/states.tsx'
+import { BANNER, Notice } from '@/components/ui/states.tsx'
 import { useOutages } from '@/lib/queries/outages.ts'
 import { routes } from '@/lib/view/routes.ts'
 
@@ -16,7 +16,7 @@ export function OutageBanner(): ReactNode {
       key={`${provider}/${model}`}
       tone={holdId ? 'attention' : 'waiting'}
       icon={CloudOff}
-      className="shrink-0 rounded-none border-b px-4 md:px-6"
+      className={BANNER}
       action={
         holdId && (
           <Link href={routes.item(holdId)} className={buttonClass({ size: 'sm' })}>

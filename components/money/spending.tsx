@@ -7,6 +7,7 @@ import { useLocale, useTranslations } from 'use-intl'
 import { Section } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { InlineError, Skeleton } from '@/components/ui/states.tsx'
+import { pricedPartOf } from '@/lib/contract/costs.ts'
 import type { Spending as Spent, UsageItem } from '@/lib/contract/money.ts'
 import { useHasPrices, useToday, useUsage } from '@/lib/queries/money.ts'
 import { formatTokens } from '@/lib/view/format.ts'
@@ -158,7 +159,7 @@ export function Spending({ since }: { since: string }): ReactNode {
   const usual = useHasPrices() ? 'cost' : 'tokens'
   const measure: Measure =
     (chosen ?? usual) === 'cost'
-      ? { sizeOf: ({ cost, atLeast }) => cost ?? atLeast ?? 0, textOf: costText }
+      ? { sizeOf: pricedPartOf, textOf: costText }
       : {
           sizeOf: tokensOf,
           textOf: spent =>

@@ -13,9 +13,8 @@ import type { Diff } from '@/lib/contract/changes.ts'
 import type { PlanBranch } from '@/lib/contract/landing.ts'
 import type { Plan } from '@/lib/contract/plans.ts'
 import { api } from '@/lib/live/client.ts'
+import { mergeTargetsOf, sumOfLines } from '@/lib/view/diff.ts'
 import { PullRequestButton } from './pull-request.tsx'
-
-const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0)
 
 type MergeProps = { name: string; branch: PlanBranch; diff: Diff; onCheck(): void }
 
@@ -23,7 +22,7 @@ type MergeProps = { name: string; branch: PlanBranch; diff: Diff; onCheck(): voi
 function Merge({ name, branch, diff, onCheck }: MergeProps): ReactNode {
   const t = useTranslations('review')
   const merge = useMutation({ mutationFn: (into: string) => api.mergePlan(name, { head: diff.head, into }) })
-  const targets = [...new Set([diff.intoExists ? diff.into : null, diff.checkedOut])].filter(into => into !== null)
+  const targets = mergeTargetsOf(diff)
   return (
     <>
       {!merge.error && <ObstacleNotice diff={diff} onCheck={onCheck} isBranch />}
@@ -76,10 +75,7 @@ export function BranchCard({ plan, branch, isRunning, diff, onCheck }: CardProps
           </p>
           <p className="flex items-center justify-between gap-2 text-muted text-xs">
             {t('landed', { count: landed.length })}
-            <LineCounts
-              additions={sum(sized.map(each => each.additions))}
-              deletions={sum(sized.map(each => each.deletions))}
-            />
+            <LineCounts {...sumOfLines(sized)} />
           </p>
           <p title={branch.checkout} className="truncate text-faint text-xs">
             {branch.checkout}

@@ -3,6 +3,7 @@ import { Copy, FileText } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
+import { useCopy } from '@/components/ui/copy.tsx'
 import { Dialog } from '@/components/ui/dialog.tsx'
 import { TextArea } from '@/components/ui/field.tsx'
 import { InlineError, Skeleton } from '@/components/ui/states.tsx'
@@ -21,25 +22,22 @@ async function markdownOf(name: string): Promise<string> {
 
 function PullRequestDialog({ name, onClose }: { name: string; onClose(): void }): ReactNode {
   const t = useTranslations('plans.branch')
-  const words = useTranslations('relays.detail')
+  const words = useTranslations('ui')
+  const copy = useCopy()
   const { data: text, error } = useQuery({
     queryKey: ['plan-markdown', name],
     queryFn: () => markdownOf(name),
     gcTime: 0,
   })
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text ?? '')
-      toast.success(words('copied'))
-      onClose()
-    } catch {
-      toast.error(words('copyFailed'))
-    }
+  async function copyAndClose(): Promise<void> {
+    if (!(await copy(text ?? ''))) return
+    toast.success(words('copied'))
+    onClose()
   }
 
   const button = (
-    <Button variant="primary" icon={Copy} disabled={!text} onClick={copy}>
+    <Button variant="primary" icon={Copy} disabled={!text} onClick={copyAndClose}>
       {words('copy')}
     </Button>
   )

@@ -9,8 +9,8 @@ import { Tick } from '@/components/ui/session-picker.tsx'
 import { StateBadge } from '@/components/ui/state-badge.tsx'
 import { InlineError, Skeleton } from '@/components/ui/states.tsx'
 import type { Relay } from '@/lib/contract/relays.ts'
-import { fold, searchWords } from '@/lib/contract/search.ts'
 import { useLatestReplied, useOpenRelays } from '@/lib/queries/pools.ts'
+import { matcher } from '@/lib/view/search.ts'
 
 const SHOWN = 100
 
@@ -22,11 +22,10 @@ function AfterDialog({ after, onChange, onClose }: AfterProps & { onClose(): voi
   const replied = useLatestReplied()
   const [search, setSearch] = useState('')
   const error = open.error ?? replied.error
-  const matches = (relay: Relay): boolean =>
-    searchWords(search).every(word => fold(`${relay.id} ${relay.toTitle} ${relay.text}`).includes(word))
+  const matches = matcher(search)
   // In one order, so that a task that replies meanwhile does not move away from under the pointer.
   const tasks = [...(open.data ?? []), ...(replied.data ?? [])]
-    .filter(relay => relay.kind !== 'notice' && matches(relay))
+    .filter(relay => relay.kind !== 'notice' && matches(relay.id, relay.toTitle, relay.text))
     .sort((a, b) => b.createdAt - a.createdAt || a.label.localeCompare(b.label, undefined, { numeric: true }))
   const isChosen = ({ id }: Relay): boolean => after.includes(id)
   const done = (

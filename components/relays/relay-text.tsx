@@ -1,9 +1,8 @@
-import { Check, Copy } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
-import { Button, IconButton } from '@/components/ui/button.tsx'
+import { Button } from '@/components/ui/button.tsx'
+import { CopyButton } from '@/components/ui/copy.tsx'
 import { Markdown } from '@/components/ui/markdown.tsx'
-import { toast } from '@/components/ui/toast.ts'
 import { fold, searchWords } from '@/lib/contract/search.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { Marked } from './marked.tsx'
@@ -20,30 +19,14 @@ type TextProps = {
 export function RelayText({ heading, text, firstChars = 4000, search = '' }: TextProps): ReactNode {
   const t = useTranslations('relays.detail')
   const [whole, setWhole] = useState(false)
-  const [copied, setCopied] = useState(false)
   const found = searchWords(search).some(word => fold(text).includes(word))
   const shortened = !whole && !found && text.length > firstChars * 2
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text)
-      setCopied(true)
-    } catch {
-      toast.error(t('copyFailed'))
-    }
-  }
 
   return (
     <div className="min-w-0 rounded-lg border bg-surface px-3 pt-1 pb-3">
       <div className="-mr-2 flex items-center justify-between">
         <h3 className="font-medium text-muted text-xs">{heading}</h3>
-        <IconButton
-          size="sm"
-          icon={copied ? Check : Copy}
-          label={t(copied ? 'copied' : 'copy')}
-          onClick={copy}
-          onBlur={() => setCopied(false)}
-        />
+        <CopyButton text={text} />
       </div>
       {found ? (
         <div className="markdown whitespace-pre-wrap text-base">

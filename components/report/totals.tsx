@@ -6,6 +6,7 @@ import { Cost, useCostText } from '@/components/money/cost.tsx'
 import { Meter } from '@/components/ui/figures.tsx'
 import { STATE_LOOKS } from '@/components/ui/looks.ts'
 import { type Look, TONES } from '@/components/ui/tones.ts'
+import { pricedPartOf } from '@/lib/contract/costs.ts'
 import type { Report } from '@/lib/contract/report.ts'
 import { RESULTS } from '@/lib/contract/vocabulary.ts'
 import { useHealth } from '@/lib/live/hooks.ts'
@@ -38,7 +39,7 @@ function Today(): ReactNode {
   return (
     <>
       {t('report.todayOf', { day, cost: costText(today), budget: costText(today.budget) })}
-      <Meter share={(today.cost ?? today.atLeast ?? 0) / today.budget} label={t('money.budgetUsed')} />
+      <Meter share={pricedPartOf(today) / today.budget} label={t('money.budgetUsed')} />
     </>
   )
 }

@@ -9,14 +9,14 @@ import type { BodyProps } from '@/components/inbox/bodies/use-answering.ts'
 import { TaskList, TaskName } from '@/components/plans/task-list.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { StateBadge } from '@/components/ui/state-badge.tsx'
-import { InlineError, Notice } from '@/components/ui/states.tsx'
+import { InlineError } from '@/components/ui/states.tsx'
 import type { PlanTask } from '@/lib/contract/plans.ts'
-import { restoreCommand } from '@/lib/contract/restore.ts'
 import { useBranchDiff } from '@/lib/queries/changes.ts'
 import { usePlan, type WatchedPlan } from '@/lib/queries/plans.ts'
 import { plainLine } from '@/lib/view/labels.ts'
 import { routes } from '@/lib/view/routes.ts'
 import { ChangesLine } from './changes-line.tsx'
+import { DiscardedNotice } from './discarded-notice.tsx'
 import { LineCounts } from './line-counts.tsx'
 import { LoadedDiff } from './loaded-diff.tsx'
 import { BranchNotice, ObstacleNotice } from './obstacles.tsx'
@@ -42,12 +42,7 @@ export function BranchReview({ item, answering, name }: BodyProps<'review'> & { 
   const diff = isOpen ? query.data : undefined
   return (
     <>
-      {detail.state === 'discarded' && (
-        <Notice>
-          {t('review.discard.done', { checkout: detail.checkout ?? '' })}
-          <code className="mt-1 block select-all font-mono text-xs">{restoreCommand(detail.head)}</code>
-        </Notice>
-      )}
+      {detail.state === 'discarded' && <DiscardedNotice {...detail} />}
       <ChangesLine changes={detail}>
         <Link href={routes.plan(name)} className={buttonClass({ size: 'sm' })}>
           <ListChecks />

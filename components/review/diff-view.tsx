@@ -16,7 +16,7 @@ export default function DiffView({ diff }: { diff: Diff }): ReactNode {
   const t = useTranslations('review.diff')
   const id = useId()
   const [count, setCount] = useState(FILES_AT_A_TIME)
-  const { files, patch, obstacles, base, head } = diff
+  const { files, patch, obstacles, base, end } = diff
   const shown = useMemo(() => sectionsOf({ files, patch }), [files, patch]).slice(0, count)
   const conflicts = new Set([...obstacles.conflicts, ...obstacles.markers])
   return (
@@ -43,7 +43,7 @@ export default function DiffView({ diff }: { diff: Diff }): ReactNode {
           id={id + at}
           section={section}
           conflicts={conflicts.has(section.file.path)}
-          command={`git diff ${base.slice(0, 12)} ${head.slice(0, 12)}`}
+          command={`git diff ${base.slice(0, 12)} ${end.slice(0, 12)}`}
         />
       ))}
       {files.length > count && (

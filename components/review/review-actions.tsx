@@ -13,6 +13,7 @@ import type { Diff, ReviewAnswer } from '@/lib/contract/changes.ts'
 import { restoreCommand } from '@/lib/contract/restore.ts'
 import { clip } from '@/lib/contract/text.ts'
 import { LIMITS } from '@/lib/contract/vocabulary.ts'
+import { mergeTargetsOf } from '@/lib/view/diff.ts'
 
 type DialogProps = Pick<BodyProps<'review'>, 'item'> & { decide(answer: ReviewAnswer): Promise<void>; onClose(): void }
 
@@ -64,18 +65,16 @@ export function ReviewActions({ item, answering, diff }: BodyProps<'review'> & {
     <div className="flex flex-wrap gap-2">
       {diff && (!diff.intoExists || diff.checkedOut !== diff.into) ? (
         // No key merges here, since the person has to choose.
-        [diff.intoExists ? diff.into : null, diff.checkedOut]
-          .filter(into => into !== null)
-          .map(into => (
-            <Action
-              key={into}
-              label={t('mergeInto', { branch: into })}
-              icon={GitMerge}
-              disabled={conflicted && into === diff.into}
-              answering={answering}
-              action={() => decide({ decision: 'merge', head: diff.head, into })}
-            />
-          ))
+        mergeTargetsOf(diff).map(into => (
+          <Action
+            key={into}
+            label={t('mergeInto', { branch: into })}
+            icon={GitMerge}
+            disabled={conflicted && into === diff.into}
+            answering={answering}
+            action={() => decide({ decision: 'merge', head: diff.head, into })}
+          />
+        ))
       ) : (
         <Action
           label={t('merge')}

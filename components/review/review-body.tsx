@@ -4,23 +4,21 @@ import { FolderGit2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { RelayFiles } from '@/components/files/relay-files.tsx'
-import { Footer, LabelledText } from '@/components/inbox/bodies/parts.tsx'
+import { Footer, LabelledText, WholeTask } from '@/components/inbox/bodies/parts.tsx'
 import type { BodyProps } from '@/components/inbox/bodies/use-answering.ts'
-import { Markdown } from '@/components/ui/markdown.tsx'
 import { Notice } from '@/components/ui/states.tsx'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
-import { restoreCommand } from '@/lib/contract/restore.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
 import { useDiff } from '@/lib/queries/changes.ts'
+import { sumOfLines } from '@/lib/view/diff.ts'
 import { BranchReview } from './branch-review.tsx'
 import { ChangesLine } from './changes-line.tsx'
+import { DiscardedNotice } from './discarded-notice.tsx'
 import { IgnoredFiles } from './ignored-files.tsx'
 import { LoadedDiff } from './loaded-diff.tsx'
 import { BranchNotice, ObstacleNotice } from './obstacles.tsx'
 import { OtherTasks } from './other-tasks.tsx'
 import { ReviewActions } from './review-actions.tsx'
-
-const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0)
 
 function TaskReview({ item, answering }: BodyProps<'review'>): ReactNode {
   const t = useTranslations('review')
@@ -28,25 +26,12 @@ function TaskReview({ item, answering }: BodyProps<'review'>): ReactNode {
   const ending = useEndingText()(relay?.error)
   const query = useDiff(item.relayId ?? '')
   const { data: diff, refetch } = query
-  const counts = diff && {
-    fileCount: diff.files.length,
-    additions: sum(diff.files.map(file => file.additions)),
-    deletions: sum(diff.files.map(file => file.deletions)),
-  }
+  const counts = diff && { fileCount: diff.files.length, ...sumOfLines(diff.files) }
+
   return (
     <>
-      {diff?.state === 'discarded' && (
-        <Notice>
-          {t('discard.done', { checkout: diff.checkout })}
-          <code className="mt-1 block select-all font-mono text-xs">{restoreCommand(diff.head)}</code>
-        </Notice>
-      )}
-      {relay && relay.text.trim() !== item.title && (
-        <details className="rounded-lg border bg-sunken px-3 py-2">
-          <summary className="font-medium text-muted text-xs">{t('task')}</summary>
-          <Markdown text={relay.text} className="mt-2" />
-        </details>
-      )}
+      {diff?.state === 'discarded' && <DiscardedNotice {...diff} />}
+      <WholeTask label={t('task')} text={relay?.text} title={item.title} />
       {item.detail.failed && (
         <Notice tone="attention">
           {t('unfinished')} {ending}

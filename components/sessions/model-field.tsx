@@ -7,8 +7,7 @@ import { useModels } from '@/lib/queries/pools.ts'
 export function ModelField({ value, onChange }: { value: string; onChange(model: string): void }): ReactNode {
   const t = useTranslations('pools.form')
   const offered = (useModels().data ?? []).map(({ id, name }) => ({ value: id, label: name }))
-  const typed = value && !offered.some(model => model.value === value) ? [{ value, label: value }] : []
-  const options = [{ value: '', label: t('default') }, ...offered, ...typed]
+  const options = [{ value: '', label: t('default') }, ...offered]
   return (
     <Field label={t('model')}>
       <Select label={t('model')} value={value} options={options} onChange={onChange} />

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from 'react'
 import { useTranslations } from 'use-intl'
 import { SearchField, Select } from '@/components/ui/field.tsx'
-import { toFirstResult } from '@/components/ui/results.ts'
+import { toFirstResult } from '@/components/ui/search-results.ts'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { useHotkey } from '@/components/ui/use-hotkey.ts'
 import type { SessionMap } from '@/lib/live/patches.ts'
@@ -37,9 +37,6 @@ export function SessionFilters({ sessions, filter, counts, onChange }: FiltersPr
     ...SHOWN_STATUSES.filter(isOffered).map(value => ({ value, label: statusName(value), count: counts[value] })),
   ]
   const workspaces = [{ value: '', label: t('allWorkspaces') }, ...workspaceChoices(sessions.values())]
-  if (!workspaces.some(({ value }) => value === filter.workspace)) {
-    workspaces.push({ value: filter.workspace, label: filter.workspace })
-  }
 
   return (
     <div className="flex min-w-0 grow flex-wrap gap-2 @5xl:ml-2">

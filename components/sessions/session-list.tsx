@@ -7,7 +7,7 @@ import { HostLabel } from '@/components/hosts/host-label.tsx'
 import { Button } from '@/components/ui/button.tsx'
 import { MalformedFilters } from '@/components/ui/malformed-filters.tsx'
 import { Section } from '@/components/ui/page.tsx'
-import { RESULTS } from '@/components/ui/results.ts'
+import { SEARCH_RESULTS } from '@/components/ui/search-results.ts'
 import { EmptyState } from '@/components/ui/states.tsx'
 import { useSteady } from '@/components/ui/use-steady.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
@@ -77,7 +77,7 @@ function Rows({ listing, sessions }: { listing: SessionListing; sessions: Sessio
   const hasPrices = useHasPrices()
   const [unfolded, setUnfolded] = useState(false)
   return (
-    <div className="card @container overflow-hidden" {...steady} {...RESULTS}>
+    <div className="card @container overflow-hidden" {...steady} {...SEARCH_RESULTS}>
       <SessionColumns hasPrices={hasPrices} />
       <Workspaces order={shown} sessions={sessions} />
       {folded.length > 0 && (

@@ -14,7 +14,7 @@ import { PageHeader } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { JumpLink } from '@/components/ui/session-link.tsx'
 import { StatusBadge } from '@/components/ui/state-badge.tsx'
-import { ErrorState, MissingState, Notice, Skeleton } from '@/components/ui/states.tsx'
+import { BANNER, ErrorState, MissingState, Notice, Skeleton } from '@/components/ui/states.tsx'
 import { useErrorToast } from '@/components/ui/use-error-text.ts'
 import type { Session } from '@/lib/contract/sessions.ts'
 import { api, isMissing } from '@/lib/live/client.ts'
@@ -43,7 +43,7 @@ function StopButton({ id }: { id: string }): ReactNode {
 }
 
 function WhyItWaits({ id }: { id: string }): ReactNode {
-  return <BlockerNotice wait={useWaits().of(id)} within={id} className="shrink-0 rounded-none border-b px-4 md:px-6" />
+  return <BlockerNotice wait={useWaits().of(id)} within={id} className={BANNER} />
 }
 
 function SessionView({ session }: { session: Session }): ReactNode {

@@ -19,14 +19,13 @@ export function WorkerFields({ value: { agent = '', model = '', preset = '' }, o
     value: name,
     label: state === 'missing' ? t('notInstalled', { name }) : name,
   }))
-  const typed = agent && !programs.some(({ value }) => value === agent) ? [{ value: agent, label: agent }] : []
   return (
     <div className="grid grid-cols-2 gap-3 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none">
       <Field label={t('agent')}>
         <Select
           label={t('agent')}
           value={agent}
-          options={[{ value: '', label: 'DSH' }, ...programs, ...typed]}
+          options={[{ value: '', label: 'DSH' }, ...programs]}
           onChange={next => onChange({ agent: next, model: '', preset: '' })}
         />
       </Field>

@@ -5,11 +5,9 @@ import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button, buttonClass } from '@/components/ui/button.tsx'
 import { PageHeader } from '@/components/ui/page.tsx'
-import { EmptyState, Notice, ServerMessage } from '@/components/ui/states.tsx'
+import { BANNER, EmptyState, Notice, ServerMessage } from '@/components/ui/states.tsx'
 import { isSignedOut } from '@/lib/live/client.ts'
 import { useConnection, useHealth } from '@/lib/live/hooks.ts'
-
-const BANNER = 'shrink-0 rounded-none border-b px-4 md:px-6'
 
 export function HostBanner(): ReactNode {
   const t = useTranslations('shell')

@@ -11,6 +11,7 @@ import { useOpenChains, useSessions } from '@/lib/live/hooks.ts'
 import { useGraph } from '@/lib/queries/graph.ts'
 import { useChainHistory } from '@/lib/queries/history.ts'
 import { useFailures } from '@/lib/queries/sessions.ts'
+import { download } from '@/lib/view/download.ts'
 import { afterVerb, matcher } from '@/lib/view/search.ts'
 import { isBusy } from '@/lib/view/status.ts'
 import { openTasks, searchTasks, type Task } from '@/lib/view/tasks.ts'
@@ -24,10 +25,6 @@ const FORMATS = ['markdown', 'json'] as const
 const shortName = (title: string): string => clip(title, LIMITS.labelChars)
 
 const among = (tasks: Task[], name: string): Task[] => searchTasks(tasks, name).slice(0, SHOWN_OF_A_KIND)
-
-function download(href: string): void {
-  Object.assign(document.createElement('a'), { href, download: '' }).click()
-}
 
 /** What acts on work, offered only to a search that begins with its verb. `named` says that more followed. */
 export function useWorkCommands(

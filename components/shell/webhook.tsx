@@ -5,7 +5,7 @@ import { BellOff, Send } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
-import { InlineError, Notice } from '@/components/ui/states.tsx'
+import { BANNER, InlineError, Notice } from '@/components/ui/states.tsx'
 import type { Health } from '@/lib/contract/health.ts'
 import { HEALTH_KEY } from '@/lib/live/cache.ts'
 import { api } from '@/lib/live/client.ts'
@@ -50,7 +50,7 @@ export function WebhookBanner(): ReactNode {
     </div>
   )
   return (
-    <Notice tone="attention" icon={BellOff} className="shrink-0 rounded-none border-b px-4 md:px-6" action={actions}>
+    <Notice tone="attention" icon={BellOff} className={BANNER} action={actions}>
       {t('failed', { host: webhook.host })} {reason}
     </Notice>
   )

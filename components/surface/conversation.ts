@@ -1,6 +1,7 @@
 import { messageOf } from '../../lib/contract/errors.ts'
 import type { PageAnswer } from '../../lib/contract/inbox.ts'
 import { type FromGuard, PAGE_FRAME_PATH, type ToGuard } from '../../lib/contract/page-frame.ts'
+import { downloadContent } from '../../lib/view/download.ts'
 import { pageDocument } from './bridge.ts'
 import { editsOf, forgetEdits, keepEdits, type PageVersion, type UnplacedText, unplacedTexts } from './drafts.ts'
 import type { Size } from './height.ts'
@@ -50,13 +51,6 @@ const NEEDS_GESTURE = 'submit needs a click or a key press inside the page.'
 const AWAITS_REPLY = 'The person has not yet replied to this page’s question.'
 /** How long the Tab key invites a page to take the keyboard, and how long a reply counts as a gesture in the page. */
 const GRACE_MS = 1000
-
-function download(name: string, blob: Blob): void {
-  // The address has this origin, so it must never be of a type that a browser would display.
-  const href = URL.createObjectURL(new Blob([blob], { type: 'application/octet-stream' }))
-  Object.assign(document.createElement('a'), { href, download: name || 'download' }).click()
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
-}
 
 function isWithin(source: MessageEventSource | null, guard: Window): boolean {
   let frame = source as Window | null
@@ -153,7 +147,7 @@ export function converse(frame: HTMLIFrameElement, party: () => Party): Conversa
   function hearGuard(message: FromGuard): void {
     const gesture = ('gesture' in message && message.gesture) || isRecent(repliedAt)
     if (message.type === 'page') hearPage(readPageMessage(message.text), gesture)
-    if (message.type === 'file' && gesture) download(message.name, message.blob)
+    if (message.type === 'file' && gesture) downloadContent(message.blob, message.name || 'download')
     if (message.type === 'file' && !gesture) report({ kind: 'unsaved', detail: message.name })
     if (message.type === 'focused') uninvited ||= !gesture && !isRecent(tabbedAt)
     if (message.type === 'left') report({ kind: 'left' })

@@ -95,6 +95,8 @@ const SelectBox = memoByValue(function SelectBox<Value extends string>({
   onChange,
   className,
 }: SelectProps<Value>): ReactNode {
+  // A browser would show the first option in place of a value that is no longer offered.
+  const shown = options.some(option => option.value === value) ? options : [...options, { value, label: value }]
   return (
     <span className={clsx('relative inline-flex min-w-0', className)}>
       <select
@@ -103,7 +105,7 @@ const SelectBox = memoByValue(function SelectBox<Value extends string>({
         onChange={event => onChange(event.target.value as Value)}
         className={clsx(FIELD, ONE_LINE, 'w-full appearance-none truncate pr-7 pl-2.5 hover:bg-hover')}
       >
-        {options.map(option => (
+        {shown.map(option => (
           <option key={option.value} value={option.value}>
             {option.label}
           </option>

@@ -71,6 +71,9 @@ export function MissingState({ action, ...rest }: Omit<EmptyProps, 'icon'>): Rea
   return <EmptyState icon={SearchX} action={ways} {...rest} />
 }
 
+/** Makes a `Notice` span the top of a page. */
+export const BANNER = 'shrink-0 rounded-none border-b px-4 md:px-6'
+
 type NoticeProps = { tone?: Tone; icon?: LucideIcon; action?: ReactNode; className?: string; children: ReactNode }
 
 /** A line of news within a page, such as a filter that was not understood. */

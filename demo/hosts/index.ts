@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createClient } from '../../lib/api/index.ts'
 import { Broker, QUICK_RETRIES, WebHost } from '../host/index.ts'
-import { DEMO_PRICES } from '../launch.ts'
+import { DEMO_PRICES, showHostOutput } from '../launch.ts'
 import { serveModel } from '../model/index.ts'
 import { CAST, TASKS } from '../story/cast.ts'
 import { storyModel } from '../story/index.ts'
@@ -32,7 +32,7 @@ export async function launchSeveral(count: number, port: number, folder: string)
       modelUrl: model.url,
       patches: [QUICK_RETRIES],
       config: { prices: DEMO_PRICES, nats: { url: broker.url, host: name } },
-      onOutput: text => process.stderr.write(text.replace(/^dsh web: .*\n/m, '')),
+      onOutput: showHostOutput,
     }),
   ]
   const hosts = new Map(HOST_NAMES.slice(0, count).map(hostNamed))

@@ -1,5 +1,5 @@
 export const API_WORKSPACE = 'tidepool-api'
-export const WEB_WORKSPACE = 'tidepool-web'
+const WEB_WORKSPACE = 'tidepool-web'
 
 export interface Member {
   id: string

@@ -1,15 +1,14 @@
 import { z } from 'zod'
 
 /** `open` waits for a person. `sent-back` lives on in the task that it was sent back or retried as. `landed` is on its plan's branch. */
-export const REVIEW_STATES = ['open', 'landed', 'merged', 'sent-back', 'discarded'] as const
+const REVIEW_STATES = ['open', 'landed', 'merged', 'sent-back', 'discarded'] as const
 export type ReviewState = (typeof REVIEW_STATES)[number]
 
-export const ChangedFile = z.object({
+const ChangedFile = z.object({
   path: z.string().describe("From the repository's top folder"),
   additions: z.number().int().describe('Lines; 0 for a binary file'),
   deletions: z.number().int(),
 })
-export type ChangedFile = z.infer<typeof ChangedFile>
 
 /** What one task changed in its session's worktree. */
 export const Changes = z.object({

@@ -9,7 +9,7 @@ const positive = z.number().int().positive()
 
 const amount = z.number('Use a number, such as 5, with no currency sign').positive('Use a number above 0')
 
-export const MIN_TOKEN_CHARS = 24
+const MIN_TOKEN_CHARS = 24
 
 export const Config = z
   .strictObject({

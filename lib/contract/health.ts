@@ -4,7 +4,7 @@ import { WebhookStatus } from './webhook.ts'
 const Availability = z.object({ on: z.boolean(), reason: z.string().optional().describe('Why it is off') })
 export type Availability = z.infer<typeof Availability>
 
-export const HOST_FEATURES = [
+const HOST_FEATURES = [
   'wake',
   'create',
   'archive',

@@ -6,13 +6,13 @@ import { OwningHost } from './hosts.ts'
 import { Budget, UsageItem } from './money.ts'
 import { ATTENTION_REASONS, CLOSE_REASONS, ENDED_STATES, HOLD_REASONS, INBOX_KINDS } from './vocabulary.ts'
 
-export const PageDetail = z.object({
+const PageDetail = z.object({
   pageId: z.string().describe('Shared by all versions of a page'),
   version: z.number().int(),
   asks: z.boolean(),
 })
 
-export const ApprovalDetail = z.object({
+const ApprovalDetail = z.object({
   toolName: z.string(),
   arguments: z.string().nullable().describe('As the model wrote them'),
   reason: z.string().nullable(),
@@ -30,7 +30,7 @@ export const Question = z.object({
 })
 export type Question = z.infer<typeof Question>
 
-export const QuestionDetail = z.object({ questions: z.array(Question), answerable: z.boolean() })
+const QuestionDetail = z.object({ questions: z.array(Question), answerable: z.boolean() })
 
 const HeldRelay = z.object({
   id: z.string(),
@@ -73,13 +73,13 @@ export const HoldDetail = z.object({
 })
 export type HoldDetail = z.infer<typeof HoldDetail>
 
-export const ResultDetail = z.object({
+const ResultDetail = z.object({
   state: z.enum(ENDED_STATES),
   result: TaskResult,
   error: z.object({ code: z.string(), message: z.string() }).optional(),
 })
 
-export const AttentionDetail = z.object({
+const AttentionDetail = z.object({
   reason: z.enum(ATTENTION_REASONS),
   cause: z.string().optional(),
   retryMailId: z.string().optional().describe('Set where mail was kept, and `{ retry: true }` delivers it again'),

@@ -19,16 +19,7 @@ export type PlanBranch = z.infer<typeof PlanBranch>
  * `pending` has not reached the queue, or was sent back from it. `queued` waits for its turn, and `checking` is in the
  * batch under way. `unchanged` replied with no changes. `failed` ended without landing.
  */
-export const LANDING_STATES = [
-  'pending',
-  'queued',
-  'checking',
-  'landed',
-  'unchanged',
-  'failed',
-  'dropped',
-  'merged',
-] as const
+const LANDING_STATES = ['pending', 'queued', 'checking', 'landed', 'unchanged', 'failed', 'dropped', 'merged'] as const
 export type LandingState = (typeof LANDING_STATES)[number]
 
 export const TaskLanding = Changes.pick({ fileCount: true, additions: true, deletions: true }).extend({

@@ -79,7 +79,7 @@ export const Plan = z.object({
 export type Plan = z.infer<typeof Plan>
 
 /** The last three keep a task as it is. All others start it. */
-export const STEP_REASONS = ['new', 'again', 'changed', 'unreplied', 'after', 'open', 'replied', 'dropped'] as const
+const STEP_REASONS = ['new', 'again', 'changed', 'unreplied', 'after', 'open', 'replied', 'dropped'] as const
 export type StepReason = (typeof STEP_REASONS)[number]
 
 export const PlanStep = z.object({

@@ -36,7 +36,7 @@ export const Usage = Effort.extend({
 })
 export type Usage = z.infer<typeof Usage>
 
-export const PHASES = ['queued', 'working', 'waiting', 'person'] as const
+const PHASES = ['queued', 'working', 'waiting', 'person'] as const
 export type Phase = (typeof PHASES)[number]
 
 export const Relay = z.object({

@@ -31,15 +31,13 @@ const DECIDED: Record<string, Result> = {
 
 /** Null where it has no standing. `landing` is its plan's word on it, where that is at hand. */
 export function resultOf(relay: Resulted, landing?: Pick<TaskLanding, 'state'>): Result | null {
-  const { state, kind, via, verification = null, unchanged, changes } = relay
-  const standing = kind && via && standingOfReply({ state, kind, via, verification, unchanged })
+  const { state, kind, via, verification = null, verificationDetail, unchanged, changes } = relay
+  const standing = kind && via && standingOfReply({ state, kind, via, verification, verificationDetail, unchanged })
   if (!standing) return null
   if (relay.dropped) return 'dropped'
   const decided = DECIDED[landing?.state ?? ''] ?? DECIDED[changes?.state ?? '']
   if (decided) return decided
   if (standing === 'no changes' || landing?.state === 'unchanged') return 'unchanged'
-  const verifiers = relay.verificationDetail?.verifiers ?? []
-  // Work that only merged without a conflict has been checked by nothing.
-  if (standing !== 'verified' || verifiers.every(verifier => verifier === 'landing')) return 'unchecked'
-  return verifiers.includes('landing') ? 'landed' : 'verified'
+  if (standing !== 'verified') return 'unchecked'
+  return verificationDetail?.verifiers.includes('landing') ? 'landed' : 'verified'
 }

@@ -51,13 +51,12 @@ export const Verification = z.object({
 })
 export type Verification = z.infer<typeof Verification>
 
-export const Rejection = z.object({
+const Rejection = z.object({
   attempt: z.number().int(),
   verifier: z.enum(VERIFIERS),
   summary: z.string().describe('Why, in one line'),
   at: Timestamp,
 })
-export type Rejection = z.infer<typeof Rejection>
 
 export const VerificationDetail = z.object({
   verifiers: z.array(z.enum(VERIFIERS)).describe('In the order in which they run'),

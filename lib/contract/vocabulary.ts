@@ -109,7 +109,7 @@ export const isBlockingKind = (kind: InboxKind): boolean => (BLOCKING_KINDS as r
 export const CLOSE_REASONS = ['answered', 'dismissed', 'lapsed', 'withdrawn', 'superseded', 'displayed'] as const
 export type CloseReason = (typeof CLOSE_REASONS)[number]
 
-export const ALLOWANCE_HOLDS = ['hops', 'relays', 'tokens'] as const
+const ALLOWANCE_HOLDS = ['hops', 'relays', 'tokens'] as const
 export const CROSSING_HOLDS = ['workspace', 'permissions'] as const
 export const HOLD_REASONS = [
   ...ALLOWANCE_HOLDS,

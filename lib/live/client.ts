@@ -1,5 +1,4 @@
 import { ApiError, type ApiErrorCode, createClient } from '../api/index.ts'
-import type { List } from '../contract/common.ts'
 import { LIMITS } from '../contract/vocabulary.ts'
 
 let underWay = new AbortController()
@@ -23,20 +22,6 @@ export const hasCode = (error: unknown, ...codes: ApiErrorCode[]): boolean =>
 export const isUnreachable = (error: unknown): boolean => hasCode(error, 'UNREACHABLE', 'BAD_RESPONSE')
 export const isMissing = (error: unknown): boolean => hasCode(error, 'NOT_FOUND', 'TARGET_NOT_FOUND')
 export const isSignedOut = (error: unknown): boolean => hasCode(error, 'UNAUTHORIZED')
-
-/** Every page of a list. */
-export async function fetchAll<Item>(
-  fetchPage: (page: { limit: number; cursor?: string }) => Promise<List<Item>>,
-): Promise<Item[]> {
-  const items: Item[] = []
-  let cursor: string | undefined
-  do {
-    const page = await fetchPage({ limit: LIMITS.listPage, cursor })
-    items.push(...page.items)
-    cursor = page.nextCursor ?? undefined
-  } while (cursor)
-  return items
-}
 
 /** Calls a route that takes a limited number of ids as often as it takes. */
 export async function inBatches<Item>(

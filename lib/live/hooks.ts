@@ -2,13 +2,14 @@
 
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { useCallback, useSyncExternalStore } from 'react'
+import { fetchAll } from '../api/pages.ts'
 import type { Health } from '../contract/health.ts'
 import type { InboxItem } from '../contract/inbox.ts'
 import type { Chain, Relay } from '../contract/relays.ts'
 import type { Session } from '../contract/sessions.ts'
 import { isOpenChain } from '../view/status.ts'
 import { HEALTH_KEY, liveQuery } from './cache.ts'
-import { api, fetchAll } from './client.ts'
+import { api } from './client.ts'
 import {
   chainsIn,
   itemsIn,

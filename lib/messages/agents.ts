@@ -34,9 +34,6 @@ export const agents = {
     },
     next: 'Then start the client and tell it:',
     prompt: 'Take tasks from the hive until I stop you.',
-    copy: 'Copy',
-    copied: 'Copied',
-    copyFailed: 'The browser did not allow copying. Select the text instead.',
     done: 'Done',
   },
   revoke: {

@@ -37,9 +37,6 @@ export const agents: Translation<typeof english> = {
     },
     next: '然后启动客户端，对它说：',
     prompt: '持续从 hive 领取任务，直到我让你停下。',
-    copy: '复制',
-    copied: '已复制',
-    copyFailed: '浏览器不允许复制。请手动选择文本。',
     done: '完成',
   },
   revoke: {

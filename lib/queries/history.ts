@@ -1,10 +1,11 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { collect, fetchAll } from '../api/pages.ts'
 import type { List } from '../contract/common.ts'
 import { costliestFirst } from '../contract/costs.ts'
 import type { Chain, Relay } from '../contract/relays.ts'
 import { LIMITS } from '../contract/vocabulary.ts'
 import { liveQuery } from '../live/cache.ts'
-import { api, fetchAll } from '../live/client.ts'
+import { api } from '../live/client.ts'
 import { chainsIn, newestFirst, patchList, relaysIn } from '../live/patches.ts'
 import { type ChainFilter, chainFits, type RelayFilter, relayFits } from '../view/history-filters.ts'
 
@@ -14,20 +15,7 @@ export type Head<Item> = { items: Item[]; more: boolean }
 /** Every keystroke of a search makes a query, and each cached one is patched by every event. */
 const SHORT_LIVED = { placeholderData: keepPreviousData, gcTime: 2000 }
 
-/** A page can end early, so one request does not always fill the head. */
-async function fetchHead<Item>(
-  size: number,
-  fetchPage: (page: { limit: number; cursor?: string }) => Promise<List<Item>>,
-): Promise<Head<Item>> {
-  const items: Item[] = []
-  let cursor: string | undefined
-  do {
-    const page = await fetchPage({ limit: Math.min(size - items.length, LIMITS.listPage), cursor })
-    items.push(...page.items)
-    cursor = page.nextCursor ?? undefined
-  } while (cursor && items.length < size)
-  return { items, more: cursor !== undefined }
-}
+const asHead = <Item>({ items, nextCursor }: List<Item>): Head<Item> => ({ items, more: nextCursor !== null })
 
 function headOf<Item>(before: Head<Item>, items: Item[], size: number): Head<Item> {
   return items === before.items ? before : { items: items.slice(0, size), more: before.more || items.length > size }
@@ -37,7 +25,7 @@ function headOf<Item>(before: Head<Item>, items: Item[], size: number): Head<Ite
 export function useRelayHistory(filter: RelayFilter, size: number, reading: boolean): UseQueryResult<Head<Relay>> {
   const query = liveQuery<Head<Relay>>({
     key: ['history', 'relays', filter, size],
-    fetch: () => fetchHead(size, page => api.listRelays({ ...filter, ...page, brief: true })),
+    fetch: () => collect(page => api.listRelays({ ...filter, ...page, brief: true }), size).then(asHead),
     patch(head, events) {
       const matchOf = (id: string): string | undefined => head.items.find(relay => relay.id === id)?.match
       const changed = relaysIn(events).map(relay => (filter.q ? { ...relay, match: matchOf(relay.id) } : relay))
@@ -58,7 +46,7 @@ export function useChainHistory(filter: ChainFilter, size: number): UseQueryResu
   const order = filter.sort === 'cost' ? costliestFirst : newestFirst
   const query = liveQuery<Head<Chain>>({
     key: ['history', 'chains', filter, size],
-    fetch: () => fetchHead(size, page => api.listChains({ ...filter, ...page })),
+    fetch: () => collect(page => api.listChains({ ...filter, ...page }), size).then(asHead),
     patch(head, events) {
       const belongs = (chain: Chain): boolean =>
         chainFits(

@@ -1,10 +1,11 @@
 // A launch is a chain that a person began.
 
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { fetchAll } from '../api/pages.ts'
 import type { Relay } from '../contract/relays.ts'
 import { USER } from '../contract/vocabulary.ts'
 import { liveQuery } from '../live/cache.ts'
-import { api, fetchAll } from '../live/client.ts'
+import { api } from '../live/client.ts'
 import { newestFirst, patchList, relaysIn } from '../live/patches.ts'
 
 export const fetchLaunchRelays = (chain: string, brief: boolean): Promise<Relay[]> =>

@@ -1,11 +1,12 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { fetchAll } from '../api/pages.ts'
 import type { AgentProgram } from '../contract/agents.ts'
 import type { Pool } from '../contract/pools.ts'
 import type { Relay } from '../contract/relays.ts'
 import type { Model } from '../contract/sessions.ts'
 import { isOpenState } from '../contract/vocabulary.ts'
 import { liveQuery } from '../live/cache.ts'
-import { api, fetchAll } from '../live/client.ts'
+import { api } from '../live/client.ts'
 import { newestFirst, patchList, relaysIn } from '../live/patches.ts'
 
 const REPLIES_OFFERED = 50

@@ -1,10 +1,11 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { fetchAll } from '../api/pages.ts'
 import type { List } from '../contract/common.ts'
 import type { InboxItem } from '../contract/inbox.ts'
 import type { Relay } from '../contract/relays.ts'
 import type { Session, TranscriptEntry } from '../contract/sessions.ts'
 import { liveQuery } from '../live/cache.ts'
-import { api, fetchAll } from '../live/client.ts'
+import { api } from '../live/client.ts'
 import { itemsIn, newestFirst, patchList, relaysIn } from '../live/patches.ts'
 
 export const MAIL_SHOWN = 10

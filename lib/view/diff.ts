@@ -1,6 +1,6 @@
 // Cuts a patch into its files, and decides how each is shown.
 
-import type { DiffFile } from '../contract/changes.ts'
+import type { Diff, DiffFile } from '../contract/changes.ts'
 
 /** Why a file shows no lines, or shows them only on request. */
 export type Fold = 'binary' | 'tooLarge' | 'noLines' | 'large' | 'deleted' | 'generated' | 'many'
@@ -32,6 +32,17 @@ function foldOf({ binary, additions, deletions, status, path }: DiffFile, text: 
   if (GENERATED.test(path)) return 'generated'
   return additions + deletions > LARGE.lines || text.length > LARGE.chars ? 'large' : null
 }
+
+type LineCounts = Pick<DiffFile, 'additions' | 'deletions'>
+
+export const sumOfLines = (parts: LineCounts[]): LineCounts => ({
+  additions: parts.reduce((sum, part) => sum + part.additions, 0),
+  deletions: parts.reduce((sum, part) => sum + part.deletions, 0),
+})
+
+/** The branches that a merge can move: the one that the work is for, and the one that is checked out. */
+export const mergeTargetsOf = ({ into, intoExists, checkedOut }: Diff): string[] =>
+  [...new Set([intoExists ? into : null, checkedOut])].filter(branch => branch !== null)
 
 /** Git lists the files and prints their patches in the same order. */
 export function sectionsOf({ files, patch }: { files: DiffFile[]; patch: string }): Section[] {

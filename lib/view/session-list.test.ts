@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { searchSessions } from './search.ts'
 import { groupByWorkspace, listSessions, readFilter, workspaceChoices } from './session-list.ts'
+import { searchSessions } from './session-search.ts'
 import { session } from './testing/sessions.ts'
 
 const NO_PARAMS = { q: null, status: null, workspace: null, sort: null }

@@ -3,7 +3,7 @@
 import { pricedPartOf } from '../contract/costs.ts'
 import type { Session } from '../contract/sessions.ts'
 import { workspaceName } from './format.ts'
-import { sessionMatcher } from './search.ts'
+import { sessionMatcher } from './session-search.ts'
 import { SHOWN_STATUSES, type ShownStatus, shownStatus } from './status.ts'
 import { choicesIn } from './url-choices.ts'
 

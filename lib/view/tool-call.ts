@@ -27,3 +27,24 @@ export function previewArguments(json: string, target?: { id: string; title: str
     .map(value => (value === target?.id ? target.title : gistOf(value)))
     .join(' · ')
 }
+
+/** These can make a command read as something other than what runs. */
+const INVISIBLE = /(?![\n\t\u200d])[\p{Cc}\p{Cf}]/gu
+
+const spelledOut = (text: string): string =>
+  text.replaceAll('\r\n', '\n').replace(INVISIBLE, sign => `\\u{${sign.codePointAt(0)?.toString(16)}}`)
+
+/** A tool's arguments, one field a row with texts unescaped. Anything but a JSON object is one row without a name. */
+export function argumentRows(written: string): { name: string; value: string }[] {
+  let parsed: unknown
+  try {
+    parsed = JSON.parse(written)
+  } catch {
+    // Shown as it was written.
+  }
+  const isObject = typeof parsed === 'object' && parsed !== null && !Array.isArray(parsed)
+  return (isObject ? Object.entries(parsed as object) : [['', written]]).map(([name, value]) => ({
+    name: spelledOut(name),
+    value: spelledOut(typeof value === 'string' ? value : JSON.stringify(value, null, 2)),
+  }))
+}

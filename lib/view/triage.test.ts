@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { argumentRows } from './decisions.ts'
 import { isOnlyNews, nextAfter, steadyRows, stepFrom } from './triage.ts'
 
 /** Rows as letters. A capital is a row that is gone. */
@@ -51,21 +50,4 @@ test.each([
   [false, 0, false],
 ])('an item with dismissible %s that blocks %i is swept up by select-all: %s', (dismissible, blocks, swept) => {
   expect(isOnlyNews({ dismissible, blocks })).toBe(swept)
-})
-
-describe("an approval's arguments", () => {
-  test('show each text as it will run', () => {
-    expect(argumentRows('{"command":"echo \\"你好\\"\\r\\nls","retries":2}')).toEqual([
-      { name: 'command', value: 'echo "你好"\nls' },
-      { name: 'retries', value: '2' },
-    ])
-  })
-
-  test('spell out characters that hide or reorder text', () => {
-    expect(argumentRows(JSON.stringify({ command: 'ls\u202e\u200b\r' }))[0].value).toBe('ls\\u{202e}\\u{200b}\\u{d}')
-  })
-
-  test.each(['{"cut', '[1]', 'null'])('that are no object stay as written: %s', written => {
-    expect(argumentRows(written)).toEqual([{ name: '', value: written }])
-  })
 })

@@ -1,6 +1,7 @@
+import { fetchAll } from '../../lib/api/pages.ts'
 import type { HiveEvent } from '../../lib/contract/events.ts'
 import type { InboxItem } from '../../lib/contract/inbox.ts'
-import { api, fetchAll } from '../../lib/live/client.ts'
+import { api } from '../../lib/live/client.ts'
 import { joinStream, onEvents } from '../../lib/live/stream.ts'
 import type { Store } from './dsh.ts'
 

@@ -46,19 +46,19 @@ function catchJumps(dashboard: Window, jump: Jump): void {
 }
 
 /** DSH unmounts a panel that is not shown, so where the dashboard stands is kept outside it. */
-type Place = { address: string; frame: HTMLIFrameElement | null }
+type PanelState = { address: string; frame: HTMLIFrameElement | null }
 
-function Dashboard({ place, jump }: { place: Place; jump: Jump }): ReactElement {
+function Dashboard({ panel, jump }: { panel: PanelState; jump: Jump }): ReactElement {
   const frame = useRef<HTMLIFrameElement>(null)
   useLayoutEffect(() => {
-    place.frame = frame.current
-    if (place.frame) place.frame.src = place.address
+    panel.frame = frame.current
+    if (panel.frame) panel.frame.src = panel.address
     return () => {
-      const left = place.frame?.contentDocument?.location
-      if (left?.pathname.startsWith(`${BASE_PATH}/`)) place.address = left.href
-      place.frame = null
+      const left = panel.frame?.contentDocument?.location
+      if (left?.pathname.startsWith(`${BASE_PATH}/`)) panel.address = left.href
+      panel.frame = null
     }
-  }, [place])
+  }, [panel])
   const onLoad = (): void => {
     const dashboard = frame.current?.contentDocument?.defaultView
     if (dashboard) catchJumps(dashboard, jump)
@@ -67,19 +67,19 @@ function Dashboard({ place, jump }: { place: Place; jump: Jump }): ReactElement 
 }
 
 export function addDashboardPanel(ctx: ClientContext, jump: Jump): void {
-  const place: Place = { address: `${BASE_PATH}/`, frame: null }
+  const panel: PanelState = { address: `${BASE_PATH}/`, frame: null }
 
   function showLinked(click: MouseEvent): void {
     const link = linkOf(click)
     const layout = layoutOf(ctx)
     if (link?.target !== DASHBOARD_TAB || !layout?.selectPanel) return
     click.preventDefault()
-    place.address = link.href
-    if (place.frame) place.frame.src = link.href
+    panel.address = link.href
+    if (panel.frame) panel.frame.src = link.href
     layout.selectPanel(PANEL)
   }
 
-  fillSlot(ctx, { name: 'main', key: PANEL }, () => <Dashboard place={place} jump={jump} />)
+  fillSlot(ctx, { name: 'main', key: PANEL }, () => <Dashboard panel={panel} jump={jump} />)
   const label = (): string => DSH_WORDS[language.getSnapshot()].dashboard
   fillSlot(
     ctx,

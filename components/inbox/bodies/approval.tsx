@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
-import { argumentRows } from '@/lib/view/decisions.ts'
+import { argumentRows } from '@/lib/view/tool-call.ts'
 import { Decisions, Footer, Labelled, LastMessage, OnlyInHost } from './parts.tsx'
 import type { BodyProps } from './use-answering.ts'
 

@@ -34,6 +34,17 @@ export function LastMessage({ text }: { text: string }): ReactNode {
   return <LabelledText label={useTranslations('inbox.pane')('lastMessage')} text={text} />
 }
 
+/** Folded, and left out where the item's title is all of it. */
+export function WholeTask({ label, text, title }: { label: string; text?: string; title: string }): ReactNode {
+  if (!text || text.trim() === title) return null
+  return (
+    <details className="rounded-lg border bg-sunken px-3 py-2">
+      <summary className="font-medium text-muted text-xs">{label}</summary>
+      <Markdown text={text} className="mt-2" />
+    </details>
+  )
+}
+
 /** Follows a short body, and stays in view below a long one. */
 export function Footer({ error, children }: { error: unknown; children: ReactNode }): ReactNode {
   return (

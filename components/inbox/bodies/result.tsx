@@ -4,11 +4,10 @@ import { RelayFiles } from '@/components/files/relay-files.tsx'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
 import { RelayPages } from '@/components/relays/relay-pages.tsx'
 import { RelayChanges } from '@/components/review/changes-line.tsx'
-import { Markdown } from '@/components/ui/markdown.tsx'
 import { InlineError } from '@/components/ui/states.tsx'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
 import { useRelay } from '@/lib/live/hooks.ts'
-import { Footer, LabelledText } from './parts.tsx'
+import { Footer, LabelledText, WholeTask } from './parts.tsx'
 import { ReplyBox } from './reply-box.tsx'
 import type { BodyProps } from './use-answering.ts'
 
@@ -18,12 +17,7 @@ export function ResultBody({ item, answering }: BodyProps<'result'>): ReactNode 
   const error = useEndingText()(item.detail.error)
   return (
     <>
-      {relay && relay.text.trim() !== item.title && (
-        <details className="rounded-lg border bg-sunken px-3 py-2">
-          <summary className="font-medium text-muted text-xs">{t('result.task')}</summary>
-          <Markdown text={relay.text} className="mt-2" />
-        </details>
-      )}
+      <WholeTask label={t('result.task')} text={relay?.text} title={item.title} />
       <InlineError error={error} />
       {relay && <RelayActions relay={relay} />}
       <LabelledText

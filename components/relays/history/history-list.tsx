@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Button } from '@/components/ui/button.tsx'
-import { RESULTS } from '@/components/ui/results.ts'
+import { SEARCH_RESULTS } from '@/components/ui/search-results.ts'
 import { ErrorState, Skeleton } from '@/components/ui/states.tsx'
 import { useSteadyRows } from '@/components/ui/use-steady.ts'
 import type { Head } from '@/lib/queries/history.ts'
@@ -27,7 +27,7 @@ export function HistoryList<Item extends { id: string }>({
   const [rows, steadying] = useSteadyRows(data?.items ?? [])
   if (!data && error) return <ErrorState error={error} onRetry={refetch} />
   return (
-    <div aria-busy={!data || isPlaceholderData} className="flex flex-1 flex-col" {...RESULTS}>
+    <div aria-busy={!data || isPlaceholderData} className="flex flex-1 flex-col" {...SEARCH_RESULTS}>
       {!data && <Skeleton rows={8} />}
       {data?.items.length === 0 && !data.more
         ? empty

@@ -35,7 +35,7 @@ function RelayCard({ id, jump }: { id: string; jump: Jump }): ReactElement | nul
       <Prose text={relay.text} />
       <Failure error={relay.error} />
       <footer>
-        {relay.from !== USER && <JumpButton label={words.jumpToSender} onClick={() => jump(relay.from)} />}
+        {relay.from !== USER && <JumpButton label={words.jumpToSender} sessionId={relay.from} jump={jump} />}
         <RelayLinks relay={relay} />
       </footer>
     </section>
@@ -55,7 +55,7 @@ function DigestEntry({ id, jump }: { id: string; jump: Jump }): ReactElement {
       </header>
       <Outcome relay={relay} />
       <footer>
-        <JumpButton label={words.jumpToSender} onClick={() => jump(relay.to)} />
+        <JumpButton label={words.jumpToSender} sessionId={relay.to} jump={jump} />
         <RelayLinks relay={relay} />
       </footer>
     </li>

@@ -2,7 +2,7 @@ import { renderToStaticMarkup } from 'react-dom/server'
 import { expect, it, vi } from 'vitest'
 import { DSH_WORDS } from '../../../lib/messages/dsh.ts'
 import { MAX_PARSED_CHARS } from '../../../lib/view/markdown.ts'
-import { Failure, Prose, RelayState } from './parts.tsx'
+import { Failure, JumpButton, Prose, RelayState } from './parts.tsx'
 
 vi.mock('../hooks.ts', () => ({ useWords: () => DSH_WORDS.zh }))
 
@@ -28,4 +28,14 @@ it("words a failure by its code, and quotes only a worker's own words", () => {
 it('says of a reply that nothing checked it', () => {
   const relay = { state: 'replied', kind: 'request', via: 'api', verification: null }
   expect(renderToStaticMarkup(<RelayState relay={relay} />)).toContain(DSH_WORDS.zh.state.unchecked)
+})
+
+it('jumps to a session of DSH, and links to the dashboard for a pool or another agent', () => {
+  const hrefOf = id => /href="([^"]*)"/.exec(renderToStaticMarkup(<JumpButton sessionId={id} label="Jump" />))?.[1]
+  expect(['session-1', 'pool:coders', 'acp-0123456789ab', 'agent-0123456789ab'].map(hrefOf)).toEqual([
+    undefined,
+    '/hive/pools/',
+    '/hive/session/?id=acp-0123456789ab',
+    '/hive/session/?id=agent-0123456789ab',
+  ])
 })

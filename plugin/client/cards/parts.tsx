@@ -2,13 +2,14 @@ import { ArrowUpRight } from 'lucide-react'
 import { type ReactElement, useLayoutEffect, useRef, useState } from 'react'
 import Markdown, { type Components } from 'react-markdown'
 import type { Relay } from '../../../lib/contract/relays.ts'
-import { BASE_PATH } from '../../../lib/contract/vocabulary.ts'
+import { BASE_PATH, isInDsh, isPoolTarget } from '../../../lib/contract/vocabulary.ts'
 import { quotesOf } from '../../../lib/view/ending.ts'
 import { isExternalLink, MAX_PARSED_CHARS } from '../../../lib/view/markdown.ts'
 import { asMeant } from '../../../lib/view/markdown-dialect.ts'
 import { routes } from '../../../lib/view/routes.ts'
 import { stageOf } from '../../../lib/view/stages.ts'
 import { useWords } from '../hooks.ts'
+import type { Jump } from '../jump.ts'
 
 /** Every link to the dashboard opens in one and the same tab. */
 export const DASHBOARD_TAB = 'session-hive'
@@ -81,20 +82,25 @@ export function Outcome({ relay }: { relay: Relay }): ReactElement | null {
   return relay.reply ? <Prose text={relay.reply.text} /> : <Failure error={relay.error} />
 }
 
-export function JumpButton({ label, onClick }: { label: string; onClick(): void }): ReactElement {
-  return (
-    <button type="button" className="hive-action" onClick={onClick}>
-      {label}
-    </button>
-  )
-}
-
 function DashboardLink({ route, label }: { route: string; label: string }): ReactElement {
   return (
     <a className="hive-action" data-quiet href={BASE_PATH + route} target={DASHBOARD_TAB}>
       {label}
       <ArrowUpRight size={12} aria-hidden />
     </a>
+  )
+}
+
+type JumpProps = { sessionId: string; label: string; jump: Jump }
+
+/** DSH knows neither a pool nor another agent, so those open in the dashboard. */
+export function JumpButton({ sessionId, label, jump }: JumpProps): ReactElement {
+  if (!isInDsh(sessionId) || isPoolTarget(sessionId))
+    return <DashboardLink route={routes.session(sessionId)} label={label} />
+  return (
+    <button type="button" className="hive-action" onClick={() => jump(sessionId)}>
+      {label}
+    </button>
   )
 }
 

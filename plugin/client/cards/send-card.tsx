@@ -66,7 +66,7 @@ export function SendCard({ sessionId, callId, toolName, block, jump }: ToolCardP
       )}
       {targetId && (
         <footer>
-          {targetId !== USER && <JumpButton label={words.jumpToTarget} onClick={() => jump(targetId)} />}
+          {targetId !== USER && <JumpButton label={words.jumpToTarget} sessionId={targetId} jump={jump} />}
           {relay && <RelayLinks relay={relay} />}
         </footer>
       )}

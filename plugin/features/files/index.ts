@@ -51,7 +51,7 @@ const NAME_CHARS = 60
 const FILE_ID = /^f-[\da-f]{32}$/
 
 /** A name that is one harmless part of a path on any system. A long one keeps its ending. */
-export function safeName(given: string): string {
+function safeName(given: string): string {
   const last = given.split(/[\\/]/).findLast(part => part.trim()) ?? ''
   const name = last
     .toWellFormed()

@@ -1,4 +1,4 @@
-// The keyboard's way from a search field into its results. Mark what holds them with `RESULTS`.
+// The keyboard's way from a search field into its results. Mark what holds them with `SEARCH_RESULTS`.
 
 import type { KeyboardEvent } from 'react'
 
@@ -14,7 +14,7 @@ function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
   rows[at + by]?.focus()
 }
 
-export const RESULTS = { 'data-results': true, onKeyDown }
+export const SEARCH_RESULTS = { 'data-results': true, onKeyDown }
 
 /** Down goes to the first result, and Enter opens it. While the rows are those of an earlier search, it waits. */
 export function toFirstResult(event: KeyboardEvent<HTMLInputElement>): void {
