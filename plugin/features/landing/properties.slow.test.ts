@@ -89,6 +89,10 @@ async function play({ kinds, kills: [...pending], cancels }) {
       queueMicrotask(() => hive.relays.cancel(relay(landing).id, 'user'))
     }
   }
+  /** A host may be killed again as it starts. */
+  async function alive() {
+    for (let seen: unknown; seen !== restarted; await seen) seen = restarted
+  }
   async function settled() {
     for (let seen: unknown; seen !== restarted; await rest()) {
       seen = restarted
@@ -100,14 +104,17 @@ async function play({ kinds, kills: [...pending], cancels }) {
     const standing = { tasks: ids.map(id => [id, relay(id).state, relay(id).blocker]), inbox: inbox() }
     expect(round, JSON.stringify(standing)).toBeLessThan(20)
     for (const [at, id] of ids.entries()) {
-      await restarted
-      const { to, endedAt, verificationDetail } = relay(id)
-      const [worker, life] = [hive.session(to), restarted]
-      if (endedAt !== null || !(await worker.next()) || life !== restarted) continue
+      await alive()
+      if (relay(id).endedAt !== null) continue
+      const worker = hive.session(relay(id).to)
+      await worker.next()
+      await alive()
+      // A kill during `next` may have cut the turn. It may also have come first, and the next host's mail was read.
+      if (!worker.turn) continue
       const [first, later] = KINDS[kinds[at]](id)
-      const { cwd } = hive.sessions.get(to)
+      const { cwd } = hive.sessions.get(worker.id)
       write(cwd, { [id]: id, ...first })
-      if (verificationDetail.rejections.length > 0) write(cwd, later)
+      if (relay(id).verificationDetail.rejections.length > 0) write(cwd, later)
       await worker.say('Done')
     }
     await settled()

@@ -7,12 +7,20 @@ export function runCommand(spec) {
   const { command, cwd, env, input, signal, onOutput } = spec
   this.commands.push(spec)
   return new Promise((resolve, reject) => {
-    const child = spawn('bash', ['-c', `exec 2>&1\n${command}`], {
+    // With a socket as its input, bash may take itself for a remote shell and run the user's `.bashrc`.
+    const child = spawn('bash', ['--norc', '-c', `exec 2>&1\n${command}`], {
       cwd,
       env: { ...process.env, ...env },
       detached: true,
     })
-    const kill = () => process.kill(-child.pid, 'SIGKILL')
+    function kill() {
+      try {
+        process.kill(-child.pid, 'SIGKILL')
+      } catch (fault) {
+        // Node reaps all children that have ended before it tells of the first.
+        if (fault.code !== 'ESRCH') throw fault
+      }
+    }
     signal.addEventListener('abort', kill)
     child.stdout.setEncoding('utf8').on('data', text => onOutput(text, false))
     child.stdin.on('error', () => {}).end(input)
