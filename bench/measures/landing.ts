@@ -59,10 +59,19 @@ async function endOf({ host, name }: Night, landed: number): Promise<Ended[]> {
   )
 }
 
+const untilAllClaimed = ({ host, name }: Night): Promise<boolean> =>
+  until(host, 'The tasks did not queue', async () =>
+    (await host.api.getPlan(name)).tasks.every(({ landing }) => landing && landing.state !== 'pending'),
+  )
+
+const soundCount = (lab: Lab): number => lab.size(32, 4)
+
+const startSoundNight = (lab: Lab, host: TestHost): Promise<Night> =>
+  startNight(lab, host, 'sound', 10, soundTasks(soundCount(lab)))
+
 /** A task's check is queued as its claim is made. */
-async function firstClaimToLastLanding(lab: Lab, host: TestHost): Promise<number> {
-  const count = lab.size(32, 4)
-  const ended = await endOf(await startNight(lab, host, 'sound', 10, soundTasks(count)), count)
+async function firstClaimToLastLanding(lab: Lab, night: Night): Promise<number> {
+  const ended = await endOf(night, soundCount(lab))
   const claims = ended.flatMap(({ runs }) => runs.map(run => run.createdAt))
   return Math.max(...ended.map(({ relay }) => relay.endedAt ?? 0)) - Math.min(...claims)
 }
@@ -74,9 +83,7 @@ async function checksForOneCulprit(lab: Lab, host: TestHost): Promise<number> {
   const night = await startNight(lab, host, 'culprit', 10, soundTasks(count - 1).toSpliced(count / 2 - 1, 0, culprit))
   const aside = join(host.workspace('aside'), 'branch')
   await git(night.cwd, 'worktree', 'add', '--quiet', aside, 'hive/bench')
-  await until(host, 'The tasks did not queue', async () =>
-    (await host.api.getPlan(night.name)).tasks.every(({ landing }) => landing?.state === 'queued'),
-  )
+  await untilAllClaimed(night)
   await git(night.cwd, 'worktree', 'remove', aside)
   const runs = (await endOf(night, count - 1)).flatMap(({ runs }) => runs.filter(({ stage }) => stage === 'landing'))
   return new Set(runs.map(({ id }) => id)).size
@@ -94,10 +101,13 @@ async function ownShares(lab: Lab, host: TestHost): Promise<number[]> {
 
 export const landing: Measure = async lab => {
   const host = await bootHost(lab)
-  const batched = await firstClaimToLastLanding(lab, host)
+  const oneAtATime = await startSoundNight(lab, await bootHost(lab, { maxLandingBatch: 1 }))
+  // From here on that host only sleeps in one check after another, so the other measures run meanwhile.
+  await untilAllClaimed(oneAtATime)
+  const batched = await firstClaimToLastLanding(lab, await startSoundNight(lab, host))
   const checks = await checksForOneCulprit(lab, host)
   const shares = await ownShares(lab, host)
-  const single = await firstClaimToLastLanding(lab, await bootHost(lab, { maxLandingBatch: 1 }))
+  const single = await firstClaimToLastLanding(lab, oneAtATime)
   return {
     comparisons: [
       compare('First claim to last landing', 'ms', { 'in batches': [batched], 'one at a time': [single] }),
