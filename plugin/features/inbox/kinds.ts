@@ -35,7 +35,7 @@ export class ItemKinds {
     this.#kinds.set(name, kind as unknown as ItemKind)
   }
 
-  /** For the items of another feature's kind that this one raises. They block nothing. */
+  /** For the items of another feature's kind that this one raises. */
   registerCase<Kind extends InboxKind>(
     name: Kind,
     applies: (detail: InboxItemOf<Kind>['detail']) => boolean,
@@ -53,6 +53,7 @@ export class ItemKinds {
 
   /** The names of the kinds whose items can block work. */
   blocking(): InboxKind[] {
-    return [...this.#kinds].flatMap(([name, kind]) => (kind.blocks ? name : []))
+    const all = [...this.#kinds, ...this.#cases.map(({ name, kind }) => [name, kind] as const)]
+    return [...new Set(all.flatMap(([name, kind]) => (kind.blocks ? name : [])))]
   }
 }

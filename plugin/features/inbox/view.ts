@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { InboxItem } from '../../../lib/contract/inbox.ts'
-import { HIVE, isBlockingKind, USER } from '../../../lib/contract/vocabulary.ts'
+import { HIVE, USER } from '../../../lib/contract/vocabulary.ts'
 import { type ItemRow, sendersAwaiting } from '../../ledger/inbox.ts'
 import type { InboxNeeds } from './needs.ts'
 
@@ -51,7 +51,7 @@ export function viewer(needs: Needs): ItemViewer {
       state: isOpen ? 'open' : 'closed',
       blocks: blocked.length,
       blockedSessions: blocked.map(id => ({ id, title: sessions.titleOf(id) })),
-      needsYou: blocks && isBlockingKind(row.kind),
+      needsYou: blocks && row.kind !== 'attention',
       dismissible: isOpen && kind.dismiss !== undefined,
       decisions: kind.decisions?.(row) ?? [],
       version: versionOf(kind.subject?.(detail) ?? detail),

@@ -144,3 +144,37 @@ test('a plan is forgotten only once its work is decided, and its name then begin
   await run(['a'])
   expect(states()).toEqual({ a: 'pending' })
 })
+
+test.each(['discard', 'drop'])('a %s takes the worktree of a task whose work was not yet committed', async decision => {
+  const { hive, folder, run, work, relay, folderOf, rest, drop, inbox } = night()
+  await run(['a', 'b'])
+  await work('a')
+  const { id, to } = relay('b')
+  const [worker, cwd] = [hive.session(to), folderOf(id)]
+  await worker.next()
+  write(cwd, { half: 'done' })
+  // A turn takes a moment to stop.
+  hive.agentKind.abortTurn = () => {}
+  if (decision === 'drop') await drop('b')
+  else {
+    await hive.do('cancel', id, 'user')
+    await hive.inbox.answer(inbox()[0].id, { decision })
+  }
+  await hive.restart()
+  await rest()
+
+  const { state, head } = hive.relay(id).changes
+  expect([state, existsSync(cwd), git(folder, 'show', `${head}:half`)]).toEqual(['discarded', false, 'done'])
+  expect(git(folder, 'for-each-ref', '--contains', head)).toContain('refs/hive/discarded/')
+})
+
+test("the badge counts a branch's review, after a restart too, until it is decided", async () => {
+  const { hive, run, work, merge, inbox } = night()
+  await run(['a'])
+  await work('a')
+  await hive.restart()
+  const [review] = inbox()
+  expect(review).toMatchObject({ kind: 'review', needsYou: true, blocks: 0 })
+  await merge()
+  expect(hive.inbox.item(review.id).needsYou).toBe(false)
+})

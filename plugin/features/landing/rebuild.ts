@@ -10,7 +10,6 @@ import { failureText } from '../verify/wording.ts'
 import { applyChange } from '../worktrees/git/change.ts'
 import { nameFiles } from '../worktrees/git/merge.ts'
 import { refOf } from '../worktrees/git/repository.ts'
-import { commitsOf, landsOnBranch } from '../worktrees/tables.ts'
 import { moveBranch, type OpenBranch, openBranch, sizeOf } from './branch.ts'
 import { checkRearranged } from './checks.ts'
 import type { Context } from './context.ts'
@@ -98,14 +97,6 @@ export async function takeOutReplaced(context: Context, opened: OpenBranch): Pro
   })
 }
 
-/** Work that never landed is kept in its worktree until somebody gives it up. */
-async function discardUnlanded({ ledger, worktrees }: Context, removed: Removals): Promise<void> {
-  for (const { relayId } of removed) {
-    if (landsOnBranch(ledger, relayId) && commitsOf(ledger).get(relayId)?.state === 'open')
-      await worktrees.discard(relayId)
-  }
-}
-
 function assertFree({ branch, checkedOutAt }: OpenBranch): void {
   if (checkedOutAt) throw new HiveError('CHECKOUT_DIRTY', `${UNMOVED} ${checkedOutText(branch.name, checkedOutAt)}`)
 }
@@ -157,7 +148,6 @@ export async function dropTask(context: Context, plan: string, id: string): Prom
         showReview(tx, plan)
       })
     }
-    await discardUnlanded(context, removed)
     const { name, head } = (await openBranch(context, plan)).branch
     return { branch: name, head, tasks: [...tasks.values()] }
   }
@@ -181,5 +171,4 @@ export async function discardBranch(context: Context, plan: string): Promise<voi
     // A run may have made it anew meanwhile.
     if (!landings.anyOpen(plan)) await git(['update-ref', '-d', refOf(branch.name), branch.start]).catch(() => {})
   })
-  await discardUnlanded(context, landings.inState(plan, 'pending').map(toRemoval))
 }

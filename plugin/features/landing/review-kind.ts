@@ -12,6 +12,8 @@ const TAKES = `The review of a plan's branch takes { "decision": "merge" | "disc
 type Decisions = { merge(name: string, request: MergeBranch): Promise<unknown>; discard(name: string): Promise<void> }
 
 export const branchReviewKind = (decisions: Decisions): ItemKind<'review'> => ({
+  // The whole night's work waits for it, so badges count it.
+  blocks: () => true,
   subject: ({ head, into }) => [head, into],
   decisions: () => Answer.shape.decision.options,
   describe({ id, excerpt, detail: { branch, into, additions, deletions, conflicts } }) {

@@ -101,6 +101,7 @@ export function recordRemoval(context: Context, tx: Transaction, removal: NonNul
   if (isOpen(relay)) cancel(tx, relay, USER, 'A person dropped it, or a task before it, from its plan.')
   if (commitsOf(ledger).get(relayId)?.state === 'landed')
     context.worktrees.changes.update(tx, relayId, { state: 'discarded', merged: null })
+  else context.worktrees.changes.giveUp(relayId)
 }
 
 export function recordMove(context: Context, tx: Transaction, plan: string, move: Move): void {
@@ -109,7 +110,10 @@ export function recordMove(context: Context, tx: Transaction, plan: string, move
   for (const place of placed) recordPlace(context, tx, name, place)
   for (const claim of claims) acceptClaim(tx, claim)
   for (const removal of removed) recordRemoval(context, tx, removal)
-  if (fields.state === 'discarded') closeReview(tx, plan, { decision: 'discard' })
+  if (fields.state === 'discarded') {
+    for (const { relayId } of landingsOf(tx.ledger).inState(plan, 'pending')) context.worktrees.changes.giveUp(relayId)
+    closeReview(tx, plan, { decision: 'discard' })
+  }
   const row = branchesOf(tx.ledger).need(plan)
   branchesOf(tx.ledger).update(row, { ...fields, head: to, passed: to, conflicts: false, move: null })
   // A branch that is made for a run has no tasks yet, and nothing to review.

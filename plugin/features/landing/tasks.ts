@@ -50,7 +50,8 @@ export function taskRules(context: Context, wake: (plan: string) => void): Featu
       const origins = originsOf(ledger)
       const noted = origins.get(relayId)
       if (noted) origins.remove(noted)
-      origins.add({ relayId, cwd: pool.cwd, origin: { ...originOf(branch), subfolder: pool.subfolder }, lands: true })
+      const origin = { ...originOf(branch), subfolder: pool.subfolder }
+      origins.add({ relayId, cwd: pool.cwd, origin, lands: true, unwanted: false })
       requireVerifier(tx, relayId, 'landing')
     }
     // One that fails at once, for an earlier task that did, is heard of as it ends.

@@ -71,7 +71,7 @@ export function noteOrigin(tx: Transaction, { id: relayId, target, retryOf, via 
   if (first?.cwd !== cwd && !known.has(cwd)) known.set(cwd, findOriginSync(cwd))
   // While the repository is away, it is taken to be as it was last seen.
   const origin = first?.cwd === cwd ? first.origin : (known.get(cwd) ?? origins.latestFor(cwd)?.origin)
-  if (origin) origins.add({ relayId, cwd, origin, lands: false })
+  if (origin) origins.add({ relayId, cwd, origin, lands: false, unwanted: false })
 }
 
 function rootOf({ config, host, ledger }: Context): string {

@@ -12,6 +12,7 @@ import { checkOrigin, claimedOrigin, createInWorktree, noteOrigin } from './crea
 import { createFolders, type Folders } from './folders.ts'
 import { repairCheckout } from './git/advance.ts'
 import { expireIgnored } from './git/ignored.ts'
+import { isPresent } from './git/repository.ts'
 import { unlockWorktree } from './git/worktree.ts'
 import { renormalize } from './renormalize.ts'
 import { reviewKind } from './review-kind.ts'
@@ -56,6 +57,7 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary; ab
   const recheckSoon = (relayId: string): void =>
     ledger.afterCommit(() => void mutex.run('looking', () => recheck(context, relayId)).catch(report))
   const context: Context = { ...needs, mutex, settle, recheck: recheckSoon }
+  const reviews = createReviews(context)
   const existing = worktreesOf(ledger).existing()
   /** A kill came before their session was stored with them. DSH may have kept that session or not. */
   const unowned = existing.filter(({ sessionId }) => sessionId === null)
@@ -68,10 +70,21 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary; ab
     return worktree?.sessionId === sessionId ? worktree : undefined
   }
 
+  async function discardUnwanted({ sessionId, checkout }: WorktreeRow): Promise<void> {
+    for (const { relayId, state, due } of commitsOf(ledger).of(sessionId)) {
+      if (state === 'open' && !due && originsOf(ledger).get(relayId)?.unwanted && isPresent(checkout))
+        await reviews.discard(relayId)
+    }
+  }
+
   /** In the session's lane, so that it comes after what the session did, and before its next mail. */
   function settle(worktree: WorktreeRow | undefined): void {
     if (!worktree) return
-    const job = (): Promise<void> => commitDue(context, worktree).then(() => cleanUp(context, worktree.folder))
+    const job = async (): Promise<void> => {
+      await commitDue(context, worktree)
+      await discardUnwanted(worktree)
+      await cleanUp(context, worktree.folder)
+    }
     ledger.afterCommit(() => engine.lanes.add(worktree.sessionId ?? worktree.folder, job))
   }
 
@@ -173,7 +186,6 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary; ab
     .then(() => engine.signal.aborted || settleAll(existing))
     .catch(report)
 
-  const reviews = createReviews(context)
   needs.itemKinds.register('review', reviewKind(ledger, reviews))
 
   return {

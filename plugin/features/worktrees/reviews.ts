@@ -32,6 +32,7 @@ import { addCommit, changesOf, decide, withRevised } from './rows.ts'
 import { subjectOf } from './stack.ts'
 import { changeOf, type MergePlan, planMerge, refresh, reopenIfLost, retarget, targetOf } from './standing.ts'
 import { type CommitRow, commitsOf, landsOnBranch, type WorktreeRow, worktreesOf } from './tables.ts'
+import { commitDue } from './tasks.ts'
 import { sendBackText } from './wording.ts'
 
 /** Each takes the id of the relay whose work it is. */
@@ -266,8 +267,11 @@ export function createReviews(context: Context): Reviews {
         return history.relay(sent.id)
       }),
 
-    discard: relayId =>
-      inTurn(relayId, async (found, git) => {
+    async discard(relayId) {
+      // Just after a cancel, the task's last work is not committed yet, and would keep its worktree.
+      const { due, folder = '' } = commits.get(relayId) ?? {}
+      if (due) await commitDue(context, worktreesOf(ledger).need(folder))
+      return inTurn(relayId, async (found, git) => {
         const { row, changes } = found
         assertState(found, 'open', 'discarded')
         await git(['update-ref', discardedRef(changes.head), changes.head])
@@ -279,7 +283,8 @@ export function createReviews(context: Context): Reviews {
         // Work that was built on it may now conflict, or no longer.
         for (const other of commits.open()) if (other.start?.builtOn.length) context.recheck(other.relayId)
         return { head: changes.head, restore: restoreCommand(changes.head) }
-      }),
+      })
+    },
 
     answer(relayId, { decision, head, into, text }) {
       if (decision === 'merge') return reviews.merge(relayId, { head, into })

@@ -70,11 +70,13 @@ export type TaskOriginRow = {
   origin: Origin
   /** Its target is a plan's branch, whose review decides for it. `origin.start` is then a commit of the person's. */
   lands: boolean
+  /** That review has given its work up, which is discarded as soon as it is committed. */
+  unwanted: boolean
 }
 
 export class TaskOriginTable extends Table<TaskOriginRow> {
   constructor(sql: Connection) {
-    super(sql, { name: 'taskOrigins', key: 'relayId', flags: ['lands'], json: ['origin'] })
+    super(sql, { name: 'taskOrigins', key: 'relayId', flags: ['lands', 'unwanted'], json: ['origin'] })
   }
 
   latestFor(cwd: string): TaskOriginRow | undefined {

@@ -13,7 +13,7 @@ import { unencryptedIn } from './renormalize.ts'
 import { updateCommit } from './rows.ts'
 import { Scratch } from './scratch.ts'
 import { stepOf } from './stack.ts'
-import { type CommitRow, commitsOf, worktreesOf } from './tables.ts'
+import { type CommitRow, commitsOf, originsOf, worktreesOf } from './tables.ts'
 import { commitTask } from './tasks.ts'
 
 export type TaskChanges = {
@@ -22,6 +22,8 @@ export type TaskChanges = {
   stepOf(relayId: string): Promise<Step>
   /** Records what became of a change. Its session and worktree go once nothing of theirs is undecided. */
   update(tx: Transaction, relayId: string, fields: Partial<CommitRow>): void
+  /** Discards work that never landed. Its task has ended, but a turn that is still stopping may add to it. */
+  giveUp(relayId: string): void
   /** Puts an open task's work onto a newer commit, in its folder, with any conflicts marked. False if it was there. */
   moveOnto(relayId: string, commit: string): Promise<boolean>
   /** The task's files that are stored in plain text, although the attributes of one of `commits` would encrypt them. */
@@ -57,6 +59,13 @@ export function createTaskChanges(context: Context): TaskChanges {
     update(tx, relayId, fields) {
       const row = commits.get(relayId)
       if (row) updateCommit(context, tx, row, fields)
+    },
+
+    giveUp(relayId) {
+      const [origin, row] = [originsOf(ledger).get(relayId), commits.get(relayId)]
+      if (!origin?.lands) return
+      originsOf(ledger).update(origin, { unwanted: true })
+      if (row) context.settle(worktreesOf(ledger).need(row.folder))
     },
 
     async moveOnto(relayId, tip) {

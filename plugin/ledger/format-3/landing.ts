@@ -16,4 +16,5 @@ CREATE INDEX landingsByState ON landings (plan, state);
 CREATE INDEX landingsByTask ON landings (plan, task);
 
 ALTER TABLE taskOrigins ADD COLUMN lands INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE taskOrigins ADD COLUMN unwanted INTEGER NOT NULL DEFAULT 0;
 `
