@@ -29,6 +29,7 @@ import { createLanding, type Landing } from './features/landing/index.ts'
 import { hasUnmergedLanding } from './features/landing/tables.ts'
 import { endLeftovers } from './features/leftovers/index.ts'
 import { createMoney, type Money } from './features/money/index.ts'
+import { createUnpricedWarnings } from './features/money/unpriced.ts'
 import type { FeatureNeeds } from './features/needs.ts'
 import { createOutages, type Outages } from './features/outages/index.ts'
 import { createPlans, type Plans } from './features/plans/index.ts'
@@ -140,7 +141,8 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
   endLeftovers(needs)
   showParked(needs)
   reportFaults(needs)
-  const plans = createPlans({ engine, pools, money, verify, landing })
+  const unpricedWarnings = createUnpricedWarnings({ config, host, startedAgents })
+  const plans = createPlans({ engine, pools, money, verify, landing, unpricedWarnings })
   engine.use(scriptNames)
   const inbox = createInbox(needs)
   const onChange = watchChanges(engine, history)

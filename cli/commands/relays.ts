@@ -38,6 +38,7 @@ const whole = (relay: Relay, checks: CheckRun[], currency: string): string =>
       To: relay.toTitle,
       Sent: `${ageOf(relay.createdAt)} ago`,
       Cost: costText(relay.usage, currency),
+      'Cost of reviews': relay.reviewCost ? costText(relay.reviewCost, currency) : null,
       Chain: relay.chainId,
       Parent: relay.parentId,
       'Inbox item': relay.blocker?.reason === 'person' ? relay.blocker.itemId : null,

@@ -1,6 +1,7 @@
 import { styleText } from 'node:util'
 import { type Command, InvalidArgumentError } from 'commander'
 import type { InboxItem, Relay } from '../../lib/api/index.ts'
+import { withReviewCost } from '../../lib/contract/costs.ts'
 import { messageOf } from '../../lib/contract/errors.ts'
 import type { UsageItem, UsageList } from '../../lib/contract/money.ts'
 import type { Report } from '../../lib/contract/report.ts'
@@ -92,7 +93,9 @@ function textOf(report: Report, usage: UsageList, by: UsageGroup, limit: number)
     unpriced.length > 0 && `There is no price for ${unpriced.join(', ')}. Add it to "prices".`,
     report.unknown && 'Some work does not report what it uses, so its cost is unknown.',
   ]
-  const cost = report.cost === null && !report.atLeast ? [] : [costColumn<Relay>(currency)]
+  const { cell, ...column } = costColumn<Relay>(currency)
+  const withReviews = { ...column, cell: (relay: Relay) => cell(withReviewCost(relay)) }
+  const cost = report.cost === null && !report.atLeast ? [] : [withReviews]
   const tasks = [report.failed, report.cancelled, report.open, report.done].flat()
   const task = [
     ...TASK,

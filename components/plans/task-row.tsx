@@ -11,6 +11,7 @@ import { TaskDiff } from '@/components/review/loaded-diff.tsx'
 import { Badge } from '@/components/ui/badge.tsx'
 import { StateBadge } from '@/components/ui/state-badge.tsx'
 import { useEndingText } from '@/components/ui/use-error-text.ts'
+import { withReviewCost } from '@/lib/contract/costs.ts'
 import type { PlanTask } from '@/lib/contract/plans.ts'
 import type { Relay } from '@/lib/contract/relays.ts'
 import { waitAt } from '@/lib/view/blockers.ts'
@@ -73,7 +74,7 @@ export const TaskRow = memo(function TaskRow({ task, relay, opened, onOpen, drop
         </div>
         <div className="flex items-center gap-3 text-muted text-xs">
           {landing ? <LineCounts {...landing} /> : <ChangesMark relay={relay} />}
-          <ListedCost usage={relay.usage} className="min-w-12 text-right" />
+          <ListedCost usage={withReviewCost(relay).usage} className="min-w-12 text-right" />
         </div>
         <div className="-mr-1.5 flex @xl:min-w-15 justify-end">
           {drop ?? (!opened && <RelayActions compact relay={relay} />)}

@@ -13,6 +13,7 @@ import { buttonClass } from '@/components/ui/button.tsx'
 import { PageBody, PageHeader, Section } from '@/components/ui/page.tsx'
 import { Segmented } from '@/components/ui/segmented.tsx'
 import { EmptyState, ErrorState, Notice, Skeleton } from '@/components/ui/states.tsx'
+import { withReviewCost } from '@/lib/contract/costs.ts'
 import type { Report } from '@/lib/contract/report.ts'
 import { useReport } from '@/lib/queries/money.ts'
 import { routes } from '@/lib/view/routes.ts'
@@ -81,7 +82,7 @@ function Work({ report }: { report: Report }): ReactNode {
           key={name}
           name={name}
           count={counts[name]}
-          rows={report[name].map(relay => <RelayRow key={relay.id} relay={relay} byEnd />)}
+          rows={report[name].map(relay => <RelayRow key={relay.id} relay={withReviewCost(relay)} byEnd />)}
         />
       ))}
       <Part

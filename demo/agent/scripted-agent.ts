@@ -1,5 +1,6 @@
 // A small coding agent that speaks the Agent Client Protocol, for the quick tests and the demo. It does what the
 // scripted model at MODEL_URL says. With STATE set, it keeps its sessions in that folder and can resume them.
+// With COST, it reports that much for each step.
 
 import { exec } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
@@ -18,7 +19,7 @@ import {
 } from '@agentclientprotocol/sdk'
 import type { WireMessage } from '../model/request.ts'
 
-const { MODEL_URL, MODEL = 'scripted', STATE, LOGIN_FILE } = process.env
+const { MODEL_URL, MODEL = 'scripted', STATE, LOGIN_FILE, COST, NO_USAGE } = process.env
 const HIVE_PREFIX = 'hive_'
 
 type Args = Record<string, string>
@@ -134,7 +135,17 @@ const connection = agent({ name: 'scripted-agent' })
     } finally {
       if (STATE) writeFileSync(join(STATE, sessionId), JSON.stringify(messages))
     }
-    return { stopReason: cancelled.signal.aborted ? 'cancelled' : 'end_turn', usage }
+    if (COST) {
+      const cost = {
+        amount: Number(COST) * messages.filter(({ role }) => role === 'assistant').length,
+        currency: 'USD',
+      }
+      await client.notify('session/update', {
+        sessionId,
+        update: { sessionUpdate: 'usage_update', used: 0, size: 0, cost },
+      })
+    }
+    return { stopReason: cancelled.signal.aborted ? 'cancelled' : 'end_turn', ...(!NO_USAGE && { usage }) }
   })
   .onNotification('session/cancel', () => cancelled.abort())
   .connect(ndJsonStream(Writable.toWeb(process.stdout), Readable.toWeb(process.stdin) as ReadableStream<Uint8Array>))

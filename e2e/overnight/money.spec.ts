@@ -3,7 +3,7 @@ import { createServer } from 'node:net'
 import { runCommand } from '../cli/support.ts'
 import { runOtherWork } from '../outcomes/support.ts'
 import { launch, numbered, onlyHold, relay } from '../relays/helpers.ts'
-import { call, eventually, expect, fail, gate, test, withUsage } from '../support/index.ts'
+import { broken, call, eventually, expect, fail, gate, test, withUsage } from '../support/index.ts'
 import { A_QUARTER, PRICES } from './support.ts'
 
 test.use({ hostOptions: { config: { prices: PRICES, maxDailyCost: 100 } } })
@@ -67,6 +67,30 @@ test('a shipped price needs no config, the command names an amount, and unreport
   expect(worker.requests).toHaveLength(2)
   await api.answerItem(unreported.id, { decision: 'allow' })
   expect((await relay(host, worker, 'Task', 'replied')).usage).toMatchObject({ cost: null, unknown: true })
+})
+
+test('streams that keep breaking spend a budget, which holds even retries without end', async ({ bootHost }) => {
+  const retryPolicy = { mode: 'always', backoff: { initialDelayMs: 1, maxDelayMs: 1 } }
+  const host = await bootHost({
+    config: { prices: PRICES },
+    patches: [{ id: 'llm-deepseek', config: { retryPolicy } }],
+  })
+  const worker = await host.session('Worker')
+  // Each try costs 0.20 for its output, and a little for its prompt.
+  worker.always(broken('word'.repeat(25_000)))
+  await host.api.sendRelays({ to: [worker.id], text: 'Task', budget: 0.6 })
+
+  const hold = await onlyHold(host, worker)
+  await runOtherWork(host)
+  expect(worker.requests).toHaveLength(3)
+  const promptTokens = worker.requests[0].bytes / 4
+  const [{ inputTokens, outputTokens }] = hold.detail.spentOn.models
+  expect(outputTokens).toBe(75_000)
+  expect(inputTokens / 3 / promptTokens).toBeCloseTo(1, 0)
+
+  worker.always('Done')
+  await host.api.answerItem(hold.id, { decision: 'allow' })
+  await relay(host, worker, 'Task', 'replied')
 })
 
 test('after Stop, a lead that loops on tools gets five more steps', async ({ host, api }) => {

@@ -28,6 +28,10 @@ export function sumOfCosts(costs: readonly Cost[]): Cost {
   return { cost: null, atLeast: priced, unpriced, unknown: costs.some(cost => cost.unknown) }
 }
 
+/** For a list of tasks, in which reviews have no rows of their own. */
+export const withReviewCost = (relay: Relay): Relay =>
+  relay.reviewCost ? { ...relay, usage: { ...relay.usage, ...sumOfCosts([relay.usage, relay.reviewCost]) } } : relay
+
 export type Spent = Cost & { tokens: number }
 
 export const sumOf = (parts: readonly Spent[]): Spent => ({

@@ -92,6 +92,7 @@ export const Relay = z.object({
       `Each phase lasts until the next, and the last until \`endedAt\` or now. Past ${LIMITS.timelinePhases}, the shortest are left out`,
     ),
   usage: Usage.describe('The times leave out the phase that is still running'),
+  reviewCost: Cost.optional().describe('What its reviewers have cost, which `usage` leaves out'),
 })
 export type Relay = z.infer<typeof Relay>
 

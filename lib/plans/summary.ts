@@ -1,5 +1,6 @@
 // What became of each task of a plan, in English: for a terminal, and as the body of a pull request.
 
+import { withReviewCost } from '../contract/costs.ts'
 import { fenced, inline } from '../contract/markdown.ts'
 import type { Plan, PlanTask } from '../contract/plans.ts'
 import type { Relay } from '../contract/relays.ts'
@@ -34,6 +35,7 @@ function outcomeOf(task: PlanTask, relay: Relay | undefined): string {
 export function summarize(plan: Plan, relays: Map<string, Relay>, currency: string): PlanSummary {
   const tasks = plan.tasks.map(task => {
     const relay = relays.get(task.id)
+    const usage = relay && withReviewCost(relay).usage
     const size = task.landing ?? relay?.changes
     const commit = task.landing?.commit?.slice(0, 12) ?? ''
     return {
@@ -43,9 +45,9 @@ export function summarize(plan: Plan, relays: Map<string, Relay>, currency: stri
       attempts: String(relay?.verification?.attempts || ''),
       changes: size?.fileCount ? `${commit} +${size.additions} -${size.deletions}`.trim() : '',
       cost:
-        relay?.usage.cost === 0 || !relay
+        !usage || usage.cost === 0
           ? ''
-          : formatCost(relay.usage, currency, 'en', { unpriced: 'unpriced', unknown: 'unknown' }),
+          : formatCost(usage, currency, 'en', { unpriced: 'unpriced', unknown: 'unknown' }),
       words: relay?.reply?.text ?? relay?.error?.message ?? '',
     }
   })

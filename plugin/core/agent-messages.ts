@@ -52,6 +52,10 @@ export type ModelUse = {
   cachedInput: number
   cacheWrite?: number
   output: number
+  /** Its stream broke off or was stopped, so the model has not answered. The figures may be an estimate. */
+  cut?: true
+  /** What the agent says that it cost, in the hive's currency. Set by every agent that may say so, now or later. */
+  reportedCost?: number
 }
 
 /** The tokens that are shown for a use. Cached input is counted apart. */
@@ -99,8 +103,8 @@ export type TurnFact = { sessionId: string; turn: number; seq: number; at: numbe
   | { type: 'tool-started'; callId: string; name: string }
   /** `delivered` is false where the model did not get the tool's own result, as after a cancel or a crash. */
   | { type: 'tool-finished'; callId: string; delivered: boolean }
-  /** Told once for each turn. `text` is the last that the model wrote in it, final or not. */
-  | { type: 'turn-ended'; ending: TurnEnding; text: string; finalTexts: FinalText[] }
+  /** Told once for each turn. `text` is the last that the model wrote in it, final or not. A kill may leave a `cutUse`. */
+  | { type: 'turn-ended'; ending: TurnEnding; text: string; finalTexts: FinalText[]; cutUse?: ModelUse }
 )
 
 export type Fact =
@@ -117,7 +121,7 @@ export type Fact =
   | { type: 'background-changed'; sessionId: string }
   /** A subagent, at any depth, called a model. `workId` is the participant's own subagent that it belongs to. */
   | { type: 'background-spent'; sessionId: string; workId: string; use: ModelUse | null }
-  /** The host called a model for the participant outside its steps, as for a title or a compaction. */
+  /** The host called a model for the participant and logged no response: a title, a compaction or a cut stream. */
   | { type: 'host-spent'; sessionId: string; use: ModelUse }
 
 /** A subagent, a job or a scheduled turn. It is listed until its session has read of its end, or no such message will come. */

@@ -26,6 +26,8 @@ export type StartedAgents = {
   toolNames: ReadonlySet<ToolName>
   /** With `start`, each that is installed is started, to see whether it is logged in. */
   programs(start: boolean): Promise<AgentProgram[]>
+  names: readonly string[]
+  routeOf: Checks['routeOf']
   /** The tools of the running turn that has this token. */
   toolsFor(token: string | undefined): HiveTools | undefined
 }
@@ -198,7 +200,14 @@ export function createStartedAgents(needs: FeatureNeeds): StartedAgents {
       const readOnly = [agents.defaultPermissions(), limit].some(most => most && isWider(permissionsOf(false), most))
       // An outage is of one model, and must hold this session back before its own first call has failed.
       const { model = null, provider = agent } = last ?? {}
-      const fresh = { archived: false, updatedAt: Date.now(), acpSessionId: null, heardUpTo: 0, counted: NO_TOKENS }
+      const fresh = {
+        archived: false,
+        updatedAt: Date.now(),
+        acpSessionId: null,
+        heardUpTo: 0,
+        counted: NO_TOKENS,
+        countedCost: 0,
+      }
       const row = table.add({ id: newId('acp'), agent, title, cwd, readOnly, askedModel, model, provider, ...fresh })
       tell({ type: 'session-changed', sessionId: row.id, facts: participantOf(row) })
       tell({ type: 'status', sessionId: row.id, status: 'idle' })
@@ -252,6 +261,8 @@ export function createStartedAgents(needs: FeatureNeeds): StartedAgents {
 
   return {
     toolNames,
+    names,
+    routeOf: async (name, model) => (await checks()).routeOf(name, model),
     toolsFor: token =>
       [...sessions.values()].find(({ turn }) => turn?.isOpen && turn.tools.token === token)?.turn?.tools,
     async programs(start) {

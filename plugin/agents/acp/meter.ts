@@ -4,33 +4,38 @@ import type { PromptResponse, UsageUpdate } from '@agentclientprotocol/sdk'
 import type { ModelUse, Participant } from '../../core/agent-messages.ts'
 import type { AgentClient } from './client.ts'
 import type { SessionLog } from './log.ts'
-import type { Program } from './profiles/index.ts'
+import { type Program, routeTo } from './profiles/index.ts'
 import { beyond, isNothing, NO_TOKENS, sumOf, type Tokens, usedByPrompt } from './usage.ts'
 
 export class Meter {
   readonly #log: SessionLog
   readonly #client: AgentClient
   readonly #program: Program
+  readonly #currency: string
   /** What of the session's use was counted before this run. Undefined where its profile cannot tell. */
   #earlier: Tokens | undefined
   #counted = NO_TOKENS
   #beforePrompt = NO_TOKENS
+  /** The session's whole cost, as the agent last told it. */
+  #costSoFar: number | undefined
 
-  constructor(log: SessionLog, client: AgentClient, program: Program) {
+  constructor(log: SessionLog, client: AgentClient, program: Program, currency: string) {
     this.#log = log
     this.#client = client
     this.#program = program
+    this.#currency = currency
   }
 
   async begin(resumed: boolean): Promise<void> {
-    if (!resumed) this.#log.change({ counted: NO_TOKENS })
+    if (!resumed) this.#log.change({ counted: NO_TOKENS, countedCost: 0 })
     const total = resumed ? await this.#usedSoFar() : NO_TOKENS
     // What a kill of the host kept from being counted is counted with this run.
     this.#earlier = total && beyond(total, beyond(total, this.#log.row.counted))
     if (this.#client.model) this.#route()
   }
 
-  takeUpdate({ used, size }: UsageUpdate): void {
+  takeUpdate({ used, size, cost }: UsageUpdate): void {
+    if (cost?.currency.toUpperCase() === this.#currency && cost.amount > 0) this.#costSoFar = cost.amount
     if (used > 0 && size > 0) this.#describe({ contextPressure: Math.min(1, used / size) })
   }
 
@@ -47,6 +52,7 @@ export class Meter {
       input: input + cacheWrite,
       cachedInput,
       output,
+      reportedCost: this.#takeCost(),
       ...(cacheWrite > 0 && { cacheWrite }),
     }
     this.#log.add({ type: 'responded', text, use })
@@ -57,8 +63,21 @@ export class Meter {
   /** `response` is undefined where the prompt failed. `answered` says that a model must have been called. */
   async endPrompt(response: PromptResponse | undefined, text: string, answered: boolean): Promise<void> {
     await this.count(text, sumOf([this.#beforePrompt, usedByPrompt(response)]))
-    if (answered && this.#counted === this.#beforePrompt) this.#log.add({ type: 'responded', text, use: null })
+    const [reportedCost, hasTokens] = [this.#takeCost(), this.#counted !== this.#beforePrompt]
+    if (reportedCost > 0) {
+      // With no tokens to price, the agent's figure must stand even for a model that has a price.
+      const route = { ...this.#route(), ...(!hasTokens && { model: '' }) }
+      this.#log.add({ type: 'responded', text, use: { ...route, input: 0, cachedInput: 0, output: 0, reportedCost } })
+    } else if (answered && !hasTokens) this.#log.add({ type: 'responded', text, use: null })
     this.#beforePrompt = this.#counted
+  }
+
+  /** What the agent's cost has grown by since it was last counted. Some begin again at zero after a kill. */
+  #takeCost(): number {
+    const [total, counted] = [this.#costSoFar, this.#log.row.countedCost]
+    if (total === undefined || total === counted) return 0
+    this.#log.change({ countedCost: total })
+    return total > counted ? total - counted : total
   }
 
   /** Where a program no longer tells in the way that its profile knows, the response to the prompt still counts. */
@@ -68,10 +87,8 @@ export class Meter {
 
   /** An agent that names no model is priced under its own name. */
   #route(): Pick<ModelUse, 'provider' | 'model'> {
-    const { name, namesProviders } = this.#program
     const { row } = this.#log
-    const current = this.#client.model ?? row.model ?? name
-    const [, provider = name, model = current] = (namesProviders && /^([^/]+)\/(.+)$/.exec(current)) || []
+    const { provider, model } = routeTo(this.#program, this.#client.model ?? row.model ?? this.#program.name)
     if (provider !== row.provider || model !== row.model) {
       this.#log.change({ provider, model })
       this.#describe({ provider, model })

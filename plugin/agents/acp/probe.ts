@@ -19,11 +19,11 @@ export type ProbeNeeds = LaunchNeeds & { config: { stallMs: number }; stateRoot:
 
 type Probe = { program: Program; model?: string | null; renewing?: boolean }
 
-async function withSession(
+async function withSession<Result>(
   needs: ProbeNeeds,
   { program, model = null, renewing }: Probe,
-  use: (client: AgentClient) => Promise<void>,
-): Promise<void> {
+  use: (client: AgentClient) => Promise<Result>,
+): Promise<Result> {
   const state = join(needs.stateRoot, `probe-${randomUUID().slice(-12)}`)
   const spec = { program, model, renewing, state, cwd: join(state, 'tmp'), readOnly: true }
   let client: AgentClient | undefined
@@ -33,9 +33,10 @@ async function withSession(
     client = await AgentClient.start(needs, spec)
     await client.initialize()
     await client.open(null, [])
-    await use(client)
+    const result = await use(client)
     await client.close()
     await keepAsTemplate(state, program.name, client.setup)
+    return result
   } finally {
     clearTimeout(timer)
     await client?.close()
@@ -43,9 +44,9 @@ async function withSession(
   }
 }
 
-/** Rejects with an `AgentFailure` where a task would fail before its first step. It calls no model. */
-export const probe = (needs: ProbeNeeds, program: Program, model: string | null): Promise<void> =>
-  withSession(needs, { program, model }, client => client.assertLoggedIn())
+/** Rejects with an `AgentFailure` where a task would fail before its first step. Gives the model that it would call, if it says. */
+export const probe = (needs: ProbeNeeds, program: Program, model: string | null): Promise<string | undefined> =>
+  withSession(needs, { program, model }, client => client.assertLoggedIn().then(() => client.model))
 
 const renewals = new Map<string, Promise<void>>()
 

@@ -24,6 +24,7 @@ export type StartedRow = {
   heardUpTo: number
   /** How much of the agent's own running totals has been counted. */
   counted: Tokens
+  countedCost: number
 }
 
 /** `letter` is the mail that a `read` fact is about. */

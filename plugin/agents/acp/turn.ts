@@ -191,7 +191,7 @@ export class Turn {
     const servers = this.tools.serversFor(this.#needs.host.address(), client.capabilities)
     const resumed = await client.open(row.acpSessionId, servers)
     if (!resumed) this.#log.change({ acpSessionId: client.sessionId, heardUpTo: 0 })
-    const meter = new Meter(this.#log, client, this.#program)
+    const meter = new Meter(this.#log, client, this.#program, this.#needs.config.currency)
     this.#meter = meter
     await meter.begin(resumed)
 

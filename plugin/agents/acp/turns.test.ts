@@ -216,3 +216,28 @@ test("with a pool's approvals denied, it is refused at once and goes on", async 
   expect((await ended(await hive.launch('pool:crew', 'Task'))).reply.text).toBe('I could not push.')
   expect(model.requests()[1].results[0].text).toBe('Refused')
 })
+
+const priced = { scripted: { input: 1, output: 0 } }
+
+test.each([
+  ['counts where its model has no price', { env: { COST: '0.5' } }, [0.5, 0.5]],
+  ['counts where it gives no tokens', { env: { COST: '0.5', NO_USAGE: '1' }, prices: priced }, [0.5, 0.5]],
+  ['gives way to a price', { env: { COST: '0.5' }, prices: priced }, [2, 2]],
+  ['is ignored in another currency', { env: { COST: '0.5' }, currency: 'CNY' }, [null, null]],
+])("an agent's own cost %s", async (_name, config, expected) => {
+  const { hive, model, create, ended } = await withAgent(config)
+  model.otherwise(withUsage('Done.', { input: 2_000_000, output: 1 }))
+  const bot = await create()
+  const costs = []
+  for (const text of ['First', 'Second']) costs.push((await ended(await hive.launch(bot, text))).usage.cost)
+  expect(costs).toEqual(expected)
+})
+
+test("a plan under a budget is told that its agent's own choice of model has no price", async () => {
+  const { hive, cwd } = await withAgent({ env: { MODEL: 'too-new' } })
+  const plan = { name: 'p', pools: { crew: { cwd, size: 1, agent: ' Bot ' } }, tasks: ['A'] }
+  expect((await hive.plans.check(plan)).warnings).toEqual([])
+  expect((await hive.plans.check({ ...plan, budget: 5 })).warnings).toEqual([
+    expect.stringContaining('"crew" uses too-new, which has no price'),
+  ])
+})

@@ -37,9 +37,15 @@ export type EndReason = {
 export type ModelRoute = { provider: string; model: string }
 
 /** `purpose` is set where the call is no step of a turn. */
-export type ModelCall = ModelRoute & { sessionId?: string; purpose?: string }
+export type ModelCall = ModelRoute & { sessionId?: string; purpose?: string; signal?: AbortSignal }
 
-export type StreamChunk = { type: string; usage?: Usage }
+export type StreamChunk = {
+  type: string
+  text?: string
+  argumentsDelta?: string
+  usage?: Usage
+  reason?: { kind: string }
+}
 
 type CallFromCode = { subCallId: string; name: string; arguments: unknown }
 type ResultInCode = { subCallId: string; content: Block[] }
@@ -50,7 +56,7 @@ type LogData = {
   'step/start': object
   'step/end': object
   'user/message': Message
-  'assistant/chunk': object
+  'assistant/chunk': { chunk: StreamChunk }
   'assistant/message': { message: Message; usage?: Usage; interrupted?: boolean }
   'compaction/summary': ModelRoute & { usage?: Usage }
   'schedule/change':
@@ -349,6 +355,8 @@ export type Waterfalls = {
     request: { agent: Agent; messages: readonly Message[]; step: number; signal: AbortSignal }
     result: { kind: string; messages?: Message[] }
   }
+  /** Before each try of a step's model call. */
+  'agent/request': { request: { agent: Agent; step: number; signal: AbortSignal }; result: unknown }
   'approval/request': { request: { agent: Agent; signal?: AbortSignal } & AskedApproval; result: string }
   'user-questions/request': {
     request: { agent?: Agent; signal?: AbortSignal; questions: AskedQuestion[] }

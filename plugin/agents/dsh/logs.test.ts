@@ -31,6 +31,21 @@ describe('replay', () => {
     expect(endings(logOf(...unended, ['turn/start', { turn: 2 }]), -1, 'running')).toEqual([['stopped', 3]])
   })
 
+  test('a kill in mid-stream is charged for the prompt so far and for what had come', () => {
+    const header = ['request/header', { header: { config: { provider: 'p', model: 'm' } } }]
+    const earlier = answered('Hm', { inputTokens: 100, cacheReadTokens: 900, outputTokens: 50 })
+    const asked = [['turn/start', { turn: 1 }], header, earlier, result('c', 'x'.repeat(4000)), ['step/start']]
+    const chunk = fields => ['assistant/chunk', { chunk: fields }]
+    const cut = [...asked, chunk({ type: 'text-delta', text: 'y'.repeat(400) })]
+    const repaired = [...cut, ['step/end'], ['turn/end', { reason: { kind: 'interrupted' } }]]
+    const cutUseOf = rows => replayLog('s', logOf(...rows), -1, 'cold').at(-1).cutUse
+    for (const rows of [cut, repaired]) {
+      expect(cutUseOf(rows)).toMatchObject({ model: 'm', cachedInput: 1000, output: 100, cut: true })
+      expect(cutUseOf(rows).input).toBeCloseTo(1075, -2)
+    }
+    expect([cutUseOf(asked), cutUseOf([...cut, chunk({ type: 'finish' })])]).toEqual([undefined, undefined])
+  })
+
   test('a crash between two steps is told to whoever heard all before it', () => {
     const log = logOf(
       ...unended.slice(0, 3),

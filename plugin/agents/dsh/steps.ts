@@ -67,9 +67,23 @@ export function createStepGuard(runtime: Runtime, cancelTurn: (agent: Agent) => 
     }
     succession.next.resolve(guard)
     succession.next = Promise.withResolvers()
-    return runtime.intercept('agent/pre-step', async (request, next) => {
-      await guardAcrossReloads(guard, request)
-      return next()
-    })
+    /** The agents whose step has had its first try. */
+    const tried = new WeakSet<Agent>()
+    const stops = [
+      runtime.intercept('agent/pre-step', async (request, next) => {
+        tried.delete(request.agent)
+        await guardAcrossReloads(guard, request)
+        return next()
+      }),
+      // DSH tries a failed call again within its step, without end under some policies, and each try may cost.
+      runtime.intercept('agent/request', (request, next) => {
+        if (tried.has(request.agent)) return guardAcrossReloads(guard, { ...request, messages: [] }).then(next)
+        tried.add(request.agent)
+        return next()
+      }),
+    ]
+    return () => {
+      for (const stop of stops) stop()
+    }
   }
 }

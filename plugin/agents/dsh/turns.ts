@@ -1,6 +1,7 @@
 // Reads a session's log as turn events. The live stream and replay both go through here, so they agree.
 
 import type { FinalText, TurnEnding, TurnFact } from '../../core/agent-messages.ts'
+import { cutUseOf } from './cut-use.ts'
 import type { EndReason, LogEvent } from './dsh.ts'
 import { inputOf, isRewrite, modelUseOf, resultOf, textOf } from './messages.ts'
 
@@ -165,5 +166,11 @@ export function replayLog(
   const reader = new TurnReader(sessionId)
   const told = fromTurnAt(events, since).flatMap(event => reader.read(event))
   if (status !== 'running') told.push(...reader.close({ kind: status === 'idle' ? 'stopped' : 'interrupted' }))
-  return told.filter(event => event.seq > since)
+  return told
+    .filter(fact => fact.seq > since)
+    .map(fact => {
+      const wasKilled = fact.type === 'turn-ended' && fact.ending.kind === 'interrupted'
+      const cutUse = wasKilled && cutUseOf(events, fact.seq)
+      return cutUse ? { ...fact, cutUse } : fact
+    })
 }

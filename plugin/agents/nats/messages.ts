@@ -24,6 +24,7 @@ const Uses = z.array(
     cacheWrite: Count.default(0),
     output: Count,
     shippedPrice: z.string().default(''),
+    reportedCost: z.number().nonnegative().default(0),
   }),
 )
 

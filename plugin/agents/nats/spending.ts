@@ -5,26 +5,27 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Snapshot, Transaction } from '../../core/public.ts'
 import { reviewBudget } from '../../features/money/budget-holds.ts'
 import { spentByOtherChains } from '../../features/money/budgets.ts'
-import { addToTotal, BudgetTable, NO_BUDGET, TOKEN_KINDS, type Use, usesOf } from '../../features/money/queries.ts'
+import { AMOUNTS, addToTotal, BudgetTable, NO_BUDGET, type Use, usesOf } from '../../features/money/queries.ts'
 import type { ChainState } from './messages.ts'
 
 const isSameTotal = (a: Use, b: Use): boolean =>
   a.provider === b.provider && a.model === b.model && a.shippedPrice === b.shippedPrice
 
-/** Shares that an earlier release stored lack the last two fields of a use. */
+/** Shares that an earlier release stored lack the last three fields of a use. */
 const withDefaults = (use: Use): Use => ({
   ...use,
   cacheWrite: use.cacheWrite ?? 0,
   shippedPrice: use.shippedPrice ?? '',
+  reportedCost: use.reportedCost ?? 0,
 })
 
 export function minus(uses: Use[], others: Use[]): Use[] {
   return uses.flatMap(use => {
     const rest = { ...use }
     const same = others.map(withDefaults).filter(other => isSameTotal(use, other))
-    for (const other of same) for (const kind of TOKEN_KINDS) rest[kind] = Math.max(0, rest[kind] - other[kind])
+    for (const other of same) for (const kind of AMOUNTS) rest[kind] = Math.max(0, rest[kind] - other[kind])
     // A use without a model may have no tokens, and still says that the cost is unknown.
-    const isNews = TOKEN_KINDS.some(kind => rest[kind] > 0) || (use.model === '' && same.length === 0)
+    const isNews = AMOUNTS.some(kind => rest[kind] > 0) || (use.model === '' && same.length === 0)
     return isNews ? [rest] : []
   })
 }

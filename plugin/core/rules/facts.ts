@@ -76,6 +76,7 @@ export function recordFact(tx: Transaction, live: LiveTurn, fact: TurnFact, back
   if (turn && fact.seq <= turn.cursor && fact.type !== 'turn-ended') return
   switch (fact.type) {
     case 'turn-ended':
+      if (turn && fact.cutUse) spend(tx, turn, fact.cutUse)
       endTurn(tx, sessionId, { ...fact, background, goal: live.goal }, known ? undefined : endUnread(tx, live, fact))
       return
     case 'tool-finished':

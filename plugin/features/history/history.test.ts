@@ -5,7 +5,7 @@ import * as fc from 'fast-check'
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest'
 import { Chain, Graph, Relay } from '../../../lib/contract/relays.ts'
 import { LEDGER_FILE, openLedger, openMemoryLedger } from '../../ledger/open.ts'
-import { addToTotal } from '../money/queries.ts'
+import { addToTotal, UNKNOWN_USE } from '../money/queries.ts'
 import { createHistory } from './index.ts'
 import { indexSomeRelays } from './relay-index.ts'
 import { addChain, addRelay, viewOn } from './testing/rows.ts'
@@ -213,19 +213,20 @@ it('sorts chains by tokens across pages, ties included', () => {
 it('sorts chains by what could be priced, and then by tokens', () => {
   const prices = { Cheap: { input: 1, output: 1 }, dear: { input: 9, cachedInput: 0, output: 9 } }
   const { ledger, history } = setUp({ prices: { ...prices, 'other/cheap': { input: 50, output: 50 } } })
-  for (const [id, provider, model, input, cachedInput] of [
+  for (const [id, provider, model, input, cachedInput, reportedCost = 0] of [
     ['many tokens', 'usual', 'cheap', 80, 0],
     ['dear model', 'usual', 'DEAR', 10, 5000],
     ['dear provider', 'other', 'cheap', 3, 0],
     ['cached', 'usual', 'cheap', 1, 99],
+    ['by its agent', 'usual', 'new', 1, 0, 1000],
     ['unpriced', 'usual', 'new', 900, 0],
     ['less unpriced', 'usual', 'new', 2, 0],
   ]) {
     addChain(ledger, { id, tokens: input })
-    addToTotal(ledger, id, id, { provider, model, input, cachedInput, cacheWrite: 0, output: 0, shippedPrice: '' })
+    addToTotal(ledger, id, id, { ...UNKNOWN_USE, provider, model, input, cachedInput, reportedCost })
   }
   expect(allPages(history.chains, { limit: 1, sort: 'cost', from: 'lead' }).join()).toBe(
-    'dear provider,cached,dear model,many tokens,unpriced,less unpriced',
+    'by its agent,dear provider,cached,dear model,many tokens,unpriced,less unpriced',
   )
 })
 

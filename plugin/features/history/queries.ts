@@ -68,7 +68,9 @@ export function findCostliest(
   })
   const cases = rates.map(() => 'WHEN ? THEN (input - cacheWrite) * ? + cacheWrite * ? + cachedInput * ? + output * ?')
   const caseParams = rates.flat()
-  const priced = rates.length > 0 ? `CASE provider || model || shippedPrice ${cases.join(' ')} END` : '0'
+  const reported = 'reportedCost * 1e6'
+  const priced =
+    rates.length > 0 ? `CASE provider || model || shippedPrice ${cases.join(' ')} ELSE ${reported} END` : reported
   return ledger.all(
     `WITH costs AS MATERIALIZED (
        SELECT id, seq, tokens, (SELECT round(total(${priced})) FROM useTotals WHERE owner = chains.id) AS cost

@@ -39,7 +39,7 @@ export function spentByOtherChains(snapshot: Snapshot, chainId: string): number 
 export function uncountableIn({ ledger, config }: Snapshot, chainId: string): string[] {
   const allowed = ledger.table(BudgetTable).get(chainId)?.uncounted ?? []
   const models = usesOf(ledger, chainId)
-    .filter(use => (use.model || use.provider !== UNKNOWN_USE.provider) && !priceOf(config, use))
+    .filter(use => (use.model || use.provider !== UNKNOWN_USE.provider) && !use.reportedCost && !priceOf(config, use))
     .map(use => use.model)
   return [...new Set(models)].filter(model => !allowed.includes(model)).sort()
 }

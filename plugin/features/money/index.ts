@@ -11,7 +11,17 @@ import { budgetOf, spentByOtherChains } from './budgets.ts'
 import { dayOf } from './days.ts'
 import { planOfChain, poolOfWork } from './owners.ts'
 import { costOf, spendingOf, toUse } from './prices.ts'
-import { BudgetTable, recordUse, UNKNOWN_USE, UNREPORTED_USE, type Use, usesOf, usesSince } from './queries.ts'
+import {
+  AMOUNTS,
+  BudgetTable,
+  recordUse,
+  UNKNOWN_USE,
+  UNREPORTED_USE,
+  type Use,
+  usesOf,
+  usesOfReviews,
+  usesSince,
+} from './queries.ts'
 import { taskAllowanceRules } from './task-allowance.ts'
 import { usageByKey, usageByModel } from './usage.ts'
 
@@ -43,17 +53,24 @@ export function createMoney({ engine, ledger, config, sessions }: Needs): Money 
   engine.use({
     on: {
       'usage.counted'(tx, { chainId, relayId, sessionId }, call) {
-        if (!chainId || (call && tokensOf(call) + call.cachedInput === 0)) return
+        const priced = call && toUse(config, call, tx.now)
+        if (!chainId || (priced && AMOUNTS.every(amount => priced[amount] === 0))) return
         const missing = tx.agents.capabilitiesOf(sessionId).reportsUsage ? UNREPORTED_USE : UNKNOWN_USE
-        const use = call?.model ? toUse(config, call, tx.now) : { ...missing, ...call, provider: missing.provider }
+        const use = priced?.model ? priced : { ...missing, ...priced, provider: missing.provider }
         recordUse(ledger, { at: tx.now, day: dayOf(tx.now), chainId, relayId, sessionId }, use)
-        if (relayId) ledger.relays.announce(ledger.relays.need(relayId))
+        const relay = relayId ? ledger.relays.need(relayId) : undefined
+        if (relay) ledger.relays.announce(relay)
+        if (relay?.via === 'review' && relay.parentId) ledger.relays.announce(ledger.relays.need(relay.parentId))
         ledger.afterCommit(() => sessions.announce(sessionId))
         reviewBudget(tx, chainId)
         reviewHold(tx, null)
       },
     },
-    showRelay: (_snapshot, row, relay) => void Object.assign(relay.usage, costOfRow(row)),
+    showRelay(_snapshot, row, relay) {
+      Object.assign(relay.usage, costOfRow(row))
+      const reviews = relay.verification ? usesOfReviews(ledger, row.id) : []
+      if (reviews.length > 0) relay.reviewCost = costOf(config, reviews)
+    },
     showChain(snapshot, row, chain) {
       Object.assign(chain.usage, costOfRow(row))
       chain.budget = budgetOf(snapshot, row.id)?.limit ?? null

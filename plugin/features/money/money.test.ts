@@ -248,3 +248,30 @@ test('bad prices, budgets and times are refused', () => {
   for (const since of spans) expect(now - startOf(since, now)).toBe(43_200_000)
   for (const since of ['12', '-1h', 'soon', '2026-13-01']) expect(() => startOf(since, now)).toThrow('such as 30m')
 })
+
+test("an agent's own cost spends a budget, and covers nobody else's use of that model", async () => {
+  const hive = hiveWith()
+  const [worker, id] = await working(hive, 'a', { budget: 10 })
+  await uses(worker, { model: 'new', input: 5, reportedCost: 0 })
+  const step = await worker.step()
+  expect(hive.holds()).toMatchObject([{ detail: { unpriced: ['new'] } }])
+  await uses(worker, { model: 'new', input: 0, reportedCost: 4 })
+  expect([step.verdict, hive.holds(), hive.relay(id).usage.cost]).toEqual(['run', [], 4])
+
+  await uses(worker, { model: 'new', input: 5 })
+  expect(hive.relay(id).usage).toMatchObject({ cost: null, atLeast: 4, unpriced: ['new'] })
+  await uses(worker, { model: 'new', input: 0, reportedCost: 7 })
+  await worker.step()
+  expect(hive.holds()).toMatchObject([{ detail: { used: 11, limit: 10 } }])
+})
+
+test('a stream that a kill cut is counted once', async () => {
+  const hive = hiveWith()
+  const [worker, id] = await working(hive, 'a')
+  const cutUse = { provider: 'test', model: 'test', input: 3, cachedInput: 0, output: 0, cut: true }
+  worker.turn = null
+  worker.tell({ type: 'turn-ended', ending: { kind: 'interrupted' }, text: '', finalTexts: [], cutUse })
+  await hive.settle()
+  await hive.restart()
+  expect(hive.relay(id).usage).toMatchObject({ cost: 3, tokens: 3 })
+})

@@ -4,7 +4,7 @@ import type { Config } from '../../../lib/contract/config.ts'
 import { rounded, SHIPPED_CURRENCY } from '../../../lib/contract/costs.ts'
 import type { Cost, Price, PriceUsed, Spending } from '../../../lib/contract/money.ts'
 import type { ModelUse } from '../../core/agent-messages.ts'
-import type { Use } from './queries.ts'
+import { BY_AGENT, type Use } from './queries.ts'
 import { shippedPriceOf } from './shipped-prices.ts'
 
 export type Pricing = Pick<Config, 'prices' | 'currency'>
@@ -23,20 +23,23 @@ function configuredPriceOf(
 
 /** A model call as the ledger stores it: with the shipped rates of its moment, where those are what prices it. */
 export function toUse(pricing: Pricing, call: ModelUse, at: number): Use {
-  const { provider, model, input, cachedInput, cacheWrite = 0, output } = call
-  const isShipped = model && pricing.currency === SHIPPED_CURRENCY && !configuredPriceOf(pricing, call)
-  const price = isShipped && shippedPriceOf(call, at)
-  return { provider, model, input, cachedInput, cacheWrite, output, shippedPrice: price ? JSON.stringify(price) : '' }
+  const { provider, model, input, cachedInput, cacheWrite = 0, output, reportedCost } = call
+  const use = { provider, model, input, cachedInput, cacheWrite, output, shippedPrice: '', reportedCost: 0 }
+  if (configuredPriceOf(pricing, call)) return use
+  const price = model && pricing.currency === SHIPPED_CURRENCY && shippedPriceOf(call, at)
+  if (price) return { ...use, shippedPrice: JSON.stringify(price) }
+  return reportedCost === undefined ? use : { ...use, shippedPrice: BY_AGENT, reportedCost }
 }
 
 const shippedPrices = new Map<string, PriceUsed | undefined>()
 
 /** Use that was stored without rates gets those of a short prompt at midnight UTC, which is off-peak. */
 function storedPriceOf({ provider, model, shippedPrice }: PriceKey): PriceUsed | undefined {
-  const key = shippedPrice || `${provider} ${model}`
+  const rates = shippedPrice === BY_AGENT ? '' : shippedPrice
+  const key = rates || `${provider} ${model}`
   if (!shippedPrices.has(key)) {
-    const price = shippedPrice
-      ? JSON.parse(shippedPrice)
+    const price = rates
+      ? JSON.parse(rates)
       : shippedPriceOf({ provider, model, input: 0, cachedInput: 0 }, new Date().setUTCHours(0, 0, 0, 0))
     shippedPrices.set(key, price)
   }
@@ -60,7 +63,8 @@ export function costOf(pricing: Pricing, uses: Use[]): Cost {
     if (price) {
       millionths += (use.input - use.cacheWrite) * price.input + use.cacheWrite * price.cacheWrite
       millionths += use.cachedInput * price.cachedInput + use.output * price.output
-    } else if (use.model) unpriced.add(use.model)
+    } else if (use.reportedCost > 0) millionths += use.reportedCost * 1e6
+    else if (use.model) unpriced.add(use.model)
     else unknown = true
   }
   const priced = rounded(millionths / 1e6)

@@ -2,17 +2,21 @@ import type { UsageGroup } from '../../../lib/contract/vocabulary.ts'
 import type { Connection } from '../../ledger/connection.ts'
 import { Table } from '../../ledger/table.ts'
 
-export const TOKEN_KINDS = ['input', 'cachedInput', 'cacheWrite', 'output'] as const
+/** Tokens, and what an agent says that they cost. That is kept only where they had no price. */
+export const AMOUNTS = ['input', 'cachedInput', 'cacheWrite', 'output', 'reportedCost'] as const
 
 /** Tokens of one model at one price. `cacheWrite` is a part of `input`. An empty `model` stands for unreported use. */
-export type Use = Record<(typeof TOKEN_KINDS)[number], number> & {
+export type Use = Record<(typeof AMOUNTS)[number], number> & {
   provider: string
   model: string
-  /** The shipped rates when it was used, as JSON. Empty where there were none, or the config had a price. */
+  /** The shipped rates when it was used, as JSON. Empty where there were none, or the config had a price. Or `BY_AGENT`. */
   shippedPrice: string
 }
 
-const NO_TOKENS = { model: '', shippedPrice: '', input: 0, cachedInput: 0, cacheWrite: 0, output: 0 }
+/** Keeps the use of agents that report a cost apart, as their figure does not cover others' use of that model. */
+export const BY_AGENT = 'agent'
+
+const NO_TOKENS = { model: '', shippedPrice: '', input: 0, cachedInput: 0, cacheWrite: 0, output: 0, reportedCost: 0 }
 
 /** Use that this hive does not pay for and cannot know: an outside agent's. Format 1's counts are shown the same way. */
 export const UNKNOWN_USE: Use = { provider: '', ...NO_TOKENS }
@@ -32,12 +36,12 @@ const GROUP_COLUMNS = {
   day: 'day',
 } as const
 
-const FIELDS = ['provider', 'model', 'shippedPrice', ...TOKEN_KINDS] as const
+const FIELDS = ['provider', 'model', 'shippedPrice', ...AMOUNTS] as const
 const COLUMNS = FIELDS.join(', ')
 const PLACEHOLDERS = FIELDS.map(() => '?').join(', ')
-const SUMS = TOKEN_KINDS.map(kind => `sum(${kind}) AS ${kind}`).join(', ')
-const DIFFERENCES = TOKEN_KINDS.map(kind => `sum(iif(owner = chainId, ${kind}, -${kind})) AS ${kind}`).join(', ')
-const ADDITIONS = TOKEN_KINDS.map(kind => `${kind} = ${kind} + excluded.${kind}`).join(', ')
+const SUMS = AMOUNTS.map(kind => `sum(${kind}) AS ${kind}`).join(', ')
+const DIFFERENCES = AMOUNTS.map(kind => `sum(iif(owner = chainId, ${kind}, -${kind})) AS ${kind}`).join(', ')
+const ADDITIONS = AMOUNTS.map(kind => `${kind} = ${kind} + excluded.${kind}`).join(', ')
 
 const valuesOf = (use: Use): (string | number)[] => FIELDS.map(field => use[field])
 
@@ -81,13 +85,18 @@ export const usesBesideRelays = (sql: Connection, chainId: string): (Use & { key
     chainId,
   )
 
-/** What a relay used together with all that was sent for it, at any depth. */
-export const usesOfTree = (sql: Connection, relayId: string): Use[] =>
+/** `roots` selects relays' ids. All that was sent for them counts too, at any depth. */
+const usesOfTrees = (sql: Connection, roots: string, relayId: string): Use[] =>
   sql.all(
-    `WITH RECURSIVE tree (id) AS (SELECT ? UNION ALL SELECT relays.id FROM relays JOIN tree ON parentId = tree.id)
+    `WITH RECURSIVE tree (id) AS (${roots} UNION ALL SELECT relays.id FROM relays JOIN tree ON parentId = tree.id)
      SELECT ${COLUMNS} FROM tree CROSS JOIN useTotals ON owner = tree.id`,
     relayId,
   )
+
+export const usesOfTree = (sql: Connection, relayId: string): Use[] => usesOfTrees(sql, 'SELECT ?', relayId)
+
+export const usesOfReviews = (sql: Connection, relayId: string): Use[] =>
+  usesOfTrees(sql, "SELECT id FROM relays WHERE parentId = ? AND via = 'review'", relayId)
 
 /** Where the budget of a chain or a day, or the token allowance of a plan's task, differs from the config's. */
 export type BudgetRow = {

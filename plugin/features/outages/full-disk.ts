@@ -28,6 +28,6 @@ export function resumeAfterFullDisk(): Feature {
       return true
     },
 
-    on: { 'usage.counted': (_tx, { sessionId }) => void tries.delete(sessionId) },
+    on: { 'usage.counted': (_tx, { sessionId }, use) => void (use?.cut || tries.delete(sessionId)) },
   }
 }

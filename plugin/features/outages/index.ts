@@ -104,6 +104,7 @@ export function createOutages({ engine, ledger, config, sessions, host }: Featur
 
     on: {
       'usage.counted'(tx, { sessionId }, use) {
+        if (use?.cut) return
         // A provider may answer under another name than it was asked by, so a prober's answer counts whatever it says.
         const answers = ({ id, prober }: OutageRow): boolean =>
           prober === sessionId || (use !== null && id === outageIdOf(use))

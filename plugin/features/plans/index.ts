@@ -10,6 +10,7 @@ import { resultView } from '../history/views.ts'
 import type { BranchSetting } from '../landing/declare.ts'
 import type { Landing } from '../landing/index.ts'
 import type { Money } from '../money/index.ts'
+import type { UnpricedWarnings } from '../money/unpriced.ts'
 import type { Pools } from '../pools/index.ts'
 import { normalize, quoted } from '../sessions/names.ts'
 import type { Verify } from '../verify/index.ts'
@@ -41,9 +42,10 @@ type Needs = {
   money: Pick<Money, 'setBudget' | 'costOfChains'>
   verify: Verify
   landing: Landing
+  unpricedWarnings: UnpricedWarnings
 }
 
-export function createPlans({ engine, pools, money, verify, landing }: Needs): Plans {
+export function createPlans({ engine, pools, money, verify, landing, unpricedWarnings }: Needs): Plans {
   const { ledger, directory } = engine
 
   engine.use({
@@ -97,10 +99,14 @@ export function createPlans({ engine, pools, money, verify, landing }: Needs): P
   const once = idempotent(ledger, 'plan')
 
   /** Throws where the plan has a fault. Its branch is looked at only once the rest has none. */
-  async function lookAt(spec: PlanSpec): Promise<Decision & { prepared: Prepared; branch: BranchSetting | null }> {
+  async function lookAt(
+    spec: PlanSpec,
+  ): Promise<Decision & { prepared: Prepared; branch: BranchSetting | null; cautions: string[] }> {
     const prepared = await prepare({ directory, pools, verify }, spec)
     const decision = decide(engine.snapshot(), prepared)
-    return { ...decision, prepared, branch: await landing.check(prepared) }
+    const branch = await landing.check(prepared)
+    const cautions = [...(branch?.warnings ?? []), ...(await unpricedWarnings(prepared.pools, spec.budget))]
+    return { ...decision, prepared, branch, cautions }
   }
 
   /** Whether its tasks wait for the untouched code to pass. The commit that mends it must then reach their branch. */
@@ -113,13 +119,13 @@ export function createPlans({ engine, pools, money, verify, landing }: Needs): P
     let started: string[] = []
     let warnings: string[] = []
     await once(idempotencyKey, spec, async remember => {
-      const { prepared, steps, branch } = await lookAt(spec)
+      const { prepared, steps, branch, cautions } = await lookAt(spec)
       if (steps.some(step => step.starts) || waitsForBase(spec.name)) await landing.begin(spec.name, branch)
       return engine.run(tx => {
         const decision = decide(tx, prepared)
         start(tx, { pools, money, verify }, prepared, decision.steps)
         started = decision.steps.flatMap(({ starts, task }) => (starts ? task.id : []))
-        warnings = [...decision.warnings, ...(started.length > 0 ? (branch?.warnings ?? []) : [])]
+        warnings = [...decision.warnings, ...(started.length > 0 ? cautions : [])]
         return remember([], rowOf(spec.name).chainId)
       })
     })
@@ -130,7 +136,7 @@ export function createPlans({ engine, pools, money, verify, landing }: Needs): P
   return {
     async check(body) {
       const spec = specOf(body)
-      const { prepared, steps, effects, warnings, branch } = await lookAt(spec)
+      const { prepared, steps, effects, warnings, cautions } = await lookAt(spec)
       const tasks = steps
         .toSorted((a, b) => a.task.place - b.task.place)
         .map(({ task: { id, to, text, after }, starts, reason }) => ({
@@ -151,7 +157,7 @@ export function createPlans({ engine, pools, money, verify, landing }: Needs): P
         tasks,
         pools: folders,
         effects,
-        warnings: [...warnings, ...(branch?.warnings ?? [])],
+        warnings: [...warnings, ...cautions],
       }
     },
     run: async (body, idempotencyKey) => run(specOf(body), idempotencyKey),

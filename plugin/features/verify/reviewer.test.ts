@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { withReviewCost } from '../../../lib/contract/costs.ts'
 import { git, read, write } from '../worktrees/testing/repository.ts'
 import { until, verifiedProject } from './testing/project.ts'
 
@@ -11,7 +12,11 @@ async function judge(hive, reviewer, text, verdict) {
 }
 
 test("a pool's reviewer gets the task, claim, diff and check in a worktree that is thrown away", async () => {
-  const { hive, folder, coders, attempt, rest, reviews } = verifiedProject(undefined, { maxHops: 1, maxChainRelays: 1 })
+  const { hive, folder, coders, attempt, rest, reviews } = verifiedProject(undefined, {
+    maxHops: 1,
+    maxChainRelays: 1,
+    prices: { test: { input: 1e6, output: 0 } },
+  })
   await hive.pools.create({ name: 'critics', cwd: folder, size: 1 })
   const id = await hive.launch(await coders({ check: 'echo 3 tests pass', reviewer: 'pool:critics' }), 'Mend a')
   await attempt(id, { 'a.txt': 'first\n' })
@@ -22,15 +27,18 @@ test("a pool's reviewer gets the task, claim, diff and check in a worktree that 
   expect(await first.next()).toMatch(/Mend a.*\nDone\n.*\+first.*3 tests pass.*verdict/s)
   expect(read(cwd, 'a.txt')).toBe('first\n')
   write(cwd, { 'a.txt': 'by the reviewer\n' })
+  await first.spend(2)
   await judge(hive, first, 'Name it better', 'reject')
   expect(hive.relay(reviewId)).toMatchObject({ chainId: hive.relay(id).chainId, verification: null, verdict: 'reject' })
 
   expect(await attempt(id, { 'a.txt': 'second\n' })).toContain('Name it better')
   const second = reviewerOf(hive, id)
   await second.next()
+  await second.spend(3)
   await judge(hive, second, 'Good', 'approve')
   await rest()
   expect(hive.relay(id)).toMatchObject({ reply: { text: 'Done' }, verification: { state: 'passed', attempts: 2 } })
+  expect([hive.relay(id).usage.cost, withReviewCost(hive.relay(id)).usage.cost]).toEqual([0, 5])
   expect([existsSync(cwd), reviews(), hive.holds()]).toEqual([false, [id], []])
   expect(git(folder, 'branch', '--list', '*critics*')).toBe('')
   expect(hive.ledger.inbox.openOfKind('attention')).toEqual([])

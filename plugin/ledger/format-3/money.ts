@@ -3,12 +3,14 @@
 export const MONEY_SCHEMA = `
 ALTER TABLE uses ADD COLUMN cacheWrite INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE uses ADD COLUMN shippedPrice TEXT NOT NULL DEFAULT '';
+ALTER TABLE uses ADD COLUMN reportedCost REAL NOT NULL DEFAULT 0;
 
 ALTER TABLE useTotals RENAME TO oldUseTotals;
 CREATE TABLE useTotals (
   owner TEXT NOT NULL, provider TEXT NOT NULL, model TEXT NOT NULL, shippedPrice TEXT NOT NULL DEFAULT '',
   chainId TEXT REFERENCES chains (id) ON DELETE CASCADE, input INTEGER NOT NULL, cachedInput INTEGER NOT NULL,
-  cacheWrite INTEGER NOT NULL DEFAULT 0, output INTEGER NOT NULL, PRIMARY KEY (owner, provider, model, shippedPrice)
+  cacheWrite INTEGER NOT NULL DEFAULT 0, output INTEGER NOT NULL, reportedCost REAL NOT NULL DEFAULT 0,
+  PRIMARY KEY (owner, provider, model, shippedPrice)
 ) STRICT, WITHOUT ROWID;
 INSERT INTO useTotals (owner, provider, model, chainId, input, cachedInput, output)
   SELECT owner, provider, model, chainId, input, cachedInput, output FROM oldUseTotals;

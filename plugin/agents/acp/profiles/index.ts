@@ -18,3 +18,9 @@ export function programOf({ agents }: Config, name: string): Program {
   const [, known] = Object.entries(PROFILES).find(([each, profile]) => each === name || runs(profile)) ?? []
   return { setup: async () => ({}), command, ...known, ...(command.length > 0 && { command }), name, env }
 }
+
+/** Splits a model's name as the program gives it. */
+export function routeTo({ name, namesProviders }: Program, named: string): { provider: string; model: string } {
+  const [, provider = name, model = named] = (namesProviders && /^([^/]+)\/(.+)$/.exec(named)) || []
+  return { provider, model }
+}
