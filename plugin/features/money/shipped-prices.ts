@@ -30,13 +30,16 @@ type Call = Pick<ModelUse, 'provider' | 'model' | 'input' | 'cachedInput'>
 
 /**
  * The rates for one model call, which can depend on its time of day and on the length of its prompt.
- * A provider that the table does not know, such as a gateway, is taken to charge what the model's maker does.
+ * Where the table lacks the provider, or its price for this model, it is taken to charge what the model's maker does.
  */
 export function shippedPriceOf({ provider, model, input, cachedInput }: Call, at: number): PriceUsed | undefined {
   const { calcPrice, findProvider } = loadTable()
   const id = provider.toLowerCase()
   const providerId = id ? findProvider({ providerId: PROVIDER_IDS.get(id) ?? id })?.id : undefined
-  const found = calcPrice({}, model, { providerId, timestamp: new Date(at) })
+  const timestamp = new Date(at)
+  // Gateways write `<maker>/<model>`, and agents add a setting such as `[1m]`.
+  const bare = model.replace(/^.*\/|\[.*\]$/g, '')
+  const found = (providerId && calcPrice({}, model, { providerId, timestamp })) || calcPrice({}, bare, { timestamp })
   if (!found) return undefined
   const rateOf = (key: string): number | undefined => {
     const rate = found.model_price[key]
