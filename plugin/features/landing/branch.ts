@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { HiveError } from '../../../lib/contract/errors.ts'
 import { isCurrentClaim } from '../../core/public.ts'
 import { applyChange } from '../worktrees/git/change.ts'
-import { changedFiles } from '../worktrees/git/diff.ts'
+import { changedFiles, sizeOfFiles } from '../worktrees/git/diff.ts'
 import { commitOf, contains, openCheckout, refOf } from '../worktrees/git/repository.ts'
 import type { Git, OpenGit } from '../worktrees/git/run.ts'
 import type { Context } from './context.ts'
@@ -34,12 +34,8 @@ export const notOurs = (name: string): string =>
 const setRef = (git: Git, name: string, to: string, from: string | null): Promise<string> =>
   git(['update-ref', '--create-reflog', '-m', REFLOG_MESSAGE, refOf(name), to, from ?? ''])
 
-export async function sizeOf(git: Git, from: string, to: string): Promise<Size> {
-  if (from === to) return NO_SIZE
-  const files = await changedFiles(git, from, to)
-  const sum = (key: 'additions' | 'deletions'): number => files.reduce((total, file) => total + file[key], 0)
-  return { fileCount: files.length, additions: sum('additions'), deletions: sum('deletions') }
-}
+export const sizeOf = async (git: Git, from: string, to: string): Promise<Size> =>
+  from === to ? NO_SIZE : sizeOfFiles(await changedFiles(git, from, to))
 
 /** A person may have committed on the branch while the hive was down. */
 async function hasHappened(git: Git, { from, to }: Move, tip: string | null): Promise<boolean> {

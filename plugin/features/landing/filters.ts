@@ -9,7 +9,7 @@ import { type Branch, findBranch } from '../worktrees/git/repository.ts'
 import { attributesDiffer, renormalizeChange, unencryptedIn } from '../worktrees/renormalize.ts'
 import type { OpenBranch } from './branch.ts'
 import type { Context } from './context.ts'
-import { type BranchTrial, commitsOf } from './standing.ts'
+import { type BranchTrial, stepsSince } from './standing.ts'
 
 /** The task's files that `commit` would hold in plain text, against its own rules or those that the base has now. */
 export async function exposedBy(
@@ -29,7 +29,7 @@ export async function tryRenormalizedMerge({ git, branch }: OpenBranch, into: Br
   if (!hasFilters(git) || !(await attributesDiffer(git, start, into.tip))) return null
   let [commit, isChanged] = [into.tip, false]
   const conflicts = new Set<string>()
-  for (const step of await commitsOf(git, branch, into)) {
+  for (const step of await stepsSince(git, branch, into)) {
     const change = await renormalizeChange(git, checkout, step, { storedAt: start, wantedAt: into.tip }, commit)
     const applied = await applyChange(git, { branch: into.name, commit }, { ...step, ...change })
     isChanged ||= change.end !== step.end

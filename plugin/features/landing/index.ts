@@ -67,7 +67,7 @@ export function createLanding(needs: FeatureNeeds & { worktrees: Worktrees; veri
   const report = (fault: unknown): unknown =>
     jobs.closing.aborted || isShutdown(fault) || isStorageFault(fault) || engine.fault(fault)
 
-  /** The worktree for checks is made while the first tasks are at work, and goes with the last. */
+  /** The worktree for checks is made, and after each use cleaned, while tasks are at work. It goes with the last. */
   async function tendScratch(plan: string): Promise<void> {
     const [branch, { scratch }] = [branches.get(plan), activityOf(plan)]
     if (jobs.closing.aborted || (branch && !isPresent(branch.checkout))) return

@@ -8,8 +8,10 @@ import { repairCheckout } from '../worktrees/git/advance.ts'
 import { changedFiles, patchOf } from '../worktrees/git/diff.ts'
 import {
   assertNoObstacle,
+  checkedOutTarget,
   completeMerge,
   type Merge,
+  NO_OBSTACLES,
   nameFiles,
   obstaclesTo,
   type Trial,
@@ -23,8 +25,6 @@ import { assertEncrypted, tryRenormalizedMerge } from './filters.ts'
 import { recordMerge, showActivity } from './rows.ts'
 import { type BranchTrial, followPerson, tryBranchMerge } from './standing.ts'
 import { type BranchRow, branchesOf, landingsOf } from './tables.ts'
-
-const NO_OBSTACLES = { conflicts: [], markers: [], uncommitted: [] }
 
 const asMerge = ({ checkout }: BranchRow, into: Branch, trial: BranchTrial): [Merge, Trial] => [
   { checkout, into, steps: [] },
@@ -66,19 +66,13 @@ export async function diffOfBranch(context: Context, plan: string, wanted?: stri
   return { ...where, ...target, state, builtOn, leftOut: [], ignored: [], ...patch, files, obstacles }
 }
 
-/** Without `into`, only the branch that the person is looking at may move. */
 async function branchToMove({ git, branch }: OpenBranch, wanted: string | undefined): Promise<Branch> {
   if (wanted === branch.name) {
     throw new HiveError('INVALID_ARGUMENT', `${wanted} is the plan's own branch. Merge it into ${branch.base}.`)
   }
   if (wanted) return namedBranch(git, wanted)
-  const [base, current] = await Promise.all([findBranch(git, branch.base), branchOf(git)])
-  if (base && base.name === current) return base
-  const choices = [base?.name, current].flatMap(name => (name && name !== branch.name ? `--into ${name}` : []))
-  throw new HiveError(
-    'OTHER_BRANCH',
-    `This work is for ${branch.base}, ${base ? 'but' : 'which is gone, and'} ${branch.checkout.folder} is on ${current ?? 'a detached HEAD'}. Nothing was changed. Say which branch to move: ${choices.join(' or ') || '--into <branch>'}.`,
-  )
+  const target = await findBranch(git, branch.base)
+  return checkedOutTarget(git, branch.checkout, { wanted: branch.base, target, own: branch.name })
 }
 
 /** All that can be found at once is refused before the checks run. */

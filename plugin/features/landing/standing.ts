@@ -13,7 +13,7 @@ type Work = Pick<BranchRow, 'name' | 'start' | 'head'>
 /** `commit` is where `into` would be, and the branch's own change begins at `from`. */
 export type BranchTrial = Applied & { from: string }
 
-export async function commitsOf(git: Git, { name, start, head }: Work, into: Branch): Promise<Step[]> {
+export async function stepsSince(git: Git, { name, start, head }: Work, into: Branch): Promise<Step[]> {
   const format = ['--first-parent', '--reverse', '--no-show-signature', '-z', '--format=%H %P%n%B']
   const entries = (await git(['log', ...format, head, `^${start}`, `^${into.tip}`, '--'])).split('\0').filter(Boolean)
   return entries.map(entry => {
@@ -31,7 +31,7 @@ export async function tryBranchMerge(git: Git, work: Work, into: Branch): Promis
   const { name, start, head } = work
   const onto = { branch: into.name, commit: into.tip }
   if (!(await contains(git, into.tip, start))) {
-    const { commit, conflicts } = await applyChanges(git, onto, await commitsOf(git, work, into))
+    const { commit, conflicts } = await applyChanges(git, onto, await stepsSince(git, work, into))
     return { commit, conflicts, from: start }
   }
   const from = (await mergeBase(git, into.tip, head)) ?? start

@@ -9,7 +9,6 @@ import type {
   MergeChanges,
   Merged,
   NamedTask,
-  Obstacles,
   ReviewAnswer,
   SendBack,
 } from '../../../lib/contract/changes.ts'
@@ -24,7 +23,7 @@ import type { Context } from './context.ts'
 import { repairCheckout } from './git/advance.ts'
 import { changedFiles, patchOf } from './git/diff.ts'
 import { KEPT_DAYS, openIgnored } from './git/ignored.ts'
-import { completeMerge, nameFiles, obstaclesTo } from './git/merge.ts'
+import { checkedOutTarget, completeMerge, NO_OBSTACLES, nameFiles, obstaclesTo } from './git/merge.ts'
 import { type Branch, branchOf, namedBranch, openCheckout } from './git/repository.ts'
 import type { Git, OpenGit } from './git/run.ts'
 import { renormalize } from './renormalize.ts'
@@ -51,8 +50,6 @@ export type Reviews = {
 }
 
 type Found = { row: CommitRow; relay: RelayRow; worktree: WorktreeRow; changes: Changes }
-
-const NO_OBSTACLES: Obstacles = { conflicts: [], markers: [], uncommitted: [] }
 
 function find({ ledger }: Context, relayId: string): Found {
   const relay = ledger.relays.get(relayId)
@@ -119,18 +116,10 @@ export function createReviews(context: Context): Reviews {
     })
   }
 
-  /** Without `into`, only the branch that the person is looking at may move. */
   async function branchToMove(git: Git, worktree: WorktreeRow, into: string | undefined): Promise<Branch> {
     if (into) return namedBranch(git, into)
-    const [target, current] = await Promise.all([targetOf(context, git, worktree), branchOf(git)])
-    if (target && target.name === current) return target
-    const choices =
-      [target?.name, current].flatMap(name => (name ? `--into ${name}` : [])).join(' or ') || '--into <branch>'
-    const wanted = target ? `${target.name}, but` : `${worktree.target}, which is gone, and`
-    throw new HiveError(
-      'OTHER_BRANCH',
-      `This work is for ${wanted} ${worktree.checkout.folder} is on ${current ?? 'a detached HEAD'}. Nothing was changed. Say which branch to move: ${choices}.`,
-    )
+    const target = await targetOf(context, git, worktree)
+    return checkedOutTarget(git, worktree.checkout, { wanted: worktree.target, target })
   }
 
   /** Refuses work that conflicts in, or has taken up, files of a task that stays out. */

@@ -6,7 +6,7 @@ import type { MailRow } from '../../ledger/mail.ts'
 import type { Context } from './context.ts'
 import { applyChange } from './git/change.ts'
 import { commitWork } from './git/commit.ts'
-import { changedFiles } from './git/diff.ts'
+import { changedFiles, sizeOfFiles } from './git/diff.ts'
 import { listIgnored } from './git/ignored.ts'
 import { isPresent, openCheckout } from './git/repository.ts'
 import { type Git, gitIn } from './git/run.ts'
@@ -59,9 +59,8 @@ export async function beforeMail(context: Context, worktree: WorktreeRow, mail: 
 async function summaryOf(git: Git, base: string, head: string): Promise<CommitRow['summary']> {
   const files = base === head ? [] : await changedFiles(git, base, head)
   if (files.length === 0) return null
-  const sum = (key: 'additions' | 'deletions'): number => files.reduce((total, file) => total + file[key], 0)
   const listed = files.slice(0, LISTED_FILES).map(({ path, additions, deletions }) => ({ path, additions, deletions }))
-  return { files: listed, fileCount: files.length, additions: sum('additions'), deletions: sum('deletions') }
+  return { files: listed, ...sizeOfFiles(files) }
 }
 
 type Updates = Map<string, Partial<CommitRow>>

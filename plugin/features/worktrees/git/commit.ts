@@ -22,6 +22,8 @@ export type WorkRequest = {
   builtOn?: Step[]
 }
 
+const branchIn = (ref: string): string | null => (ref.startsWith(refOf('')) ? ref.slice(refOf('').length) : null)
+
 /** Where work that began at `start` now begins, given that the folder's history has moved to `head`. */
 async function movedStart(worktree: OpenWorktree, head: string, tree: string, request: WorkRequest): Promise<string> {
   const { git, target, branch } = worktree
@@ -62,8 +64,7 @@ async function commitTree(
 ): Promise<Omit<Work, 'untaken'>> {
   const { git } = worktree
   const [head = '', recorded, headTree, startTree, ...parents] = position.trim().split('\n')
-  const ref = parents.pop() ?? ''
-  const branch = ref.startsWith(refOf('')) ? ref.slice(refOf('').length) : null
+  const branch = branchIn(parents.pop() ?? '')
   const start = head === recorded ? request.start : await movedStart(worktree, head, tree, request)
   const before = start === request.start ? startTree : (await git(['rev-parse', `${start}^{tree}`])).trim()
   if (tree === before) return { start, end: start, branch }
@@ -88,6 +89,15 @@ export async function readWork(worktree: OpenWorktree, request: WorkRequest): Pr
   return { ...work, untaken }
 }
 
+/** The folder's commit, the recorded one and the folder's branch. Git tells all at once only where both commits exist. */
+async function readHead(worktree: OpenWorktree): Promise<[string | null, string | null, string | null]> {
+  const { git } = worktree
+  const said = await git(['rev-parse', 'HEAD', recordedRefOf(worktree), '--symbolic-full-name', 'HEAD']).catch(() => '')
+  const [head, recorded, ref] = said.split('\n')
+  if (head && recorded && ref) return [head, recorded, branchIn(ref)]
+  return Promise.all([commitOf(git, 'HEAD'), commitOf(git, recordedRefOf(worktree)), branchOf(git)])
+}
+
 const OUTSIDE_A_TASK = 'Work done outside a task'
 
 /**
@@ -96,11 +106,7 @@ const OUTSIDE_A_TASK = 'Work done outside a task'
  */
 export async function readOutsideWork(worktree: OpenWorktree, builtOn: Step[]): Promise<Work & { switched: boolean }> {
   const { git } = worktree
-  const [head, recorded, branch] = await Promise.all([
-    commitOf(git, 'HEAD'),
-    commitOf(git, recordedRefOf(worktree)),
-    branchOf(git),
-  ])
+  const [head, recorded, branch] = await readHead(worktree)
   const switched = head !== null && head !== recorded && branch !== null && branch !== worktree.branch
   if (!switched)
     return {
@@ -121,8 +127,8 @@ export async function readOutsideWork(worktree: OpenWorktree, builtOn: Step[]): 
 
 /** Whether the folder is on its own branch, and both that and the recorded commit are `commit`. */
 export async function isAt(worktree: OpenWorktree, commit: string): Promise<boolean> {
-  const question = ['rev-parse', 'HEAD', recordedRefOf(worktree), '--symbolic-full-name', 'HEAD']
-  return (await worktree.git(question).catch(() => '')) === `${commit}\n${commit}\n${refOf(worktree.branch)}\n`
+  const [head, recorded, branch] = await readHead(worktree)
+  return head === commit && recorded === commit && branch === worktree.branch
 }
 
 /** Commits the folder's work to the worktree's branch, and keeps it under `name`. Doing so again replaces that commit. */

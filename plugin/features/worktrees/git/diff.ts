@@ -1,6 +1,6 @@
 // What differs between two commits. Run it in the checkout, where no attribute of a worker's can hide a change.
 
-import type { DiffFile } from '../../../../lib/contract/changes.ts'
+import type { Changes, DiffFile } from '../../../../lib/contract/changes.ts'
 import { asInput, fields, type Git } from './run.ts'
 
 const DIFF = ['diff-tree', '-r', '--find-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules=none']
@@ -28,6 +28,11 @@ export async function changedFiles(git: Git, base: string, head: string): Promis
     field = next()
     return { ...file, additions: Number(added) || 0, deletions: Number(deleted) || 0, binary: added === '-' }
   })
+}
+
+export function sizeOfFiles(files: DiffFile[]): Pick<Changes, 'fileCount' | 'additions' | 'deletions'> {
+  const sum = (key: 'additions' | 'deletions'): number => files.reduce((total, file) => total + file[key], 0)
+  return { fileCount: files.length, additions: sum('additions'), deletions: sum('deletions') }
 }
 
 export async function patchOf(git: Git, base: string, head: string): Promise<{ patch: string; truncated: boolean }> {

@@ -92,3 +92,23 @@ export async function completeMerge(git: OpenGit, merge: Merge, trial: Trial): P
   const filtered = checkedOut ? await withCheckoutFilters(git, checkout, into.tip) : git
   await advance(checkout, filtered, { branch: into.name, from: into.tip, to: trial.commit, checkedOut })
 }
+
+export const NO_OBSTACLES: Obstacles = { conflicts: [], markers: [], uncommitted: [] }
+
+/**
+ * Unless a person names one, only the branch that they are looking at may move. `target` is null where the branch that
+ * the work is for is gone, and `own` is the branch that holds the work.
+ */
+export async function checkedOutTarget(
+  git: Git,
+  { folder }: Checkout,
+  { wanted, target, own }: { wanted: string; target: Branch | null; own?: string },
+): Promise<Branch> {
+  const current = await branchOf(git)
+  if (target && target.name === current) return target
+  const choices = [target?.name, current].flatMap(name => (name && name !== own ? `--into ${name}` : []))
+  throw new HiveError(
+    'OTHER_BRANCH',
+    `This work is for ${target ? `${target.name}, but` : `${wanted}, which is gone, and`} ${folder} is on ${current ?? 'a detached HEAD'}. Nothing was changed. Say which branch to move: ${choices.join(' or ') || '--into <branch>'}.`,
+  )
+}

@@ -68,7 +68,7 @@ export async function branchOf(git: Git): Promise<string | null> {
 
 /** Whether `commit` is `history` or one of its ancestors. */
 export async function contains(git: Git, history: string, commit: string): Promise<boolean> {
-  return (await git(['rev-list', '--max-count=1', commit, `^${history}`, '--'])) === ''
+  return commit === history || (await git(['rev-list', '--max-count=1', commit, `^${history}`, '--'])) === ''
 }
 
 /** Null where the two share no commit. */
