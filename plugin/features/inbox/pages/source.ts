@@ -4,7 +4,6 @@ import { clip } from '../../../../lib/contract/text.ts'
 import { LIMITS } from '../../../../lib/contract/vocabulary.ts'
 import { findInWorkspace, readText } from '../../sessions/workspace.ts'
 import { inlineFiles } from './inline.ts'
-import { readMarkup } from './markup.ts'
 import type { PageRequest } from './types.ts'
 import { type Warning, warningOf } from './warning.ts'
 
@@ -37,6 +36,8 @@ async function readPage(
 export async function loadPage(request: PageRequest, workspace: string, from = workspace): Promise<PageSource> {
   const { html, folder } = await readPage(request, workspace, from)
   if (!html.trim()) throw new HiveError('INVALID_ARGUMENT', 'The page is empty. Give it some HTML.')
+  // The parser takes over 1 MB, so it waits for the first page.
+  const { readMarkup } = await import('./markup.ts')
   const { title, spots } = readMarkup(html)
   const inlined = await inlineFiles(html, spots, { workspace, folder })
   return {
