@@ -25,6 +25,7 @@ test('cards show a delegation live from both ends, and jump between them', { tag
   await expect(card('Task for Writer')).toContainText('Notes are done')
   await expect(card('Notice to Watcher').getByRole('status')).toHaveText('Read')
   await expect(card('New session Reviewer').getByRole('status')).toHaveText('Replied, not checked')
+  host.adopt((await host.api.listSessions({ q: 'Reviewer' })).items[0].id)
   await expect(card('Message to Nobody').getByRole('status')).toHaveText('Not sent')
   expect(page.url()).toBe(`${host.url}/`)
 
