@@ -2,20 +2,20 @@
 
 import { inspect } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
+import type { Config } from '../lib/contract/config.ts'
 import { HiveError } from '../lib/contract/errors.ts'
 import { copyLiveLogs } from './agents/dsh/logs.ts'
 import { watchConfig } from './agents/dsh/refused-config.ts'
 import { Runtime } from './agents/dsh/runtime.ts'
 import { serve } from './agents/dsh/web.ts'
-import type { Config } from './config.ts'
 import { createService } from './doors/service.ts'
 import type { Hive } from './hive.ts'
 import { loadNats, START_AGAIN_MS, type Started, start } from './start.ts'
 
+export { Config } from '../lib/contract/config.ts'
 export type { HiveEvent } from '../lib/contract/events.ts'
 export type { Relay, SendRelays } from '../lib/contract/relays.ts'
 export type { Session } from '../lib/contract/sessions.ts'
-export { Config } from './config.ts'
 export type { HiveService } from './doors/service.ts'
 
 export const name = 'session-hive'

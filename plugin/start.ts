@@ -2,6 +2,7 @@
 
 import { fileURLToPath } from 'node:url'
 import { LEDGER_FOLDER } from '../lib/contract/address.ts'
+import type { Config } from '../lib/contract/config.ts'
 import { messageOf } from '../lib/contract/errors.ts'
 import type { Health } from '../lib/contract/health.ts'
 import manifest from '../package.json' with { type: 'json' }
@@ -12,7 +13,6 @@ import type { Runtime } from './agents/dsh/runtime.ts'
 import { provideShellEnv } from './agents/dsh/shell-env.ts'
 import { hostVersion } from './agents/dsh/version.ts'
 import { accessOf, addressOf } from './agents/dsh/web.ts'
-import type { Config } from './config.ts'
 import { createKeys, type Keys } from './doors/http/access/keys.ts'
 import { createHttp } from './doors/http/index.ts'
 import { registerTools } from './doors/tools/index.ts'

@@ -20,7 +20,7 @@ export type Webhook = {
   dispose(): void
 }
 
-export const WEBHOOK_PACE = {
+const WEBHOOK_PACE = {
   timeoutMs: 5000,
   retryAfterMs: [1000, 5000, 25_000],
   /** After those, for "too often" alone. The tools count by the minute, and DingTalk then refuses for ten. */

@@ -24,7 +24,7 @@ import { checkedOutText, checkObjection, conflictObjection, unencryptedObjection
 
 type Batch = { claims: Claim[]; placed: Placed[]; commit: string }
 
-export function waitingClaims({ ledger, activityOf }: Context, plan: string): Claim[] {
+function waitingClaims({ ledger, activityOf }: Context, plan: string): Claim[] {
   const { waiting } = activityOf(plan)
   for (const claim of waiting.values()) if (!isCurrentClaim(ledger, claim)) waiting.delete(claim.relayId)
   return [...waiting.values()]
@@ -34,7 +34,7 @@ export const hasWork = (context: Context, plan: string): boolean =>
   waitingClaims(context, plan).length > 0 || landingsOf(context.ledger).anyReplacing(plan)
 
 /** Raises or withdraws the item that says why nothing lands. One that was dismissed stays so. */
-export function showCheckedOut(context: Context, { plan, name }: BranchRow, checkedOutAt: string | null): void {
+function showCheckedOut(context: Context, { plan, name }: BranchRow, checkedOutAt: string | null): void {
   const { engine, ledger, activityOf } = context
   const key = `checked-out:${plan}`
   const item = ledger.inbox.openByKey(key)

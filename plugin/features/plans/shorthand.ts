@@ -11,7 +11,7 @@ const WHOLE_CHARS = 40
 const START_CHARS = 24
 
 /** It depends on this text alone, so no other task can change it. A hash tells apart what the words would not. */
-export function idOfText(text: string): string {
+function idOfText(text: string): string {
   const plain = normalize(text).replace(/[.。]$/, '')
   const words = plain.slice(0, 4 * WHOLE_CHARS).match(WORD) ?? []
   if (plain && plain.length <= WHOLE_CHARS && words.join(' ') === plain) return words.join('-')

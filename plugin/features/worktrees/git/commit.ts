@@ -77,7 +77,7 @@ async function commitTree(
 }
 
 /** Stores the folder's work, and moves no branch. */
-export async function readWork(worktree: OpenWorktree, request: WorkRequest): Promise<Work> {
+async function readWork(worktree: OpenWorktree, request: WorkRequest): Promise<Work> {
   const [position, snapshot] = await Promise.all([
     askPosition(worktree, request),
     takeSnapshot(worktree, request.start),

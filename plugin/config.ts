@@ -1,1 +1,0 @@
-export { Config } from '../lib/contract/config.ts'
