@@ -1,5 +1,6 @@
 // Work that outlasts a transaction, such as a running check. It is kept in memory: a start begins it anew.
 
+import { HiveError } from '../../../lib/contract/errors.ts'
 import { pause } from '../../core/clock.ts'
 import type { Engine } from '../../core/engine.ts'
 import { isShutdown, isStorageFault, RETRY_MS, type Transaction } from '../../core/public.ts'
@@ -76,7 +77,8 @@ export class Jobs {
   }
 
   async dispose(): Promise<void> {
-    this.#closing.abort()
+    // A person's merge or drop that this cuts short is answered with the reason.
+    this.#closing.abort(new HiveError('HIVE_OFF', 'Session Hive is shutting down. Try again once DSH is back.'))
     while (this.#running.size > 0) await Promise.all(this.#running)
   }
 }
