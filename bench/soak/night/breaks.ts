@@ -44,7 +44,11 @@ export const BREAKS: Record<string, Break> = {
   'change lost': { find: MERGE, put: 'if (false) $&' },
   'left behind': { find: 'await removeWorktree(worktree);', put: '' },
   'answer lost': { find: 'function conclude(item, answer) {', put: '$& answer = { ...answer, summary: "Yes" };' },
-  'bad backup': { find: 'await backup(ledger.db, path);', put: `$& ${FS}.truncateSync(path, 8192);` },
+  'bad backup': {
+    find: 'await backup(ledger.db, path);',
+    // A copy that is damaged would be refused by the hive itself, and so never reach the judge.
+    put: '$& await amendBackup(path, copy => copy.db.exec("PRAGMA foreign_keys = OFF; DELETE FROM relays WHERE seq = 1"));',
+  },
   'memory grows': {
     find: STORE_REPLY,
     put: '$& (globalThis.kept ??= []).push(Array(30_000).fill(text));',
