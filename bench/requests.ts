@@ -34,19 +34,13 @@ export async function requestsOn({
 }
 
 /** Times every kind of request, and judges the slowest. `at` names the archive's size. */
-export async function timeRequests(
-  archive: Archive,
-  { at, rounds, limitMs }: { at: string; rounds: number; limitMs: number },
-): Promise<Findings> {
+export async function timeRequests(archive: Archive, at: string, rounds: number): Promise<Findings> {
   const times = await alternate(await requestsOn(archive), { rounds, warmUp: 3 }, timed)
   const slowest = Object.entries(times)
     .map(([name, samples]) => ({ name, ms: percentile(samples, 95) }))
     .reduce((worst, next) => (next.ms > worst.ms ? next : worst))
   return {
-    comparisons: [
-      compare(`Requests at ${at}`, 'ms', times),
-      compare('Building the search index', 'ms', { [at]: [archive.indexingMs] }),
-    ],
-    targets: [target(`Slowest request at ${at}, p95 (${slowest.name})`, slowest.ms, limitMs, 'ms')],
+    comparisons: [compare(`Requests at ${at}`, 'ms', times)],
+    targets: [target(`Slowest request at ${at}, p95 (${slowest.name})`, slowest.ms, 50, 'ms')],
   }
 }

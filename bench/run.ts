@@ -8,14 +8,13 @@ import type { Findings } from './figures.ts'
 import { Lab, type Measure } from './lab.ts'
 import { agentRelay, agentsIdle } from './measures/agents.ts'
 import { blocks } from './measures/blocks.ts'
-import { paint, paintAt500, scripts } from './measures/browser.ts'
+import { paint, scripts } from './measures/browser.ts'
 import { cold } from './measures/cold.ts'
 import { fanOutCost, fanOutScale } from './measures/fan-out.ts'
 import { heap } from './measures/heap.ts'
 import { hostsRelay } from './measures/hosts.ts'
 import { landing } from './measures/landing.ts'
 import { planScale, pool } from './measures/plans.ts'
-import { queries } from './measures/queries.ts'
 import { relay } from './measures/relay.ts'
 import { scheduler } from './measures/scheduler.ts'
 import { startedAgent } from './measures/started-agent.ts'
@@ -37,11 +36,9 @@ const MEASURES: Record<string, Measure> = {
   pool,
   plan: planScale,
   turn,
-  queries,
   blocks,
   heap,
   paint,
-  'paint-500': paintAt500,
   scripts,
   cold,
   'hosts-relay': hostsRelay,

@@ -11,9 +11,9 @@ import { eventually, type TestSession } from '../../e2e/support/session.ts'
 import { API_PATH } from '../../lib/contract/vocabulary.ts'
 import { createUsedSessions } from '../archive.ts'
 import { fanOut } from '../delegate.ts'
-import { alternate, compare, type Findings, mapValues, percentile, target } from '../figures.ts'
+import { alternate, compare, mapValues, percentile, target } from '../figures.ts'
 import { watchForPaint, watchTasks, writeEvents } from '../in-page.ts'
-import { createWorkers, type Lab, type Measure } from '../lab.ts'
+import { createWorkers, type Measure } from '../lab.ts'
 
 const LOAD_MS = 2000
 /** A page's first drawing is left out of the measure. What it loads a little later is not. */
@@ -137,9 +137,10 @@ async function watchCpu(page: Page): Promise<() => Promise<number>> {
   return async () => (100 * ((await usedMs()) - before)) / (performance.now() - start)
 }
 
-async function paintAmong(lab: Lab, idleSessions: number): Promise<Findings> {
+export const paint: Measure = async lab => {
   const host = await lab.hive({ config: ENDLESS_CHAINS })
-  await createUsedSessions(host, idleSessions)
+  // With the crowd's 55 sessions and the one that is watched, these make 500.
+  await createUsedSessions(host, lab.size(444, 5))
   // Its workspace sorts first, which keeps its row among those that the overview draws.
   const worker = await host.session(WITNESS, { cwd: host.workspace('a-witness') })
   // The graph has an arrow to it from its first task on.
@@ -174,8 +175,7 @@ async function paintAmong(lab: Lab, idleSessions: number): Promise<Findings> {
   const running = mapValues(visits, each => each.map(visit => visit.running))
   const ours = (samples: typeof times): number[][] => [samples.overview, samples.history, samples.graph]
   const worstP95 = Math.max(...ours(times).map(samples => percentile(samples, 95)))
-  const present = idleSessions > 0 ? ` of ${(await host.api.listSessions({ limit: 1 })).total}` : ''
-  const among = `with ${crowd.teams * 10} busy sessions${present}`
+  const among = `with ${crowd.teams * 10} busy sessions of ${(await host.api.listSessions({ limit: 1 })).total}`
   const label = `From the ledger to the paint, ${among}`
   return {
     comparisons: [
@@ -190,8 +190,3 @@ async function paintAmong(lab: Lab, idleSessions: number): Promise<Findings> {
     ],
   }
 }
-
-export const paint: Measure = lab => paintAmong(lab, 0)
-
-/** With the crowd's 55 sessions and the one that is watched, these make 500. */
-export const paintAt500: Measure = lab => paintAmong(lab, lab.size(444, 5))

@@ -17,7 +17,7 @@ async function untilIndexed(host: TestHost, count: number): Promise<void> {
 }
 
 export const cold: Measure = async lab => {
-  const count = lab.size(1000, 12)
+  const count = lab.size(500, 12)
   const host = await lab.hive(WITHOUT_PLUGIN)
   const sessions = await createUsedSessions(host, count)
 

@@ -55,14 +55,18 @@ export const pool: Measure = async lab => {
     }),
     'fresh sessions': async (host: TestHost) => fresh(host),
   }
-  const times: [kind: string, ms: number][] = []
+  const teams = []
   for (const [kind, workersOn] of Object.entries(kinds)) {
     const host = await lab.hive()
     const workers = await workersOn(host)
     await runPlan(host, workers, POOL_SIZE)
     host.model.otherwise(slowly('Done.', TASK_MS))
-    times.push([kind, await runPlan(host, workers, count)])
+    teams.push({ kind, host, workers })
   }
+  // Both mostly wait for their model, so they run at once.
+  const times = await Promise.all(
+    teams.map(async ({ kind, host, workers }) => [kind, await runPlan(host, workers, count)] as const),
+  )
   const name = `${count} tasks of ${TASK_MS / 1000} s on a pool of ${POOL_SIZE}`
   const series = (of: (ms: number) => number) => Object.fromEntries(times.map(([kind, ms]) => [kind, [of(ms)]]))
   return {

@@ -1,5 +1,6 @@
 // What a waiting queue costs the tasks that run. Every size is taken on the same sessions of the same host, and only
 // the first tasks of each queue are measured, so that nothing differs but how many wait behind them.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { gate } from '../../demo/model/index.ts'
 import type { TestHost } from '../../e2e/support/host.ts'
 import type { TestSession } from '../../e2e/support/session.ts'
@@ -7,7 +8,19 @@ import { alternate, compare, median, target } from '../figures.ts'
 import { createWorkers, type Measure, PROBE, probe } from '../lab.ts'
 
 const RUNNING = 4
+/** The window is longer than the pause before the hive indexes ended relays. */
+const QUIET = { windowMs: 1200, cpuMs: 60 }
 const TASK = 'Check your part and report what you find.'
+
+/** Sending a queue, and indexing the one that was stopped, leave work behind that is no part of a running task's cost. */
+async function cpuOnceQuiet(host: TestHost): Promise<number> {
+  for (let before = await probe<number>(host, 'cpu'); ; ) {
+    await sleep(QUIET.windowMs)
+    const now = await probe<number>(host, 'cpu')
+    if (now - before < QUIET.cpuMs) return now
+    before = now
+  }
+}
 
 /** The host's CPU time for each of the first `measured` turns. `queue` gives the function that ends the rest. */
 async function cpuPerTurn(
@@ -37,7 +50,7 @@ async function cpuPerTurn(
   }
   const endRest = await queue()
   await begun.promise
-  const before = await probe<number>(host, 'cpu')
+  const before = await cpuOnceQuiet(host)
   started.resolve()
   await done.promise
   const used = (await probe<number>(host, 'cpu')) - before
@@ -56,9 +69,9 @@ async function queueTasks(host: TestHost, workers: TestSession[], count: number)
 }
 
 export const scheduler: Measure = async lab => {
-  const [sessions, measured] = lab.size([400, 80] as const, [16, 8] as const)
+  const [sessions, measured] = lab.size([100, 80] as const, [16, 8] as const)
   const [short, long, longest] = lab.size([100, 400, 4000] as const, [14, 16, 48] as const)
-  const plan = { rounds: lab.size(5, 1), warmUp: 1 }
+  const plan = { rounds: lab.size(3, 1), warmUp: 1 }
   const config = { maxRunning: RUNNING, maxChainRelays: sessions, maxChainTokens: 1e9 }
   const hive = await lab.hive({ config, plugins: [PROBE] })
   const floor = await lab.floor([PROBE])

@@ -1,22 +1,15 @@
 import type { TestHost } from '../../e2e/support/host.ts'
-import type { TestSession } from '../../e2e/support/session.ts'
-import { createArchive, createUsedSessions } from '../archive.ts'
+import { type Archive, addRelays, createUsedSessions } from '../archive.ts'
 import { fanOut } from '../delegate.ts'
 import { alternate, compare, mapValues, median, target } from '../figures.ts'
-import type { Lab, Measure } from '../lab.ts'
+import type { Measure } from '../lab.ts'
 import { timeRequests } from '../requests.ts'
 
-type Team = { host: TestHost; sessions: TestSession[] }
-
-/** Restarted like the archive's host, so that both have loaded their sessions from the disk. */
-async function floorWith(lab: Lab, count: number): Promise<Team> {
-  const host = await lab.floor()
-  const sessions = await createUsedSessions(host, count)
-  await host.restart('SIGTERM')
-  return { host, sessions }
+async function withSessions(host: TestHost, count: number): Promise<Archive> {
+  return { host, sessions: await createUsedSessions(host, count) }
 }
 
-async function loadSessions({ host, sessions }: Team): Promise<void> {
+async function loadSessions({ host, sessions }: Archive): Promise<void> {
   for (const { id } of sessions) await host.rpc.call('session.models', { sessionId: id })
 }
 
@@ -24,7 +17,15 @@ async function loadSessions({ host, sessions }: Team): Promise<void> {
 export const tenfold: Measure = async lab => {
   const size = lab.size({ sessions: 500, relays: 1_000_000 }, { sessions: 10, relays: 6000 })
   const width = size.sessions / 10
-  const teams = { floor: await floorWith(lab, size.sessions), hive: await createArchive(lab, size) }
+  const hosts = [await lab.hive(), await lab.floor()] as const
+  const [hive, floor] = await Promise.all([
+    withSessions(hosts[0], size.sessions),
+    withSessions(hosts[1], size.sessions),
+  ])
+  const teams = { hive, floor }
+  // Adding relays restarts the one host, so both load their sessions from the disk.
+  await floor.host.restart('SIGTERM')
+  await addRelays(hive, size.relays)
   await Promise.all(Object.values(teams).map(loadSessions))
 
   const relays = await alternate(teams, { rounds: lab.size(60, 3), warmUp: lab.size(10, 1) }, (team, round) =>
@@ -37,19 +38,16 @@ export const tenfold: Measure = async lab => {
   const fanOutMs = mapValues(fanOuts, runs => runs.map(run => run.readMs))
 
   const at = `${size.sessions} live sessions and ${size.relays.toLocaleString('en-US')} relays`
-  const requests = await timeRequests(teams.hive, { at, rounds: lab.size(40, 3), limitMs: 100 })
+  const requests = await timeRequests(hive, at, lab.size(60, 3))
   const sides = [
-    { name: `One relay at ${at}`, ...relayMs },
-    { name: `A fan-out to ${width} at ${at}`, ...fanOutMs },
+    { name: `One relay at ${at}`, ms: relayMs },
+    { name: `A fan-out to ${width} at ${at}`, ms: fanOutMs },
   ]
   return {
-    comparisons: [
-      ...sides.map(({ name, hive, floor }) => compare(name, 'ms', { hive, floor })),
-      ...requests.comparisons,
-    ],
+    comparisons: [...sides.map(({ name, ms }) => compare(name, 'ms', ms)), ...requests.comparisons],
     targets: [
-      ...sides.map(({ name, hive, floor }) =>
-        target(`${name}, against the floor`, median(hive) / median(floor), 1.2, '×'),
+      ...sides.map(({ name, ms }) =>
+        target(`${name}, against the floor`, median(ms.hive) / median(ms.floor), 1.2, '×'),
       ),
       ...requests.targets,
     ],

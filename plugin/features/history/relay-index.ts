@@ -94,6 +94,18 @@ function mergeSomePages(ledger: Ledger): boolean {
   return changes() - before > 1
 }
 
+/** Adds a relay that has ended to the index. Gives the length of its texts. */
+export function indexRelay(ledger: Ledger, relay: RelayRow): number {
+  const text = searchableTexts(relay, ledger.relays.texts(relay)).join(' ')
+  const facets = FACETS.map(column =>
+    facetToken(column, column === 'state' ? relay.status.state : (relay[column] ?? '')),
+  )
+  const tokens = [...facets, ...textTokens(searchWords(text))].join(' ')
+  ledger.run('INSERT OR REPLACE INTO relayIndex (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)', relay.seq, tokens)
+  ledger.run('DELETE FROM unindexedRelays WHERE seq = ?', relay.seq)
+  return text.length
+}
+
 /** Does one short step of keeping the index current and compact. Gives false if there was nothing to do. */
 export function indexSomeRelays(ledger: Ledger): boolean {
   if (mergeSomePages(ledger)) return true
@@ -104,14 +116,7 @@ export function indexSomeRelays(ledger: Ledger): boolean {
   ledger.transaction(() => {
     let chars = 0
     for (const relay of waiting) {
-      const text = searchableTexts(relay, ledger.relays.texts(relay)).join(' ')
-      const facets = FACETS.map(column =>
-        facetToken(column, column === 'state' ? relay.status.state : (relay[column] ?? '')),
-      )
-      const tokens = [...facets, ...textTokens(searchWords(text))].join(' ')
-      ledger.run('INSERT OR REPLACE INTO relayIndex (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)', relay.seq, tokens)
-      ledger.run('DELETE FROM unindexedRelays WHERE seq = ?', relay.seq)
-      chars += text.length
+      chars += indexRelay(ledger, relay)
       if (chars > CHARS_PER_SLICE) break
     }
   })
