@@ -13,6 +13,8 @@ export type Objection = {
   summary: string
   /** What the worker reads, and the task's error if it fails. Text from elsewhere must be `quoted`. */
   reasons: string
+  /** What the worker reads after that, if it has another attempt. */
+  advice?: string
   /** No further attempt could help, so the task fails now. */
   final?: boolean
 }

@@ -29,6 +29,9 @@ export function quoted(text: string): string {
   return `<<${mark}\n${text}\n${mark}>>`
 }
 
+/** For a text that people read too. Whoever passes it on to a model fences it whole. */
+export const unquoted = (text: string): string => text.replace(/<<([0-9a-f]{12})\n(.*?)\n\1>>/gs, '$2')
+
 const inQuotes = (text: string): string => JSON.stringify(oneLine(text))
 
 function named(sessionId: string, titleOf: TitleOf): string {

@@ -6,7 +6,7 @@ import { isCurrentClaim } from '../claims.ts'
 import { moveTo } from '../states.ts'
 import type { Transaction } from '../transaction.ts'
 import type { Claim, Objection } from '../verifier.ts'
-import { crashText, nextAttemptText } from '../wording.ts'
+import { crashText, nextAttemptText, unquoted } from '../wording.ts'
 import { fail, reply } from './outcome.ts'
 import { passTo } from './verify.ts'
 import { wake } from './work.ts'
@@ -28,7 +28,8 @@ export function acceptClaim(tx: Transaction, claim: Claim): boolean {
 }
 
 /** Gives the worker its next attempt, or fails the task after its last. False where the claim is no longer current. */
-export function rejectClaim(tx: Transaction, claim: Claim, { code, summary, reasons, final }: Objection): boolean {
+export function rejectClaim(tx: Transaction, claim: Claim, objection: Objection): boolean {
+  const { code, summary, reasons, advice, final } = objection
   const { ledger, now } = tx
   if (!isCurrentClaim(ledger, claim)) return false
   const { relayId, attempt, verifier } = claim
@@ -36,12 +37,12 @@ export function rejectClaim(tx: Transaction, claim: Claim, { code, summary, reas
   const rejection = { attempt, verifier, summary: clip(oneLine(summary), SUMMARY_CHARS), at: now }
   ledger.verifications.update(row, { verifier: null, rejections: [...row.rejections, rejection] })
   if (final || attempt >= row.maxAttempts) {
-    fail(tx, request, code, reasons)
+    fail(tx, request, code, unquoted(reasons))
   } else {
     moveTo(tx, request, { state: 'waiting', for: 'turn' })
-    const objection = nextAttemptText(request, reasons, attempt + 1, row.maxAttempts)
-    ledger.verifications.update(row, { objection })
-    wake(tx, request, objection)
+    const text = nextAttemptText(request, advice ? `${reasons}\n${advice}` : reasons, attempt + 1, row.maxAttempts)
+    ledger.verifications.update(row, { objection: text })
+    wake(tx, request, text)
   }
   return true
 }

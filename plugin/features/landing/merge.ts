@@ -100,7 +100,7 @@ async function assertMergeable(context: Context, opened: OpenBranch, into: Branc
   if (!failed) return
   throw new HiveError(
     'CHECK_FAILED',
-    `${name} does not pass once it is merged with ${into.name} as that is now. Nothing was changed. Drop the task at fault, or mend it on either branch. ${failureText(failed, context.config)}`,
+    `${name} does not pass once it is merged with ${into.name} as that is now. Nothing was changed. Drop the task at fault, or mend it on either branch. ${failureText(failed, context.config, { fenced: false })}`,
   )
 }
 

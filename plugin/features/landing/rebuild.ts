@@ -66,7 +66,7 @@ async function rebuildWithout(context: Context, opened: OpenBranch, removed: Rem
     const keptIds = kept.map(({ relayId }) => relayId)
     const failed = parent === start ? undefined : await checkRearranged(context, branch, parent, keptIds)
     if (failed) {
-      const message = `Without it, the branch ${name} does not pass. ${UNMOVED} First drop the tasks that need it. ${failureText(failed, context.config)}`
+      const message = `Without it, the branch ${name} does not pass. ${UNMOVED} First drop the tasks that need it. ${failureText(failed, context.config, { fenced: false })}`
       throw new HiveError('CHECK_FAILED', message)
     }
     await keepTip(opened)

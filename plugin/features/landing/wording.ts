@@ -25,14 +25,16 @@ export function conflictObjection(branch: string, conflicts: string[], markers: 
   return {
     code: 'MERGE_CONFLICT',
     summary: `It ${cause} in ${files}`,
-    reasons: `Your work ${cause} in:\n${quoted(files)}\n${mergedIn(branch)} Resolve each conflict so that both sides' intent is kept, and remove the markers. A file that is binary, or that one side deleted, has none: check that the right version is there.`,
+    reasons: `The work ${cause} in:\n${quoted(files)}`,
+    advice: `${mergedIn(branch)} Resolve each conflict so that both sides' intent is kept, and remove the markers. A file that is binary, or that one side deleted, has none: check that the right version is there.`,
   }
 }
 
 export const checkObjection = (branch: string, failed: RunResult, config: Config): Objection => ({
   code: 'CHECK_FAILED',
   summary: `On ${branch}, ${failureSummary(failed, config)}`,
-  reasons: `Your work fails in a clean copy of ${branch}, which has no file that git ignores. ${failureText(failed, config)}\n${mergedIn(branch)}`,
+  reasons: `The work fails in a clean copy of ${branch}, which has no file that git ignores. ${failureText(failed, config)}`,
+  advice: mergedIn(branch),
 })
 
 /** No attempt can mend it: a folder keeps the filters of the commit that the plan began at. */
