@@ -17,14 +17,23 @@ export class Failure extends Error {
 
 export const misuse = (message: string): Failure => new Failure(message, EXIT.usage)
 
-const ADDRESS_FIX = 'Pass another address with --url or SESSION_HIVE_URL.'
+const ADDRESS = 'its address with --url or SESSION_HIVE_URL.'
+const ADDRESS_FIXES: Partial<Record<string, string>> = {
+  UNREACHABLE: `If DSH is not running, start it with "dsh web". If it runs elsewhere, pass ${ADDRESS}`,
+  BAD_RESPONSE: `If you have just added the plugin, restart DSH. If it runs elsewhere, pass ${ADDRESS}`,
+}
 const TOKEN_FIX = 'Pass the "token" setting of Session Hive with SESSION_HIVE_TOKEN or --token.'
 
+const OLDEST_NODE = 22
+
 function lineOf(error: unknown): string {
+  // The PATH of cron, or of another terminal, may lead to an older Node than DSH's.
+  if (error instanceof TypeError && Number.parseInt(process.versions.node, 10) < OLDEST_NODE)
+    return `This needs Node ${OLDEST_NODE} or later, and has ${process.version} (${error.message}). Put a newer one on the PATH.`
   if (!(error instanceof ApiError)) return messageOf(error)
   if (error.code === 'UNAUTHORIZED') return `${error.message.split('. ')[0]}. ${TOKEN_FIX}`
-  const isAddress = error.code === 'UNREACHABLE' || error.code === 'BAD_RESPONSE'
-  return isAddress ? `${error.message} ${ADDRESS_FIX}` : error.message
+  const fix = ADDRESS_FIXES[error.code]
+  return fix ? `${error.message} ${fix}` : error.message
 }
 
 function usageFix({ code, message }: CommanderError): string {

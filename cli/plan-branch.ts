@@ -46,11 +46,19 @@ export async function resolveTaskIds(command: Command): Promise<void> {
   }
 }
 
+async function refusePlanName(api: HiveClient, given: string): Promise<void> {
+  const plan = await api.getPlan(given).catch(unlessMissing)
+  if (plan) throw misuse(`"${plan.name}" is a plan. Put --plan before it.`)
+}
+
 /** The plan that `--plan` names, or whose branch the one id is the review of. */
 export async function planOf(api: HiveClient, ids: string[], given: string | undefined): Promise<string | undefined> {
-  if (Boolean(given) === ids.length > 0) throw misuse('Give either the id of a task, or --plan <name>.')
+  if (Boolean(given) === ids.length > 0)
+    throw misuse('Give either the id of a task, or --plan <name>. "session-hive plans" lists the plans.')
   if (given || ids.length > 1) return given
-  const item = await api.getItem(ids[0] as string).catch(unlessMissing)
+  const id = ids[0] as string
+  const item = await api.getItem(id).catch(unlessMissing)
+  if (!item) await refusePlanName(api, id)
   return item?.kind === 'review' ? item.detail.plan?.name : undefined
 }
 

@@ -1,29 +1,65 @@
-// `report --plan`: what became of each task of one plan.
+// `report --plan`: what became of each task of one plan, and what to do next.
 
+import type { HiveClient, Relay } from '../lib/api/index.ts'
+import { hasPrices, sumOfCosts } from '../lib/contract/costs.ts'
+import type { Plan } from '../lib/contract/plans.ts'
 import { relaysOfTasks } from '../lib/plans/relays.ts'
 import { headlineOfPlan, markdownOfPlan, summarize, type TaskLine } from '../lib/plans/summary.ts'
+import { whyRelayWaits } from './blocker.ts'
 import type { Connection } from './connection.ts'
+import { shellWord } from './options.ts'
+import { costText } from './terminal/cost.ts'
 import { inert, inertLine } from './terminal/inert.ts'
-import { print, printJson } from './terminal/output.ts'
+import { note, print, printJson } from './terminal/output.ts'
 import { type Column, table } from './terminal/table.ts'
 
 const COLUMNS: Column<TaskLine>[] = [
   { head: 'TASK', cell: task => task.id },
   { head: 'OUTCOME', cell: task => task.outcome },
   { head: 'ATTEMPTS', cell: task => task.attempts },
-  { head: 'CHANGES', cell: task => task.changes },
+  { head: 'CHANGES', cell: task => task.changes, spare: true },
   { head: 'COST', cell: task => task.cost },
-  { head: 'REPLY', cell: task => task.words, maxWidth: 80 },
+  { head: 'REPLY OR CAUSE', cell: task => task.words, maxWidth: 80 },
 ]
+
+/** A sentence that begins with a space, or nothing where no model has a price. */
+export async function spentText(api: HiveClient, { chainId, earlierUsage }: Plan): Promise<string> {
+  const [{ usage }, budgets] = await Promise.all([api.getChain(chainId), api.getBudgets()])
+  if (!hasPrices(budgets)) return ''
+  const [ofRun, ofAll] = [usage, sumOfCosts([usage, earlierUsage])].map(cost => costText(cost, budgets.currency))
+  return ` Cost of this run: ${ofRun}.${ofAll === ofRun ? '' : ` Of all its runs: ${ofAll}.`}`
+}
+
+/** Undefined while the branch holds no work to merge. */
+export function branchAdvice({ name, branch, tasks }: Plan): string | undefined {
+  if (branch?.state !== 'open' || !tasks.some(task => task.landing?.state === 'landed')) return undefined
+  const plan = `--plan ${shellWord(name)}`
+  return `The work is on ${branch.name}. Read it with "session-hive diff ${plan}", then "session-hive merge ${plan}".`
+}
+
+function nextSteps(plan: Plan, relays: Relay[]): string[] {
+  const [itemId] = relays.flatMap(({ blocker }) => (blocker?.reason === 'person' ? blocker.itemId : []))
+  const failed = plan.tasks.find(({ state, landing }) => state === 'failed' && landing?.state !== 'dropped')
+  return [
+    itemId && `Work waits for you: see "session-hive inbox ${itemId}".`,
+    failed && `To read a failure whole: session-hive relays ${shellWord(`${plan.name}/${failed.id}`)}`,
+    branchAdvice(plan),
+  ].flatMap(line => line || [])
+}
 
 export async function printPlanReport({ api, json }: Connection, name: string, asMarkdown: boolean): Promise<void> {
   const [plan, { currency }] = await Promise.all([api.getPlan(name), api.getBudgets()])
   const relays = await relaysOfTasks(api, plan.tasks)
   const summary = summarize(plan, relays, currency)
-  if (asMarkdown) print(inert(markdownOfPlan(summary)))
-  else if (json) printJson({ ...plan, tasks: plan.tasks.map(task => ({ ...task, relay: relays.get(task.id) })) })
-  else
-    print(
-      `${inertLine(`${plan.name}: ${headlineOfPlan(summary)}`)}\n\n${table(summary.tasks, COLUMNS, process.stdout.columns || Infinity)}`,
-    )
+  if (asMarkdown) return print(inert(markdownOfPlan(summary)))
+  if (json) return printJson({ ...plan, tasks: plan.tasks.map(task => ({ ...task, relay: relays.get(task.id) })) })
+
+  const rows = summary.tasks.map(task => {
+    const relay = relays.get(task.id)
+    return { ...task, words: task.words || (relay ? whyRelayWaits(relay) : '') }
+  })
+  print(inertLine(`${plan.name}: ${headlineOfPlan(summary)}${await spentText(api, plan)}`))
+  print(`\n${table(rows, COLUMNS, process.stdout.columns || Infinity)}`)
+  const steps = nextSteps(plan, [...relays.values()])
+  for (const line of steps.length > 0 ? ['', ...steps] : []) note(line)
 }

@@ -16,6 +16,7 @@ import { addInit } from './commands/init.ts'
 import { addMerge } from './commands/merge.ts'
 import { addNew } from './commands/new.ts'
 import { addOpen } from './commands/open.ts'
+import { addPlans } from './commands/plans.ts'
 import { addPool } from './commands/pool.ts'
 import { addRelays } from './commands/relays.ts'
 import { addReport } from './commands/report.ts'
@@ -28,44 +29,40 @@ import { addConnectionOptions } from './connection.ts'
 import { examples } from './options.ts'
 import { resolveTaskIds } from './plan-branch.ts'
 
-const COMMANDS = [
-  addSessions,
-  addNew,
-  addArchive,
-  addSend,
-  addInit,
-  addRun,
-  addPool,
-  addRelays,
-  addReport,
-  addInbox,
-  addAnswer,
-  addDiff,
-  addMerge,
-  addDrop,
-  addIgnored,
-  addCancel,
-  addRetry,
-  addAgent,
-  addWatch,
-  addExport,
-  addBackup,
-  addHosts,
-  addDoctor,
-  addOpen,
-]
+/** By their heading in the help. */
+const COMMANDS = {
+  'Run a plan:': [addInit, addRun, addPlans, addReport],
+  'Review the work:': [addDiff, addDrop, addMerge, addIgnored],
+  'Answer what waits for you:': [addInbox, addAnswer],
+  'Single tasks:': [addSend, addRelays, addCancel, addRetry, addWatch, addExport],
+  'Workers:': [addSessions, addNew, addArchive, addPool, addAgent, addHosts],
+  'The hive itself:': [addOpen, addDoctor, addBackup],
+}
 
 export function createProgram(): Command {
   const program = new Command('session-hive')
-    .description('Send work to the sessions of a running DeepSeek Harness, follow it, and answer what waits for you.')
+    .description('Hand tasks to the agents of a running DeepSeek Harness (DSH), and merge the work that passes.')
     .version(manifest.version)
     .exitOverride()
     .configureOutput({ outputError: () => {} })
     .configureHelp({ showGlobalOptions: true })
-    .addHelpText('after', examples('sessions', 'send Reviewer "Review the open diff" --wait', 'inbox', 'help send'))
+    .addHelpText(
+      'after',
+      examples(
+        'init',
+        'run plan.yaml',
+        'report --plan nightly',
+        'send Reviewer "Review the open diff" --wait',
+        'help send',
+      ),
+    )
     .addHelpText('after', '\nExit status: 0 success, 1 failure, 2 wrong usage, 3 still open at --timeout.')
   addConnectionOptions(program)
   program.hook('preAction', (_program, command) => resolveTaskIds(command))
-  for (const add of COMMANDS) add(program)
+  for (const [heading, commands] of Object.entries(COMMANDS)) {
+    program.commandsGroup(heading)
+    for (const add of commands) add(program)
+  }
+  program.helpCommand('help [command]', 'show the options of a command')
   return program
 }

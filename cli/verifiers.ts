@@ -7,7 +7,8 @@ import type { CheckRun } from '../lib/contract/verification.ts'
 import { stageWords } from '../lib/view/stage-words.ts'
 import { Failure } from './failure.ts'
 import { positiveInteger } from './options.ts'
-import { note, progress } from './terminal/output.ts'
+import { inert } from './terminal/inert.ts'
+import { note, noteLines, progress } from './terminal/output.ts'
 import type { Column } from './terminal/table.ts'
 
 const POLL_MS = 300
@@ -59,8 +60,8 @@ export async function showBaseChecks(
         item => item.kind === 'hold' && item.detail.reason === 'check' && item.detail.cause === cause,
       )
       const anyway = `start anyway with "session-hive answer ${hold?.id ?? '<item>'} allow"`
-      const advice = `No task has started, and nothing is spent. Mend it and run the plan again, or ${anyway}.`
-      for (const line of cause?.split('\n') ?? []) note(line)
+      const advice = `No task has started, and nothing is spent. Mend the plan or commit a fix, and run it again, or ${anyway}.`
+      if (cause) noteLines(inert(cause))
       return new Failure(advice)
     }
     if (state !== 'pending') return undefined
@@ -74,7 +75,8 @@ export async function showBaseChecks(
       note('It has passed on the same code before, so a registry is probably down. The plan starts once it passes.')
       return undefined
     }
-    progress(last?.running ? `Checking the untouched code: ${runTitle(last)}` : 'Checking the untouched code')
+    if (!last) progress('Checking the untouched code')
+    else if (last.running) progress(`Checking the untouched code: ${runTitle(last)}`)
     await new Promise(resolve => setTimeout(resolve, POLL_MS))
   }
   return undefined

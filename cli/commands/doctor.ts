@@ -110,7 +110,7 @@ export function addDoctor(program: Command): void {
   const forLive = (flags: string, description: string): Option => new Option(flags, `with --live: ${description}`)
   program
     .command('doctor')
-    .description('check the host, its seams, the ledger, the tool names and the agents')
+    .description('check that DSH, the plugin and the agents work, and name a fix for each fault')
     .option('--test-webhook', 'send a test message to the webhook first')
     .option('--live', "also try the main flows with DSH's model, which spends tokens")
     .addOption(forLive('--model <id>', "the model to try (default: DSH's)").argParser(trimmed))

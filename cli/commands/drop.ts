@@ -13,7 +13,10 @@ export function addDrop(program: Command): void {
     .addHelpText('after', examples('drop nightly/api'))
     .action(async (path: string, _options: unknown, command: Command) => {
       const slash = path.indexOf('/')
-      if (slash < 1) throw misuse('Write the plan and the task as <plan>/<task>, such as nightly/api.')
+      if (slash < 1)
+        throw misuse(
+          'Write the plan and the task as <plan>/<task>, such as nightly/api. "session-hive plans" lists the plans.',
+        )
       const { api, json } = connect(command)
       // The branch may hold a task that its plan no longer lists. If not, the host says what is missing.
       const { plan, task } = await findTask(api, path).catch(() => ({

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
-import { basename, dirname, relative, resolve, sep } from 'node:path'
+import { basename, dirname, parse, relative, resolve, sep } from 'node:path'
 import type { Command } from 'commander'
 import { type Project, toolchainOf } from '../../lib/plans/toolchains.ts'
 import { Failure } from '../failure.ts'
-import { examples } from '../options.ts'
+import { examples, shellWord } from '../options.ts'
 import { inertLine } from '../terminal/inert.ts'
 import { note, print, printJson } from '../terminal/output.ts'
 
@@ -44,13 +44,13 @@ export function addInit(program: Command): void {
     .command('init')
     .description("write a first plan, with this repository's own install and test commands")
     .argument('[file]', 'where to write it; an existing file is never replaced', 'plan.yaml')
-    .addHelpText('after', examples('init', 'init plans/nightly.yaml'))
+    .addHelpText('after', examples('init', 'init plans/docs.yaml'))
     .action(async (path: string, _options: unknown, command: Command) => {
       const toolchain = toolchainOf(projectHere())
       // No other command should wait for the YAML library to load.
       const { firstPlan } = await import('../../lib/plans/first-plan.ts')
       const cwd = relative(dirname(resolve(path)), process.cwd()).replaceAll(sep, '/') || '.'
-      writeNew(path, firstPlan(basename(process.cwd()), cwd, toolchain))
+      writeNew(path, firstPlan({ folder: basename(process.cwd()), stem: parse(path).name, cwd }, toolchain))
 
       if (command.optsWithGlobals().json) return printJson({ path: resolve(path), ...toolchain })
       print(inertLine(path))
@@ -59,6 +59,6 @@ export function addInit(program: Command): void {
           ? `Each task must pass "${toolchain.check}".`
           : 'No test command was found among the committed files. Fill in "check", or nothing will be checked.',
       )
-      note(`Write your tasks at its end, then: session-hive run ${/\s/.test(path) ? `"${path}"` : path}`)
+      note(`Replace the example task at its end with your own, then: session-hive run ${shellWord(path)}`)
     })
 }

@@ -6,7 +6,7 @@ import { BASE_PATH } from '../../lib/contract/vocabulary.ts'
 import { jumpUrl, routes } from '../../lib/view/routes.ts'
 import { connect } from '../connection.ts'
 import { misuse } from '../failure.ts'
-import { sessionIdOf } from '../lookup.ts'
+import { sessionIdOf, unlessMissing } from '../lookup.ts'
 import { examples, trimmed } from '../options.ts'
 import { note, print, printJson } from '../terminal/output.ts'
 
@@ -37,7 +37,9 @@ async function otherHostUrl(api: HiveClient, sessionId: string): Promise<string 
 async function pathOf(api: HiveClient, name: string, inDsh: boolean | undefined): Promise<string> {
   const page = inDsh ? undefined : PAGES.get(name.toLowerCase())
   if (!page) {
-    const id = await sessionIdOf(api, name)
+    const plan = inDsh ? undefined : await api.getPlan(name).catch(unlessMissing)
+    const id = await sessionIdOf(api, name).catch((error: unknown) => (plan ? undefined : Promise.reject(error)))
+    if (!id) return BASE_PATH + routes.plan(plan?.name ?? name)
     return inDsh ? jumpUrl(id, await otherHostUrl(api, id)) : BASE_PATH + routes.session(id)
   }
   // The browser signs in by itself, so only a host that is down is a reason to stop.
@@ -58,10 +60,10 @@ export function addOpen(program: Command): void {
   program
     .command('open')
     .description('open the dashboard in your browser')
-    .argument('[place]', `${[...PAGES.keys()].join(', ')}, or a session's id or title`, trimmed)
+    .argument('[place]', `${[...PAGES.keys()].join(', ')}, a plan's name, or a session's id or title`, trimmed)
     .option('--dsh', "open that session in DSH's own page")
     .option('--print', 'only print the address')
-    .addHelpText('after', examples('open', 'open inbox', 'open Reviewer --dsh'))
+    .addHelpText('after', examples('open', 'open inbox', 'open nightly', 'open Reviewer --dsh'))
     .action(async (place: string | undefined, options: { dsh?: boolean; print?: boolean }, command: Command) => {
       if (options.dsh && !place) throw misuse('--dsh needs a session. Give its id or title.')
       const { api, json, hostUrl } = connect(command)

@@ -12,7 +12,7 @@ import type { Stage } from '../../lib/view/stages.ts'
 import { whyRelayWaits } from '../blocker.ts'
 import { connect } from '../connection.ts'
 import { misuse } from '../failure.ts'
-import { choice, examples, limitOption } from '../options.ts'
+import { choice, examples, limitOption, shellWord } from '../options.ts'
 import { planOption } from '../plan-branch.ts'
 import { printPlanReport } from '../plan-report.ts'
 import { stageText, tallyText } from '../stages.ts'
@@ -149,7 +149,10 @@ export function addReport(program: Command): void {
         'report --plan nightly --markdown',
       ),
     )
+    .allowExcessArguments()
     .action(async ({ since, by, limit, plan, markdown = false }: Options, command: Command) => {
+      const [stray] = command.args
+      if (stray) throw misuse(`report takes no argument. For one plan, write --plan ${shellWord(stray)}.`)
       if (plan) return printPlanReport(connect(command), plan, markdown)
       if (markdown) throw misuse('--markdown is for one plan. Add --plan <name>.')
       const { api, json } = connect(command)

@@ -2,24 +2,25 @@ import { createReadStream } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import type { Command } from 'commander'
 import type { Relay } from '../../lib/api/index.ts'
-import { hasPrices, sumOfCosts } from '../../lib/contract/costs.ts'
-import type { PlanCheck, PlanRun, PlanStep, StepReason } from '../../lib/contract/plans.ts'
-import { isOpenState, LIMITS } from '../../lib/contract/vocabulary.ts'
+import type { PlanBody, PlanCheck, PlanRun, PlanStep, StepReason } from '../../lib/contract/plans.ts'
+import { BASE_PATH, isOpenState, LIMITS } from '../../lib/contract/vocabulary.ts'
 import { PlanFileError, submitPlan } from '../../lib/plans/faults.ts'
 import { relaysOfTasks } from '../../lib/plans/relays.ts'
+import { routes } from '../../lib/view/routes.ts'
 import { stageOf } from '../../lib/view/stages.ts'
 import { type Connection, connect } from '../connection.ts'
 import { EXIT, Failure } from '../failure.ts'
 import { warnOfLooseLimits } from '../limits.ts'
-import { asOption, examples } from '../options.ts'
+import { asOption, examples, shellWord } from '../options.ts'
 import { clearResults, timeoutOption, timeoutSignal } from '../outcomes.ts'
+import { branchAdvice, spentText } from '../plan-report.ts'
 import { watchPlan } from '../plan-watch.ts'
 import { attemptText, countsOf, stageText, tallyText } from '../stages.ts'
-import { costText } from '../terminal/cost.ts'
-import { note, print, printJson, printList } from '../terminal/output.ts'
+import { note, noteLines, print, printJson, printList } from '../terminal/output.ts'
 import type { Column } from '../terminal/table.ts'
 import { section } from '../terminal/tones.ts'
 import { readText } from '../text-input.ts'
+import { warnOfUncommitted } from '../uncommitted.ts'
 import { showBaseChecks } from '../verifiers.ts'
 import { waitFor } from '../wait.ts'
 
@@ -37,7 +38,7 @@ const REASONS: Record<StepReason, string> = {
 }
 
 const COLUMNS: Column<PlanStep>[] = [
-  { head: 'ID', cell: step => step.id, maxWidth: 30 },
+  { head: 'ID', cell: step => step.id },
   { head: 'WOULD', cell: step => REASONS[step.reason] },
   { head: 'TO', cell: step => step.to, maxWidth: 24 },
   { head: 'AFTER', cell: step => step.after.join(', '), maxWidth: 24 },
@@ -61,13 +62,6 @@ function startText({ name, chainId, started, tasks }: PlanRun): string {
   return `${name}: nothing to run, as every task has replied. Add --again to run it afresh.`
 }
 
-async function spentText({ api }: Connection, { chainId, earlierUsage }: PlanRun): Promise<string> {
-  const [{ usage }, budgets] = await Promise.all([api.getChain(chainId), api.getBudgets()])
-  if (!hasPrices(budgets)) return ''
-  const [ofRun, ofAll] = [usage, sumOfCosts([usage, earlierUsage])].map(cost => costText(cost, budgets.currency))
-  return ` Cost of this run: ${ofRun}.${ofAll === ofRun ? '' : ` Of all its runs: ${ofAll}.`}`
-}
-
 async function waitAndPrint(connection: Connection, run: PlanRun, timeout: number | undefined): Promise<void> {
   const { api, json } = connection
   const interrupt = new AbortController()
@@ -80,7 +74,7 @@ async function waitAndPrint(connection: Connection, run: PlanRun, timeout: numbe
     const { reply, error, state, toTitle } = relay
     const known = [stageText(relay), attemptText(relay)].filter(Boolean).join(', on ')
     if (reply) print(`${section(`${ids[place]} (${toTitle}): ${known}`, reply.text)}\n`)
-    else note(`${ids[place]}: ${state} (${error?.code}). ${error?.message}`)
+    else noteLines(`${section(`${ids[place]}: ${state} (${error?.code})`, error?.message ?? '')}\n`)
   }
   const relays = await waitFor(api, [...followed.values()], {
     signal: AbortSignal.any([interrupt.signal, ...[timeoutSignal(timeout) ?? []].flat()]),
@@ -99,7 +93,7 @@ async function waitAndPrint(connection: Connection, run: PlanRun, timeout: numbe
   })
   if (json) printJson({ ...run, branch: now.branch, tasks })
   const [cost] = await Promise.all([
-    relays.length > 0 ? spentText(connection, run).catch(() => '') : '',
+    relays.length > 0 ? spentText(api, run).catch(() => '') : '',
     clearResults(
       api,
       relays.filter(relay => !isOpenState(relay.state)),
@@ -110,12 +104,8 @@ async function waitAndPrint(connection: Connection, run: PlanRun, timeout: numbe
   const summary = `${run.name}: ${replied} of ${tasksText(tasks.length)} replied.${cost}`
   const ended = relays.filter(relay => !isOpenState(relay.state))
   if (ended.length > 0) note(`Ended now: ${tallyText(countsOf(ended.map(relay => stageOf(relay))))}.`)
-  if (now.branch?.state === 'open' && tasks.some(task => task.landing?.state === 'landed')) {
-    const plan = `--plan ${/^[\p{L}\p{N}._/-]+$/u.test(run.name) ? run.name : `'${run.name}'`}`
-    note(
-      `The work is on ${now.branch.name}. Read it with "session-hive diff ${plan}", then "session-hive merge ${plan}".`,
-    )
-  }
+  const advice = branchAdvice(now)
+  if (advice) note(advice)
   if (tasks.some(task => isOpenState(task.state))) {
     const next = `The work goes on. Run it again with --wait to follow it, or stop it with "session-hive cancel --chain ${run.chainId}".`
     throw new Failure(`${summary} ${next}`, interrupt.signal.aborted ? EXIT.interrupted : EXIT.stillOpen)
@@ -124,8 +114,12 @@ async function waitAndPrint(connection: Connection, run: PlanRun, timeout: numbe
   if (relays.length > 0) note(summary)
 }
 
+/** The folders from which the plan's pools make worktrees. */
+const checkoutsOf = (plan: Partial<PlanBody>, folder: string): string[] =>
+  Object.values(plan.pools ?? {}).flatMap(pool => (pool?.worktree && pool.cwd ? resolve(folder, pool.cwd) : []))
+
 async function runFile(connection: Connection, path: string, options: Options): Promise<void> {
-  const { api, json } = connection
+  const { api, json, hostUrl } = connection
   const [source, name] = path === '-' ? [process.stdin, 'standard input'] : [createReadStream(path), path]
   const tooLarge = `The plan in ${name} is over the limit of ${LIMITS.planBytes} bytes. Split it into several plans.`
   const text = await readText(source, name, LIMITS.planBytes, tooLarge)
@@ -133,16 +127,27 @@ async function runFile(connection: Connection, path: string, options: Options): 
   // No other command should wait for the YAML library to load.
   const file = (await import('../../lib/plans/file.ts')).readPlanFile(text)
   const given = { folder: dirname(resolve(path)), again: options.again, as: options.as }
+  const warnOfCheckouts = (): Promise<void> => warnOfUncommitted(checkoutsOf(file.plan, given.folder), path)
 
   if (options.dryRun) {
     const check = await submitPlan(file, given, api.checkPlan)
     for (const warning of check.warnings) note(warning)
+    await warnOfCheckouts()
     return json ? printJson(check) : printCheck(check)
   }
   if (file.plan.budget) await warnOfLooseLimits(api)
   const run = await submitPlan(file, given, api.runPlan)
   for (const line of [...run.warnings, startText(run)]) note(line)
-  const redBase = await showBaseChecks(api, run.name, timeoutSignal(options.timeout))
+  const isOpen = run.tasks.some(task => isOpenState(task.state))
+  if (isOpen) {
+    note(`Its page: ${hostUrl}${BASE_PATH}${routes.plan(run.name)}`)
+    await warnOfCheckouts()
+  }
+  const redBase = isOpen ? await showBaseChecks(api, run.name, timeoutSignal(options.timeout)) : undefined
+  if (isOpen && !redBase && !options.wait)
+    note(
+      `The work goes on for as long as DSH runs. To see how it went: session-hive report --plan ${shellWord(run.name)}`,
+    )
   if (options.wait && !redBase) await waitAndPrint(connection, run, options.timeout)
   else if (json) printJson(run)
   else print(run.chainId)
@@ -152,7 +157,7 @@ async function runFile(connection: Connection, path: string, options: Options): 
 export function addRun(program: Command): void {
   program
     .command('run')
-    .description('run a plan: its tasks that have not replied, those that changed, and those after them')
+    .description('run a plan; a second run does only the tasks that failed, changed or are new, and those after them')
     .argument('<plan>', 'a YAML or JSON file or, with -, standard input')
     .option('-n, --dry-run', 'check the plan and list what would start')
     .option('--again', 'run every task afresh')

@@ -21,6 +21,9 @@ export const printJson = (value: unknown): void => print(inertJson(value, 2))
 
 export const note = (line: string): void => write(process.stderr, inertLine(line))
 
+/** Takes text that is already inert, and keeps its lines. */
+export const noteLines = (text: string): void => write(process.stderr, text)
+
 /** A terminal keeps one line up to date, and the next output clears it. A log gets a line for each change. */
 export function progress(line: string): void {
   if (line === shownProgress) return

@@ -23,6 +23,10 @@ const FIXES: Partial<Record<YAMLError['code'], string>> = {
 /** What a line can hold that the parser's own error does not name. */
 const HINTS: [RegExp, string][] = [
   [/^[\s-]*\w+：/, 'This line has a full-width colon. Write ": " after each key.'],
+  [
+    /\{.*，\s*(id|to|text|after|check|cwd|size|worktree|setup|protect): /,
+    'This line has a full-width comma between two keys. Write ", " there.',
+  ],
   [/^\s*- \[[ xX]\] /, 'This line has a Markdown checkbox. Begin each task with "- " alone.'],
   [/^\s*\* /, 'YAML has other bullets than Markdown. Begin each task with "- ".'],
   [/^\s*\/[/*]/, 'A comment begins with "# " here. Change this line, or remove it.'],

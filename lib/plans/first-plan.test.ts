@@ -8,7 +8,9 @@ const TESTED = '{ "scripts": { "test": "vitest" } }'
 
 function poolFor(files) {
   const project = { paths: Object.keys(files), has: path => path in files, read: path => files[path] ?? '' }
-  const plan = PlanBody.parse(readPlanFile(firstPlan('.我的 app (2)', '..', toolchainOf(project))).plan)
+  const plan = PlanBody.parse(
+    readPlanFile(firstPlan({ folder: '.我的 app (2)', stem: 'plan', cwd: '..' }, toolchainOf(project))).plan,
+  )
   expect(plan).toMatchObject({ name: '我的-app-2', budget: 5, into: 'hive/nightly' })
   return plan.pools[plan.name]
 }
@@ -36,4 +38,9 @@ test.each([
 test('it protects the tests that there are, and the file that runs them', () => {
   const { protect } = poolFor({ 'package.json': TESTED, 'test/a.spec.js': '', 'src/b.test.ts': '' })
   expect(protect).toEqual(['package.json', 'test/**', '**/*.test.*'])
+})
+
+test("a project's other plans get a name, a pool and a branch of their own", () => {
+  const { plan } = readPlanFile(firstPlan({ folder: 'app', stem: 'docs 2', cwd: '.' }, { protect: [] }))
+  expect(plan).toMatchObject({ name: 'docs-2-app', into: 'hive/docs-2', pools: { 'docs-2-app': { cwd: '.' } } })
 })

@@ -13,14 +13,24 @@ function nameOf(folder: string): string {
   return words.join('-').slice(0, LIMITS.poolNameChars).toWellFormed().replaceAll('\uFFFD', '')
 }
 
-/** `folder` is the name of the project's folder, and `cwd` the way there from the plan's file. */
-export function firstPlan(folder: string, cwd: string, { setup, check, protect }: Toolchain): string {
-  const name = yaml(nameOf(folder))
+type Location = {
+  /** The name of the project's folder. */
+  folder: string
+  /** The name of the plan's file, without its extension. */
+  stem: string
+  /** The way from that file to the folder. */
+  cwd: string
+}
+
+export function firstPlan({ folder, stem, cwd }: Location, { setup, check, protect }: Toolchain): string {
+  // A project's second plan would replace its first, if they had one name.
+  const own = stem === 'plan' ? undefined : nameOf(stem)
+  const name = yaml(nameOf(own ? `${own}-${folder}` : folder))
   return `name: ${name}
 # What one run may cost before it pauses and asks you.
 budget: 5
 # Work that passes collects on this branch. Only you merge it.
-into: hive/nightly
+into: hive/${own ?? 'nightly'}
 
 pools:
   ${name}:

@@ -23,3 +23,18 @@ test('running a plan again to follow it leaves its branch at the commit that was
   await run(['a'])
   expect(tip()).toBe(checked)
 })
+
+test('a protected path that is not there is pointed out before the work', async () => {
+  const { hive, specOf } = night({ protect: ['shared.txt', '**/*.test.js', 'tests/**'] })
+  expect((await hive.plans.check(specOf(['a']))).warnings).toEqual([
+    expect.stringContaining('protects "tests/**", but'),
+  ])
+})
+
+test("a failed task's error is for people: it has the output, with no fence and no advice for a next attempt", async () => {
+  const { run, work, relay } = night({ attempts: 1, check: '! { [ -e left ] && [ -e right ] && echo Both; }' })
+  await run(['left', 'right'])
+  await work('left')
+  await work('right')
+  expect(relay('right').error.message).toMatch(/^The work fails in a clean copy .* The end of its output:\nBoth\s*$/)
+})

@@ -117,10 +117,7 @@ export function createLanding(needs: FeatureNeeds & { worktrees: Worktrees; veri
   }
 
   function keyOf(name: string): string {
-    const key = normalize(name)
-    if (!ledger.table(PlanTable).get(key)) {
-      throw new HiveError('NOT_FOUND', `No plan has the name ${quoted(name)}. Run its file first, or list the plans.`)
-    }
+    const { key } = ledger.table(PlanTable).named(name)
     if (branches.get(key)) return key
     throw new HiveError(
       'NOT_FOUND',

@@ -12,6 +12,7 @@ import { keyOf } from '../pools/directory.ts'
 import type { PoolRow } from '../pools/queries.ts'
 import { PoolTable, PoolTaskTable } from '../pools/queries.ts'
 import { normalize, quoted } from '../sessions/names.ts'
+import { missingAmong } from '../verify/protect.ts'
 import { effectsOf } from './effects.ts'
 import type { Task } from './order.ts'
 import type { Prepared } from './prepare.ts'
@@ -101,6 +102,14 @@ export function decide(snapshot: Snapshot, prepared: Prepared): Decision {
     const missing = task.after.find(each => stayOut.has(each))
     if (missing)
       warnings.push(`${quoted(task.id)} starts without the work of ${quoted(missing.id)}, which was dropped.`)
+  }
+
+  for (const pool of prepared.pools) {
+    const cwd = folderOf(pool)
+    for (const path of cwd ? missingAmong(cwd, pool.verifiers.protect ?? []) : [])
+      warnings.push(
+        `The pool ${quoted(pool.name)} protects ${quoted(path)}, but ${cwd} has no such path. Check its spelling.`,
+      )
   }
 
   // Pools are shared by name, and another's queued tasks must not run in this plan's folder.

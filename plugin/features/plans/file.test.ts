@@ -69,6 +69,7 @@ test.each([
   [`${HEAD}pools:\n  a:\n    protect: [test\\**]`, 6, 'forward slashes'],
   [`${HEAD}  - Fix bug #12`, 4, 'would cut this text'],
   [`${HEAD}  - id: b\n    to：Worker\n    text: x`, 5, 'full-width colon'],
+  [`${HEAD}  - { id: b，text: 修复 }`, 4, 'full-width comma'],
   [`${BLOCK}    text: |\n      Run\n\`\`\`\nls\n\`\`\``, 8, 'indent a fence'],
   [`Here it is:\n\`\`\`yaml\n${HEAD}budget: -1\n\`\`\``, 6, '"budget" must be above 0'],
   ['// Tonight\n{\n"name": "a"\n}', 1, 'A comment begins with'],

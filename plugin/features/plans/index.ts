@@ -69,11 +69,7 @@ export function createPlans({ engine, pools, money, verify, landing, unpricedWar
     },
   })
 
-  function rowOf(name: string): PlanRow {
-    const plan = ledger.table(PlanTable).get(normalize(name))
-    if (plan) return plan
-    throw new HiveError('NOT_FOUND', `No plan has the name ${quoted(name)}. Run its file first, or list the plans.`)
-  }
+  const rowOf = (name: string): PlanRow => ledger.table(PlanTable).named(name)
 
   const viewOf = ({ key, name, chainId }: PlanRow): Plan => ({
     name,

@@ -1,6 +1,10 @@
+import { HiveError } from '../../../lib/contract/errors.ts'
 import type { PlanSpec, PlanTask } from '../../../lib/contract/plans.ts'
 import type { Connection } from '../../ledger/connection.ts'
 import { Table } from '../../ledger/table.ts'
+import { normalize, quoted } from '../sessions/names.ts'
+
+const PLANS_NAMED = 5
 
 /** `key` is its name as it is compared, and `chainId` is its latest run. */
 export type PlanRow = { key: string; name: string; chainId: string }
@@ -26,6 +30,17 @@ export class PlanTable extends Table<PlanRow> {
   ofRun(chainId: string, labelKey: string): PlanRow | undefined {
     const declares = 'EXISTS (SELECT 1 FROM relays WHERE relays.chainId = ? AND ordinal = 0)'
     return this.first('chainId = ?', chainId) ?? this.first(`key = ? AND ${declares}`, labelKey, chainId)
+  }
+
+  /** Throws for a name that no plan has, and lists the latest that do exist. */
+  named(name: string): PlanRow {
+    const row = this.get(normalize(name))
+    if (row) return row
+    const latest = this.latestFirst()
+      .slice(0, PLANS_NAMED)
+      .map(plan => quoted(plan.name))
+    const others = latest.length > 0 ? `, or use one that has run: ${latest.join(', ')}` : ''
+    throw new HiveError('NOT_FOUND', `No plan has the name ${quoted(name)}. Run its file first${others}.`)
   }
 
   latestFirst(): PlanRow[] {

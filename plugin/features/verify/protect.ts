@@ -1,7 +1,7 @@
 // `protect`: which of the files that were there when a task began has it changed or deleted?
 
 import { createHash } from 'node:crypto'
-import { createReadStream } from 'node:fs'
+import { createReadStream, existsSync } from 'node:fs'
 import { lstat } from 'node:fs/promises'
 import { join, posix } from 'node:path'
 import { pipeline } from 'node:stream/promises'
@@ -22,6 +22,10 @@ export function protectedAmong(changed: string[], subfolder: string, paths: stri
   // A name such as `app/[id].ts` is meant as it is written.
   return fromCwd.filter(path => !path.startsWith('../') && (matches(path) || paths.includes(path)))
 }
+
+/** The paths that can match nothing in `cwd`, as `test` where the folder is `tests`. */
+export const missingAmong = (cwd: string, paths: string[]): string[] =>
+  paths.filter(path => ![path, picomatch.scan(path).base].some(each => existsSync(join(cwd, each))))
 
 /** Empty for what is no plain file. */
 async function hashOf(file: string): Promise<string> {
