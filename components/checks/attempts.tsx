@@ -6,6 +6,19 @@ import type { Relay } from '@/lib/contract/relays.ts'
 import { useChecks } from '@/lib/queries/checks.ts'
 import { CheckRunRow } from './check-run.tsx'
 
+/** A summary has its command between backticks. */
+function withCode(summary: string): ReactNode {
+  const [, before, command, after] = /^([^`]*)`(.+)`([^`]*)$/.exec(summary) ?? []
+  if (!command) return summary
+  return (
+    <>
+      {before}
+      <code className="font-mono">{command}</code>
+      {after}
+    </>
+  )
+}
+
 /** Each of a task's claims, with the checks that ran on it and why it was rejected. Attempt 0 is what came before any. */
 export function Attempts({ relay }: { relay: Relay }): ReactNode {
   const t = useTranslations('checks')
@@ -40,7 +53,7 @@ export function Attempts({ relay }: { relay: Relay }): ReactNode {
                 <Undo2 className="size-3.5 text-danger" />
                 <span>
                   <span className="font-medium text-danger">{t(`rejected.${rejection.verifier}`)}</span>{' '}
-                  <span className="text-muted">{rejection.summary}</span>
+                  <span className="text-muted">{withCode(rejection.summary)}</span>
                 </span>
               </p>
             )}

@@ -74,9 +74,9 @@ export const TaskRow = memo(function TaskRow({ task, relay, opened, onOpen, drop
         </div>
         <div className="flex items-center gap-3 text-muted text-xs">
           {landing ? <LineCounts {...landing} /> : <ChangesMark relay={relay} />}
-          <ListedCost usage={withReviewCost(relay).usage} className="min-w-12 text-right" />
+          <ListedCost usage={withReviewCost(relay).usage} className="min-w-14 text-right" />
         </div>
-        <div className="-mr-1.5 flex @xl:min-w-15 justify-end">
+        <div className="-mr-1.5 flex min-h-7 @xl:min-w-15 justify-end">
           {drop ?? (!opened && <RelayActions compact relay={relay} />)}
         </div>
       </div>

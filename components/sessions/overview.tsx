@@ -1,6 +1,6 @@
 'use client'
 
-import { Hexagon, Plug, Plus, SquarePen } from 'lucide-react'
+import { Hexagon, ListTree, Plug, Plus, SquarePen } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
@@ -18,10 +18,16 @@ import { StuckPanel } from './stuck-panel.tsx'
 function Welcome(): ReactNode {
   const t = useTranslations('sessions.welcome')
   const start = (
-    <Link href={routes.newSession} className={buttonClass({ variant: 'primary' })}>
-      <Plus />
-      {t('start')}
-    </Link>
+    <>
+      <Link href={routes.plans} prefetch={false} className={buttonClass({ variant: 'primary' })}>
+        <ListTree />
+        {t('plan')}
+      </Link>
+      <Link href={routes.newSession} className={buttonClass()}>
+        <Plus />
+        {t('start')}
+      </Link>
+    </>
   )
   return (
     <EmptyState icon={Hexagon} title={t('title')} action={start}>

@@ -65,7 +65,8 @@ export const sessions = {
   role: { label: 'Role (optional)', hint: 'What it is for. Other sessions see this when they choose whom to ask.' },
   welcome: {
     title: 'No sessions yet',
-    body: 'Create a few sessions and hand them a task. Then tell any one of them to “ask the others”, and watch the work move here.',
+    body: 'Run a plan, and the hive starts a worker for each task on your list. Or create a few sessions, tell one of them to “ask the others”, and watch the work move here.',
+    plan: 'Run a plan',
     start: 'Create a session',
   },
   archive: {

@@ -56,7 +56,8 @@ export const sessions: Translation<typeof english> = {
   role: { label: '角色（可选）', hint: '它负责什么。其他会话挑选求助对象时会看到。' },
   welcome: {
     title: '还没有会话',
-    body: '先创建几个会话并交给它们任务，再让其中一个“去问问其他会话”，就能在这里看到工作的流转。',
+    body: '运行一份计划，清单上的每项任务都会分到一个执行者。也可以先创建几个会话，让其中一个“去问问其他会话”，在这里看工作如何流转。',
+    plan: '运行计划',
     start: '创建会话',
   },
   archive: {
