@@ -62,6 +62,7 @@ type LogData = {
   'schedule/change':
     | { operation: 'create'; schedule: { id: string; kind: string; prompt: string } }
     | { operation: 'delete' | 'dispatch'; id: string }
+  'approval/asked': object
   'tool/call': { callId: string; name: string; arguments: string }
   'tool/result': { message: ToolMessage; error?: { code: string } }
   'tool/code-dispatch-start': CallFromCode

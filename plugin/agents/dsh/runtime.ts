@@ -18,6 +18,9 @@ export class Runtime {
   readonly #ctx: Context
   readonly #fibers: { state: number }[]
   readonly #listeners = new Set<(event: AgentEvent) => void>()
+  /** Cordis filters every listener for every event, so it gets one for each name, which calls these. */
+  readonly #hostListeners = new Map<keyof Events, unknown[]>()
+  readonly #logListeners: ((...args: Events['session/event']) => void)[] = []
 
   constructor(ctx: Context, report: (fault: unknown) => void) {
     const unloading = new AbortController()
@@ -63,17 +66,23 @@ export class Runtime {
   }
 
   on<Name extends keyof Events>(name: Name, listener: (...args: Events[Name]) => void): void {
-    ;(this.#ctx.on as Listen)(name, ((...args: Events[Name]) => this.guard(() => listener(...args))) as () => void)
+    const known = this.#hostListeners.get(name)
+    const listeners = (known ?? []) as (typeof listener)[]
+    listeners.push(listener)
+    if (known) return
+    this.#hostListeners.set(name, listeners)
+    ;(this.#ctx.on as Listen)(name, ((...args: Events[Name]) => {
+      for (const each of listeners) this.guard(() => each(...args))
+    }) as () => void)
   }
 
   /** Every event of every log but stream chunks, which are most of them and so must cost nothing. */
   onLog(listener: (...args: Events['session/event']) => void): void {
-    ;(this.#ctx.on as Listen)(
-      'session/event',
-      (session: Events['session/event'][0], event: Events['session/event'][1]) => {
-        if (event.type !== 'assistant/chunk') this.guard(() => listener(session, event))
-      },
-    )
+    if (this.#logListeners.push(listener) > 1) return
+    this.on('session/event', (session, event) => {
+      if (event.type !== 'assistant/chunk')
+        for (const each of this.#logListeners) this.guard(() => each(session, event))
+    })
   }
 
   /** DSH 0.2 waits for this before the new agent runs, and before other listeners hear of it. */

@@ -1,4 +1,5 @@
-import { describe, expect, test, vi } from 'vitest'
+import { once } from 'node:events'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { createHost } from '../index.ts'
 import { Runtime } from '../runtime.ts'
 import { adapterOn, agentOf, contextWith, logOf } from '../testing/shapes.ts'
@@ -90,4 +91,30 @@ test('a stream that breaks is joined again: what is still asked stays, and what 
     'prompt-closed settled',
   ])
   expect(faults).toEqual([expect.stringContaining('(it ended)'), expect.stringContaining('(not ready)')])
+})
+
+test('the stream is left while nothing is asked, and a question that no log announces is still found', async () => {
+  vi.useFakeTimers()
+  onTestFinished(() => vi.useRealTimers())
+  const pending = []
+  let listening = 0
+  async function* mux(_request, signal) {
+    listening++
+    yield* pending
+    await once(signal, 'abort')
+    listening--
+  }
+  const { ctx, told } = adapterOn({ apiProxy: { events: { mux } } })
+  await vi.advanceTimersByTimeAsync(10)
+  expect(listening).toBe(0)
+
+  ctx.emit('session/event', agentOf('a').session, { type: 'approval/asked', seq: 0, data: {} })
+  expect(listening).toBe(1)
+  await vi.advanceTimersByTimeAsync(1000)
+  expect(listening).toBe(0)
+
+  pending.push({ rpcId: 'q', payload: { type: 'question/requested', sessionId: 'a', questions: [] } })
+  await vi.advanceTimersByTimeAsync(3000)
+  expect(told.map(({ type }) => type)).toEqual(['prompt-opened'])
+  expect(listening).toBe(1)
 })

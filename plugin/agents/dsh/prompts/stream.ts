@@ -1,17 +1,24 @@
 // Where DSH has an `apiProxy`, we are one more of its clients: its own panel closes when we answer.
+// Its stream also carries every chunk of every session, so we stay on it only while something is asked.
 
 import { randomUUID } from 'node:crypto'
 import { HiveError, messageOf } from '../../../../lib/contract/errors.ts'
 import { QuestionAnswer } from '../../../../lib/contract/inbox.ts'
 import type { Prompt } from '../../../core/agent-kind.ts'
-import type { ApiProxy, Block, PromptFrame } from '../dsh.ts'
+import type { ApiProxy, Block, LogEvent, PromptFrame } from '../dsh.ts'
 import type { Host } from '../host.ts'
 import { resultOf, textOf } from '../messages.ts'
 import type { Runtime } from '../runtime.ts'
 import { type Answer, approvalPrompt, type CallsOf, decisionOf, outcomeOf, questionPrompt } from './shapes.ts'
 
-const FIRST_PAUSE_MS = 100
-const LONGEST_PAUSE_MS = 30_000
+/** Another plugin may ask a question with no sign in any log. A look at the stream finds it within this time. */
+const LOOK_EVERY_MS = 1000
+
+const ASKING_TOOLS: ReadonlySet<string> = new Set(['ask_user_question', 'exit_plan_mode'])
+
+const announcesPrompt = (event: LogEvent): boolean =>
+  event.type === 'approval/asked' ||
+  ((event.type === 'tool/call' || event.type === 'tool/code-dispatch-start') && ASKING_TOOLS.has(event.data.name))
 
 function answerIn(content: readonly Block[]): QuestionAnswer | undefined {
   try {
@@ -26,6 +33,9 @@ export function joinPromptStream(runtime: Runtime, proxy: ApiProxy, callsOf: Cal
   const open = new Map<string, { rpcId: string; prompt: Prompt; answer?: Answer }>()
   /** Open before the stream broke, and not heard of since. */
   let unconfirmed = new Set<string>()
+  /** Set while we are on the stream. Aborting it leaves. */
+  let joined: AbortController | undefined
+  let lastBreak: string | undefined
 
   const opened = (rpcId: string, prompt: Prompt): void => {
     unconfirmed.delete(prompt.id)
@@ -66,6 +76,7 @@ export function joinPromptStream(runtime: Runtime, proxy: ApiProxy, callsOf: Cal
   }
 
   runtime.onLog((session, event) => {
+    if (announcesPrompt(event)) join()
     if (open.size === 0 || (event.type !== 'tool/result' && event.type !== 'tool/code-dispatch')) return
     const { callId, content } =
       event.type === 'tool/result' ? resultOf(event) : { ...event.data, callId: event.data.subCallId }
@@ -74,15 +85,16 @@ export function joinPromptStream(runtime: Runtime, proxy: ApiProxy, callsOf: Cal
     }
   })
 
-  async function follow(): Promise<void> {
+  async function follow(signal: AbortSignal): Promise<void> {
     // A new stream begins with all that is still asked, so the rest was settled while we were not listening.
     unconfirmed = new Set(open.keys())
     const sweep = setImmediate(() => {
+      lastBreak = undefined
       for (const id of unconfirmed) closed(id, null)
     })
     try {
-      // The stream also carries every log event, through a queue with no bound: never wait for anything else here.
-      for await (const { rpcId, payload } of proxy.events.mux({ rpcId: randomUUID(), payload: {} }, runtime.signal)) {
+      // The stream's queue has no bound: never wait for anything else here.
+      for await (const { rpcId, payload } of proxy.events.mux({ rpcId: randomUUID(), payload: {} }, signal)) {
         if (!payload.type.startsWith('session/')) runtime.guard(() => take(rpcId, payload))
       }
     } finally {
@@ -90,19 +102,38 @@ export function joinPromptStream(runtime: Runtime, proxy: ApiProxy, callsOf: Cal
     }
   }
 
-  function keepFollowing(pauseMs: number): void {
-    const since = Date.now()
-    void follow()
+  function join(): void {
+    if (joined) return
+    joined = new AbortController()
+    const { signal } = joined
+    void follow(signal)
       .then(() => 'it ended', messageOf)
       .then(cause => {
-        if (runtime.closing) return
-        const pause = Date.now() - since > LONGEST_PAUSE_MS ? FIRST_PAUSE_MS : pauseMs
-        const message = `DSH's stream of approvals and questions broke (${cause}). Joining it again in ${pause} ms.`
+        if (signal.aborted) return
+        joined = undefined
+        if (runtime.closing || cause === lastBreak) return
+        lastBreak = cause
+        const message = `DSH's stream of approvals and questions broke (${cause}). It is joined again each second.`
         runtime.report(new HiveError('HOST_ERROR', message))
-        setTimeout(() => runtime.guard(() => keepFollowing(Math.min(pause * 2, LONGEST_PAUSE_MS))), pause).unref()
       })
   }
-  keepFollowing(FIRST_PAUSE_MS)
+
+  function leave(): void {
+    joined?.abort()
+    joined = undefined
+  }
+
+  function look(): void {
+    join()
+    setImmediate(() => open.size === 0 && leave())
+  }
+
+  look()
+  const looking = setInterval(() => runtime.guard(look), LOOK_EVERY_MS).unref()
+  runtime.signal.addEventListener('abort', () => {
+    clearInterval(looking)
+    leave()
+  })
 
   return async (id, answer) => {
     const entry = open.get(id)
