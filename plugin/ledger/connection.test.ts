@@ -1,4 +1,5 @@
 import { DatabaseSync } from 'node:sqlite'
+import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { Connection } from './connection.ts'
 import { Table } from './table.ts'
@@ -35,6 +36,46 @@ test.each([
   expect(children.get('c').age).toBe(1)
   sql.run(write)
   expect(children.get('c')?.age).toBe(age)
+})
+
+test('a row that was just written is read without SQLite, and so are the others', () => {
+  const { sql, children } = family()
+  children.update(children.add({ id: 'd', parent: 'p', age: 2 }), { age: 3 })
+  const values = vi.spyOn(sql, 'values')
+  expect([children.get('c').age, children.get('d').age]).toEqual([1, 3])
+  expect(values).not.toHaveBeenCalled()
+})
+
+test('after any writes, every read agrees with SQLite', () => {
+  const ids = ['a', 'b', 'c']
+  const writes = {
+    add: (table, id, age) => table.get(id) ?? table.add({ id, age }),
+    addWithDefault: (table, id) => table.get(id) ?? table.add({ id }),
+    update: (table, id, age) => table.get(id) && table.update(table.get(id), { age }),
+    rename: (table, id) => table.get(id) && !table.get('a') && table.update(table.get(id), { id: 'a' }),
+    remove: (table, id) => table.get(id) && table.remove(table.get(id)),
+  }
+  const step = fc.tuple(fc.constantFrom(...Object.values(writes)), fc.constantFrom(...ids), fc.nat(2), fc.boolean())
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 30, size: 'max' }), steps => {
+      const db = new DatabaseSync(':memory:')
+      db.exec('CREATE TABLE people (seq INTEGER PRIMARY KEY, id TEXT UNIQUE, age INTEGER DEFAULT 2)')
+      const sql = new Connection(db)
+      const people = new Table(sql, { name: 'people', key: 'id' })
+      const stored = (clause, value) => db.prepare(`SELECT * FROM people WHERE ${clause}`).all(value)
+      for (const [write, id, age, fails] of steps) {
+        const commit = () =>
+          sql.transaction(() => {
+            write(people, id, age)
+            if (fails) throw new Error('Undone')
+          })
+        if (fails) expect(commit).toThrow('Undone')
+        else commit()
+        for (const each of ids) expect(people.get(each)).toEqual(stored('id = ?', each)[0])
+        expect(people.where('age = ?', 2)).toEqual(stored('age = ?', 2))
+      }
+    }),
+  )
 })
 
 test('a read sees a write to the table of its subquery', () => {

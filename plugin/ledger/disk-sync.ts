@@ -1,44 +1,55 @@
 // A commit is written at once, and so survives a kill. Syncing it, for a power cut, is left to those who acknowledge it.
 
-import { open } from 'node:fs/promises'
+import { type FileHandle, open } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { DatabaseSync } from 'node:sqlite'
 import { HiveError, messageOf } from '../../lib/contract/errors.ts'
 import { coalesce } from './coalesce.ts'
 
-async function syncPath(path: string, flags: 'r' | 'r+'): Promise<void> {
-  const file = await open(path, flags)
-  await file.sync().finally(() => file.close())
+async function syncFolder(path: string): Promise<void> {
+  const folder = await open(path, 'r')
+  await folder.sync().finally(() => folder.close())
 }
+
+export type DiskSync = { synced(): Promise<void>; close(): void }
 
 /**
  * Syncs the write-ahead log off the host's thread. That is all that `synchronous=FULL` adds, as SQLite syncs its own
- * checkpoints. SQLite holds no lock on this file, which closing it would otherwise drop.
+ * checkpoints. SQLite keeps this file while the ledger is open, and holds no lock on it that closing it would drop.
  */
-export function createDiskSync(db: DatabaseSync): () => Promise<void> {
+export function createDiskSync(db: DatabaseSync): DiskSync {
   const path = db.location()
-  if (!path) return async () => {}
+  if (!path) return { synced: async () => {}, close() {} }
   const changes = db.prepare('SELECT total_changes() AS count')
-  // Closing the ledger syncs it.
-  const written = (): unknown => (db.isOpen ? changes.get()?.count : synced)
-  let synced: unknown
+  let syncedChanges: unknown
+  let log: FileHandle | undefined
 
-  async function sync(file: string): Promise<void> {
-    const target = written()
-    if (target === synced) return
-    await syncPath(`${file}-wal`, 'r+')
-    // A new file is found again only if its folder was synced too. Windows cannot sync a folder, and need not.
-    if (synced === undefined && process.platform !== 'win32') {
-      for (const folder of [dirname(file), dirname(dirname(file))]) await syncPath(folder, 'r')
-    }
-    synced = target
+  function close(): void {
+    // Nothing was written through this handle, so nothing is lost if it cannot be closed.
+    void log?.close().catch(() => {})
+    log = undefined
   }
 
-  return coalesce(() =>
+  async function sync(file: string): Promise<void> {
+    // Closing the ledger syncs it.
+    const target = db.isOpen ? changes.get()?.count : syncedChanges
+    if (target === syncedChanges) return
+    log ??= await open(`${file}-wal`, 'r+')
+    if (!db.isOpen) return close()
+    await log.datasync()
+    // A new file is found again only if its folder was synced too. Windows cannot sync a folder, and need not.
+    if (syncedChanges === undefined && process.platform !== 'win32') {
+      for (const folder of [dirname(file), dirname(dirname(file))]) await syncFolder(folder)
+    }
+    syncedChanges = target
+  }
+
+  const synced = coalesce(() =>
     sync(path).catch((cause: unknown) => {
       if (!db.isOpen) return
       const message = `The ledger could not be synced to disk (${messageOf(cause)}). The change was made, but a power cut could lose it. Check the disk of DSH's home.`
       throw new HiveError('LEDGER_UNWRITABLE', message, { cause })
     }),
   )
+  return { synced, close }
 }

@@ -30,8 +30,9 @@ export class Ledger extends Connection {
   readonly inbox = new InboxTable(this)
   /** Undefined for a ledger in memory. */
   readonly place: LedgerLocation | undefined
+  readonly #diskSync = createDiskSync(this.db)
   /** Resolves once every commit so far would survive a power cut. Await it before acknowledging one. */
-  readonly synced = createDiskSync(this.db)
+  readonly synced = this.#diskSync.synced
   readonly #featureTables = new Map<object, unknown>()
 
   constructor(db: DatabaseSync, place?: LedgerLocation) {
@@ -46,6 +47,7 @@ export class Ledger extends Connection {
   }
 
   close(): void {
+    this.#diskSync.close()
     this.db.close()
     this.place?.lock.close()
   }

@@ -19,6 +19,9 @@ const DISK_FAULTS = new Set([8, 10, 13, 14])
 /** Checking a ledger reads all of it. A larger one is checked only before a migration, so that a start stays quick. */
 const CHECKED_BYTES = 32_000_000
 
+/** A checkpoint blocks the host for two syncs. At SQLite's usual 1,000 pages, every tenth relay would pay for one. */
+const CHECKPOINT_PAGES = 4000
+
 /** The folder for copies under way. What a crash leaves in it is removed at the next start. */
 const SCRATCH_FOLDER = 'scratch'
 
@@ -52,6 +55,7 @@ export function openLedger(folder: string): Ledger | LedgerFault {
     if (fault) return refuse(fault)
     const db = openPrivate(path)
     db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL')
+    db.exec(`PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`)
     const scratch = join(folder, SCRATCH_FOLDER)
     rmSync(scratch, { recursive: true, force: true })
     mkdirSync(scratch, { mode: 0o700 })

@@ -1,5 +1,6 @@
 import type { SQLInputValue } from 'node:sqlite'
 import type { Connection, Write } from './connection.ts'
+import type { Stored } from './read-cache.ts'
 
 type Shape<Row> = {
   name: string
@@ -18,6 +19,7 @@ export class Table<Row extends object> {
   /** All columns but those that SQLite derives, which serve only queries. */
   readonly #columns: string[]
   readonly #select: string
+  readonly #selectByKey: string
   /** A row is a copy of this, so that all have one layout in the engine. */
   readonly #blank: Record<string, unknown>
 
@@ -28,11 +30,16 @@ export class Table<Row extends object> {
       .all<{ name: string }>('SELECT name FROM pragma_table_info(?)', shape.name)
       .map(({ name }) => name)
     this.#select = `SELECT ${this.#columns.join(', ')} FROM ${shape.name}`
+    this.#selectByKey = `${this.#select} WHERE ${shape.key} = ?`
     this.#blank = Object.fromEntries(this.#columns.map(column => [column, null]))
   }
 
   get(key: string): Row | undefined {
-    return this.sql.shared<Row>(this.#identity(key)) ?? this.first(`${this.#shape.key} = ?`, key)
+    const identity = this.#identity(key)
+    const shared = this.sql.shared<Row>(identity)
+    if (shared) return shared
+    const stored = this.sql.cache.readRow(this.#shape.name, key, () => this.sql.values(this.#selectByKey, key)[0])
+    return stored && this.sql.share(identity, () => this.#decode(stored))
   }
 
   /** Throws if the row is missing. Use it for an id that another row holds. */
@@ -45,12 +52,18 @@ export class Table<Row extends object> {
   /** `seq`, where a table has one, is given by the ledger. */
   add(fields: Omit<Row, 'seq'>): Row {
     return this.sql.transaction(() => {
+      const { name, key } = this.#shape
       const columns = Object.keys(fields)
-      const seq = this.sql.run(
-        `INSERT INTO ${this.#shape.name} (${columns.join(', ')}) VALUES (${columns.map(() => '?').join(', ')})`,
-        ...this.#encode(fields),
-      )
-      const row = { ...this.#blank, ...fields, seq } as Row
+      const values = this.#encode(fields)
+      const row = { ...this.#blank, ...fields } as Row
+      this.sql.cache.writeRow(name, key in fields ? this.#keyOf(row) : null, () => {
+        const insert = `INSERT INTO ${name} (${columns.join(', ')}) VALUES (${'?, '.repeat(columns.length - 1)}?)`
+        const seq = this.sql.run(insert, ...values)
+        Object.assign(row, { seq })
+        // A column that was left out may have a default.
+        const stored: Stored = this.#columns.map(column => (column === 'seq' ? seq : values[columns.indexOf(column)]))
+        return stored.includes(undefined) ? undefined : stored
+      })
       this.written({ table: this.#shape.name, row, how: 'added' })
       return this.sql.share(this.#identity(this.#keyOf(row)), () => row)
     })
@@ -59,12 +72,16 @@ export class Table<Row extends object> {
   /** Writes the fields, and sets them on `row` too. */
   update(row: Row, fields: Partial<Row>): void {
     this.sql.transaction(() => {
-      const assignments = Object.keys(fields).map(column => `${column} = ?`)
-      this.sql.run(
-        `UPDATE ${this.#shape.name} SET ${assignments.join(', ')} WHERE ${this.#shape.key} = ?`,
-        ...this.#encode(fields),
-        this.#keyOf(row),
-      )
+      const { name, key } = this.#shape
+      const columns = Object.keys(fields)
+      const values = this.#encode(fields)
+      this.sql.cache.writeRow(name, key in fields ? null : this.#keyOf(row), known => {
+        this.sql.run(`UPDATE ${name} SET ${columns.join(' = ?, ')} = ? WHERE ${key} = ?`, ...values, this.#keyOf(row))
+        const stored = known?.slice()
+        if (stored)
+          for (const [index, column] of columns.entries()) stored[this.#columns.indexOf(column)] = values[index]
+        return stored
+      })
       const before: Partial<Row> = {}
       for (const column in fields) before[column] = row[column]
       Object.assign(row, fields)
@@ -123,9 +140,9 @@ export class Table<Row extends object> {
     )
   }
 
-  #read(what: 'rows' | 'ones', clause: string, params: SQLInputValue[]): unknown[][] {
+  #read(what: 'rows' | 'ones', clause: string, params: SQLInputValue[]): Stored[] {
     const { name } = this.#shape
-    const load = (): unknown[][] =>
+    const load = (): Stored[] =>
       this.sql.values(`${what === 'rows' ? this.#select : `SELECT 1 FROM ${name}`} WHERE ${clause}`, ...params)
     // A subquery may read another table, whose writes would not drop the answer.
     return clause.includes('SELECT') ? load() : this.sql.cache.read(name, what + clause, params, load)
@@ -146,7 +163,7 @@ export class Table<Row extends object> {
     })
   }
 
-  #decode(stored: unknown[]): Row {
+  #decode(stored: Stored): Row {
     const row = { ...this.#blank }
     this.#columns.forEach((column, index) => {
       row[column] = stored[index]
