@@ -59,7 +59,12 @@ export class Lab {
     // Only the definitions are read, so they need no running hive.
     const tools = toolsOf({} as Hive, { headless: false }, Config.parse({}))
     const config: FloorConfig = {
-      tools: tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
+      tools: tools.map(({ name, description, parameters, concurrent }) => ({
+        name,
+        description,
+        parameters,
+        concurrent,
+      })),
       promptSection: PROMPT_SECTION,
     }
     return this.#boot({ bundles: [], plugins, patches: [{ insert: [{ id: 'floor', name: FLOOR, config }] }] })

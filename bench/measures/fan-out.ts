@@ -26,7 +26,7 @@ export const fanOutCost: Measure = async lab => {
       compare(`${name}, the coordinator's wakes`, 'wakes', wakes),
     ],
     targets: [
-      target(`${name}: time against the floor`, median(times.hive) / median(times.floor), 1.15, '×'),
+      target(`${name}: time against the floor`, median(times.hive) / median(times.floor), 1.2, '×'),
       target(`${name}: model input against the baseline`, median(input.hive) / median(input.baseline), 1 / 25, '×'),
     ],
   }

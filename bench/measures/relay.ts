@@ -28,7 +28,7 @@ export const relay: Measure = async lab => {
     targets: [
       target('One relay at p50, against the baseline', ratio(50, 'baseline'), 1.3, '×'),
       target('One relay at p95, against the baseline', ratio(95, 'baseline'), 1.4, '×'),
-      ...(times.peer ? [target('One relay at p50, against the peer', ratio(50, 'peer'), 1.15, '×')] : []),
+      ...(times.peer ? [target('One relay at p50, against the peer', ratio(50, 'peer'), 1.1, '×')] : []),
     ],
   }
 }

@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto'
 
 export interface FloorConfig {
-  tools: { name: string; description: string; parameters: object }[]
+  tools: { name: string; description: string; parameters: object; concurrent?: boolean }[]
   promptSection: string
 }
 
@@ -72,7 +72,8 @@ export function apply(ctx: FloorContext, { tools, promptSection }: FloorConfig):
 
   const output = { schema: { type: 'string' }, render: (_args: Send, text: string) => [{ type: 'text', text }] }
   // The measures call only send_to_session.
-  for (const tool of tools) ctx.tools.register({ ...tool, output, execute })
+  for (const { concurrent, ...tool } of tools)
+    ctx.tools.register({ ...tool, output, execute, isConcurrencySafe: () => concurrent === true })
   ctx.systemPrompt.section({ name, order: 150, text: promptSection })
   ctx.on('session/event', (session, { type, data }) => {
     const text = type === 'assistant/message' && data.message.content[0]?.text

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { call, expect, test } from '../support/index.ts'
+import { call, expect, test, together } from '../support/index.ts'
 import { ask, relay, relaysOf } from './helpers.ts'
 
 test.use({ hostOptions: { config: { maxFileBytes: 1000 } } })
@@ -75,4 +75,21 @@ test("a person attaches a file in the launcher, and downloads the reply's", asyn
     page.getByRole('link', { name: '报告.html' }).click(),
   ])
   expect(readFileSync(await download.path(), 'utf8')).toBe('<script>alert(1)</script>')
+})
+
+test('the sends of one step keep their order, though the first has a file to store', async ({ host, api }) => {
+  const [lead, worker] = await host.sessions('Lead', 'Worker')
+  writeFileSync(join(lead.cwd, 'tides.csv'), '6:00,high\n')
+  const texts = Array.from({ length: 15 }, (_, part) => `Part ${part}`)
+  const sends = texts.map((message, part) =>
+    part % 3 === 1
+      ? call('session_send', { session_id: worker.id, message })
+      : call('send_to_session', { sessionId: worker.id, message, files: part === 0 ? ['tides.csv'] : undefined }),
+  )
+  worker.always('Done.')
+  lead.always('Noted.')
+  await lead.run(together(...sends))
+
+  const { items } = await api.listRelays({ from: lead.id })
+  expect(items.map(({ text }) => text).reverse()).toEqual(texts)
 })

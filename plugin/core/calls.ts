@@ -5,6 +5,7 @@ import { USER } from '../../lib/contract/vocabulary.ts'
 import { type Crossing, errorOf, type RelayRow } from '../ledger/relays.ts'
 import type { Engine } from './engine.ts'
 import type { Extras } from './events.ts'
+import { KeyedMutex } from './mutex.ts'
 import { beforeOutcome } from './recorder.ts'
 import { giveUpWait } from './rules/gather.ts'
 import { answer } from './rules/outcome.ts'
@@ -93,6 +94,7 @@ function requestToAnswer({ ledger }: Transaction, sender: Sender, relayId: strin
 export function createCalls(engine: Engine, shown: Shown): Pick<Relays, 'send' | 'reply' | 'spawn' | 'purposeOf'> {
   const { ledger, config, clock, news, run } = engine
   const waiters = new Map<string, { finish(end: WaitEnd): void; giveUp(result: 'timeout' | 'unloaded'): void }>()
+  const inCallOrder = new KeyedMutex()
   const waiterKey = ({ sessionId, callId }: Pick<Caller, 'sessionId' | 'callId'>): string => `${sessionId} ${callId}`
   news.on('wait-over', end => waiters.get(waiterKey(end))?.finish(end))
   news.on('closing', () => {
@@ -130,16 +132,18 @@ export function createCalls(engine: Engine, shown: Shown): Pick<Relays, 'send' |
 
   return {
     async send(caller, message) {
-      const outgoing = {
-        ...(await prepare(engine, caller, message)),
-        callId: caller.callId,
-        rootCallId: caller.rootCallId,
-      }
       let waiting: Promise<WaitEnd> | undefined
-      const { relay, ...sent } = await runAs(engine, caller, (tx, sender) => {
-        const stored = send(tx, sender, outgoing)
-        if (stored.relay.delivery.kind === 'blocking') ledger.afterCommit(() => (waiting = waitForOutcome(caller)))
-        return stored
+      const { relay, ...sent } = await inCallOrder.run(caller.sessionId, async () => {
+        const outgoing = {
+          ...(await prepare(engine, caller, typeof message === 'function' ? await message() : message)),
+          callId: caller.callId,
+          rootCallId: caller.rootCallId,
+        }
+        return runAs(engine, caller, (tx, sender) => {
+          const stored = send(tx, sender, outgoing)
+          if (stored.relay.delivery.kind === 'blocking') ledger.afterCommit(() => (waiting = waitForOutcome(caller)))
+          return stored
+        })
       })
       if (!waiting) return { ...sent, relay: shown.relay(relay.id) }
       const { relayId, result } = await waiting

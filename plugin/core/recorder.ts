@@ -73,6 +73,8 @@ export function createRecorder(engine: Engine): Recorder {
       const message = `The log of session ${id} cannot be written (${messageOf(cause)}). Free disk space in DSH's home.`
       throw new HiveError('LEDGER_UNWRITABLE', message, { cause })
     }
+    // DSH's model request waited for the same write, and goes out before we record anything.
+    await yieldToHost()
   }
 
   function takeTurnFact(fact: TurnFact): void {

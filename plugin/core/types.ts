@@ -96,8 +96,11 @@ export type Shown = { relay(id: string): Relay; chain(id: string): Chain }
 
 /** Every operation that changes a relay. Refusals are `HiveError`s, and leave nothing written. */
 export type Relays = {
-  /** A blocking wait rejects with the signal's reason if the call is aborted. */
-  send(caller: Caller, message: Message): Promise<Sent>
+  /**
+   * A session's sends are stored in the order of their calls. A function makes its message once the earlier ones are.
+   * A blocking wait rejects with the signal's reason if the call is aborted.
+   */
+  send(caller: Caller, message: Message | (() => Promise<Message>)): Promise<Sent>
   /** Returns the request that the reply ended. */
   reply(caller: Caller, answer: Answer): Promise<Relay>
   /** Runs `create` if the caller's chain has room for one more session, and counts it. */

@@ -9,6 +9,7 @@ type ToolSpec<Input extends z.ZodObject, Output extends z.ZodObject> = {
   description: string
   input: Input
   output: Output
+  /** DSH may run several of a step's calls at once. They then share one flush of its log and one sync of the ledger. */
   concurrent?: boolean
   /** It sends or replies. Subagents cannot, and the model must read a refusal before its turn ends. */
   sends?: boolean

@@ -53,8 +53,9 @@ export function sendToSessionTool(
       senderId: z.string(),
       ...Receipt.shape,
     }),
+    concurrent: true,
     async run({ sessionId, message, expectReply: given, gather, files: paths, after, ...verifiers }, call) {
-      const sent = await relays.send(call, {
+      const sent = await relays.send(call, async () => ({
         to: sessionId,
         text: message,
         via: 'send_to_session',
@@ -66,7 +67,7 @@ export function sendToSessionTool(
           files: await files.collect(call.sessionId, paths, { from: call.workingDirectory }),
           after: after && (await dependencies.relayIdsOf(call.sessionId, after)),
         },
-      })
+      }))
       const expectReply = given ?? !sent.replied
       // Nothing would wake a session that gave a notice and stopped with its own task unanswered.
       const stillAtWork = !expectReply && sent.owesReply
@@ -103,6 +104,7 @@ export function sessionSendTool(relays: Relays): HostTool {
       result: z.string(),
       ...Receipt.omit({ note: true }).shape,
     }),
+    concurrent: true,
     async run({ session_id, message, mode }, call) {
       const sent = await relays.send(call, {
         to: session_id,

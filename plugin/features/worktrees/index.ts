@@ -64,7 +64,7 @@ export function createWorktrees(needs: FeatureNeeds & { temporary: Temporary; ab
 
   /** Without its worktree, a session's work would never be committed. */
   function claim(sessionId: string): WorktreeRow | undefined {
-    const folder = unowned.find(({ cwd }) => cwd === sessions.get(sessionId)?.cwd)?.folder
+    const folder = unowned.find(({ cwd }) => cwd === sessions.cwdOf(sessionId))?.folder
     const worktree = folder === undefined ? undefined : worktreesOf(ledger).need(folder)
     if (worktree?.sessionId === null) worktreesOf(ledger).update(worktree, { sessionId })
     return worktree?.sessionId === sessionId ? worktree : undefined
