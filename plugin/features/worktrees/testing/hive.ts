@@ -7,10 +7,10 @@ import { TestHive } from '../../../core/testing/hive.ts'
 import { git, repository, write } from './repository.ts'
 
 export class GitHive extends TestHive {
-  /** Git runs in other processes, so coming to rest takes real time. */
+  /** Git runs in other processes, so coming to rest takes real time, and no count of passes may bound it. */
   async settle() {
     for (let quiet = 0; quiet < 2; quiet = this.engine.lanes.size === 0 ? quiet + 1 : 0) await sleep(2)
-    await super.settle()
+    if (this.faults.length > 0 && !this.toleratesFaults) throw this.faults.shift()
   }
 }
 
