@@ -7,6 +7,7 @@ import { access, realpath, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { delimiter, dirname, isAbsolute, join, relative } from 'node:path'
 import { messageOf } from '../../../lib/contract/errors.ts'
+import { isShutdown } from '../../core/public.ts'
 import type { Processes } from '../../processes/index.ts'
 import type { HostServices } from '../dsh/host.ts'
 import { AgentFailure } from './failures.ts'
@@ -100,6 +101,7 @@ export async function launch({ host, processes }: LaunchNeeds, spec: LaunchSpec)
         .filter(isAbsolute),
     })
     .catch(fault => {
+      if (isShutdown(fault)) throw fault
       throw new AgentFailure('refused', `The agent "${program.name}" is never started unconfined. ${messageOf(fault)}`)
     })
 

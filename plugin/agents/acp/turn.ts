@@ -1,9 +1,11 @@
 // One turn of a started agent: its program starts, reads mail, is prompted until it is done, and ends.
 
+import { once } from 'node:events'
 import type { PromptResponse, SessionUpdate } from '@agentclientprotocol/sdk'
 import type { Config } from '../../../lib/contract/config.ts'
 import { clip } from '../../../lib/contract/text.ts'
 import type { Envelope, FinalText, Letter, Step, StepVerdict, TurnEnding } from '../../core/agent-messages.ts'
+import { isShutdown } from '../../core/public.ts'
 import type { HostServices } from '../dsh/host.ts'
 import { Approvals } from './approvals.ts'
 import { AgentClient, type Listeners } from './client.ts'
@@ -80,7 +82,11 @@ export class Turn {
   /** Tells every fact of the turn but its start, and never rejects. The program may still be exiting: see `close`. */
   async run(letter: Letter): Promise<void> {
     this.#read(letter)
-    const reached = await this.#work(letter).catch(fault => endingOf(failureOf(this.#program, fault)))
+    const reached = await this.#work(letter).catch(async fault => {
+      // The hive's own unloading follows. It leaves the turn with no ending, so that the next start goes on with it.
+      if (isShutdown(fault) && this.isOpen) await once(this.#stopped.signal, 'abort')
+      return endingOf(failureOf(this.#program, fault))
+    })
     const ending: TurnEnding = this.#stopped.signal.aborted ? { kind: 'stopped' } : reached
     this.#stopped.abort()
     // What was stopped must not go on writing once its task has been given up.

@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { call, fail, gate, together, withUsage } from '../../../demo/model/index.ts'
+import { HiveError } from '../../../lib/contract/errors.ts'
 import { finish } from '../../core/testing/hive.ts'
 import { until, withAgent } from './testing/hive.ts'
 
@@ -184,6 +185,19 @@ test('an agent that is missing, logged out or unconfined is refused before a pla
   hive.agentKind.confine = () => Promise.reject(new Error('No sandbox.'))
   await expect(run({ agent: 'bot' })).rejects.toThrow('never started unconfined. No sandbox.')
   expect(model.requests()).toEqual([])
+})
+
+test('a turn that finds the sandbox gone in a shutdown goes on after the restart', async () => {
+  const { hive, model, create, ended } = await withAgent()
+  model.script('bot', 'Through.')
+  const confine = vi.spyOn(hive.agentKind, 'confine')
+  const session = await create()
+  confine.mockClear().mockRejectedValueOnce(new HiveError('HIVE_OFF', 'DSH is shutting down.'))
+  const id = await hive.launch(session, 'Task')
+  await until(() => confine.mock.calls.length > 0)
+  await hive.settle()
+  await hive.restart()
+  expect(await ended(id)).toMatchObject({ state: 'replied', reply: { text: 'Through.' } })
 })
 
 test('an agent that a read-only session asks for cannot write its folder', async () => {

@@ -13,6 +13,7 @@ import type { Runtime } from './runtime.ts'
 import { confine } from './sandbox.ts'
 import { createHostSessions } from './sessions.ts'
 import { runCommand } from './shell.ts'
+import { unlessClosing, whileRunning } from './shutdown.ts'
 import { watchStepHook } from './step-hook.ts'
 import { createStepGuard } from './steps.ts'
 import { createTools } from './tools.ts'
@@ -51,10 +52,10 @@ export function createHost(runtime: Runtime): Host {
       return stored && replayLog(id, stored.events, since, 'cold')
     },
     defaultRoute: () => runtime.service('agentDefaultModel')?.currentSelection(),
-    permissionsOf: permissions.of,
+    permissionsOf: id => whileRunning(runtime, permissions.of(id)),
     defaultPermissions: permissions.ofNewSession,
-    confine: (argv, confinement) => confine(runtime, argv, confinement),
-    runCommand: command => runCommand(runtime, command),
+    confine: (argv, confinement) => confine(runtime, argv, confinement).catch(unlessClosing(runtime)),
+    runCommand: command => runCommand(runtime, command).catch(unlessClosing(runtime)),
     address: () => addressOf(runtime),
     answerPrompt: createPrompts(runtime, activityOf),
     ...createHostSessions(runtime, activityOf, permissions),

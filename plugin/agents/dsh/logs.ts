@@ -1,6 +1,7 @@
 import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
 import type { Agent, LiveSession, Log, LogEvent } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
+import { shuttingDown } from './shutdown.ts'
 
 export const NO_HISTORY = 'This DSH offers no way to read a session that is not loaded.'
 
@@ -81,10 +82,12 @@ export async function readLog(runtime: Runtime, id: string): Promise<Log | null>
   const agent = runtime.agents.get(id)
   if (agent) return liveLog(agent.session)
   const read = storedLogReader(runtime)
+  if (!read && runtime.closing) throw shuttingDown()
   if (!read) throw new HiveError('UNSUPPORTED', `${NO_HISTORY} Open session ${id} in DSH first.`)
   try {
     return await read(id)
   } catch (cause) {
+    if (runtime.closing) throw shuttingDown(cause)
     if (messageOf(cause) === `session "${id}" not found`) return null
     throw new HiveError('HOST_ERROR', `DSH cannot read session ${id}: ${messageOf(cause)}`, { cause })
   }

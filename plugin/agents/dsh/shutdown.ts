@@ -10,3 +10,10 @@ export const unlessClosing =
   (runtime: Runtime) =>
   (fault: unknown): Promise<never> =>
     Promise.reject(runtime.closing ? shuttingDown(fault) : fault)
+
+/** For a question whose answer, too, may be wrong once a service is gone. */
+export async function whileRunning<Result>(runtime: Runtime, asking: Promise<Result>): Promise<Result> {
+  const result = await asking.catch(unlessClosing(runtime))
+  if (runtime.closing) throw shuttingDown()
+  return result
+}
