@@ -10,10 +10,6 @@ export function positiveInteger(value: string): number {
 
 export const trimmed = (value: string): string => value.trim()
 
-/** A name as it can be pasted into a shell. */
-export const shellWord = (text: string): string =>
-  /^[\p{L}\p{N}._/-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`
-
 /** The id of a relay, a chain or an inbox item. They are all in lower case. */
 export const hiveId = (value: string): string => value.trim().toLowerCase()
 

@@ -26,3 +26,7 @@ export const headlineOf = (text: string): string =>
 
 /** The shorter name that a model knows a task by. */
 export const labelOf = (text: string): string => firstChars(headlineOf(text), LIMITS.labelChars).trimEnd()
+
+/** A text as one word of a POSIX shell. */
+export const shellWord = (text: string): string =>
+  /^[\p{L}\p{N}._/-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`

@@ -3,6 +3,7 @@
 import { closeSync, fstatSync, openSync, readSync, rmSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HiveError } from '../../../lib/contract/errors.ts'
+import { shellWord } from '../../../lib/contract/text.ts'
 import type { ShellProcess } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 import { type Confinement, confine } from './sandbox.ts'
@@ -29,8 +30,6 @@ const MAX_CATCH_UP_BYTES = 4 * 2 ** 20
 const SIGNALLED = [null, 129, 130, 137, 143]
 const SHUTDOWN_NOTICE_MS = 500
 
-const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`
-
 /** DSH 0.1's shell takes one writable folder. To add more, the command line gets the sandbox and the shell adds none. */
 async function inSandbox(runtime: Runtime, spec: ShellCommand): Promise<Pick<ShellCommand, 'command' | 'mode'>> {
   const { command, cwd, mode, writable, readable } = spec
@@ -39,7 +38,7 @@ async function inSandbox(runtime: Runtime, spec: ShellCommand): Promise<Pick<She
   const confines = mode === 'workspace-write'
   const argv = confines ? await confine(runtime, bash, { writable: [cwd, ...writable], readable }) : bash
   // DSH turns colours off for its model. A person reads this log.
-  const line = `exec 2>&1; unset NO_COLOR; exec ${argv.map(quoted).join(' ')}`
+  const line = `exec 2>&1; unset NO_COLOR; exec ${argv.map(shellWord).join(' ')}`
   return { command: line, mode: confines ? 'danger-full-access' : mode }
 }
 

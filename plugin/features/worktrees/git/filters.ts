@@ -5,6 +5,7 @@ import { mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promis
 import { homedir, tmpdir } from 'node:os'
 import { dirname, isAbsolute, join } from 'node:path'
 import { HiveError } from '../../../../lib/contract/errors.ts'
+import { shellWord } from '../../../../lib/contract/text.ts'
 import type { TreeEntry } from './diff.ts'
 import { entryAt } from './files.ts'
 import type { Checkout } from './repository.ts'
@@ -94,11 +95,9 @@ export async function withCheckoutFilters(git: OpenGit, checkout: Checkout, comm
 /** A worktree's filters. `folder` is where they run. */
 export type Filters = { checkout: Checkout; folder: string; names: string[] }
 
-const quoted = (path: string): string => `'${path.replaceAll("'", "'\\''")}'`
-
 export function withFilters(git: OpenGit, { checkout, folder, names }: Filters): OpenGit {
-  const variables = `GIT_DIR=${quoted(checkout.gitDir)} GIT_WORK_TREE=${quoted(folder)}`
-  return turnOn(git, names, `cd ${quoted(folder)} || exit; unset GIT_INDEX_FILE; export ${variables}; `)
+  const variables = `GIT_DIR=${shellWord(checkout.gitDir)} GIT_WORK_TREE=${shellWord(folder)}`
+  return turnOn(git, names, `cd ${shellWord(folder)} || exit; unset GIT_INDEX_FILE; export ${variables}; `)
 }
 
 /** Fills the filters' folder with what decides their work in `base`. */
