@@ -5,7 +5,7 @@ import { open, readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { NO_TOKENS, type Tokens } from '../usage.ts'
-import { linksTo, type Profile, readConfigs } from './profile.ts'
+import { linksTo, namesVariable, type Profile, readConfigs } from './profile.ts'
 
 const TAIL_BYTES = 256 * 1024
 
@@ -71,7 +71,7 @@ export const codex: Profile = {
         // A renewal uses up the old login. A worker cannot store the new one, so it would log the person out.
         ...(!renewing && { CODEX_REFRESH_TOKEN_URL_OVERRIDE: 'about:blank' }),
       },
-      needsSecret: name => /^(OPENAI|CODEX)_/.test(name) || config.includes(name),
+      needsSecret: name => /^(OPENAI|CODEX)_/.test(name) || namesVariable(config, name),
 
       hear(method, params) {
         if (method === 'session/update' && SystemError.safeParse(params).success) failed = true

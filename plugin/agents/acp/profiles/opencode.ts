@@ -6,7 +6,7 @@ import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { sumOf } from '../usage.ts'
-import { linksTo, type Profile, readConfigs } from './profile.ts'
+import { linksTo, namesVariable, type Profile, readConfigs } from './profile.ts'
 
 const CONFIG_FILES = ['config.json', 'opencode.json', 'opencode.jsonc']
 const CONFIG = [...CONFIG_FILES, 'AGENTS.md', 'agent', 'agents', 'command', 'commands', 'skill', 'skills']
@@ -16,6 +16,9 @@ const ASK_MS = 10_000
 const HOSTED = 'opencode'
 /** What it names as its model where that service is switched off too. */
 const NO_MODEL = 'unknown/unknown'
+
+/** For a machine on which it has not yet downloaded its list of providers, which names the key of each. */
+const USUAL_KEYS = /^(ANTHROPIC|OPENAI|GEMINI|GOOGLE_GENERATIVE_AI|OPENROUTER)_API_KEY$/
 
 const count = z.number().nonnegative()
 const Sessions = z.array(
@@ -45,6 +48,7 @@ export const opencode: Profile = {
     const configHome = env.XDG_CONFIG_HOME ?? join(home, '.config')
     const configFolder = join(configHome, 'opencode')
     const lastModels = join(env.XDG_STATE_HOME ?? join(home, '.local/state'), 'opencode/model.json')
+    const cacheFolder = join(env.XDG_CACHE_HOME ?? join(home, '.cache'), 'opencode')
     const files = await readConfigs(...CONFIG_FILES.map(name => join(configFolder, name)), env.OPENCODE_CONFIG)
     const config = files + (env.OPENCODE_CONFIG_CONTENT ?? '')
     const choseHosted =
@@ -52,6 +56,15 @@ export const opencode: Profile = {
       /"model"\s*:\s*"opencode\//.test(config) ||
       (!/"model"\s*:/.test(config) &&
         /"recent":\s*\[\s*\{\s*"providerID":\s*"opencode"/.test(await readConfigs(lastModels)))
+
+    const providers = await readConfigs(join(cacheFolder, 'models.json'))
+    function isProviderKey(name: string): boolean {
+      const [, provider] = /^(\w+)_API_KEY$/.exec(name) ?? []
+      if (!provider) return false
+      if (`"${model} ${config}`.includes(`"${provider.toLowerCase()}/`)) return true
+      // DSH's own key would have it pick a model that nobody chose for it.
+      return provider !== 'DEEPSEEK' && (USUAL_KEYS.test(name) || providers.includes(`"${name}"`))
+    }
 
     // Over the protocol it gives only the tokens of a turn's last step. Its own server has them all.
     const [port, password] = [await freePort(), randomUUID()]
@@ -75,10 +88,7 @@ export const opencode: Profile = {
         'config/git': join(configHome, 'git'),
         'state/opencode/model.json': lastModels,
         // It would download these again for each task.
-        ...linksTo(join(env.XDG_CACHE_HOME ?? join(home, '.cache'), 'opencode'), 'cache/opencode', [
-          'models.json',
-          'bin/rg',
-        ]),
+        ...linksTo(cacheFolder, 'cache/opencode', ['models.json', 'bin/rg']),
       },
       reusable: 'data/opencode/*.db{,-wal}',
       login: {
@@ -94,11 +104,7 @@ export const opencode: Profile = {
         OPENCODE_SERVER_USERNAME: 'opencode',
         OPENCODE_SERVER_PASSWORD: password,
       },
-      // DSH's own key would have it pick a model that nobody chose for it.
-      needsSecret: name =>
-        config.includes(name) ||
-        name.startsWith('OPENCODE_') ||
-        (name.endsWith('_API_KEY') && (name !== 'DEEPSEEK_API_KEY' || `${model} ${config}`.includes('deepseek/'))),
+      needsSecret: name => namesVariable(config, name) || name.startsWith('OPENCODE_') || isProviderKey(name),
       isFallback: current => current === NO_MODEL || (current.startsWith(`${HOSTED}/`) && !choseHosted),
 
       // Its subagents are sessions too, and the state folder holds no others.

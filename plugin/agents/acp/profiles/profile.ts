@@ -67,5 +67,8 @@ export async function readConfigs(...paths: (string | undefined)[]): Promise<str
   return texts.join('\n')
 }
 
+/** Whether a config names this variable. `API_KEY` is not named by one that says `MY_API_KEY`. */
+export const namesVariable = (config: string, name: string): boolean => config.split(/\W+/).includes(name)
+
 export const linksTo = (folder: string, under: string, names: string[]): Record<string, string> =>
   Object.fromEntries(names.map(name => [`${under}/${name}`, `${folder}/${name}`]))
