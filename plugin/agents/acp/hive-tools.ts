@@ -10,13 +10,21 @@ import { newToken } from '../mcp/tokens.ts'
 import type { SessionLog } from './log.ts'
 import { END_TURN } from './wording.ts'
 
-/** Every agent can start an MCP server as a program. This one passes each line on to the hive's own. */
+/**
+ * Every agent can start an MCP server as a program. This one passes each line on to the hive's own. It does without
+ * `readline`, which also ends a line at U+2028, a character that JSON may hold.
+ */
 const STDIO_BRIDGE = `
 const { HIVE_MCP_URL: url, HIVE_MCP_AUTH: authorization } = process.env
 const headers = { authorization, 'content-type': 'application/json', accept: 'application/json, text/event-stream' }
-require('node:readline').createInterface({ input: process.stdin }).on('line', async body => {
-  const text = await (await fetch(url, { method: 'POST', headers, body })).text()
-  for (const [, message] of text.matchAll(/^(?:data: )?(\\{.*)$/gm)) console.log(message)
+let rest = ''
+process.stdin.setEncoding('utf8').on('data', chunk => {
+  const lines = (rest + chunk).split('\\n')
+  rest = lines.pop()
+  lines.forEach(async body => {
+    const text = await (await fetch(url, { method: 'POST', headers, body })).text()
+    for (const line of text.split('\\n')) if (/^(data: )?\\{/.test(line)) console.log(line.replace(/^data: /, ''))
+  })
 })`
 
 export class HiveTools {
