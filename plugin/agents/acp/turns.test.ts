@@ -255,3 +255,15 @@ test("a plan under a budget is told that its agent's own choice of model has no 
     expect.stringContaining('"crew" uses too-new, which has no price'),
   ])
 })
+
+test("an archived agent's transcript expires while the host runs on", async () => {
+  const { hive, model, create, ended, transcript } = await withAgent({ retentionDays: 1e-9 })
+  const id = await create()
+  model.script('bot', 'Done.')
+  await ended(await hive.launch(id, 'Work'))
+  await hive.sessions.archive(id)
+  expect(await transcript(id)).not.toEqual([])
+  await hive.pass(3_600_000)
+  await hive.settle()
+  expect(await transcript(id)).toEqual([])
+})
