@@ -42,6 +42,7 @@ async function receiver(respond, { login = '', pace = {}, config = {}, answer = 
       timeoutMs: 5000,
       retryAfterMs: [1, 1],
       rateLimitedMs: [1],
+      queueAgainMs: 600_000,
       attentionGraceMs: 1,
       atOnce: 1,
       backlog: 2,
@@ -95,7 +96,14 @@ test.each([
   expect(hook.faults[0]).not.toContain('secret-topic')
 })
 
-test('a server that never answers is given up on', async () => {
+test('an item that outlasts an outage of the receiver is announced once that is over', async () => {
+  const hook = await receiver(({ requests }) => (requests.length <= 7 ? 503 : 200), { pace: { queueAgainMs: 1 } })
+  hook.tell()
+  await vi.waitFor(() => expect(hook.webhook.status().last?.ok).toBe(true))
+  expect([hook.requests.length, hook.faults.length]).toEqual([8, 1])
+})
+
+test('a server that never answers is reported', async () => {
   const hook = await receiver(() => undefined, { pace: { timeoutMs: 20 } })
   hook.tell()
   await vi.waitFor(() => expect(hook.faults).toEqual([expect.stringContaining('timeout')]))

@@ -25,6 +25,8 @@ const WEBHOOK_PACE = {
   retryAfterMs: [1000, 5000, 25_000],
   /** After those, for "too often" alone. The tools count by the minute, and DingTalk then refuses for ten. */
   rateLimitedMs: [60_000, 600_000],
+  /** After all of those, the item gives way to others, and queues again for as long as it is open. */
+  queueAgainMs: 300_000,
   /** A session that a person is watching clears its own attention item within this time. */
   attentionGraceMs: 3000,
   atOnce: 4,
@@ -118,17 +120,21 @@ export function createWebhook({
     return failure
   }
 
-  async function deliver(ids: string[]): Promise<void> {
+  /** Resolves with whether they should be tried again later. */
+  async function deliver(ids: string[]): Promise<boolean> {
     for (let attempt = 0; ; attempt++) {
       stopped.signal.throwIfAborted()
       const items = ids.flatMap(id => openItem(id) ?? [])
-      if (!items[0]) return
+      if (!items[0]) return false
       const lines = items.map(item => linked(asText(clip(lineOf(item), CHAT_LINE_CHARS)), pathOf(item)))
       const failure = await post(lines, webhookBody(items[0]))
       stopped.signal.throwIfAborted()
-      if (!failure) return
+      if (!failure) return false
       const delay = [...pace.retryAfterMs, ...(failure.rateLimited ? pace.rateLimitedMs : [])][attempt]
-      if (!failure.retry || delay === undefined) return complain(failure.reason)
+      if (!failure.retry || delay === undefined) {
+        complain(failure.reason)
+        return Boolean(failure.retry)
+      }
       await wait(Math.max(delay, failure.retryAfterMs ?? 0))
     }
   }
@@ -146,8 +152,11 @@ export function createWebhook({
       while (backlog.length > 0) {
         // Chat tools limit how often a bot may speak, so all that has come meanwhile goes in one message.
         const ids = backlog.splice(0, chat ? backlog.length : 1)
-        await deliver(ids)
-        for (const each of ids) queue.remove(each)
+        const again = await deliver(ids)
+        for (const each of ids) {
+          if (again) announce(each, pace.queueAgainMs)
+          else queue.remove(each)
+        }
         if (chat) await wait(pace.chatGapMs ?? chat.gapMs)
       }
     } finally {
