@@ -35,6 +35,13 @@ test('a night leaves one commit for each task, one inbox item, and no session or
   expect(inbox()).toEqual([])
 })
 
+test('work that landed with no check is not called verified to the task that follows it', async () => {
+  const { run, work } = night({ check: '' })
+  await run(['a', { id: 'b', after: 'a' }])
+  await work('a')
+  expect(await work('b')).toContain('Replied, not checked.')
+})
+
 test('a failed batch is split: the innocent land, and the culprit gets the tip and its reasons', async () => {
   const { run, work, relay, states, inbox, tracked, landingChecks, whileCheckedOut, tip } = night()
   await run(['left', 'x', 'right', 'y'])

@@ -82,7 +82,9 @@ function standingOf({ ledger }: Snapshot, relay: RelayRow): string | undefined {
   const { verifiers, attempts } = ledger.verifications.get(relay.id) ?? {}
   const commit = commitsOf(ledger).get(relay.id)
   const unchanged = commit?.head && !commit.summary ? ' It made no changes.' : ''
-  if (verifiers) return `Verified on attempt ${attempts} by: ${verifiers.join(', ')}.${unchanged}`
+  // With no check and no reviewer, a landing proves only that the work does not conflict.
+  if (verifiers?.some(name => name !== 'landing'))
+    return `Verified on attempt ${attempts} by: ${verifiers.join(', ')}.${unchanged}`
   return commit && `Replied, not checked.${unchanged}`
 }
 
