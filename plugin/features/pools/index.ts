@@ -11,7 +11,7 @@ import { type Absences, folderKey } from '../absences/index.ts'
 import { quoted } from '../sessions/names.ts'
 import type { Sessions } from '../sessions/types.ts'
 import type { Verify } from '../verify/index.ts'
-import { refuseApprovals } from './approvals.ts'
+import { checkApprovals, refuseApprovals } from './approvals.ts'
 import { keyOf, noSuchPool, poolOf, targetOf } from './directory.ts'
 import { watchMembers } from './members.ts'
 import type { PoolRow } from './queries.ts'
@@ -108,12 +108,12 @@ export function createPools({ engine, sessions, temporary, absences, verify }: N
         .all()
         .flatMap(pool => (pool.removed ? [] : viewOf(pool))),
     get: name => viewOf(rowOf(name)),
-    check: async ({ name, ...settings }) => ({
-      name,
-      workers: await workersOf(sessions, settings),
-      verifiers: verifiersOf(settings),
-      approvals: settings.approvals ?? 'ask',
-    }),
+    async check({ name, ...settings }) {
+      const workers = await workersOf(sessions, settings)
+      const approvals = settings.approvals ?? 'ask'
+      checkApprovals(engine.snapshot(), { workers, approvals })
+      return { name, workers, verifiers: verifiersOf(settings), approvals }
+    },
 
     put(tx, { name, ...settings }) {
       const key = keyOf(name)
@@ -145,6 +145,7 @@ export function createPools({ engine, sessions, temporary, absences, verify }: N
       const workers = await workersOf(sessions, change, rowOf(name).workers)
       const { name: kept, verifiers, approvals } = rowOf(name)
       const settings = { workers, verifiers: verifiersOf(change, verifiers), approvals: change.approvals ?? approvals }
+      checkApprovals(engine.snapshot(), settings)
       const changed = await withVerifiers({ name: kept, ...settings })
       return pools.get(run(tx => pools.put(tx, changed)))
     },

@@ -255,6 +255,14 @@ test('with approvals: deny, a worker is refused at once, nobody is asked, and th
   expect(hive.agentKind.answers.get(theirs)).toBeUndefined()
 })
 
+test('a pool cannot deny the approvals of a member on another host, and says so', async () => {
+  const hive = await withPool({ members: ['far'] })
+  const { runsElsewhere } = hive.agents
+  hive.agents.runsElsewhere = id => id === 'far' || runsElsewhere.call(hive.agents, id)
+  await expect(hive.pools.update('crew', { approvals: 'deny' })).rejects.toThrow('runs on another host')
+  await expect(hive.pools.create({ name: 'B', members: ['far'], approvals: 'deny' })).rejects.toThrow('another host')
+})
+
 test('a worker whose next turn a hold keeps back leaves its place to other chains', async () => {
   const hive = await withPool({ cwd: '/work', size: 1 }, { maxChainTokens: 100 })
   const held = await hive.launch('pool:crew', 'Parent')
