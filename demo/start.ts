@@ -61,7 +61,7 @@ async function startSeveral(count: number, port: number): Promise<Several> {
   console.log(`
 ${lines.join('\n')}
 
-  Each address shows the whole hive. A task for another host needs your leave, in the inbox.
+  Each address shows the whole hive. A task for another host needs your permission, in the inbox.
   ${SCRIPTED}
   Ctrl-C stops them all. To begin afresh, delete ${folder}
 `)

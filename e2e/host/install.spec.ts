@@ -3,11 +3,10 @@
 import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { appendFile, cp, readFile, stat } from 'node:fs/promises'
-import { join } from 'node:path'
+import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { PACKAGE_ROOT } from '../../demo/host/index.ts'
-import { runProgram } from '../cli/support.ts'
 import { call, expect, TestHost, test } from '../support/index.ts'
 import { repository, shell } from '../worktrees/support.ts'
 import { runRelay } from './first-relay.ts'
@@ -31,7 +30,7 @@ test.afterEach(() => host.dispose())
 
 const plugin = (...args: string[]) => host.dsh('plugin', '--profile', 'web', ...args)
 
-/** Through the command that was installed, so that a missing run-time dependency shows. */
+/** Through the installed command, found as the README says, so that a missing `bin` or run-time dependency shows. */
 async function mergeCheckedPlan() {
   const project = repository(host.workspace('project'), {
     'plan.yaml': PLAN,
@@ -43,10 +42,11 @@ async function mergeCheckedPlan() {
     if (input.includes('was not accepted.')) return shell('echo The new parser works > parser.txt')
     return shell(input.includes('Document the port') ? 'cp parser.txt docs.txt' : 'echo Broken > parser.txt')
   })
-  const command = join(host.home, 'profiles/web/node_modules/dsh-session-hive/dist/cli.mjs')
-  const cli = (...args: string[]) => runProgram(command, host, args).ended
+  const PATH = [join(host.home, 'profiles/web/node_modules/.bin'), dirname(process.execPath), '/usr/bin', '/bin']
+  const env = { PATH: PATH.join(delimiter), DSH_HOME: host.home }
+  const cli = (...args: string[]) => promisify(execFile)('session-hive', args, { cwd: project.folder, env })
 
-  expect(await cli('run', join(project.folder, 'plan.yaml'), '--wait')).toMatchObject({ code: 0 })
+  await cli('run', 'plan.yaml', '--wait')
   const { tasks } = JSON.parse((await cli('report', '--plan', 'nightly', '--json')).stdout)
   expect(tasks.map(({ relay }) => relay.verification)).toEqual([
     { state: 'passed', attempts: 2 },
@@ -54,7 +54,7 @@ async function mergeCheckedPlan() {
   ])
   expect(project.read('parser.txt')).toBe('The old parser works\n')
 
-  expect(await cli('merge', '--plan', 'nightly')).toMatchObject({ code: 0 })
+  await cli('merge', '--plan', 'nightly')
   expect(project.git('log', '--format=%s', 'main')).toBe('Document the port\nPort the parser\nBy the person')
   expect(project.read('docs.txt')).toBe('The new parser works\n')
   host.model.otherwise('OK.')
