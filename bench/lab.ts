@@ -96,9 +96,13 @@ export class Lab {
   }
 }
 
-export async function createWorkers(host: TestHost, count: number): Promise<TestSession[]> {
+export async function createWorkers(
+  host: TestHost,
+  count: number,
+  options: { preset?: string } = {},
+): Promise<TestSession[]> {
   const workers: TestSession[] = []
-  for (let number = 1; number <= count; number++) workers.push(await host.session(`Worker ${number}`))
+  for (let number = 1; number <= count; number++) workers.push(await host.session(`Worker ${number}`, options))
   return workers
 }
 
