@@ -142,6 +142,11 @@ export function readPlanFile(given: string): PlanFile {
     const cause = error.code === 'MULTIPLE_DOCS' ? 'A second document begins' : clip(error.message, 200)
     throw new PlanFileError([{ line: lineAt(error.pos[0]), message: `${cause}. ${FIXES[error.code] ?? QUOTE}` }])
   }
+  if (document.contents === null) {
+    throw new PlanFileError([
+      { line: 1, message: 'It is empty. Save the plan, or start one with "session-hive init".' },
+    ])
+  }
   if (!isMap(document.contents)) {
     const message = 'This is no plan. Write "name: …" and "tasks:", with a plain colon and a space after each key.'
     throw new PlanFileError([{ line: lineOf(document.contents), message }])

@@ -95,7 +95,8 @@ test.each([
   [`${HEAD}---\n${HEAD}`, 4, 'Keep one plan in each file'],
   ['name: nightly\ntasks: []', 2, '"tasks" must not be empty'],
   ['name：每晚', 1, 'This is no plan'],
-  ['', 1, 'This is no plan'],
+  ['', 1, 'It is empty'],
+  ['# name: nightly\n', 1, 'It is empty'],
 ])('%j is refused at line %i with: %s', async (text, line, words) => {
   expect(await faultsOf(text)).toEqual([{ line, message: expect.stringContaining(words) }])
 })
