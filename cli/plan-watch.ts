@@ -27,6 +27,8 @@ export function watchPlan(api: HiveClient, ids: string[]): PlanWatch {
   const told = new Map<number, { step: string; rejections: number }>()
   const checks = new Map<string, { id: string; offset: number }>()
   let status = ''
+  /** Of each change since the last status, whether it has a line of its own. */
+  let changes: boolean[] = []
 
   return {
     onChange(relay, place) {
@@ -41,6 +43,7 @@ export function watchPlan(api: HiveClient, ids: string[]): PlanWatch {
         note(`${id}: attempt ${attempt} goes back to its worker. ${summary}`)
       }
       if (step && step !== before?.step) note(`${id}: ${step}`)
+      changes.push(step !== '')
       told.set(place, { step, rejections: rejections.length })
       const checkId = relay.blocker && 'checkId' in relay.blocker ? relay.blocker.checkId : undefined
       if (checkId && !checks.has(checkId)) checks.set(checkId, { id, offset: 0 })
@@ -48,7 +51,10 @@ export function watchPlan(api: HiveClient, ids: string[]): PlanWatch {
 
     onProgress(line) {
       status = line
-      progress(line)
+      // A log keeps every line, and the task's own has just said this.
+      const repeats = !process.stderr.isTTY && changes.length > 0 && changes.every(Boolean)
+      changes = []
+      if (!repeats) progress(line)
     },
 
     async onCheck(checkId) {
