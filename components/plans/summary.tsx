@@ -23,9 +23,12 @@ function Count({ group, count, chosen, onChoose }: CountProps): ReactNode {
       type="button"
       aria-pressed={chosen}
       onClick={onChoose}
-      className={clsx('rounded-md px-2.5 py-1.5 text-left sm:min-w-20', chosen ? 'bg-selected' : 'hover:bg-hover')}
+      className={clsx(
+        'self-end rounded-md px-2.5 py-1.5 text-left max-sm:pr-0 sm:min-w-20',
+        chosen ? 'bg-selected' : 'hover:bg-hover',
+      )}
     >
-      <span className="flex items-center gap-1.5 whitespace-nowrap text-muted text-xs">
+      <span className="flex items-center gap-1.5 text-muted text-xs sm:whitespace-nowrap">
         <Icon className={clsx('size-3.5', count > 0 ? TONES[tone].text : 'text-faint')} />
         {t(group)}
       </span>{' '}
@@ -79,7 +82,10 @@ export function Summary({ plan, relays, chain, groups, filter, onFilter }: Summa
         {latestRun && <PlanCost plan={plan} chain={latestRun} />}
       </div>
       <Progress groups={groups} className="mx-4 mt-2.5 h-2" />
-      <fieldset aria-label={t('view.filter')} className="flex flex-wrap items-center gap-x-1 p-1.5 pt-2">
+      <fieldset
+        aria-label={t('view.filter')}
+        className="grid grid-cols-3 flex-wrap items-center p-1.5 pt-2 sm:flex sm:gap-x-1"
+      >
         {steps.map((step, at) => (
           <Fragment key={step}>
             {count(step)}

@@ -35,7 +35,7 @@ export function TaskName({ id, label, after }: { id: string; label: string; afte
   const t = useTranslations('plans')
   return (
     <span className="flex min-w-0 items-baseline gap-2">
-      <span className="truncate font-medium">{label}</span>{' '}
+      <span className="@max-xl:line-clamp-2 min-w-0 @xl:truncate font-medium wrap-anywhere">{label}</span>{' '}
       {!repeats(id, label) && <span className="max-w-32 shrink-0 truncate font-mono text-faint text-xs">{id}</span>}{' '}
       {after.length > 0 && (
         <span className="@max-xl:hidden max-w-40 shrink-3 truncate text-faint text-xs">

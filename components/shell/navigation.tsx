@@ -38,7 +38,7 @@ function NavigationLink({ name, href, icon: Icon, keys, owns }: Destination): Re
       aria-current={current ? 'page' : undefined}
       className={clsx(
         'group relative flex items-center rounded-md font-medium',
-        'max-md:h-13 max-md:shrink-0 max-md:grow max-md:px-0.5 max-md:flex-col max-md:justify-center max-md:gap-0.5 max-md:text-xs md:h-8 md:gap-2.5 md:px-2',
+        'max-md:h-13 max-md:shrink-0 max-md:grow max-md:px-0.5 max-md:flex-col max-md:justify-center max-md:gap-0.5 max-md:text-[0.6875rem]/4 md:h-8 md:gap-2.5 md:px-2',
         current ? 'text-ink md:bg-selected' : 'text-muted hover:text-ink md:hover:bg-selected/60',
       )}
     >
