@@ -2,6 +2,7 @@
 
 import { type Command, Option } from 'commander'
 import { ApiError, type HiveClient } from '../lib/api/index.ts'
+import { shellWord } from '../lib/contract/text.ts'
 import { connect } from './connection.ts'
 import { Failure, misuse } from './failure.ts'
 import { sameName, unlessMissing } from './lookup.ts'
@@ -22,7 +23,7 @@ export async function findTask(
     const id = path.slice(at + 1)
     const task = plan.tasks.find(each => sameName(each.id, id))
     if (task) return { plan: plan.name, task: task.id, relayId: task.relayId }
-    missing = `The plan "${plan.name}" has no task "${id}". To list its tasks: session-hive report --plan "${plan.name}"`
+    missing = `The plan "${plan.name}" has no task "${id}". To list its tasks: session-hive report --plan ${shellWord(plan.name)}`
   }
   throw new Failure(missing)
 }

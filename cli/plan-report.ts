@@ -4,6 +4,7 @@ import type { HiveClient, Relay } from '../lib/api/index.ts'
 import { hasPrices, sumOfCosts } from '../lib/contract/costs.ts'
 import type { Plan } from '../lib/contract/plans.ts'
 import { shellWord } from '../lib/contract/text.ts'
+import { isOpenState } from '../lib/contract/vocabulary.ts'
 import { relaysOfTasks } from '../lib/plans/relays.ts'
 import { headlineOfPlan, markdownOfPlan, summarize, type TaskLine } from '../lib/plans/summary.ts'
 import { whyRelayWaits } from './blocker.ts'
@@ -30,12 +31,25 @@ export async function spentText(api: HiveClient, { chainId, earlierUsage }: Plan
   return ` Cost of this run: ${ofRun}.${ofAll === ofRun ? '' : ` Of all its runs: ${ofAll}.`}`
 }
 
+/** Undefined once every task has ended. */
+export function openTasksText(tasks: Plan['tasks']): string | undefined {
+  const count = tasks.filter(task => isOpenState(task.state)).length
+  if (count === 0) return undefined
+  return `${count === 1 ? '1 task has' : `${count} tasks have`} not ended, so more work may land.`
+}
+
 /** Undefined while the branch holds no work to merge. */
 export function branchAdvice({ name, branch, tasks }: Plan): string | undefined {
   if (branch?.state !== 'open' || !tasks.some(task => task.landing?.state === 'landed')) return undefined
   const plan = `--plan ${shellWord(name)}`
+  const open = openTasksText(tasks)
+  if (open) return `${open} To read what is on ${branch.name} so far: session-hive diff ${plan}`
   return `The work is on ${branch.name}. Read it with "session-hive diff ${plan}", then "session-hive merge ${plan}".`
 }
+
+/** The outcome beside it says that the task is held, and a cell has room only for the cause. */
+const causeOf = (relay: Relay): string =>
+  relay.blocker?.reason === 'person' && relay.blocker.kind === 'hold' ? relay.blocker.title : whyRelayWaits(relay)
 
 function nextSteps(plan: Plan, relays: Relay[]): string[] {
   const [itemId] = relays.flatMap(({ blocker }) => (blocker?.reason === 'person' ? blocker.itemId : []))
@@ -56,7 +70,7 @@ export async function printPlanReport({ api, json }: Connection, name: string, a
 
   const rows = summary.tasks.map(task => {
     const relay = relays.get(task.id)
-    return { ...task, words: task.words || (relay ? whyRelayWaits(relay) : '') }
+    return { ...task, words: task.words || (relay ? causeOf(relay) : '') }
   })
   print(inertLine(`${plan.name}: ${headlineOfPlan(summary)}${await spentText(api, plan)}`))
   print(`\n${table(rows, COLUMNS, process.stdout.columns || Infinity)}`)

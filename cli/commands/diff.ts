@@ -1,6 +1,7 @@
 import { styleText } from 'node:util'
 import type { Command } from 'commander'
 import type { Diff, DiffFile, NamedTask } from '../../lib/contract/changes.ts'
+import { shellWord } from '../../lib/contract/text.ts'
 import { connect } from '../connection.ts'
 import { reviewedRelay } from '../lookup.ts'
 import { examples, hiveId } from '../options.ts'
@@ -72,7 +73,7 @@ export function addDiff(program: Command): void {
         // A pipe gets the patch unchanged, so that `git apply` can take it.
         else if (!process.stdout.isTTY) process.stdout.write(diff.patch)
         else print(inert(diff.patch).trimEnd().split('\n').map(coloured).join('\n'))
-        for (const line of notesOn(id ?? `--plan ${JSON.stringify(plan)}`, diff, plan !== undefined)) note(line)
+        for (const line of notesOn(id ?? `--plan ${shellWord(plan ?? '')}`, diff, plan !== undefined)) note(line)
       },
     )
 }

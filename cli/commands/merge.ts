@@ -6,6 +6,7 @@ import { Failure, misuse } from '../failure.ts'
 import { reviewedRelay } from '../lookup.ts'
 import { examples, hiveId } from '../options.ts'
 import { patiently, planOf, planOption } from '../plan-branch.ts'
+import { openTasksText } from '../plan-report.ts'
 import { note, print, printJson } from '../terminal/output.ts'
 
 type Options = { head?: string; into?: string; sendBack?: string | true; discard?: boolean; plan?: string }
@@ -52,7 +53,10 @@ async function decideBranch(
     count > 0
       ? `Merged ${count} ${count === 1 ? 'task' : 'tasks'} of ${plan} into ${answer.into}, which is now at ${at}.`
       : `No task of ${plan} was left to merge. ${answer.into} is at ${at}.`
-  return { answer, words }
+  // The merge stands, even if the host has gone by now.
+  const now = await api.getPlan(plan).catch(() => undefined)
+  const open = now && openTasksText(now.tasks)
+  return { answer, words: open ? `${words} ${open} Merge again for that.` : words }
 }
 
 export function addMerge(program: Command): void {

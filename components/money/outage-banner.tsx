@@ -5,12 +5,17 @@ import { useTranslations } from 'use-intl'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { Elapsed } from '@/components/ui/figures.tsx'
 import { BANNER, Notice } from '@/components/ui/states.tsx'
+import { useOpenInbox } from '@/lib/live/hooks.ts'
 import { useOutages } from '@/lib/queries/outages.ts'
 import { routes } from '@/lib/view/routes.ts'
 
 /** One line for each model that is down, however many tasks wait for it. */
 export function OutageBanner(): ReactNode {
   const t = useTranslations('money')
+  const items = useOpenInbox().data
+  // Waiting does not mend a wrong key.
+  const isRefusal = (holdId: string | null): boolean =>
+    Boolean(items?.some(item => item.id === holdId && item.kind === 'hold' && item.detail.reason === 'quota'))
   return useOutages().map(({ provider, model, since, cause, waiting, holdId }) => (
     <Notice
       key={`${provider}/${model}`}
@@ -25,7 +30,7 @@ export function OutageBanner(): ReactNode {
         )
       }
     >
-      {t.rich('outage', {
+      {t.rich(isRefusal(holdId) ? 'refused' : 'outage', {
         provider: model ?? provider,
         count: waiting,
         b: words => <span className="font-medium">{words}</span>,

@@ -49,12 +49,12 @@ type CardProps = { plan: Plan; branch: PlanBranch; isRunning: boolean; diff: Dif
 /** What has collected on a plan's branch and, once the run is over, the way to merge it. */
 export function BranchCard({ plan, branch, isRunning, diff, onCheck }: CardProps): ReactNode {
   const t = useTranslations('plans.branch')
-  const landed = plan.tasks.flatMap(({ landing }) =>
-    landing && ['landed', 'merged'].includes(landing.state) ? landing : [],
-  )
+  const isOpen = branch.state === 'open'
+  // What an earlier merge took is no longer on an open branch.
+  const counted = isOpen ? ['landed'] : ['landed', 'merged']
+  const landed = plan.tasks.flatMap(({ landing }) => (landing && counted.includes(landing.state) ? landing : []))
   const words = useTranslations('review')
   const states = useTranslations('ui.state')
-  const isOpen = branch.state === 'open'
   const sized = isOpen && diff ? diff.files : landed
   return (
     <Section title={t('title')}>

@@ -4,7 +4,7 @@ import { useTranslations } from 'use-intl'
 import { ListedCost } from '@/components/money/cost.tsx'
 import { RelayActions } from '@/components/relays/relay-actions.tsx'
 import { RelayDetail } from '@/components/relays/relay-detail.tsx'
-import { useBlockerText } from '@/components/relays/use-blocker-text.ts'
+import { useBlockerText, useTitleOf } from '@/components/relays/use-blocker-text.ts'
 import { ChangesMark } from '@/components/review/changes-line.tsx'
 import { LineCounts } from '@/components/review/line-counts.tsx'
 import { TaskDiff } from '@/components/review/loaded-diff.tsx'
@@ -23,6 +23,7 @@ import { TaskName } from './task-list.tsx'
 function News({ relay }: { relay: Relay }): ReactNode {
   const t = useTranslations()
   const blockerText = useBlockerText()
+  const titleOf = useTitleOf()
   const endingText = useEndingText()
   const { blocker } = relay
   const rejection = relay.verificationDetail?.rejections.at(-1)
@@ -33,6 +34,7 @@ function News({ relay }: { relay: Relay }): ReactNode {
   if (blocker?.reason === 'reviewer') return t('plans.task.reviewer', { name: blocker.sessionTitle })
   if (blocker?.reason === 'landing' && !blocker.checkedOutAt) return t('plans.task.landing', { branch: blocker.branch })
   if (blocker?.reason === 'dependency') return t('plans.task.dependency', { count: blocker.relayIds.length })
+  if (blocker?.reason === 'person' && blocker.kind === 'hold') return titleOf(blocker.itemId) ?? blocker.title
   if (wait) return blockerText(wait)
   if (relay.endedAt !== null) return endingText(relay.error) ?? plainLine(relay.reply?.text ?? '')
   return rejection ? `${t(`checks.rejected.${rejection.verifier}`)} ${rejection.summary}` : relay.toTitle
@@ -76,7 +78,7 @@ export const TaskRow = memo(function TaskRow({ task, relay, opened, onOpen, drop
           {landing ? <LineCounts {...landing} /> : <ChangesMark relay={relay} />}
           <ListedCost usage={withReviewCost(relay).usage} className="min-w-14 text-right" />
         </div>
-        <div className="-mr-1.5 flex min-h-7 @xl:min-w-15 justify-end">
+        <div className="-mr-1.5 flex min-h-7 min-w-15 justify-end">
           {drop ?? (!opened && <RelayActions compact relay={relay} />)}
         </div>
       </div>

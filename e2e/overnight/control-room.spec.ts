@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runCommand, startCommand } from '../cli/support.ts'
 import { region, seriousViolations } from '../dashboard/support.ts'
-import { expect, test } from '../support/index.ts'
+import { expect, fail, gate, test } from '../support/index.ts'
 import { repository, shell } from '../worktrees/support.ts'
 
 test.use({ hostOptions: { config: { maxChecks: 4 } } })
@@ -80,6 +80,49 @@ test('from init to a merged branch, the page and the command say where each task
   await page.getByRole('button', { name: 'Merge into main' }).click()
   await expect(task('Add a slow feature')).toContainText('Merged')
   expect(repo.git('ls-tree', '--name-only', 'main').split('\n')).toEqual(['package.json', 'slow', 'test.sh'])
+})
+
+const planOf = (name: string, ...tasks: string[]) =>
+  `name: ${name}\ninto: hive/${name}\npools:\n  ${name}: { cwd: ., size: 2, worktree: true, check: 'true' }\ntasks: [${tasks}]\n`
+
+test('a merge in the middle of a run says that more may land', async ({ host, model, page }) => {
+  const { folder } = repository(host.workspace('early'), { 'plan.yaml': planOf('early', 'Quick one', 'Slow one') })
+  const cli = (...args: string[]) => runCommand(host, args, { cwd: folder })
+  const slow = gate()
+  model.otherwise(({ input }) => {
+    if (!input) return 'It is done.'
+    return input.includes('Slow one') ? slow.hold(shell('echo 2 > slow.txt')) : shell('echo 1 > quick.txt')
+  })
+  const run = startCommand(host, ['run', join(folder, 'plan.yaml'), '--wait'])
+  await run.printed('1 of 2 ended')
+
+  const open = '1 task has not ended, so more work may land.'
+  expect((await cli('report', '--plan', 'early')).stderr).toContain(`${open} To read what is on hive/early so far`)
+  expect((await cli('merge', '--plan', 'early')).stderr).toContain(`${open} Merge again for that.`)
+
+  slow.open()
+  await run.ended
+  await page.goto(`${host.url}/hive/plans/?name=early`)
+  await expect(region(page, 'Branch')).toContainText('1 task landed')
+  expect((await cli('merge', '--plan', 'early')).stderr).toMatch(/^Merged 1 task .* at \w+\.\n$/)
+})
+
+test('a refused key is named as the cause, and not as a model that will be back', async ({ bootHost, page }) => {
+  const host = await bootHost({})
+  const { folder } = repository(host.workspace('keyless'), { 'plan.yaml': planOf('keyless', 'Anything') })
+  host.model.otherwise(fail(401, 'Your key is wrong'))
+  const run = startCommand(host, ['run', join(folder, 'plan.yaml'), '--wait'])
+  await run.printed('It waits for you')
+
+  const { stdout } = await runCommand(host, ['report', '--plan', 'keyless'])
+  expect(stdout).toMatch(/parked +The model's provider refuses the key, or the quota is spent$/m)
+  await page.goto(`${host.url}/hive/plans/?name=keyless`)
+  await expect(page.getByText('One task waits until you correct the key')).toBeVisible()
+  await expect(region(page, 'Tasks').getByText(/^The provider refuses the key/)).toBeVisible()
+
+  host.model.otherwise('It is done.')
+  await host.restart()
+  expect((await run.ended).code).toBe(0)
 })
 
 test('the forms of a pool and of a launch say how work is checked', async ({ host, api, page }) => {

@@ -22,5 +22,7 @@ export const money = {
   unreported: 'Some of the work, such as an outside agent’s, does not report what it uses, so its cost is unknown.',
   outage:
     '<b>{provider} has not answered for <time></time>.</b> {count, plural, =0 {Work goes on} one {One task waits, and goes on} other {# tasks wait, and go on}} once it is back.',
+  refused:
+    '<b>{provider} refuses the key, or the quota is spent.</b> {count, plural, =0 {Work waits} one {One task waits} other {# tasks wait}} until you correct the key or top up the account.',
   decide: 'Decide',
 }

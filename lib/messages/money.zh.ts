@@ -24,5 +24,6 @@ export const money: Translation<typeof english> = {
   noPriceFor: '{models} 没有价格。请在插件配置的“prices”中添加。',
   unreported: '部分工作（如外部智能体的工作）不报告用量，因此其费用未知。',
   outage: '<b>{provider} 已有 <time></time> 无响应。</b>{count, number} 个任务在等待，恢复后会自动继续。',
+  refused: '<b>{provider} 拒绝了密钥，或配额已用完。</b>{count, number} 个任务在等待，请更正密钥或充值。',
   decide: '去处理',
 }
