@@ -84,7 +84,7 @@ export function Summary({ plan, relays, chain, groups, filter, onFilter }: Summa
       <Progress groups={groups} className="mx-4 mt-2.5 h-2" />
       <fieldset
         aria-label={t('view.filter')}
-        className="grid grid-cols-3 flex-wrap items-center p-1.5 pt-2 sm:flex sm:gap-x-1"
+        className="grid grid-cols-[repeat(3,auto)] flex-wrap items-center p-1.5 pt-2 sm:flex sm:gap-x-1"
       >
         {steps.map((step, at) => (
           <Fragment key={step}>

@@ -59,7 +59,7 @@ export const TaskRow = memo(function TaskRow({ task, relay, opened, onOpen, drop
       <div className="relative grid min-h-14 @xl:grid-cols-[8.75rem_minmax(0,1fr)_auto_auto] grid-cols-[minmax(0,1fr)_auto_auto] items-center gap-x-2 px-4 py-2 hover:bg-hover">
         <StateBadge relay={relay} landing={landing} shape="plain" className="pointer-events-none" />
         <div className="@max-xl:order-last @max-xl:col-span-3 min-w-0">
-          <div className="flex items-center gap-2">
+          <div className="flex @max-xl:flex-wrap items-center gap-x-2">
             <button
               type="button"
               aria-expanded={opened}
