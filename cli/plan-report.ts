@@ -51,12 +51,33 @@ export function branchAdvice({ name, branch, tasks }: Plan): string | undefined 
 const causeOf = (relay: Relay): string =>
   relay.blocker?.reason === 'person' && relay.blocker.kind === 'hold' ? relay.blocker.title : whyRelayWaits(relay)
 
-function nextSteps(plan: Plan, relays: Relay[]): string[] {
-  const [itemId] = relays.flatMap(({ blocker }) => (blocker?.reason === 'person' ? blocker.itemId : []))
+const nameSome = (paths: string[]): string =>
+  paths.length > 3 ? `${paths.slice(0, 3).join(', ')} and ${paths.length - 3} more` : paths.join(', ')
+
+/** What the branch's diff does not show: task checks that fail on its tip, and files that git left out. */
+export function branchWarnings({ name, branch, tasks }: Plan, relays: Map<string | undefined, Relay>): string[] {
+  if (branch?.state !== 'open') return []
+  const ofTasks = tasks.flatMap(({ id, landing }) => {
+    const task = shellWord(`${name}/${id}`)
+    const ignored = (landing?.state !== 'dropped' && relays.get(id)?.changes?.ignored) || []
+    return [
+      landing?.failedCheckId &&
+        `The check of ${id} no longer passes on ${branch.name}. To see why: session-hive relays ${task}`,
+      ignored.length > 0 &&
+        `Git does not take ${nameSome(ignored)} from ${id}. To get one within 7 days: session-hive ignored ${task} <path>`,
+    ]
+  })
+  const rechecking = branch.busy === 'recheck' && `The tasks' own checks are still running on ${branch.name}.`
+  return [...ofTasks, rechecking].flatMap(line => line || [])
+}
+
+function nextSteps(plan: Plan, relays: Map<string, Relay>): string[] {
+  const [itemId] = [...relays.values()].flatMap(({ blocker }) => (blocker?.reason === 'person' ? blocker.itemId : []))
   const failed = plan.tasks.find(({ state, landing }) => state === 'failed' && landing?.state !== 'dropped')
   return [
     itemId && `Work waits for you: see "session-hive inbox ${itemId}".`,
     failed && `To read a failure whole: session-hive relays ${shellWord(`${plan.name}/${failed.id}`)}`,
+    ...branchWarnings(plan, relays),
     branchAdvice(plan),
   ].flatMap(line => line || [])
 }
@@ -74,6 +95,6 @@ export async function printPlanReport({ api, json }: Connection, name: string, a
   })
   print(inertLine(`${plan.name}: ${headlineOfPlan(summary)}${await spentText(api, plan)}`))
   print(`\n${table(rows, COLUMNS, process.stdout.columns || Infinity)}`)
-  const steps = nextSteps(plan, [...relays.values()])
+  const steps = nextSteps(plan, relays)
   for (const line of steps.length > 0 ? ['', ...steps] : []) note(line)
 }

@@ -1,6 +1,8 @@
 // What `run --wait` tells while a plan runs: each task's steps and rejections, and the last line of a running check.
 
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { HiveClient, Relay } from '../lib/api/index.ts'
+import type { Plan } from '../lib/contract/plans.ts'
 import { isOpenState } from '../lib/contract/vocabulary.ts'
 import { stageWords } from '../lib/view/stage-words.ts'
 import { type Stage, stageOf } from '../lib/view/stages.ts'
@@ -72,5 +74,17 @@ export function watchPlan(api: HiveClient, ids: string[]): PlanWatch {
       if (!running) progress(status)
       else if (line) progress(`${status.split('. ')[0]} | ${check.id}: ${line}`)
     },
+  }
+}
+
+const RECHECK_POLL_MS = 250
+
+/** The plan, once its tasks' own checks have run on the final tip, or as it is when `signal` aborts. */
+export async function planOnceRechecked(api: HiveClient, name: string, signal: AbortSignal): Promise<Plan> {
+  for (;;) {
+    const plan = await api.getPlan(name)
+    if (plan.branch?.busy !== 'recheck' || signal.aborted) return plan
+    progress(`Running the tasks' own checks on ${plan.branch.name}`)
+    await sleep(RECHECK_POLL_MS)
   }
 }

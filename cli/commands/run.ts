@@ -14,8 +14,8 @@ import { EXIT, Failure } from '../failure.ts'
 import { warnOfLooseLimits } from '../limits.ts'
 import { asOption, examples } from '../options.ts'
 import { clearResults, timeoutOption, timeoutSignal } from '../outcomes.ts'
-import { branchAdvice, spentText } from '../plan-report.ts'
-import { watchPlan } from '../plan-watch.ts'
+import { branchAdvice, branchWarnings, spentText } from '../plan-report.ts'
+import { planOnceRechecked, watchPlan } from '../plan-watch.ts'
 import { attemptText, countsOf, stageText, tallyText } from '../stages.ts'
 import { note, noteLines, print, printJson, printList } from '../terminal/output.ts'
 import type { Column } from '../terminal/table.ts'
@@ -77,15 +77,16 @@ async function waitAndPrint(connection: Connection, run: PlanRun, timeout: numbe
     if (reply) print(`${section(`${ids[place]} (${toTitle}): ${known}`, reply.text)}\n`)
     else noteLines(`${section(`${ids[place]}: ${state} (${error?.code})`, error?.message ?? '')}\n`)
   }
+  const signal = AbortSignal.any([interrupt.signal, ...[timeoutSignal(timeout) ?? []].flat()])
   const relays = await waitFor(api, [...followed.values()], {
-    signal: AbortSignal.any([interrupt.signal, ...[timeoutSignal(timeout) ?? []].flat()]),
+    signal,
     onEnd: (relay, place) => json || printOutcome(relay, place),
     ...watchPlan(api, ids),
   })
 
   const latest = new Map(relays.map((relay, place) => [ids[place], relay]))
   // The branch has moved meanwhile. The outcome stands, even if the host has gone by now.
-  const now = run.branch ? await api.getPlan(run.name).catch(() => run) : run
+  const now = run.branch ? await planOnceRechecked(api, run.name, signal).catch(() => run) : run
   const tasks = now.tasks.map(task => {
     const relay = latest.get(task.id)
     if (!relay) return task
@@ -105,8 +106,7 @@ async function waitAndPrint(connection: Connection, run: PlanRun, timeout: numbe
   const summary = `${run.name}: ${replied} of ${tasksText(tasks.length)} replied.${cost}`
   const ended = relays.filter(relay => !isOpenState(relay.state))
   if (ended.length > 0) note(`Ended now: ${tallyText(countsOf(ended.map(relay => stageOf(relay))))}.`)
-  const advice = branchAdvice(now)
-  if (advice) note(advice)
+  for (const line of [...branchWarnings(now, latest), branchAdvice(now)]) if (line) note(line)
   if (tasks.some(task => isOpenState(task.state))) {
     const next = `The work goes on. Run it again with --wait to follow it, or stop it with "session-hive cancel --chain ${run.chainId}".`
     throw new Failure(`${summary} ${next}`, interrupt.signal.aborted ? EXIT.interrupted : EXIT.stillOpen)

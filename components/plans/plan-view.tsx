@@ -20,6 +20,7 @@ import { waitAt } from '@/lib/view/blockers.ts'
 import { routes } from '@/lib/view/routes.ts'
 import type { Group } from '@/lib/view/stages.ts'
 import { BranchCard } from './branch-card.tsx'
+import { BranchWarnings } from './branch-warnings.tsx'
 import { LiveChecks } from './live-checks.tsx'
 import { RerunButtons } from './rerun-buttons.tsx'
 import { Summary } from './summary.tsx'
@@ -84,6 +85,7 @@ function Run(watched: WatchedPlan): ReactNode {
             <LiveChecks {...watched} base={base} />
           </div>
           <div className="flex min-w-0 flex-col gap-4">
+            {!openTask && <BranchWarnings {...watched} />}
             <Tasks key={filter} {...watched} filter={filter} onShowAll={() => setFilter(null)} />
             {showsDiff && (
               <Section title={t('branch.changes')} count={diff.data?.files.length}>

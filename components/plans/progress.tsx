@@ -6,7 +6,7 @@ import { RESULTS } from '@/lib/contract/vocabulary.ts'
 import { type Group, STEPS } from '@/lib/view/stages.ts'
 
 /** What has ended comes first, so the bar fills from the left. */
-const ORDER: Group[] = [...RESULTS, 'replied', 'failed', 'cancelled', 'person', ...STEPS.toReversed()]
+const ORDER: Group[] = [...RESULTS, 'replied', 'broken', 'failed', 'cancelled', 'person', ...STEPS.toReversed()]
 
 /** Up to this many tasks, each has a segment of its own. */
 const SEGMENTS = 60

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react'
 import { useTranslations } from 'use-intl'
 import { Footer } from '@/components/inbox/bodies/parts.tsx'
 import type { BodyProps } from '@/components/inbox/bodies/use-answering.ts'
+import { BranchWarnings } from '@/components/plans/branch-warnings.tsx'
 import { TaskList, TaskName } from '@/components/plans/task-list.tsx'
 import { buttonClass } from '@/components/ui/button.tsx'
 import { StateBadge } from '@/components/ui/state-badge.tsx'
@@ -49,6 +50,7 @@ export function BranchReview({ item, answering, name }: BodyProps<'review'> & { 
           {t('plans.branch.open')}
         </Link>
       </ChangesLine>
+      {isOpen && plan.data && <BranchWarnings {...plan.data} />}
       {isOpen && (plan.data ? <Tasks {...plan.data} /> : <InlineError error={plan.error} />)}
       {isOpen && <LoadedDiff query={query} />}
       <Footer error={answering.error}>

@@ -58,6 +58,7 @@ export const STAGE_LOOKS: Record<Stage, Look> = {
   landing: { tone: 'waiting', icon: GitPullRequestArrow },
   merged: { tone: toneOfResult('merged'), icon: GitMerge },
   landed: { tone: toneOfResult('landed'), icon: GitCommitHorizontal },
+  broken: { tone: 'danger', icon: GitCommitHorizontal },
   verified: { tone: toneOfResult('verified'), icon: ShieldCheck },
   unchecked: { tone: toneOfResult('unchecked'), icon: MessageSquareText },
   unchanged: { tone: toneOfResult('unchanged'), icon: Equal },

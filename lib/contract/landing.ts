@@ -10,7 +10,10 @@ export const PlanBranch = z.object({
   state: z.enum(['open', 'merged', 'discarded']).describe('After the last two, a later run makes it anew'),
   reviewId: z.string().nullable().describe('Its inbox item, which opens once no task of the plan is open'),
   checkedOutAt: z.string().nullable().describe('A folder that has it checked out, while landing waits for that'),
-  busy: z.enum(['landing', 'merge', 'drop']).nullable().describe('What its next commit is being checked for'),
+  busy: z
+    .enum(['landing', 'merge', 'drop', 'recheck'])
+    .nullable()
+    .describe("What is being checked. `recheck` runs the tasks' own checks on the final tip"),
   checkId: z.string().nullable().describe('The latest run of `setup` or a check for that'),
 })
 export type PlanBranch = z.infer<typeof PlanBranch>
@@ -25,6 +28,7 @@ export type LandingState = (typeof LANDING_STATES)[number]
 export const TaskLanding = Changes.pick({ fileCount: true, additions: true, deletions: true }).extend({
   state: z.enum(LANDING_STATES),
   commit: z.string().nullable().describe("Its commit on the plan's branch, once it has landed"),
+  failedCheckId: z.string().optional().describe("The run in which its own check failed on the branch's tip"),
 })
 export type TaskLanding = z.infer<typeof TaskLanding>
 

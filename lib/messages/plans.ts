@@ -59,7 +59,12 @@ export const plans = {
   },
   checks: {
     title: 'Checks',
-    busy: { landing: 'The next landing', merge: 'The result of the merge', drop: 'The branch without the task' },
+    busy: {
+      landing: 'The next landing',
+      merge: 'The result of the merge',
+      drop: 'The branch without the task',
+      recheck: 'Tasks’ own checks, on the final branch',
+    },
     more: '{count, plural, one {# more is} other {# more are}} under way. Open a task to see its own.',
     base: 'The untouched code',
     queued: 'Waits its turn',
@@ -68,6 +73,8 @@ export const plans = {
   branch: {
     title: 'Branch',
     landed: '{count, plural, =0 {Nothing has landed} one {# task landed} other {# tasks landed}}',
+    broken:
+      'The check of {tasks} passed when it landed, and fails on the branch as it is now. If that check still matters, drop the task that broke it, or fix it on the branch.',
     running: 'You can merge it once every task has ended.',
     checkedOut: 'Nothing lands while it is checked out in {folder}. Switch to another branch there.',
     changes: 'Changes on the branch',

@@ -58,7 +58,12 @@ export const plans: Translation<typeof english> = {
   },
   checks: {
     title: '检查',
-    busy: { landing: '下一次合入', merge: '合并后的结果', drop: '移除任务后的分支' },
+    busy: {
+      landing: '下一次合入',
+      merge: '合并后的结果',
+      drop: '移除任务后的分支',
+      recheck: '在最终分支上重跑各任务自己的检查',
+    },
     more: '另有 {count, number} 项正在进行，打开任务可查看。',
     base: '原始代码',
     queued: '排队中',
@@ -67,6 +72,8 @@ export const plans: Translation<typeof english> = {
   branch: {
     title: '分支',
     landed: '{count, plural, =0 {没有任务合入} other {已合入 # 项任务}}',
+    broken:
+      '{tasks} 的检查在合入时通过，但在当前分支上未通过。如果这项检查仍然重要，请移除破坏它的任务，或在分支上修复。',
     running: '所有任务结束后即可合并。',
     checkedOut: '它在 {folder} 中被检出，期间无法合入。请在那里切换到其他分支。',
     changes: '分支上的改动',

@@ -48,6 +48,7 @@ export const ui = {
     landing: 'Landing',
     merged: 'Merged',
     landed: 'Verified, landed',
+    broken: 'Landed, now fails',
     verified: 'Verified',
     unchecked: 'Replied, not checked',
     unchanged: 'No changes',

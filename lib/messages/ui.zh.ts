@@ -51,6 +51,7 @@ export const ui: Translation<typeof english> = {
     landing: '合入中',
     merged: '已合并',
     landed: '已验证并合入',
+    broken: '已合入，现未通过',
     verified: '已验证',
     unchecked: '已回复，未检查',
     unchanged: '没有改动',

@@ -6,7 +6,7 @@ import { type Resulted, resultOf } from '../contract/standing.ts'
 import { RESULTS, type Result } from '../contract/vocabulary.ts'
 import { type ShownState, shownState } from './status.ts'
 
-export type Stage = ShownState | 'setup' | 'checking' | 'reviewing' | 'landing' | Result
+export type Stage = ShownState | 'setup' | 'checking' | 'reviewing' | 'landing' | 'broken' | Result
 
 /** A relay, or as much of one as a list has. One that lacks the rest has the server's `result`. */
 export type Staged = Resulted & Partial<Pick<Relay, 'blocker'>> & { result?: Result }
@@ -19,7 +19,8 @@ const VERIFYING: Record<string, Stage> = {
 }
 
 /** `landing` is its plan's word on it, where that is at hand. */
-export function stageOf(relay: Staged, landing?: Pick<TaskLanding, 'state'>): Stage {
+export function stageOf(relay: Staged, landing?: Pick<TaskLanding, 'state' | 'failedCheckId'>): Stage {
+  if (landing?.failedCheckId) return 'broken'
   const { blocker } = relay
   const isOwnWait = blocker && !(blocker.reason === 'check' && blocker.base)
   return (
@@ -31,7 +32,7 @@ export function stageOf(relay: Staged, landing?: Pick<TaskLanding, 'state'>): St
 export const STEPS = ['queued', 'working', 'checking', 'reviewing', 'landing'] as const
 
 /** What a plan's tasks are counted and filtered by. */
-export const GROUPS = [...STEPS, 'person', ...RESULTS, 'replied', 'failed', 'cancelled'] as const
+export const GROUPS = [...STEPS, 'person', ...RESULTS, 'replied', 'broken', 'failed', 'cancelled'] as const
 export type Group = (typeof GROUPS)[number]
 
 const GROUP_OF = {

@@ -30,9 +30,9 @@ function poolsOf({ ledger }: Context, { pools }: BranchRow): LandingPool[] {
   })
 }
 
-const distinct = (commands: Command[]): Command[] => [
-  ...new Map(commands.map(each => [`${each.kind}\0${each.subfolder}\0${each.command}`, each])).values(),
-]
+const keyOf = ({ kind, subfolder, command }: Command): string => `${kind}\0${subfolder}\0${command}`
+
+const distinct = (commands: Command[]): Command[] => [...new Map(commands.map(each => [keyOf(each), each])).values()]
 
 export const poolCommands = (context: Context, branch: BranchRow): Command[] =>
   distinct(
@@ -124,4 +124,25 @@ export async function checkRearranged(
     if (!(await runAll(context, run, branch.head, [...setups, failure.command]))) return failure.result
     own = own.filter(command => command !== failure.command)
   }
+}
+
+/** Runs these tasks' own checks on the tip, each command once. Gives the id of the run that failed, by task. */
+export async function failingOwnChecks(context: Context, run: Run, relayIds: string[]): Promise<Map<string, string>> {
+  const setups = poolCommands(context, run.branch).filter(({ kind }) => kind === 'setup')
+  const failedRuns = new Map<string, string>()
+  let left = distinct(ownCommands(context, relayIds))
+  while (left.length > 0) {
+    const failure = await runPatiently(context, run, run.branch.head, [...setups, ...left])
+    if (!failure) break
+    const at = left.indexOf(failure.command)
+    // Where `setup` fails, no check can pass.
+    for (const command of at < 0 ? left : [failure.command]) failedRuns.set(keyOf(command), failure.result.id)
+    left = at < 0 ? [] : left.slice(at + 1)
+  }
+  return new Map(
+    relayIds.flatMap(relayId => {
+      const [checkId] = ownCommands(context, [relayId]).map(command => failedRuns.get(keyOf(command)))
+      return checkId ? [[relayId, checkId] as const] : []
+    }),
+  )
 }

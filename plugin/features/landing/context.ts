@@ -17,6 +17,9 @@ export type Activity = Pick<PlanBranch, 'busy' | 'checkId' | 'checkedOutAt'> & {
   suspects: string[]
   /** The relays that are being checked, and what stops that. */
   batch: { relayIds: string[]; stop: AbortController } | null
+  /** A person's merges, drops and discards that are under way or wait their turn. */
+  decisions: number
+  stopRecheck: AbortController | null
   scratch: Scratch
 }
 

@@ -19,6 +19,7 @@ import { type BranchSetting, checkBranch, type Declared, makeBranch } from './de
 import { diffOfBranch, mergeBranch } from './merge.ts'
 import { advanceQueue, hasWork } from './queue.ts'
 import { discardBranch, dropTask } from './rebuild.ts'
+import { dueForRecheck } from './recheck.ts'
 import { branchReviewKind } from './review-kind.ts'
 import { followPerson } from './standing.ts'
 import { branchesOf, landingsOf } from './tables.ts'
@@ -57,7 +58,15 @@ export function createLanding(needs: FeatureNeeds & { worktrees: Worktrees; veri
   const activities = new Map<string, Activity>()
 
   function activityOf(plan: string): Activity {
-    const idle = { busy: null, checkId: null, checkedOutAt: null, batch: null, suspects: [] }
+    const idle = {
+      busy: null,
+      checkId: null,
+      checkedOutAt: null,
+      batch: null,
+      decisions: 0,
+      stopRecheck: null,
+      suspects: [],
+    }
     const activity = activities.get(plan) ?? { ...idle, waiting: new Map(), scratch: worktrees.changes.newScratch() }
     activities.set(plan, activity)
     return activity
@@ -105,7 +114,9 @@ export function createLanding(needs: FeatureNeeds & { worktrees: Worktrees; veri
       stamps.set(plan, stamp)
       // Where git cannot tell how the branch stands, its diff says why.
       if (isNews) await followPerson(context, plan).catch(fault => isStorageFault(fault) && stamps.delete(plan))
-      const waits = hasWork(context, plan) || ledger.inbox.openByKey(`checked-out:${plan}`)
+      const branch = branches.get(plan)
+      const isDue = branch && dueForRecheck(context, branch).length > 0
+      const waits = isDue || hasWork(context, plan) || ledger.inbox.openByKey(`checked-out:${plan}`)
       if (waits && !checking.isLocked(plan)) wake(plan)
     }
   }
@@ -134,9 +145,12 @@ export function createLanding(needs: FeatureNeeds & { worktrees: Worktrees; veri
   ): Promise<Result> {
     const plan = keyOf(name)
     const key = JSON.stringify([plan, request])
+    const activity = activityOf(plan)
+    activity.stopRecheck?.abort()
     const result = underWay.get(key) ?? exclusively(plan, () => work(plan)).finally(() => underWay.delete(key))
     underWay.set(key, result)
-    return result as Promise<Result>
+    activity.decisions++
+    return result.finally(() => activity.decisions--) as Promise<Result>
   }
 
   const landing: Landing = {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { resultOf } from '../../../lib/contract/standing.ts'
+import { until } from '../verify/testing/project.ts'
 import { commit, git, write } from '../worktrees/testing/repository.ts'
 import { BRANCH, night } from './testing/night.ts'
 
@@ -177,4 +178,36 @@ test("the badge counts a branch's review, after a restart too, until it is decid
   expect(review).toMatchObject({ kind: 'review', needsYou: true, blocks: 0 })
   await merge()
   expect(hive.inbox.item(review.id).needsYou).toBe(false)
+})
+
+test("the morning tells which tasks' own checks a later task has broken, until that one is dropped", async () => {
+  const { hive, run, work, drop, plan, inbox, relay, look, states } = night({ setup: 'touch built' })
+  const guarded = id => ({ id, check: `[ -e built ] && [ ! -e breaks-${id} ]` })
+  const broken = () => plan().tasks.flatMap(({ id, landing }) => (landing.failedCheckId ? id : []))
+  await run([guarded('a'), guarded('b'), guarded('c'), 'late'])
+  for (const id of 'abc') await work(id)
+  await work('late', { 'breaks-a': '', 'breaks-c': '' })
+  expect(states()).toEqual({ a: 'landed', b: 'landed', c: 'landed', late: 'landed' })
+  expect([broken(), plan().branch.busy]).toEqual([['a', 'c'], null])
+  expect(inbox()).toMatchObject([{ excerpt: expect.stringContaining('no longer passes on the branch: a, c.') }])
+  expect(hive.verify.checksOf(relay('a').id).at(-1)).toMatchObject({ command: guarded('a').check, state: 'failed' })
+
+  await drop('late')
+  await look()
+  expect([broken(), plan().branch.busy]).toEqual([[], null])
+  expect(inbox()[0].excerpt).toBe('3 tasks have landed.')
+})
+
+test('a merge does not wait for the recheck of the final tip', async () => {
+  const { hive, run, work, claim, merge, plan, tip } = night()
+  await run([{ id: 'a', check: '[ ! -e b ] || sleep 600' }, 'b'])
+  await work('a')
+  await claim('b')
+  await until(async () => {
+    await hive.settle()
+    return hive.ledger.get("SELECT 1 FROM checkRuns WHERE state = 'running' AND command LIKE '%sleep%'")
+  })
+  expect(plan().branch.busy).toBe('recheck')
+  await merge()
+  expect([tip('main'), plan().branch.busy]).toEqual([tip(), null])
 })

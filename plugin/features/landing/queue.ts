@@ -18,6 +18,7 @@ import { checkBatch } from './checks.ts'
 import type { Context } from './context.ts'
 import { exposedBy } from './filters.ts'
 import { keepReplaced, takeOutReplaced } from './rebuild.ts'
+import { recheckTip } from './recheck.ts'
 import { showActivity } from './rows.ts'
 import { type BranchRow, branchesOf, landingsOf, type Placed } from './tables.ts'
 import { checkedOutText, checkObjection, conflictObjection, unencryptedObjection } from './wording.ts'
@@ -131,6 +132,7 @@ export async function advanceQueue(context: Context, plan: string): Promise<bool
   if (!row) return false
   if (!hasWork(context, plan)) {
     showCheckedOut(context, row, null)
+    await recheckTip(context, row)
     return false
   }
   try {

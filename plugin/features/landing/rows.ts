@@ -5,6 +5,7 @@ import { clip } from '../../../lib/contract/text.ts'
 import { HIVE, USER } from '../../../lib/contract/vocabulary.ts'
 import { acceptClaim, cancel, isOpen, type Transaction } from '../../core/public.ts'
 import { PlanTable, PlanTaskTable } from '../plans/tables.ts'
+import { criteriaOf } from '../verify/tables.ts'
 import { commitsOf } from '../worktrees/tables.ts'
 import type { Activity, Context } from './context.ts'
 import { type BranchRow, branchesOf, landingsOf, type Move, NO_SIZE, type Placed } from './tables.ts'
@@ -56,14 +57,9 @@ export function showReview(tx: Transaction, key: string): void {
   const figures = { ...size, conflicts, checkout: checkout.folder, failed: false, plan: counts }
   const detail: ReviewDetail = { branch: name, head, into: base, state, ...figures }
   const outdated = landed.filter(row => !tasks.some(task => task.relayId === row.relayId)).map(row => row.task)
-  const excerpt = clip(
-    reviewExcerpt(
-      landed.length,
-      failed.map(task => task.id),
-      outdated,
-    ),
-    EXCERPT_CHARS,
-  )
+  const broken = landed.filter(row => row.failedCheckId && row.checkedAt === head).map(row => row.task)
+  const named = { failed: failed.map(task => task.id), broken, outdated }
+  const excerpt = clip(reviewExcerpt(landed.length, named), EXCERPT_CHARS)
   if (item?.closedAt === null) ledger.inbox.update(item, { detail, excerpt })
   else {
     const about = { sessionId: HIVE, chainId: plan.chainId, title: plan.name, excerpt }
@@ -108,7 +104,12 @@ export function recordMove(context: Context, tx: Transaction, plan: string, move
   const { to, fields, placed = [], claims = [], removed = [] } = move
   const { name } = branchesOf(tx.ledger).need(plan)
   for (const place of placed) recordPlace(context, tx, name, place)
-  for (const claim of claims) acceptClaim(tx, claim)
+  for (const claim of claims) {
+    const landings = landingsOf(tx.ledger)
+    if (criteriaOf(tx.ledger).get(claim.relayId)?.own.check)
+      landings.update(landings.need(claim.relayId), { checkedAt: to })
+    acceptClaim(tx, claim)
+  }
   for (const removal of removed) recordRemoval(context, tx, removal)
   if (fields.state === 'discarded') {
     for (const { relayId } of landingsOf(tx.ledger).inState(plan, 'pending')) context.worktrees.changes.giveUp(relayId)

@@ -83,6 +83,10 @@ export type LandingRow = {
   droppedByName: boolean
   /** The tip that its worker is to find merged into its folder, at the next attempt. */
   tipToMerge: string | null
+  /** The tip on which its own check last ran. Null where it has none. */
+  checkedAt: string | null
+  /** That run, if it failed. */
+  failedCheckId: string | null
 }
 
 const IS_OPEN = '(SELECT endedAt FROM relays WHERE id = relayId) IS NULL'
@@ -98,6 +102,11 @@ export class LandingTable extends Table<LandingRow> {
 
   onBranch(plan: string): LandingRow[] {
     return this.inState(plan, 'landed', 'replacing')
+  }
+
+  /** The landed tasks whose own check has not run on `tip`. */
+  checkedBefore(plan: string, tip: string): LandingRow[] {
+    return this.where("plan = ? AND state = 'landed' AND checkedAt <> ? ORDER BY rowid", plan, tip)
   }
 
   /** Oldest first. */

@@ -44,7 +44,7 @@ export function taskRules(context: Context, wake: (plan: string) => void): Featu
     }
     for (const row of landings.ofTask(plan, task))
       if (row.state === 'landed') landings.update(row, { state: 'replacing' })
-    const blank = { commitId: null, droppedByName: false, tipToMerge: null }
+    const blank = { commitId: null, droppedByName: false, tipToMerge: null, checkedAt: null, failedCheckId: null }
     landings.add({ relayId, plan, task, subfolder: pool?.subfolder ?? null, state: 'pending', ...blank })
     if (pool) {
       const origins = originsOf(ledger)
@@ -56,6 +56,7 @@ export function taskRules(context: Context, wake: (plan: string) => void): Featu
     }
     // One that fails at once, for an earlier task that did, is heard of as it ends.
     if (isOpen(ledger.relays.need(relayId))) updateBranch(tx, plan, { state: 'open' })
+    ledger.afterCommit(() => activityOf(plan).stopRecheck?.abort())
     wakeSoon(plan)
   }
 

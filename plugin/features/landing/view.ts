@@ -4,13 +4,16 @@ import type { LandingState, PlanBranch, TaskLanding } from '../../../lib/contrac
 import { claimOf, isOpen } from '../../core/public.ts'
 import { commitsOf } from '../worktrees/tables.ts'
 import type { Context } from './context.ts'
+import { dueForRecheck } from './recheck.ts'
 import { branchesOf, type LandingRow, landingsOf, NO_SIZE } from './tables.ts'
 
-export function branchView({ ledger, activityOf }: Context, plan: string): PlanBranch | null {
+export function branchView(context: Context, plan: string): PlanBranch | null {
+  const { ledger } = context
   const row = branchesOf(ledger).get(plan)
   if (!row) return null
   const { name, head, base, checkout, state, reviewId } = row
-  const { busy, checkId, checkedOutAt } = activityOf(plan)
+  const { checkId, checkedOutAt } = context.activityOf(plan)
+  const busy = context.activityOf(plan).busy ?? (dueForRecheck(context, row).length > 0 ? 'recheck' : null)
   const isWithdrawn = state === 'open' && ledger.inbox.get(reviewId ?? '')?.closedAt !== null
   const review = { state, reviewId: isWithdrawn ? null : reviewId }
   return { name, head, base, checkout: checkout.folder, ...review, checkedOutAt, busy, checkId }
@@ -29,5 +32,7 @@ export function landingView(context: Context, relayId: string): TaskLanding | un
   const row = landingsOf(context.ledger).get(relayId)
   if (!row || (row.subfolder === null && row.state !== 'dropped')) return undefined
   const { fileCount, additions, deletions } = commitsOf(context.ledger).get(relayId)?.summary ?? NO_SIZE
-  return { state: stateOf(context, row), commit: row.commitId, fileCount, additions, deletions }
+  const isOfTip = row.state === 'landed' && row.checkedAt === branchesOf(context.ledger).get(row.plan)?.head
+  const broken = isOfTip && row.failedCheckId ? { failedCheckId: row.failedCheckId } : {}
+  return { state: stateOf(context, row), commit: row.commitId, fileCount, additions, deletions, ...broken }
 }

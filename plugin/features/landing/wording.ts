@@ -48,11 +48,14 @@ export const unencryptedObjection = (branch: string, files: string[]): Objection
 export const checkedOutText = (branch: string, folder: string): string =>
   `The branch ${branch} is checked out in ${folder}, and the hive moves no branch under a checkout. Switch to another branch there. To keep looking at it, run: git switch --detach`
 
-export const reviewExcerpt = (landed: number, failed: string[], outdated: string[]): string =>
+type NamedTasks = Record<'failed' | 'broken' | 'outdated', string[]>
+
+export const reviewExcerpt = (landed: number, { failed, broken, outdated }: NamedTasks): string =>
   [
     `${landed} ${landed === 1 ? 'task has' : 'tasks have'} landed.`,
     failed.length > 0 &&
       `${failed.length} failed or ${failed.length === 1 ? 'was' : 'were'} cancelled: ${failed.join(', ')}.`,
+    broken.length > 0 && `A task's own check no longer passes on the branch: ${broken.join(', ')}.`,
     outdated.length > 0 && `The branch also holds work from an earlier version of the plan: ${outdated.join(', ')}.`,
   ]
     .filter(Boolean)

@@ -10,7 +10,7 @@ CREATE TABLE planBranches (
 CREATE TABLE landings (
   relayId TEXT PRIMARY KEY REFERENCES relays (id) ON DELETE CASCADE,
   plan TEXT NOT NULL, task TEXT NOT NULL, subfolder TEXT, state TEXT NOT NULL, commitId TEXT,
-  droppedByName INTEGER NOT NULL, tipToMerge TEXT
+  droppedByName INTEGER NOT NULL, tipToMerge TEXT, checkedAt TEXT, failedCheckId TEXT
 ) STRICT;
 CREATE INDEX landingsByState ON landings (plan, state);
 CREATE INDEX landingsByTask ON landings (plan, task);
