@@ -51,24 +51,25 @@ export function branchAdvice({ name, branch, tasks }: Plan): string | undefined 
 const causeOf = (relay: Relay): string =>
   relay.blocker?.reason === 'person' && relay.blocker.kind === 'hold' ? relay.blocker.title : whyRelayWaits(relay)
 
-const nameSome = (paths: string[]): string =>
-  paths.length > 3 ? `${paths.slice(0, 3).join(', ')} and ${paths.length - 3} more` : paths.join(', ')
+const NAMED_FILES = 5
 
 /** What the branch's diff does not show: task checks that fail on its tip, and files that git left out. */
 export function branchWarnings({ name, branch, tasks }: Plan, relays: Map<string | undefined, Relay>): string[] {
   if (branch?.state !== 'open') return []
-  const ofTasks = tasks.flatMap(({ id, landing }) => {
-    const task = shellWord(`${name}/${id}`)
-    const ignored = (landing?.state !== 'dropped' && relays.get(id)?.changes?.ignored) || []
-    return [
-      landing?.failedCheckId &&
-        `The check of ${id} no longer passes on ${branch.name}. To see why: session-hive relays ${task}`,
-      ignored.length > 0 &&
-        `Git does not take ${nameSome(ignored)} from ${id}. To get one within 7 days: session-hive ignored ${task} <path>`,
-    ]
-  })
-  const rechecking = branch.busy === 'recheck' && `The tasks' own checks are still running on ${branch.name}.`
-  return [...ofTasks, rechecking].flatMap(line => line || [])
+  const broken = tasks.filter(({ landing }) => landing?.failedCheckId)
+  const ignored = tasks
+    .filter(({ landing }) => landing?.state !== 'dropped')
+    .flatMap(({ id }) => relays.get(id)?.changes?.ignored.map(path => `${path} from ${id}`) ?? [])
+  const more = ignored.length > NAMED_FILES ? ` and ${ignored.length - NAMED_FILES} more` : ''
+  return [
+    ...broken.map(
+      ({ id }) =>
+        `The check of ${id} no longer passes on ${branch.name}. To see why: session-hive relays ${shellWord(`${name}/${id}`)}`,
+    ),
+    ignored.length > 0 &&
+      `Git does not take ${ignored.slice(0, NAMED_FILES).join(', ')}${more}. To get one within 7 days: session-hive ignored ${shellWord(name)}/<task> <path>`,
+    branch.busy === 'recheck' && `The tasks' own checks are still running on ${branch.name}.`,
+  ].flatMap(line => line || [])
 }
 
 function nextSteps(plan: Plan, relays: Map<string, Relay>): string[] {

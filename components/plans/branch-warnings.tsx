@@ -6,11 +6,17 @@ import { IgnoredFiles } from '@/components/review/ignored-files.tsx'
 import { Notice } from '@/components/ui/states.tsx'
 import type { WatchedPlan } from '@/lib/queries/plans.ts'
 
+const UNFOLDED_TASKS = 2
+
 /** What the diff of a plan's branch does not show: task checks that fail on its tip, and files that git left out. */
 export function BranchWarnings({ plan, relays }: WatchedPlan): ReactNode {
   const t = useTranslations('plans.branch')
   if (plan.branch?.state !== 'open') return null
   const failing = Map.groupBy(plan.tasks, ({ landing }) => landing?.failedCheckId)
+  const ignored = plan.tasks.flatMap(({ id, relayId, landing }) => {
+    const paths = (landing?.state !== 'dropped' && relays.get(id)?.changes?.ignored) || []
+    return paths.length > 0 ? <IgnoredFiles key={id} task={id} relayId={relayId} paths={paths} /> : []
+  })
   return (
     <>
       {[...failing].map(
@@ -22,10 +28,13 @@ export function BranchWarnings({ plan, relays }: WatchedPlan): ReactNode {
             </Notice>
           ),
       )}
-      {plan.tasks.map(({ id, relayId, landing }) =>
-        landing?.state === 'dropped' ? null : (
-          <IgnoredFiles key={id} task={id} relayId={relayId} paths={relays.get(id)?.changes?.ignored ?? []} />
-        ),
+      {ignored.length > UNFOLDED_TASKS ? (
+        <details className="space-y-2 text-xs">
+          <summary className="font-medium text-muted">{t('ignored', { count: ignored.length })}</summary>
+          {ignored}
+        </details>
+      ) : (
+        ignored
       )}
     </>
   )

@@ -74,7 +74,8 @@ export const plans = {
     title: 'Branch',
     landed: '{count, plural, =0 {Nothing has landed} one {# task landed} other {# tasks landed}}',
     broken:
-      'The check of {tasks} passed when it landed, and fails on the branch as it is now. If that check still matters, drop the task that broke it, or fix it on the branch.',
+      'The check of task {tasks} passed when it landed, and fails on the branch as it is now. If that check still matters, drop the task that broke it, or fix it on the branch.',
+    ignored: '{count, number} tasks made files that git does not take',
     running: 'You can merge it once every task has ended.',
     checkedOut: 'Nothing lands while it is checked out in {folder}. Switch to another branch there.',
     changes: 'Changes on the branch',

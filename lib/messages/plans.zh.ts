@@ -74,6 +74,7 @@ export const plans: Translation<typeof english> = {
     landed: '{count, plural, =0 {没有任务合入} other {已合入 # 项任务}}',
     broken:
       '{tasks} 的检查在合入时通过，但在当前分支上未通过。如果这项检查仍然重要，请移除破坏它的任务，或在分支上修复。',
+    ignored: '{count, number} 项任务生成了 git 不收录的文件',
     running: '所有任务结束后即可合并。',
     checkedOut: '它在 {folder} 中被检出，期间无法合入。请在那里切换到其他分支。',
     changes: '分支上的改动',

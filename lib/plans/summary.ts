@@ -51,7 +51,9 @@ export function summarize(plan: Plan, relays: Map<string, Relay>, currency: stri
       words: relay?.reply?.text ?? relay?.error?.message ?? '',
     }
   })
-  const passed = [...relays.values()].filter(relay => relay.verification?.state === 'passed')
+  const passed = plan.tasks
+    .flatMap(({ id, landing }) => (landing?.failedCheckId ? [] : (relays.get(id) ?? [])))
+    .filter(relay => relay.verification?.state === 'passed')
   return { plan, tasks, checks: [...new Set(passed.flatMap(relay => relay.verificationDetail?.checks ?? []))] }
 }
 

@@ -38,7 +38,11 @@ function node(project: Project): Toolchain | undefined {
     managers[3]
   const hasTests = scripts?.test && !String(scripts.test).includes('no test specified')
   const check = name === 'bun' ? 'bun run test' : `${name} test`
-  return { setup: isLocked ? locked : unlocked, check: hasTests ? check : undefined, protect: ['package.json'] }
+  return {
+    setup: isLocked ? locked : unlocked,
+    check: hasTests ? check : undefined,
+    protect: ['package.json', ...['.npmrc', '.yarnrc.yml', 'bunfig.toml'].filter(has)],
+  }
 }
 
 function python({ has, read, paths }: Project): Toolchain | undefined {
