@@ -129,6 +129,10 @@ export class MailTable extends Table<MailRow> {
     return this.where('relayId = ?', relayId)
   }
 
+  unreadResumeFor(relayId: string | null | undefined): MailRow | undefined {
+    return relayId ? this.first(`relayId = ? AND kind = 'resume' AND ${UNREAD}`, relayId) : undefined
+  }
+
   unreadFor(relayId: string): MailRow | undefined {
     return this.first(`relayId = ? AND ${UNREAD}`, relayId)
   }

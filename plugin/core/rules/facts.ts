@@ -142,6 +142,9 @@ function readMail(
   if (!purpose) return
   const mail = ledger.mail.get(input.id)
   if (mail) ledger.mail.update(mail, { state: 'read' })
+  // A restored backup lacks the resume that was read here, and has posted one of its own for the same cut turn.
+  const twin = !mail && input.card?.kind === 'resume' ? ledger.mail.unreadResumeFor(purpose.relayId) : undefined
+  if (twin) ledger.mail.revoke(twin)
   const outcomes = input.card ? outcomesNamed(ledger, input.card) : mail ? outcomesIn(tx, mail) : []
   markHeard(tx, outcomes)
   // After a restore another digest may be waiting with the same outcomes. It must be gone before this turn ends.
@@ -152,7 +155,8 @@ function readMail(
   else if (relay) markNoticeRead(tx, relay)
   const task = relayAt(ledger, purpose.relayId)
   if (task && (task.retryOf || !relay)) markSteersRead(tx, task, input.id)
-  const group = mail?.kind === 'resume' && mail.batchId ? { groupId: mail.batchId } : {}
+  const resumed = mail ?? twin
+  const group = resumed?.kind === 'resume' && resumed.batchId ? { groupId: resumed.batchId } : {}
   takePurpose(tx, live, { ...purpose, ...when, mailId: input.id, ...group })
 }
 

@@ -96,9 +96,13 @@ export function recordedUpTo({ mail, turns }: Ledger, sessionId: string): number
 
 /** After a backup is restored, a log can show mail being read that the ledger has as unread. Gives the facts from that turn on. */
 function fromFirstUnrecorded(snapshot: Snapshot, facts: TurnFact[]): TurnFact[] {
-  const first = facts.find(
-    fact => fact.type === 'read' && fact.input.kind === 'mail' && unrecordedPurposeOf(snapshot, fact.input, fact.at),
-  )
+  const { mail } = snapshot.ledger
+  const first = facts.find(fact => {
+    if (fact.type !== 'read' || fact.input.kind !== 'mail') return false
+    const purpose = unrecordedPurposeOf(snapshot, fact.input, fact.at)
+    // A resume is read before any other mail, so while one waits, the turn that it continues has been recorded.
+    return purpose && (mail.get(fact.input.id) || !mail.unreadResumeFor(purpose.relayId))
+  })
   return first ? facts.filter(fact => fact.turn >= first.turn) : []
 }
 
