@@ -46,6 +46,8 @@ export type SessionSpec = {
   limit?: Permissions
   /** The participant that asks, where it is of the same kind, so that the kind can copy its settings. */
   creatorId?: string
+  /** Called as soon as the session has an id, so that the caller can clean up if it is never finished. */
+  onBegun?(sessionId: string): void
 }
 
 export type TranscriptQuery = { limit: number; beforeSeq?: number }

@@ -217,6 +217,7 @@ export function createStartedAgents(needs: FeatureNeeds): StartedAgents {
         countedCost: 0,
       }
       const row = table.add({ id: newId('acp'), agent, title, cwd, readOnly, askedModel, model, provider, ...fresh })
+      spec.onBegun?.(row.id)
       tell({ type: 'session-changed', sessionId: row.id, facts: participantOf(row) })
       tell({ type: 'status', sessionId: row.id, status: 'idle' })
       return participantOf(row)

@@ -170,6 +170,7 @@ export function createHostSessions(
       } catch (cause) {
         throw new HiveError('HOST_ERROR', `DSH cannot create a session in ${cwd}: ${messageOf(cause)}`, { cause })
       }
+      spec.onBegun?.(id)
       const agent = runtime.liveAgent(id)
       limit(agent.session)
       await runEmptyTurn(agent, route)

@@ -187,7 +187,9 @@ export class TestKind {
 
   async createSession(spec) {
     const id = `fresh-${this.made.length + 1}`
-    this.made.push({ ...spec, id })
+    const { onBegun, ...asked } = spec
+    this.made.push({ ...asked, id })
+    onBegun?.(id)
     await this.whileCreating?.()
     const { cwd, title = null, preset = null } = spec
     const [model = null, provider = 'test'] = spec.model?.split('/').reverse() ?? []

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { RETRY_MS } from '../../core/public.ts'
 import { failed, finish, launchAll, TestHive } from '../../core/testing/hive.ts'
 
 async function withPool(settings, config, feature) {
@@ -134,31 +135,24 @@ describe('fresh sessions', () => {
     const restarted = hive.restart()
     created.resolve()
     await restarted
-    expect([hive.relay(id).to, hive.made.length]).toEqual(['fresh-1', 1])
+    expect([hive.relay(id).to, [...hive.archived]]).toEqual(['fresh-2', ['fresh-1']])
 
     const second = await hive.launch('pool:crew', '2')
     hive.whileCreating = () => hive.relays.cancel(second, 'user')
-    await finish(hive.session('fresh-1'))
-    expect([...hive.archived]).toEqual(['fresh-2'])
+    await finish(hive.session('fresh-2'))
+    expect([...hive.archived]).toEqual(['fresh-1', 'fresh-3'])
   })
 
-  test('a half-made session that the host never stored gets no task, also where its list fails', async () => {
+  test('a session that a full disk left half made is archived, and its task gets another', async () => {
     const hive = await withPool({ ...FRESH, size: 1 })
-    hive.toleratesFaults = true
-    const stored = Promise.withResolvers()
-    hive.whileCreating = () => stored.promise
+    hive.whileCreating = () => {
+      hive.whileCreating = undefined
+      throw Object.assign(new Error('ENOSPC: no space left on device, write'), { code: 'ENOSPC' })
+    }
     const [{ id }] = await hive.relays.launch({ to: ['pool:crew'], text: '1' })
-    await expect.poll(() => hive.made).toHaveLength(1)
-    hive.session('half-made', { title: hive.made[0].title })
-    hive.agentKind.members.delete('half-made')
-    hive.agentKind.makesOnLookup = false
-    hive.agentKind.participants = () => Promise.reject(new Error('No list'))
-    hive.whileCreating = undefined
-    const restarted = hive.restart()
-    stored.reject(new Error('The process died'))
-    await restarted
-    expect(hive.sessions.get('half-made')).toBeDefined()
-    expect(hive.relay(id).to).toBe('fresh-2')
+    await expect.poll(() => hive.clock.pass(RETRY_MS, () => {}).then(() => hive.made)).toHaveLength(2)
+    await hive.settle()
+    expect([hive.relay(id).to, [...hive.archived]]).toEqual(['fresh-2', ['fresh-1']])
   })
 
   test('a task fails with the cause where no session can be made, and a retry gets a new session', async () => {

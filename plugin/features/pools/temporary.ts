@@ -12,8 +12,10 @@ export const MAX_RESTING = 32
 export type Temporary = {
   /** As `Sessions.create`, and heeds `temporary`. Such a session stays at least until it has had a task. */
   create: Sessions['create']
-  /** Makes a session temporary that has had its task, or needs none. */
-  adopt(sessionId: string): void
+  /** Makes a session temporary while it is still being made, and keeps it until `release` or a restart. */
+  reserve(sessionId: string): void
+  /** From here on it is archived unless it has work. Call it in the transaction that gives it its task. */
+  release(sessionId: string): void
   /** Adds a reason to keep a session. It is asked again on `session.changed`, and on `task.changed` for its tasks. */
   keepWhile(isNeeded: (sessionId: string) => boolean): void
 }
@@ -29,8 +31,14 @@ export function createTemporary({ engine, sessions, processes }: FeatureNeeds): 
   /** The loaded sessions whose work is over, oldest first. */
   const resting = new Set<string>()
 
+  const reserved = new Set<string>()
+
   const isAtRest = (id: string): boolean =>
-    table.get(id)?.used === true && agents.status(id) !== 'running' && !lanes.isBehind(id) && !table.hasWork(id)
+    !reserved.has(id) &&
+    table.get(id)?.used === true &&
+    agents.status(id) !== 'running' &&
+    !lanes.isBehind(id) &&
+    !table.hasWork(id)
 
   const isNeeded = (id: string): boolean => table.canBeReturnedTo(id) || reasonsToKeep.some(keeps => keeps(id))
 
@@ -123,7 +131,14 @@ export function createTemporary({ engine, sessions, processes }: FeatureNeeds): 
       if (temporary) add(session.id, false)
       return session
     },
-    adopt: sessionId => add(sessionId, true),
+    reserve(sessionId) {
+      reserved.add(sessionId)
+      add(sessionId, true)
+    },
+    release(sessionId) {
+      ledger.afterCommit(() => reserved.delete(sessionId))
+      add(sessionId, true)
+    },
     keepWhile: isNeeded => void reasonsToKeep.push(isNeeded),
   }
 }

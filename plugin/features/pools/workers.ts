@@ -15,8 +15,10 @@ import type { Temporary } from './temporary.ts'
 
 type Needs = { engine: Engine; sessions: Sessions; temporary: Temporary; absences: Absences }
 
-/** Short enough for DSH in any script. It names the task, so a session that was made just before a crash is found. */
+/** Short enough for DSH in any script. */
 const workerTitle = ({ name }: PoolRow, relayId: string): string => `${firstChars(name, 18)}-${relayId.slice(-6)}`
+
+const laneOf = (relayId: string): string => `pool task ${relayId}`
 
 const folderOf = (pool: PoolRow | undefined): string | undefined =>
   pool?.workers.kind === 'fresh' ? pool.workers.cwd : undefined
@@ -36,13 +38,14 @@ export function createWorkers({
   absences.guard(sessionId => folderOf(poolAt(ledger, sessionId)))
 
   /** A session's task gets a worker with no wider permissions than its sender has. */
-  async function createWorker(pool: PoolRow, relayId: string): Promise<string> {
+  async function createWorker(pool: PoolRow, relayId: string, onBegun: (id: string) => void): Promise<string> {
     const { kind, size, ...settings } = pool.workers as FreshWorkers
     const task = ledger.relays.need(relayId)
     // A review is sent in its worker's name, but it is that task's sender who asked for it.
     const { sender } = task.via === 'review' ? ledger.relays.need(task.parentId as string) : task
     const limit = sender === USER ? {} : { permissionsOf: sender }
-    return (await sessions.create({ ...settings, ...limit, forTask: relayId, title: workerTitle(pool, relayId) })).id
+    const title = workerTitle(pool, relayId)
+    return (await sessions.create({ ...settings, ...limit, forTask: relayId, title, onBegun })).id
   }
 
   function requeue(tx: Transaction, relayId: string): void {
@@ -50,50 +53,48 @@ export function createWorkers({
     admit(tx, ledger.relays.need(relayId))
   }
 
+  /** The session `begun` is archived unless `rule` gives it the task. */
+  function store(relayId: string, rule: (tx: Transaction) => void, begun?: string): void {
+    lanes.add(laneOf(relayId), () =>
+      run(tx => {
+        if (begun) temporary.release(begun)
+        // The task may have been cancelled meanwhile.
+        if (tasks.get(relayId)?.stage === 'starting') rule(tx)
+      }),
+    )
+  }
+
   /** Making the session and storing it are two jobs, so that a full disk repeats only the second. */
-  function start(pool: PoolRow, relayId: string, make: () => Promise<string | undefined>): void {
-    const lane = `pool task ${relayId}`
-    const store = (rule: (tx: Transaction) => void): void => lanes.add(lane, () => run(rule))
-    // The task may have been cancelled meanwhile.
-    const isWanted = (): boolean => tasks.get(relayId)?.stage === 'starting'
-    lanes.add(lane, async () => {
+  function start(pool: PoolRow, relayId: string): void {
+    let begun: string | undefined
+    const onBegun = (sessionId: string): void => {
+      begun = sessionId
+      temporary.reserve(sessionId)
+    }
+    const finish = (rule: (tx: Transaction) => void): void => store(relayId, rule, begun)
+    lanes.add(laneOf(relayId), async () => {
       try {
-        const sessionId = await make()
-        store(tx => {
-          if (sessionId) temporary.adopt(sessionId)
-          if (isWanted()) sessionId ? handOver(tx, relayId, sessionId) : requeue(tx, relayId)
-        })
+        const sessionId = await createWorker(pool, relayId, onBegun)
+        finish(tx => handOver(tx, relayId, sessionId))
       } catch (fault) {
         if (signal.aborted || isShutdown(fault)) throw fault
         if (isStorageFault(fault)) {
           // Each try may leave a half-made session, so the next one waits until the ledger can be written.
           await pause(clock, RETRY_MS, signal)
-          store(tx => isWanted() && requeue(tx, relayId))
-          return
+          return finish(tx => requeue(tx, relayId))
         }
         const folder = missingFolderOf(fault)
         if (folder && folder === folderOf(pool)) absences.note({ folder }, targetOf(pool))
         // The gate now holds the task, until its folder is back.
-        if (absences.waitOf(targetOf(pool), relayId)) return store(tx => isWanted() && requeue(tx, relayId))
+        if (absences.waitOf(targetOf(pool), relayId)) return finish(tx => requeue(tx, relayId))
         const message = `No session could be made for it in ${targetOf(pool)}: ${messageOf(fault)}`
-        store(tx => isWanted() && fail(tx, ledger.relays.need(relayId), 'TARGET_UNAVAILABLE', message))
+        finish(tx => fail(tx, ledger.relays.need(relayId), 'TARGET_UNAVAILABLE', message))
       }
     })
   }
 
-  /** Our index may hold a session that the host never got onto its disk, so the host has the last word. */
-  async function findWorker(pool: PoolRow, relayId: string): Promise<string | undefined> {
-    try {
-      const { id } = await sessions.resolve(workerTitle(pool, relayId))
-      return (await engine.agents.participant(id))?.id
-    } catch (fault) {
-      if (isShutdown(fault)) throw fault
-      return undefined
-    }
-  }
-
   for (const pool of ledger.table(PoolTable).all()) {
-    for (const { relayId } of tasks.inStage(pool.key, 'starting')) start(pool, relayId, () => findWorker(pool, relayId))
+    for (const { relayId } of tasks.inStage(pool.key, 'starting')) store(relayId, tx => requeue(tx, relayId))
   }
-  return (pool, relayId) => start(pool, relayId, () => createWorker(pool, relayId))
+  return start
 }

@@ -8,14 +8,16 @@ import type {
   TranscriptEntry,
   UpdateSession,
 } from '../../../lib/contract/sessions.ts'
+import type { SessionSpec } from '../../core/agent-kind.ts'
 import type { ModelRoute } from '../../core/agent-messages.ts'
 import type { Directory, Silence } from '../../core/types.ts'
 
-export type NewSession = CreateSession & {
-  permissionsOf?: string
-  /** The relay for which a pool makes it. */
-  forTask?: string
-}
+export type NewSession = CreateSession &
+  Pick<SessionSpec, 'onBegun'> & {
+    permissionsOf?: string
+    /** The relay for which a pool makes it. */
+    forTask?: string
+  }
 
 export type CreationStep = {
   /** Refuses what `create` would. */
