@@ -6,7 +6,7 @@ import { answerPages, isConflict } from '../person.ts'
 import type { Chore } from '../rig.ts'
 import { checkBackup } from './backup.ts'
 import { type Continue, continueBudgets } from './budgets.ts'
-import { POOL_SIZES, poolOf, type Work } from './work.ts'
+import { AGENT, POOL_SIZES, poolOf, type Work } from './work.ts'
 
 const OPEN_PLANS = 3
 
@@ -57,6 +57,12 @@ export class Person {
 
   async isDone(): Promise<boolean> {
     return this.#open.size === 0 && !this.#backupIsDue && (await this.#api.listInbox({ limit: 1 })).items.length === 0
+  }
+
+  /** The titles of the sessions that a pool made for one task, and that are not archived. */
+  async workersLeft(): Promise<string[]> {
+    const { items } = await this.#api.listSessions({ limit: 500 })
+    return items.map(({ title }) => title).filter(title => !/^(crew|neighbour)-/.test(title) && title !== AGENT)
   }
 
   /** Every relay, or those of one chain. */

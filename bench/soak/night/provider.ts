@@ -95,6 +95,8 @@ export class Provider {
     const lines = all.slice(start)
     const leastMs = job.worker === 'fresh' ? this.#freshThinkingMs : 0
     const thinkingMs = leastMs + chance(this.#work.seed, job.id, lines.length) * MAX_THINKING_MS
+    // A model that is told so would not reply for ever. The judge finds that it was asked after the outcome.
+    if (lines.at(-1)?.text.includes('ALREADY_ENDED')) return NOT_DONE
     const step = chore(job, lines) ?? conclude(job, conclusionText(job, serial))
     // Use on another host reaches a budget only after a while, so no bound is promised for it.
     if (!job.neighbour && (job.ending !== 'refuse' || chore(job, lines)))

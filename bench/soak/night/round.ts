@@ -84,7 +84,7 @@ export async function runNight(options: NightOptions): Promise<Night> {
     let isDone = false
     const check = async (): Promise<void> => {
       const isOver = !wantsMore() && !wantsFirstPlan() && maintainer.isDone && (await person.isDone())
-      isDone = isOver && leftovers().length === 0
+      isDone = isOver && leftovers().length === 0 && (await person.workersLeft()).length === 0
     }
     await rig.keepDoing(
       [...person.chores(wantsMore), ...maintainer.chores(wantsFirstPlan), check],
@@ -95,7 +95,7 @@ export async function runNight(options: NightOptions): Promise<Night> {
         api.listInbox(),
         api.listRelays({ state: 'open' }),
       ])
-      const left = JSON.stringify({ inbox, open, git: leftovers() })
+      const left = JSON.stringify({ inbox, open, git: leftovers(), sessions: await person.workersLeft() })
       faults.push(`stalled: the work never finished, with ${left}`)
     }
     return work.declared
