@@ -46,7 +46,7 @@ export type SessionSpec = {
   limit?: Permissions
   /** The participant that asks, where it is of the same kind, so that the kind can copy its settings. */
   creatorId?: string
-  /** Called as soon as the session has an id, so that the caller can clean up if it is never finished. */
+  /** Called once or more from the moment that the session has an id, so that the caller can clean up if it is never finished. */
   onBegun?(sessionId: string): void
 }
 

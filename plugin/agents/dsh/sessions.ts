@@ -1,9 +1,11 @@
 // Finds, creates, renames and wakes the host's sessions.
 
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { realpath, stat } from 'node:fs/promises'
 import { isAbsolute } from 'node:path'
 import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
 import type { Participant } from '../../core/agent-messages.ts'
+import { isStorageFault } from '../../core/public.ts'
 import { type Controller, controllerOf } from './controller.ts'
 import type { Agent, LiveSession, ModelRoute } from './dsh.ts'
 import type { ActivityOf } from './events.ts'
@@ -54,6 +56,21 @@ export function createHostSessions(
   permissions: SessionPermissions,
 ): HostSessions {
   const liveFacts = (agent: Agent): Participant => factsOfLog(liveLog(agent.session), archivedIds(runtime))
+
+  // DSH stores a session before its call gives the id, and giving it an id of ours would have it list every log.
+  const creation = new AsyncLocalStorage<{ id?: string; onBegun?(id: string): void }>()
+  runtime.on('agent/created', ({ agent }) => {
+    const current = creation.getStore()
+    // Whatever the new agent later creates inherits this context.
+    if (!current || current.id) return
+    current.id = agent.id
+    try {
+      current.onBegun?.(agent.id)
+    } catch (fault) {
+      // The call after DSH's meets the full disk again, and fails the creation.
+      if (!isStorageFault(fault)) throw fault
+    }
+  })
 
   /** DSH takes its services away one by one as it shuts down, which must not pass for a lasting fault. */
   function findController(): Controller | undefined {
@@ -166,7 +183,8 @@ export function createHostSessions(
       let id: string
       try {
         const workspace = await workspaces.create(cwd)
-        id = await controller.create({ workspaceId: workspace.id, ...(preset && { agentPreset: preset }) })
+        const request = { workspaceId: workspace.id, ...(preset && { agentPreset: preset }) }
+        id = await creation.run({ onBegun: spec.onBegun }, () => controller.create(request))
       } catch (cause) {
         throw new HiveError('HOST_ERROR', `DSH cannot create a session in ${cwd}: ${messageOf(cause)}`, { cause })
       }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { HiveError } from '../../../lib/contract/errors.ts'
 import { RETRY_MS } from '../../core/public.ts'
 import { failed, finish, launchAll, TestHive } from '../../core/testing/hive.ts'
 
@@ -141,6 +142,19 @@ describe('fresh sessions', () => {
     hive.whileCreating = () => hive.relays.cancel(second, 'user')
     await finish(hive.session('fresh-2'))
     expect([...hive.archived]).toEqual(['fresh-1', 'fresh-3'])
+  })
+
+  test('a half-made session that the host never stored is forgotten without a fault', async () => {
+    const hive = await withPool({ ...FRESH, size: 1 })
+    const created = Promise.withResolvers()
+    hive.whileCreating = () => created.promise
+    const [{ id }] = await hive.relays.launch({ to: ['pool:crew'], text: '1' })
+    await expect.poll(() => hive.made).toHaveLength(1)
+    hive.agentKind.archiveSession = () => Promise.reject(new HiveError('TARGET_NOT_FOUND', 'It is gone.'))
+    const restarted = hive.restart()
+    created.resolve()
+    await restarted
+    expect([hive.relay(id).to, hive.inbox.list({ limit: 10 }).items]).toEqual(['fresh-2', []])
   })
 
   test('a session that a full disk left half made is archived, and its task gets another', async () => {

@@ -9,6 +9,9 @@ import { TemporaryTable } from './queries.ts'
 /** How many finished sessions stay loaded. The latest are the ones that a person is likely to have open. */
 export const MAX_RESTING = 32
 
+/** DSH never stored a session that a kill cut short. */
+const NOTHING_TO_ARCHIVE = ['UNSUPPORTED', 'NOT_FOUND', 'TARGET_NOT_FOUND']
+
 export type Temporary = {
   /** As `Sessions.create`, and heeds `temporary`. Such a session stays at least until it has had a task. */
   create: Sessions['create']
@@ -81,7 +84,7 @@ export function createTemporary({ engine, sessions, processes }: FeatureNeeds): 
       await sessions.archive(id)
     } catch (fault) {
       // A profile that cannot archive says so in the health report. Any other fault is tried again at the next start.
-      if (!(fault instanceof HiveError && (fault.code === 'UNSUPPORTED' || fault.code === 'NOT_FOUND'))) throw fault
+      if (!(fault instanceof HiveError && NOTHING_TO_ARCHIVE.includes(fault.code))) throw fault
     }
     forget(id)
   }
