@@ -9,13 +9,17 @@ const MOST_TURNS = Object.values(POOL_SIZES).reduce<number>((sum, size) => sum +
 
 type Facts = Pick<Evidence, 'jobs' | 'deeds' | 'asked'>
 
-/** A worker is busy from reading its job to its last step. One that hands a part on leaves its place meanwhile. */
-function* faultsOfPools({ jobs }: Facts, stints: Stint[]): Generator<string> {
+/**
+ * A worker is busy from reading its job to its last step. One that hands a part on, or waits for more budget, leaves
+ * its place meanwhile.
+ */
+function* faultsOfPools({ jobs, deeds }: Facts, stints: Stint[]): Generator<string> {
   const spans = stints.flatMap(({ job: id, lines }) => {
     const job = jobs.get(id) as Job
     if (job.worker === 'agent' || job.part) return []
     const [from = 0, to = 0] = [lines[0]?.at, lines.findLast(({ role }) => role === 'assistant')?.at]
-    return { id, pool: poolOf(job), size: POOL_SIZES[job.worker], from, to }
+    const wasContinued = deeds.continues.some(each => each.plan === job.plan && from <= each.to && each.from <= to)
+    return wasContinued ? [] : { id, pool: poolOf(job), size: POOL_SIZES[job.worker], from, to }
   })
   for (const [pool, own] of Map.groupBy(spans, span => span.pool)) {
     for (const { from: at, size } of own) {
