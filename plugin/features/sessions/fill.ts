@@ -18,6 +18,7 @@ const addsNothing = (entry: Entry, facts: Participant): boolean =>
 /** Takes in the host's list. Gives the sessions that are new to us and have no title in it. */
 export async function takeList(agents: AgentRegistry, roster: Roster, signal: AbortSignal): Promise<string[]> {
   const unlisted = new Set(roster.all().filter(entry => !entry.gone))
+  const archivedBefore = new Set(roster.all().filter(entry => entry.archived))
   const untitled: string[] = []
   for (const [index, facts] of (await agents.participants()).entries()) {
     if (index % SLICE === 0) await nextTick()
@@ -25,6 +26,8 @@ export async function takeList(agents: AgentRegistry, roster: Roster, signal: Ab
     const known = roster.find(facts.id)
     const status = agents.status(facts.id)
     if (known) unlisted.delete(known)
+    // It was archived while the list was on its way.
+    if (known?.archived && !archivedBefore.has(known)) continue
     // Events keep a live session current, and they may be newer than the list.
     if (known && (known.hostStatus !== 'cold' || (status === 'cold' && addsNothing(known, facts)))) continue
     // The list names the folder that a session began in, also where DSH has moved it since.
