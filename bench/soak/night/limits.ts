@@ -10,13 +10,13 @@ const MOST_TURNS = Object.values(POOL_SIZES).reduce<number>((sum, size) => sum +
 type Facts = Pick<Evidence, 'jobs' | 'deeds' | 'asked'>
 
 /**
- * A worker is busy from reading its job to its last step. One that hands a part on, or waits for more budget, leaves
- * its place meanwhile.
+ * A worker is busy from reading its job to its last step. One that hands a part on, or waits for a page's answer or
+ * more budget, leaves its place meanwhile.
  */
 function* faultsOfPools({ jobs, deeds }: Facts, stints: Stint[]): Generator<string> {
   const spans = stints.flatMap(({ job: id, lines }) => {
     const job = jobs.get(id) as Job
-    if (job.worker === 'agent' || job.part) return []
+    if (job.worker === 'agent' || job.part || job.ending.endsWith('page')) return []
     const [from = 0, to = 0] = [lines[0]?.at, lines.findLast(({ role }) => role === 'assistant')?.at]
     const wasContinued = deeds.continues.some(each => each.plan === job.plan && from <= each.to && each.from <= to)
     return wasContinued ? [] : { id, pool: poolOf(job), size: POOL_SIZES[job.worker], from, to }
