@@ -4,5 +4,11 @@ export function apply(ctx) {
   const enter = async ({ messages }, next) =>
     // A new session's first turn is emptied by a listener that must be heard.
     JSON.stringify(messages).includes('New session') ? next() : { kind: 'enter', messages }
-  ctx.on('agent/created', () => void ctx.on('agent/pre-step', enter, { prepend: true }))
+  // The brake also holds back a request that no step announced, so only an agent's first request gets that far.
+  const requests = new WeakMap()
+  const reuse = ({ agent }, next) => requests.get(agent) ?? requests.set(agent, next()).get(agent)
+  ctx.on('agent/created', () => {
+    ctx.on('agent/pre-step', enter, { prepend: true })
+    ctx.on('agent/request', reuse, { prepend: true })
+  })
 }

@@ -76,7 +76,10 @@ test('only the latest finished workers stay loaded, and an earlier one can be re
 
   await run(Array.from({ length: MAX_RESTING }, (_, number) => `Task ${number}`))
   await expect.poll(() => host.api.getSession(first.id)).toMatchObject({ status: 'cold', archived: false })
-  expect((await host.api.listSessions({ status: 'idle' })).total).toBe(MAX_RESTING + 2)
+  // DSH's page may have opened a session of its own, so only the pool's are counted.
+  await expect
+    .poll(async () => (await host.api.listSessions({ q: 'crew-', status: 'idle' })).total)
+    .toBe(MAX_RESTING + 1)
   const cached = async () => JSON.parse(await readFile(join(host.home, 'storages/session_projcache.json'), 'utf8'))
   await expect
     .poll(async () => Object.keys((await cached()).tables.sessions[first.id].rows))
