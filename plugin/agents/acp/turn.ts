@@ -289,6 +289,8 @@ export class Turn {
     const step = { sessionId: this.#log.row.id, workId: null, first: false, inputs: [], signal }
     // No person can type in a started agent.
     const verdict = await this.#needs.askGate({ ...step, personWaits: () => signal, onParked: () => this.#interrupt() })
+    // A turn with no ending goes on at the next start. One that is stored as stopped would wait for a person.
+    if (verdict === 'unloaded') this.#log.close()
     if (verdict !== 'run') this.stop()
   }
 

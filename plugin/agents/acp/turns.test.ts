@@ -267,3 +267,19 @@ test("an archived agent's transcript expires while the host runs on", async () =
   await hive.settle()
   expect(await transcript(id)).toEqual([])
 })
+
+test('a turn that asks for its next step as the hive unloads goes on after the restart', async () => {
+  const { hive, model, create } = await withAgent()
+  const step = gate()
+  model.script('bot', step.hold(call('bash', { command: 'true' })))
+  const session = await create()
+  const id = await hive.launch(session, 'Task')
+  await step.reached
+  // The agents are disposed after the engine, whose last jobs may take a while.
+  await hive.engine.dispose()
+  step.open()
+  await until(() => hive.agents.status(session) !== 'running')
+  await hive.restart()
+  await until(() => hive.relay(id).endedAt || hive.relay(id).blocker?.reason === 'person')
+  expect(hive.relay(id).state).toBe('replied')
+})
