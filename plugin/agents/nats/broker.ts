@@ -4,14 +4,15 @@
 import { randomUUID } from 'node:crypto'
 import { setMaxListeners } from 'node:events'
 import { readFile } from 'node:fs/promises'
-import { type JetStreamClient, type JetStreamManager, jetstreamManager } from '@nats-io/jetstream'
-import { type KV, Kvm } from '@nats-io/kv'
+import { JetStreamApiError, type JetStreamClient, type JetStreamManager, jetstreamManager } from '@nats-io/jetstream'
+import { type KV, Kvm, type KvWatchEntry } from '@nats-io/kv'
 import { Objm } from '@nats-io/obj'
 import { type Authenticator, connect, credsAuthenticator, type NatsConnection, nanos } from '@nats-io/transport-node'
 import { messageOf } from '../../../lib/contract/errors.ts'
 import { type BrokerState, brokerUrlsOf, type NatsConfig } from '../../../lib/contract/hosts.ts'
 import { pause, systemClock } from '../../core/clock.ts'
 import { type Payloads, payloadsOf } from './payloads.ts'
+import { createOnLiveNode } from './placement.ts'
 import { Refusal, refuseWithoutJetStream, stateAfter } from './refusals.ts'
 
 const FIRST_RETRY_MS = 200
@@ -45,6 +46,7 @@ export type Line = Payloads & {
   signal: AbortSignal
   /** Ends it, so that a new one is made. */
   fail(fault: unknown): void
+  watch(bucket: KV): Promise<AsyncIterable<KvWatchEntry>>
   /** Hands each item to `take`, until the line ends. */
   follow<Item>(items: AsyncIterable<Item>, take: (item: Item) => unknown): void
 }
@@ -92,7 +94,10 @@ async function setUp(nats: NatsConnection, { hive, replicas }: NatsConfig, ended
   const streams = manager.jetstream()
   const buckets = new Kvm(streams)
   const mail = { name: names.stream, subjects: [names.mail('*')], max_age: nanos(KEPT_MS), num_replicas: replicas }
-  await manager.streams.info(mail.name).catch(() => manager.streams.add({ ...mail, retention: 'workqueue' }))
+  await manager.streams.info(mail.name).catch(fault => {
+    if (!(fault instanceof JetStreamApiError)) throw fault
+    return manager.streams.add({ ...mail, retention: 'workqueue' })
+  })
   const fail = (fault: unknown): void => ended.abort(fault)
   return {
     ...payloadsOf(nats, manager, await new Objm(streams).create(names.large, { ttl: nanos(KEPT_MS), replicas })),
@@ -105,6 +110,12 @@ async function setUp(nats: NatsConnection, { hive, replicas }: NatsConfig, ended
     sessions: await buckets.create(names.sessions, { replicas }),
     signal: ended.signal,
     fail,
+    watch: bucket =>
+      createOnLiveNode(
+        nats,
+        () => bucket.watch(),
+        spare => spare.stop(),
+      ),
     follow(items, take) {
       const each = async (): Promise<never> => {
         for await (const item of items) if (!ended.signal.aborted) await take(item)

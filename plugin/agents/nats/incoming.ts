@@ -1,6 +1,6 @@
 // Takes parcels from the broker. Each is acknowledged, to the broker and to its sender, only once it is on disk.
 
-import type { JsMsg } from '@nats-io/jetstream'
+import { type JsMsg, jetstreamManager } from '@nats-io/jetstream'
 import { nanos } from '@nats-io/transport-node'
 import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
 import { isStorageFault, type Transaction } from '../../core/public.ts'
@@ -13,6 +13,8 @@ import { keepUnreadable, unreadableSince } from './tables.ts'
 
 const MAX_TOGETHER = 200
 const ACK_WAIT_MS = 30_000
+/** A cluster's nodes elect a leader for each new consumer, in up to 9 s. To give up sooner would start that over. */
+const ELECTION_MS = 12_000
 
 /**
  * Without heartbeats, a cluster's change of leader goes unnoticed for half a minute. With more messages at once, a
@@ -94,7 +96,8 @@ export async function receive(context: Context, line: Line): Promise<void> {
 
   // A new consumer starts at the oldest parcel. The old one would hold back those that it gave to a connection now dead.
   await line.manager.consumers.delete(stream, self).catch(() => {}) // There is none the first time.
-  await line.manager.consumers.add(stream, {
+  const patient = await jetstreamManager(line.nats, { timeout: ELECTION_MS, checkAPI: false })
+  await patient.consumers.add(stream, {
     durable_name: self,
     filter_subject: line.names.mail(self),
     ack_policy: 'explicit',

@@ -1,9 +1,10 @@
 // Messages as JSON. A large one goes through the broker's object store, and a pointer to it goes in its place.
 
 import { randomUUID } from 'node:crypto'
-import type { JetStreamManager } from '@nats-io/jetstream'
+import type { Consumer, JetStreamManager } from '@nats-io/jetstream'
 import type { ObjectInfo, ObjectStore } from '@nats-io/obj'
 import { type NatsConnection, nanos } from '@nats-io/transport-node'
+import { createOnLiveNode } from './placement.ts'
 
 /** JSON never begins so. */
 const STORED = 'object:'
@@ -46,13 +47,14 @@ export function payloadsOf(nats: NatsConnection, manager: JetStreamManager, stor
    * heartbeats queue behind them until the connection is given up. The names are those of NATS's object store format.
    */
   async function readChunks({ bucket, nuid, chunks: count }: ObjectInfo): Promise<Buffer | null> {
-    const consumer = manager.jetstream().consumers.getConsumerFromInfo(
-      await manager.consumers.add(`OBJ_${bucket}`, {
-        filter_subject: `$O.${bucket}.C.${nuid}`,
-        ack_policy: 'none',
-        inactive_threshold: nanos(CHUNK_WAIT_MS),
-      }),
-    )
+    const settings = {
+      filter_subject: `$O.${bucket}.C.${nuid}`,
+      ack_policy: 'none',
+      inactive_threshold: nanos(CHUNK_WAIT_MS),
+    } as const
+    const create = async (): Promise<Consumer> =>
+      manager.jetstream().consumers.getConsumerFromInfo(await manager.consumers.add(`OBJ_${bucket}`, settings))
+    const consumer = await createOnLiveNode(nats, create, spare => spare.delete())
     const chunks: Uint8Array[] = []
     while (chunks.length < count) {
       const chunk = await consumer.next({ expires: CHUNK_WAIT_MS })

@@ -11,6 +11,7 @@ import { type HostRow, hostsOf } from './tables.ts'
 
 const BEAT_MS = 3000
 export const AWAY_AFTER_MS = 10_000
+const MAX_UNHEARD_BEATS = 2
 const PING_MS = 1000
 /** A smaller difference between two clocks cannot be told from the time that a message takes. */
 const NOTABLE_SKEW_MS = 30_000
@@ -81,11 +82,20 @@ export class Presence extends EventEmitter<{ changed: [peer: Peer]; forgotten: [
     }
     await revision
     const brokerAheadMs = ((await line.hosts.get(self))?.created.getTime() ?? now()) - now()
-    line.follow(await line.hosts.watch(), entry => this.#take(entry, brokerAheadMs))
+    let unheardBeats = 0
+    line.follow(await line.watch(line.hosts), entry => {
+      if (entry.key === self) unheardBeats = 0
+      else this.#take(entry, brokerAheadMs)
+    })
     line.signal.throwIfAborted()
 
     const timer = setInterval(() => {
-      renew(false).catch(line.fail)
+      renew(false)
+        .then(() => {
+          // A watch dies silently with the node of a cluster that serves it, and every peer would then seem away.
+          if (++unheardBeats > MAX_UNHEARD_BEATS) throw new Error('This host no longer hears its own heartbeats')
+        })
+        .catch(line.fail)
       // Beats that came while this process stood still are read first.
       setImmediate(() => {
         for (const peer of this.peers.values()) if (now() - peer.seenAt > AWAY_AFTER_MS) this.markAway(peer.name)
@@ -121,8 +131,7 @@ export class Presence extends EventEmitter<{ changed: [peer: Peer]; forgotten: [
   }
 
   #take({ key: name, operation, value, created, isUpdate }: KvWatchEntry, brokerAheadMs: number): void {
-    const { self, now } = this.#needs
-    if (name === self) return
+    const { now } = this.#needs
     if (operation !== 'PUT') {
       this.forget(name)
       return

@@ -1,6 +1,7 @@
 // The brokers that the manual describes.
 
 import { execFileSync } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -10,7 +11,7 @@ import { freePort } from '../../../demo/launch.ts'
 import { JoinedHive, mailOf, until } from './testing/hives.ts'
 import { operatorMode } from './testing/operator.ts'
 
-vi.setConfig({ testTimeout: 90_000 })
+vi.setConfig({ testTimeout: 120_000 })
 const folder = mkdtempSync(join(tmpdir(), 'session-hive-brokers-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
@@ -125,4 +126,13 @@ test('a cluster of three with TLS and a password goes on without one of its node
   await nodes[0].stop()
   await worker.say('Done')
   await until(() => a.stateOf(id) === 'replied', 60_000)
+
+  // Each download needs a consumer of its own, which the cluster may place on the node that is down.
+  await until(() => a.sees('b') && b.sees('a'), 60_000)
+  for (const name of ['one.bin', 'two.bin', 'three.bin']) {
+    const file = await a.files.store(name, randomBytes(200_000))
+    await a.launch('B', 'Read it', { files: [file.id] })
+    expect(await until(() => worker.next(), 60_000)).toContain(name)
+    await worker.say('Done')
+  }
 })

@@ -71,7 +71,7 @@ export async function shareSessions(context: Context, line: Line): Promise<void>
     else if (operation !== 'PUT' && remote.hostOf(id) === host) remote.archive(id)
   }
 
-  const entries = await line.sessions.watch()
+  const entries = await line.watch(line.sessions)
   line.signal.throwIfAborted()
   line.follow(entries, guarded(report, take))
   const stop = sessions.onChange(event => {
