@@ -3,6 +3,7 @@
 import type { Config } from '../lib/contract/config.ts'
 import type { HiveEvent } from '../lib/contract/events.ts'
 import { createStartedAgents, type StartedAgents } from './agents/acp/index.ts'
+import { expireTranscripts } from './agents/acp/retention.ts'
 import type { Host } from './agents/dsh/host.ts'
 import { createOutsideAgents, type OutsideAgents } from './agents/mcp/index.ts'
 import { hasUnsentMessages } from './agents/nats/retention.ts'
@@ -106,8 +107,11 @@ export function createHive({ host, ledger, config, network, clock = systemClock,
     clock,
     report,
   })
-  const chainUses = [isAwaitedByLaterTask, hasUnmergedWork, hasUnmergedLanding, hasUnsentMessages]
-  const history = createHistory({ ledger, snapshot: engine.snapshot, sessions, config, chainUses, report })
+  const retention = {
+    chainUses: [isAwaitedByLaterTask, hasUnmergedWork, hasUnmergedLanding, hasUnsentMessages],
+    expiries: [expireTranscripts],
+  }
+  const history = createHistory({ ledger, snapshot: engine.snapshot, sessions, config, retention, report })
   const relays = createRelays(engine, history)
   const needs: FeatureNeeds = {
     host,

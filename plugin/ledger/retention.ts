@@ -49,3 +49,9 @@ export function removeSomeLooseItems(ledger: Ledger, closedBefore: number): bool
   })
   return items.length > 0
 }
+
+/** Removes a feature's own old rows, which belong to no chain. */
+export type Expiry = (ledger: Ledger, before: number) => void
+
+/** What features add to retention. */
+export type RetentionRules = { chainUses: ChainUse[]; expiries: Expiry[] }

@@ -8,7 +8,6 @@ import { HiveError } from '../../../lib/contract/errors.ts'
 import { BUILT_IN_AGENTS, isStartedAgentId, type ToolName } from '../../../lib/contract/vocabulary.ts'
 import type { AgentEvent, LocalKind, SessionSpec } from '../../core/agent-kind.ts'
 import type { Participant } from '../../core/agent-messages.ts'
-import { pause } from '../../core/clock.ts'
 import { isWider, type Permissions } from '../../core/permissions.ts'
 import type { FeatureNeeds } from '../../features/needs.ts'
 import { newId } from '../../ledger/ids.ts'
@@ -20,9 +19,6 @@ import { Mailbox } from './mailbox.ts'
 import { type StartedRow, StartedTable } from './tables.ts'
 import type { Turn, TurnNeeds } from './turn.ts'
 import { NO_TOKENS } from './usage.ts'
-
-const DAY_MS = 24 * 60 * 60 * 1000
-const SWEEP_EVERY_MS = 60 * 60 * 1000
 
 export type StartedAgents = {
   toolNames: ReadonlySet<ToolName>
@@ -116,18 +112,11 @@ export function createStartedAgents(needs: FeatureNeeds): StartedAgents {
     session.working = undefined
   }
 
-  function dropExpiredLogs(): void {
-    if (!config.retentionDays || engine.signal.aborted) return
-    void pause(engine.clock, SWEEP_EVERY_MS, engine.signal).then(dropExpiredLogs).catch(report)
-    table.dropLogsArchivedBefore(Date.now() - config.retentionDays * DAY_MS)
-  }
-
   /** What a killed host left: processes, and the state of sessions that it was archiving. */
   async function tidy(): Promise<void> {
     const folders = await readdir(stateRoot).catch(() => [])
     if (folders.length > 0) await processes.end(({ kind }) => kind === 'agent')
     if (engine.signal.aborted) return
-    dropExpiredLogs()
     await Promise.all(folders.filter(id => table.get(id)?.archived !== false).map(removeState))
   }
 

@@ -261,11 +261,9 @@ test("an archived agent's transcript expires while the host runs on", async () =
   const id = await create()
   model.script('bot', 'Done.')
   await ended(await hive.launch(id, 'Work'))
-  await hive.sessions.archive(id)
   expect(await transcript(id)).not.toEqual([])
-  await hive.pass(3_600_000)
-  await hive.settle()
-  expect(await transcript(id)).toEqual([])
+  await hive.sessions.archive(id)
+  await until(async () => (await transcript(id)).length === 0)
 })
 
 test('a turn that asks for its next step as the hive unloads goes on after the restart', async () => {

@@ -168,8 +168,8 @@ export class TestHive {
     }
     const network = this.createNetwork?.({ ledger, nats: config.nats, clock, report })
     Object.assign(this, createHive({ host, ledger, config, clock, network, extend, report }))
-    // Its upkeep runs on the real clock.
-    this.history.dispose()
+    // Its upkeep runs on the real clock, so only a test of retention has it.
+    if (config.retentionDays === undefined) this.history.dispose()
     if (!this.realCrossings) this.sessions.crossings = this.sessions.crossingsInto = async () => this.crossings
   }
 

@@ -5,7 +5,7 @@ import { clip } from '../../../lib/contract/text.ts'
 import type { Snapshot } from '../../core/transaction.ts'
 import { withCopyOf } from '../../ledger/backup.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import type { ChainUse } from '../../ledger/retention.ts'
+import type { RetentionRules } from '../../ledger/retention.ts'
 import type { Sessions } from '../sessions/types.ts'
 import { graphOf } from './graph.ts'
 import { listChains, listFailures, listRelays } from './lists.ts'
@@ -19,16 +19,25 @@ import { chainView, graphRelayView, relayView } from './views.ts'
 /** Besides all that is open, the graph shows this many of the newest relays, unless they ended over a day ago. */
 const RECENT_RELAYS = 300
 
+const NO_RULES: RetentionRules = { chainUses: [], expiries: [] }
+
 type Needs = {
   ledger: Ledger
   snapshot(): Snapshot
   sessions: Pick<Sessions, 'get' | 'titleOf'>
   config: Pick<Config, 'retentionDays' | 'currency'>
-  chainUses?: ChainUse[]
+  retention?: RetentionRules
   report(fault: unknown): void
 }
 
-export function createHistory({ ledger, snapshot, sessions, config, chainUses = [], report }: Needs): RelayHistory {
+export function createHistory({
+  ledger,
+  snapshot,
+  sessions,
+  config,
+  retention = NO_RULES,
+  report,
+}: Needs): RelayHistory {
   defineFold(ledger)
 
   function notFound(kind: 'relay' | 'chain', id: string): never {
@@ -74,6 +83,6 @@ export function createHistory({ ledger, snapshot, sessions, config, chainUses = 
     graph,
     exportChain,
     backup: use => withCopyOf(ledger, use),
-    dispose: startUpkeep(ledger, config.retentionDays, chainUses, report),
+    dispose: startUpkeep(ledger, config.retentionDays, retention, report),
   }
 }

@@ -1,8 +1,8 @@
 import type { Ledger } from '../../ledger/ledger.ts'
 import {
-  type ChainUse,
   chainAfter,
   hasUnfinishedWork,
+  type RetentionRules,
   removeSomeLooseItems,
   removeSomeOfChain,
 } from '../../ledger/retention.ts'
@@ -45,8 +45,9 @@ function* indexRelays(ledger: Ledger): Generator<void> {
 }
 
 /** Looks again before each step, because a chain can come back into use between two of them. */
-function* removeExpired(ledger: Ledger, endedBefore: number, uses: ChainUse[]): Generator<void> {
-  const isInUse = (chainId: string): boolean => [hasUnfinishedWork, ...uses].some(use => use(ledger, chainId))
+function* removeExpired(ledger: Ledger, endedBefore: number, rules: RetentionRules): Generator<void> {
+  const isInUse = (chainId: string): boolean =>
+    [hasUnfinishedWork, ...rules.chainUses].some(use => use(ledger, chainId))
   let passed = 0
   for (let chain = chainAfter(ledger, 0); chain && chain.createdAt < endedBefore; chain = chainAfter(ledger, passed)) {
     const expired = chain.endedAt !== null && chain.endedAt < endedBefore
@@ -54,13 +55,14 @@ function* removeExpired(ledger: Ledger, endedBefore: number, uses: ChainUse[]): 
     yield
   }
   while (removeSomeLooseItems(ledger, endedBefore)) yield
+  for (const expire of rules.expiries) yield expire(ledger, endedBefore)
 }
 
 /** Keeps the relay index current and applies `retentionDays`. Gives the function that stops both. */
 export function startUpkeep(
   ledger: Ledger,
   retentionDays: number | undefined,
-  chainUses: ChainUse[],
+  rules: RetentionRules,
   report: (fault: unknown) => void,
 ): () => void {
   const indexing = chore(() => indexRelays(ledger), report)
@@ -68,7 +70,7 @@ export function startUpkeep(
   indexing.ask()
   if (retentionDays !== undefined) {
     const keptMs = retentionDays * DAY_MS
-    const sweep = chore(() => removeExpired(ledger, Date.now() - keptMs, chainUses), report)
+    const sweep = chore(() => removeExpired(ledger, Date.now() - keptMs, rules), report)
     const clock = setInterval(sweep.ask, Math.min(SWEEP_EVERY_MS, Math.max(keptMs, START_DELAY_MS))).unref()
     stops.push(sweep.stop, () => clearInterval(clock))
     sweep.ask()
