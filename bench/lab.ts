@@ -6,7 +6,7 @@ import { toolsOf } from '../plugin/doors/tools/index.ts'
 import { PROMPT_SECTION } from '../plugin/doors/tools/prompt.ts'
 import type { Hive } from '../plugin/hive.ts'
 import type { Findings } from './figures.ts'
-import type { FloorConfig } from './plugins/floor.ts'
+import type { FloorConfig, Framing } from './plugins/floor.ts'
 
 export type Measure = (lab: Lab) => Promise<Findings>
 
@@ -55,7 +55,7 @@ export class Lab {
     return this.#boot({ bundles: [], plugins })
   }
 
-  floor(plugins: string[] = []): Promise<TestHost> {
+  floor(plugins: string[] = [], framing?: Framing): Promise<TestHost> {
     // Only the definitions are read, so they need no running hive.
     const tools = toolsOf({} as Hive, { headless: false }, Config.parse({}))
     const config: FloorConfig = {
@@ -66,6 +66,7 @@ export class Lab {
         concurrent,
       })),
       promptSection: PROMPT_SECTION,
+      ...(framing && { framing }),
     }
     return this.#boot({ bundles: [], plugins, patches: [{ insert: [{ id: 'floor', name: FLOOR, config }] }] })
   }

@@ -5,6 +5,15 @@ import { randomUUID } from 'node:crypto'
 export interface FloorConfig {
   tools: { name: string; description: string; parameters: object; concurrent?: boolean }[]
   promptSection: string
+  framing?: Framing
+}
+
+/** What the hive put in DSH's logs for one relay. With it the floor writes copies of these, and DSH keeps as much. */
+export interface Framing {
+  request: { text: string; source: object }
+  receipt: { text: string; meta: object }
+  /** One reply's part of a digest, without the reply. */
+  outcome: string
 }
 
 interface LogEvent {
@@ -34,14 +43,13 @@ interface Batch {
 export const name = 'floor'
 export const inject = ['tools', 'agents', 'systemPrompt']
 
-export function apply(ctx: FloorContext, { tools, promptSection }: FloorConfig): void {
+export function apply(ctx: FloorContext, { tools, promptSection, framing }: FloorConfig): void {
   const bySender = new Map<string, Batch>()
   const byWorker = new Map<string, Batch>()
 
-  function tell(sessionId: string, text: string): void {
+  function tell(sessionId: string, text: string, source: object = { kind: 'plugin', plugin: name }): void {
     const target = ctx.agents.get(sessionId)
     if (!target) throw new Error(`No live session has the id ${sessionId}`)
-    const source = { kind: 'plugin', plugin: name }
     target.followup({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source })
   }
 
@@ -50,14 +58,15 @@ export function apply(ctx: FloorContext, { tools, promptSection }: FloorConfig):
     batch.stillOut += 1
     bySender.set(sender, batch)
     byWorker.set(sessionId, batch)
-    tell(sessionId, `From ${sender}:\n${message}`)
+    const { text, source } = structuredClone(framing?.request) ?? { text: `From ${sender}:\n${message}` }
+    tell(sessionId, text, source)
   }
 
   function reply(worker: string, text: string): void {
     const batch = byWorker.get(worker)
     if (!batch) return
     byWorker.delete(worker)
-    batch.replies.push(`From ${worker}:\n${text}`)
+    batch.replies.push(`${framing?.outcome ?? `From ${worker}:`}\n${text}`)
     if (batch.replies.length < batch.stillOut) return
     bySender.delete(batch.sender)
     tell(batch.sender, batch.replies.join('\n'))
@@ -67,10 +76,14 @@ export function apply(ctx: FloorContext, { tools, promptSection }: FloorConfig):
     if (send.expectReply === false) reply(call.agent.id, send.message)
     else request(call.agent.id, send)
     call.concludeTurn()
-    return 'Sent.'
+    return structuredClone(framing?.receipt.text) ?? 'Sent.'
   }
 
-  const output = { schema: { type: 'string' }, render: (_args: Send, text: string) => [{ type: 'text', text }] }
+  const output = {
+    schema: { type: 'string' },
+    render: (_args: Send, text: string) => [{ type: 'text', text }],
+    ...(framing && { presentationMeta: () => structuredClone(framing.receipt.meta) }),
+  }
   // The measures call only send_to_session.
   for (const { concurrent, ...tool } of tools)
     ctx.tools.register({ ...tool, output, execute, isConcurrencySafe: () => concurrent === true })
