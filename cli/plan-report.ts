@@ -5,7 +5,7 @@ import { hasPrices, sumOfCosts } from '../lib/contract/costs.ts'
 import type { Plan } from '../lib/contract/plans.ts'
 import { shellWord } from '../lib/contract/text.ts'
 import { isOpenState } from '../lib/contract/vocabulary.ts'
-import { relaysOfTasks } from '../lib/plans/relays.ts'
+import { ignoredOfTasks, relaysOfTasks } from '../lib/plans/relays.ts'
 import { headlineOfPlan, markdownOfPlan, summarize, type TaskLine } from '../lib/plans/summary.ts'
 import { whyRelayWaits } from './blocker.ts'
 import type { Connection } from './connection.ts'
@@ -54,12 +54,10 @@ const causeOf = (relay: Relay): string =>
 const NAMED_FILES = 5
 
 /** What the branch's diff does not show: task checks that fail on its tip, and files that git left out. */
-export function branchWarnings({ name, branch, tasks }: Plan, relays: Map<string | undefined, Relay>): string[] {
+function branchWarnings({ name, branch, tasks }: Plan, relays: Map<string, Relay>): string[] {
   if (branch?.state !== 'open') return []
   const broken = tasks.filter(({ landing }) => landing?.failedCheckId)
-  const ignored = tasks
-    .filter(({ landing }) => landing?.state !== 'dropped')
-    .flatMap(({ id }) => relays.get(id)?.changes?.ignored.map(path => `${path} from ${id}`) ?? [])
+  const ignored = ignoredOfTasks(tasks, relays).flatMap(({ task, paths }) => paths.map(path => `${path} from ${task}`))
   const more = ignored.length > NAMED_FILES ? ` and ${ignored.length - NAMED_FILES} more` : ''
   return [
     ...broken.map(
@@ -70,6 +68,10 @@ export function branchWarnings({ name, branch, tasks }: Plan, relays: Map<string
       `Git does not take ${ignored.slice(0, NAMED_FILES).join(', ')}${more}. To get one within 7 days: session-hive ignored ${shellWord(name)}/<task> <path>`,
     branch.busy === 'recheck' && `The tasks' own checks are still running on ${branch.name}.`,
   ].flatMap(line => line || [])
+}
+
+export async function fetchBranchWarnings(api: HiveClient, plan: Plan): Promise<string[]> {
+  return plan.branch?.state === 'open' ? branchWarnings(plan, await relaysOfTasks(api, plan.tasks)) : []
 }
 
 function nextSteps(plan: Plan, relays: Map<string, Relay>): string[] {

@@ -1,14 +1,12 @@
 import { styleText } from 'node:util'
 import type { Command } from 'commander'
-import type { HiveClient } from '../../lib/api/index.ts'
 import type { Diff, DiffFile, NamedTask } from '../../lib/contract/changes.ts'
 import { shellWord } from '../../lib/contract/text.ts'
-import { relaysOfTasks } from '../../lib/plans/relays.ts'
 import { connect } from '../connection.ts'
 import { reviewedRelay } from '../lookup.ts'
 import { examples, hiveId } from '../options.ts'
 import { planOf, planOption } from '../plan-branch.ts'
-import { branchWarnings } from '../plan-report.ts'
+import { fetchBranchWarnings } from '../plan-report.ts'
 import { inert } from '../terminal/inert.ts'
 import { note, print, printJson } from '../terminal/output.ts'
 import { type Column, table } from '../terminal/table.ts'
@@ -58,11 +56,6 @@ function notesOn(id: string, diff: Diff, isBranch: boolean): string[] {
   ].filter(line => typeof line === 'string')
 }
 
-async function warningsOf(api: HiveClient, name: string): Promise<string[]> {
-  const plan = await api.getPlan(name)
-  return branchWarnings(plan, await relaysOfTasks(api, plan.tasks))
-}
-
 export function addDiff(program: Command): void {
   program
     .command('diff')
@@ -81,7 +74,7 @@ export function addDiff(program: Command): void {
         // A pipe gets the patch unchanged, so that `git apply` can take it.
         else if (!process.stdout.isTTY) process.stdout.write(diff.patch)
         else print(inert(diff.patch).trimEnd().split('\n').map(coloured).join('\n'))
-        if (plan) for (const line of await warningsOf(api, plan)) note(line)
+        if (plan) for (const line of await fetchBranchWarnings(api, await api.getPlan(plan))) note(line)
         for (const line of notesOn(id ?? `--plan ${shellWord(plan ?? '')}`, diff, plan !== undefined)) note(line)
       },
     )

@@ -14,7 +14,7 @@ import { EXIT, Failure } from '../failure.ts'
 import { warnOfLooseLimits } from '../limits.ts'
 import { asOption, examples } from '../options.ts'
 import { clearResults, timeoutOption, timeoutSignal } from '../outcomes.ts'
-import { branchAdvice, branchWarnings, spentText } from '../plan-report.ts'
+import { branchAdvice, fetchBranchWarnings, spentText } from '../plan-report.ts'
 import { planOnceRechecked, watchPlan } from '../plan-watch.ts'
 import { attemptText, countsOf, stageText, tallyText } from '../stages.ts'
 import { note, noteLines, print, printJson, printList } from '../terminal/output.ts'
@@ -94,8 +94,9 @@ async function waitAndPrint(connection: Connection, run: PlanRun, timeout: numbe
     return { ...task, relayId, chainId, state, reply, error, verification }
   })
   if (json) printJson({ ...run, branch: now.branch, tasks })
-  const [cost] = await Promise.all([
+  const [cost, warnings] = await Promise.all([
     relays.length > 0 ? spentText(api, run).catch(() => '') : '',
+    fetchBranchWarnings(api, now).catch(() => []),
     clearResults(
       api,
       relays.filter(relay => !isOpenState(relay.state)),
@@ -106,7 +107,7 @@ async function waitAndPrint(connection: Connection, run: PlanRun, timeout: numbe
   const summary = `${run.name}: ${replied} of ${tasksText(tasks.length)} replied.${cost}`
   const ended = relays.filter(relay => !isOpenState(relay.state))
   if (ended.length > 0) note(`Ended now: ${tallyText(countsOf(ended.map(relay => stageOf(relay))))}.`)
-  for (const line of [...branchWarnings(now, latest), branchAdvice(now)]) if (line) note(line)
+  for (const line of [...warnings, branchAdvice(now)]) if (line) note(line)
   if (tasks.some(task => isOpenState(task.state))) {
     const next = `The work goes on. Run it again with --wait to follow it, or stop it with "session-hive cancel --chain ${run.chainId}".`
     throw new Failure(`${summary} ${next}`, interrupt.signal.aborted ? EXIT.interrupted : EXIT.stillOpen)

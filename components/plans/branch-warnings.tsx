@@ -4,6 +4,7 @@ import { useTranslations } from 'use-intl'
 import { CheckOutput } from '@/components/checks/check-output.tsx'
 import { IgnoredFiles } from '@/components/review/ignored-files.tsx'
 import { Notice } from '@/components/ui/states.tsx'
+import { ignoredOfTasks } from '@/lib/plans/relays.ts'
 import type { WatchedPlan } from '@/lib/queries/plans.ts'
 
 const UNFOLDED_TASKS = 2
@@ -13,10 +14,7 @@ export function BranchWarnings({ plan, relays }: WatchedPlan): ReactNode {
   const t = useTranslations('plans.branch')
   if (plan.branch?.state !== 'open') return null
   const failing = Map.groupBy(plan.tasks, ({ landing }) => landing?.failedCheckId)
-  const ignored = plan.tasks.flatMap(({ id, relayId, landing }) => {
-    const paths = (landing?.state !== 'dropped' && relays.get(id)?.changes?.ignored) || []
-    return paths.length > 0 ? <IgnoredFiles key={id} task={id} relayId={relayId} paths={paths} /> : []
-  })
+  const ignored = ignoredOfTasks(plan.tasks, relays).map(files => <IgnoredFiles key={files.task} {...files} />)
   return (
     <>
       {[...failing].map(

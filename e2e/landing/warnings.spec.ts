@@ -26,7 +26,9 @@ test('the command, the page and the review tell of a broken check and of ignored
 
   const ran = await cli('run', join(repo.folder, 'plan.yaml'), '--wait')
   const [report, diff] = [await cli('report', '--plan', 'night'), await cli('diff', '--plan', 'night')]
-  for (const { stderr } of [ran, report, diff]) {
+  repo.write({ 'plan.yaml': `${PLAN}  - { id: more, text: Rewrite the API again }\n` })
+  const ranAgain = await cli('run', join(repo.folder, 'plan.yaml'), '--wait')
+  for (const { stderr } of [ran, report, diff, ranAgain]) {
     expect(stderr).toContain('The check of paging no longer passes on hive/night.')
     expect(stderr).toContain('Git does not take spec.pdf from paging.')
   }

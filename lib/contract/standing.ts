@@ -14,8 +14,7 @@ export function standingOfReply(
 ): Standing | null {
   if (relay.state !== 'replied' || relay.kind !== 'request' || relay.via === 'review') return null
   if (relay.unchanged) return 'no changes'
-  // With no check and no reviewer, a landing proves only that the work does not conflict.
-  const onlyLanded = relay.verificationDetail?.verifiers.every(name => name === 'landing')
+  const onlyLanded = relay.verificationDetail && !provesWork(relay.verificationDetail.verifiers)
   return relay.verification?.state === 'passed' && !onlyLanded ? 'verified' : 'replied, not checked'
 }
 
@@ -40,4 +39,9 @@ export function resultOf(relay: Resulted, landing?: Pick<TaskLanding, 'state'>):
   if (standing === 'no changes' || landing?.state === 'unchanged') return 'unchanged'
   if (standing !== 'verified') return 'unchecked'
   return verificationDetail?.verifiers.includes('landing') ? 'landed' : 'verified'
+}
+
+/** With no check and no reviewer, a landing proves only that the work does not conflict. */
+export function provesWork(verifiers: readonly string[]): boolean {
+  return verifiers.some(name => name !== 'landing')
 }

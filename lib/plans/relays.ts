@@ -18,3 +18,13 @@ export async function relaysOfTasks(api: HiveClient, tasks: PlanTask[]): Promise
     }),
   )
 }
+
+export type IgnoredByTask = { task: string; relayId: string; paths: string[] }
+
+/** The files that git left out of the work of each task, unless that task was dropped. */
+export function ignoredOfTasks(tasks: PlanTask[], relays: ReadonlyMap<string, Relay>): IgnoredByTask[] {
+  return tasks.flatMap(({ id, relayId, landing }) => {
+    const paths = (landing?.state !== 'dropped' && relays.get(id)?.changes?.ignored) || []
+    return paths.length > 0 ? { task: id, relayId, paths } : []
+  })
+}

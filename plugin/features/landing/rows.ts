@@ -8,7 +8,7 @@ import { PlanTable, PlanTaskTable } from '../plans/tables.ts'
 import { criteriaOf } from '../verify/tables.ts'
 import { commitsOf } from '../worktrees/tables.ts'
 import type { Activity, Context } from './context.ts'
-import { type BranchRow, branchesOf, landingsOf, type Move, NO_SIZE, type Placed } from './tables.ts'
+import { type BranchRow, branchesOf, failedCheckOn, landingsOf, type Move, NO_SIZE, type Placed } from './tables.ts'
 import { reviewExcerpt } from './wording.ts'
 
 const EXCERPT_CHARS = 4000
@@ -57,7 +57,7 @@ export function showReview(tx: Transaction, key: string): void {
   const figures = { ...size, conflicts, checkout: checkout.folder, failed: false, plan: counts }
   const detail: ReviewDetail = { branch: name, head, into: base, state, ...figures }
   const outdated = landed.filter(row => !tasks.some(task => task.relayId === row.relayId)).map(row => row.task)
-  const broken = landed.filter(row => row.failedCheckId && row.checkedAt === head).map(row => row.task)
+  const broken = landed.filter(row => failedCheckOn(head, row)).map(row => row.task)
   const named = { failed: failed.map(task => task.id), broken, outdated }
   const excerpt = clip(reviewExcerpt(landed.length, named), EXCERPT_CHARS)
   if (item?.closedAt === null) ledger.inbox.update(item, { detail, excerpt })

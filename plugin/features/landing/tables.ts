@@ -89,6 +89,10 @@ export type LandingRow = {
   failedCheckId: string | null
 }
 
+/** The run of a landed task's own check that failed on this tip. */
+export const failedCheckOn = (tip: string | undefined, row: LandingRow): string | null =>
+  row.checkedAt === tip ? row.failedCheckId : null
+
 const IS_OPEN = '(SELECT endedAt FROM relays WHERE id = relayId) IS NULL'
 
 export class LandingTable extends Table<LandingRow> {

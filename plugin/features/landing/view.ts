@@ -5,7 +5,7 @@ import { claimOf, isOpen } from '../../core/public.ts'
 import { commitsOf } from '../worktrees/tables.ts'
 import type { Context } from './context.ts'
 import { dueForRecheck } from './recheck.ts'
-import { branchesOf, type LandingRow, landingsOf, NO_SIZE } from './tables.ts'
+import { branchesOf, failedCheckOn, type LandingRow, landingsOf, NO_SIZE } from './tables.ts'
 
 export function branchView(context: Context, plan: string): PlanBranch | null {
   const { ledger } = context
@@ -32,7 +32,7 @@ export function landingView(context: Context, relayId: string): TaskLanding | un
   const row = landingsOf(context.ledger).get(relayId)
   if (!row || (row.subfolder === null && row.state !== 'dropped')) return undefined
   const { fileCount, additions, deletions } = commitsOf(context.ledger).get(relayId)?.summary ?? NO_SIZE
-  const isOfTip = row.state === 'landed' && row.checkedAt === branchesOf(context.ledger).get(row.plan)?.head
-  const broken = isOfTip && row.failedCheckId ? { failedCheckId: row.failedCheckId } : {}
+  const failedCheckId = row.state === 'landed' && failedCheckOn(branchesOf(context.ledger).get(row.plan)?.head, row)
+  const broken = failedCheckId ? { failedCheckId } : {}
   return { state: stateOf(context, row), commit: row.commitId, fileCount, additions, deletions, ...broken }
 }

@@ -1,6 +1,7 @@
 // What a task must pass: its pool's verifiers and its own. They are refused, stored, told to its worker and shown here.
 
 import { HiveError } from '../../../lib/contract/errors.ts'
+import { provesWork } from '../../../lib/contract/standing.ts'
 import type { PoolVerifiers } from '../../../lib/contract/verification.ts'
 import { DEFAULT_ATTEMPTS } from '../../../lib/contract/vocabulary.ts'
 import {
@@ -82,8 +83,7 @@ function standingOf({ ledger }: Snapshot, relay: RelayRow): string | undefined {
   const { verifiers, attempts } = ledger.verifications.get(relay.id) ?? {}
   const commit = commitsOf(ledger).get(relay.id)
   const unchanged = commit?.head && !commit.summary ? ' It made no changes.' : ''
-  // With no check and no reviewer, a landing proves only that the work does not conflict.
-  if (verifiers?.some(name => name !== 'landing'))
+  if (verifiers && provesWork(verifiers))
     return `Verified on attempt ${attempts} by: ${verifiers.join(', ')}.${unchanged}`
   return commit && `Replied, not checked.${unchanged}`
 }
