@@ -205,8 +205,11 @@ export function createStartedAgents(needs: FeatureNeeds): StartedAgents {
         counted: NO_TOKENS,
         countedCost: 0,
       }
-      const row = table.add({ id: newId('acp'), agent, title, cwd, readOnly, askedModel, model, provider, ...fresh })
-      spec.onBegun?.(row.id)
+      const id = newId('acp')
+      const row = engine.run(() => {
+        spec.onBegun?.(id)
+        return table.add({ id, agent, title, cwd, readOnly, askedModel, model, provider, ...fresh })
+      })
       tell({ type: 'session-changed', sessionId: row.id, facts: participantOf(row) })
       tell({ type: 'status', sessionId: row.id, status: 'idle' })
       return participantOf(row)
@@ -232,6 +235,9 @@ export function createStartedAgents(needs: FeatureNeeds): StartedAgents {
     },
 
     start() {
+      // The list of all sessions waits for DSH's. A failure that comes sooner must already be put down to the right model.
+      for (const row of table.unarchived())
+        tell({ type: 'session-changed', sessionId: row.id, facts: participantOf(row) })
       if (ledger.place) tidied = tidy().catch(report)
     },
 

@@ -222,6 +222,17 @@ test('an outage and a lost login are waited out', async () => {
   expect(await ended(id)).toMatchObject({ state: 'replied', reply: { text: 'Through.' } })
 })
 
+test("an outage just after a restart is the agent's own, though DSH has not listed its sessions yet", async () => {
+  const { hive, model, create } = await withAgent()
+  const session = await create()
+  Object.assign(hive.agentKind, { participants: () => new Promise(() => {}), defaultRoute: () => undefined })
+  await hive.restart()
+  model.script('bot', fail(503, 'Down'))
+  const id = await hive.launch(session, 'Task')
+  await until(() => hive.outages.list()[0] || hive.relay(id).endedAt)
+  expect([hive.relay(id).error, hive.outages.list()]).toMatchObject([undefined, [{ provider: 'bot' }]])
+})
+
 test("with a pool's approvals denied, it is refused at once and goes on", async () => {
   const { hive, model, cwd, ended } = await withAgent()
   await hive.pools.create({ name: 'crew', cwd, size: 1, agent: 'bot', approvals: 'deny' })

@@ -7,6 +7,7 @@ import { featuresOf, isHeadless } from './features.ts'
 import type { Host } from './host.ts'
 import { watchHostUse } from './host-use.ts'
 import { eventsOf, readLog, requireLog } from './logs.ts'
+import { followDefaultRoute } from './models.ts'
 import { createPermissions } from './permissions.ts'
 import { createPrompts } from './prompts/index.ts'
 import type { Runtime } from './runtime.ts'
@@ -51,7 +52,7 @@ export function createHost(runtime: Runtime): Host {
       if (agent) return replayLog(id, eventsOf(agent.session), since, agent.status)
       return stored && replayLog(id, stored.events, since, 'cold')
     },
-    defaultRoute: () => runtime.service('agentDefaultModel')?.currentSelection(),
+    defaultRoute: followDefaultRoute(runtime),
     permissionsOf: id => whileRunning(runtime, permissions.of(id)),
     defaultPermissions: permissions.ofNewSession,
     confine: (argv, confinement) => confine(runtime, argv, confinement).catch(unlessClosing(runtime)),

@@ -62,3 +62,13 @@ export function selectModel(agent: Agent, route: ModelRoute): void {
   // Before `agent.model`, a session keeps to the model of the last request that its log records.
   else agent.session.append('request/header', { header: { config: route }, reason: 'initial' })
 }
+
+/** The model of a session that has chosen none. It stays known in a shutdown, where a turn can still fail on it. */
+export function followDefaultRoute(runtime: Runtime): () => ModelRoute | undefined {
+  const current = (): ModelRoute | undefined => runtime.service('agentDefaultModel')?.currentSelection()
+  let last = current()
+  return () => {
+    last = current() ?? last
+    return last
+  }
+}

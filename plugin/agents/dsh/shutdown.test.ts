@@ -19,3 +19,13 @@ test.each([
   ])
   expect(outcomes.map(({ reason }) => reason?.code)).toEqual([code, code, code, code])
 })
+
+test('the default model is still known once DSH has taken its service away', () => {
+  const route = { provider: 'deepseek', model: 'flash' }
+  const services = { agents: { get() {}, list: () => [] }, agentDefaultModel: { currentSelection: () => route } }
+  const root = { fiber: { state: 2 } }
+  const ctx = { root, fiber: root.fiber, effect() {}, on() {}, get: name => services[name] }
+  const host = createHost(new Runtime(ctx, () => {}))
+  delete services.agentDefaultModel
+  expect(host.defaultRoute()).toEqual(route)
+})
