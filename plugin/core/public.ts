@@ -16,7 +16,7 @@ export { gate, pauseOf, raiseHoldOf } from './rules/gate.ts'
 export { waitPath } from './rules/gather.ts'
 export { cancel, fail, resultKeyOf } from './rules/outcome.ts'
 export * from './rules/polling.ts'
-export { reviewDeadline } from './rules/recover.ts'
+export { heartbeat, reviewDeadline } from './rules/recover.ts'
 export * from './rules/remote.ts'
 export {
   admit,

@@ -2,8 +2,10 @@
 // Of those that wait in between, only the latest stay loaded.
 
 import { HiveError } from '../../../lib/contract/errors.ts'
+import type { Session } from '../../../lib/contract/sessions.ts'
+import { heartbeat } from '../../core/public.ts'
 import type { FeatureNeeds } from '../needs.ts'
-import type { Sessions } from '../sessions/types.ts'
+import type { NewSession } from '../sessions/types.ts'
 import { TemporaryTable } from './queries.ts'
 
 /** How many finished sessions stay loaded. The latest are the ones that a person is likely to have open. */
@@ -13,8 +15,11 @@ export const MAX_RESTING = 32
 const NOTHING_TO_ARCHIVE = ['UNSUPPORTED', 'NOT_FOUND', 'TARGET_NOT_FOUND']
 
 export type Temporary = {
-  /** As `Sessions.create`, and heeds `temporary`. Such a session stays at least until it has had a task. */
-  create: Sessions['create']
+  /**
+   * As `Sessions.create`, and heeds `temporary`: such a session stays at least until it has had a task.
+   * Every session is temporary until it is whole, so one that is left half made is archived.
+   */
+  create(spec: NewSession, idempotencyKey?: string): Promise<Session>
   /** Makes a session temporary while it is still being made, and keeps it until `release` or a restart. */
   reserve(sessionId: string): void
   /** From here on it is archived unless it has work. Call it in the transaction that gives it its task. */
@@ -99,9 +104,9 @@ export function createTemporary({ engine, sessions, processes }: FeatureNeeds): 
     if (known.has(id)) ledger.afterCommit(() => review(id))
   }
 
-  function add(sessionId: string, used: boolean): void {
+  function add(sessionId: string): void {
     known.add(sessionId)
-    if (!table.get(sessionId)) run(() => table.add({ sessionId, used }))
+    if (!table.get(sessionId)) run(() => table.add({ sessionId, used: true }))
     reviewAfterCommit(sessionId)
   }
 
@@ -128,20 +133,49 @@ export function createTemporary({ engine, sessions, processes }: FeatureNeeds): 
   engine.signal.addEventListener('abort', stop)
   for (const id of known) review(id)
 
+  function reserve(sessionId: string): void {
+    reserved.add(sessionId)
+    add(sessionId)
+  }
+
+  function release(sessionId: string): void {
+    ledger.afterCommit(() => reserved.delete(sessionId))
+    add(sessionId)
+  }
+
+  // DSH keeps a session that it could not store, and may store it later. So on a full disk none is begun.
+  sessions.use({
+    async check() {},
+    async create(spec, next) {
+      run(heartbeat)
+      return next(spec)
+    },
+  })
+
   return {
     async create({ temporary, ...spec }, idempotencyKey) {
-      const session = await sessions.create(spec, idempotencyKey)
-      if (temporary) add(session.id, false)
-      return session
+      let begun: string | undefined
+      const onBegun = (id: string): void => {
+        begun = id
+        reserve(id)
+      }
+      const onMade = (id: string): void => {
+        const row = table.get(id)
+        if (row && temporary) table.update(row, { used: false })
+        else if (row) table.remove(row)
+        ledger.afterCommit(() => {
+          reserved.delete(id)
+          if (!temporary) known.delete(id)
+        })
+      }
+      return sessions.create({ ...spec, onBegun }, idempotencyKey, onMade).catch(fault => {
+        const id = begun
+        if (id && reserved.has(id)) lanes.add(`temporary ${id}`, () => run(() => release(id)))
+        throw fault
+      })
     },
-    reserve(sessionId) {
-      reserved.add(sessionId)
-      add(sessionId, true)
-    },
-    release(sessionId) {
-      ledger.afterCommit(() => reserved.delete(sessionId))
-      add(sessionId, true)
-    },
+    reserve,
+    release,
     keepWhile: isNeeded => void reasonsToKeep.push(isNeeded),
   }
 }

@@ -144,8 +144,14 @@ export function createSessions(needs: Needs): Sessions {
       return { id: entry.id, cwd: entry.cwd, preset: entry.preset, host: entry.elsewhere?.host }
     },
 
-    async create(spec, idempotencyKey) {
-      const [id] = await once(idempotencyKey, spec, async remember => remember([(await create(spec)).id]))
+    async create(spec, idempotencyKey, onMade) {
+      const [id] = await once(idempotencyKey, spec, async remember => {
+        const made = await create(spec)
+        return ledger.transaction(() => {
+          onMade?.(made.id)
+          return remember([made.id])
+        })
+      })
       return roster.view(await byId(id as string))
     },
 

@@ -49,8 +49,8 @@ export type Sessions = {
    */
   resolve(name: string): Promise<Address>
   crossings: Directory['crossings']
-  /** A repeat with the same `idempotencyKey` gives the first call's session. */
-  create(spec: NewSession, idempotencyKey?: string): Promise<Session>
+  /** A repeat with the same `idempotencyKey` gives the first call's session. `onMade` runs in the commit that stores the key. */
+  create(spec: NewSession, idempotencyKey?: string, onMade?: (id: string) => void): Promise<Session>
   /** The boundaries on the way to a session that is yet to be made in this folder, with no wider permissions than the sender's. */
   crossingsInto: (senderId: string, cwd: string) => ReturnType<Directory['crossings']>
   /** Refuses what `create` would, and creates nothing. Gives the folder as its sessions will have it. */
