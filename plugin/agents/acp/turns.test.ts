@@ -223,8 +223,10 @@ test('an outage and a lost login are waited out', async () => {
 })
 
 test("an outage just after a restart is the agent's own, though DSH has not listed its sessions yet", async () => {
-  const { hive, model, create } = await withAgent()
+  const { hive, model, create, ended } = await withAgent()
   const session = await create()
+  model.script('bot', 'First.')
+  await ended(await hive.launch(session, 'Warm up'))
   Object.assign(hive.agentKind, { participants: () => new Promise(() => {}), defaultRoute: () => undefined })
   await hive.restart()
   model.script('bot', fail(503, 'Down'))

@@ -118,3 +118,16 @@ test('the stream is left while nothing is asked, and a question that no log anno
   expect(told.map(({ type }) => type)).toEqual(['prompt-opened'])
   expect(listening).toBe(1)
 })
+
+test('with 500 live sessions, the stream is looked at every ten seconds', async () => {
+  vi.useFakeTimers()
+  onTestFinished(() => vi.useRealTimers())
+  const mux = vi.fn(async function* (_request, signal) {
+    yield* []
+    await once(signal, 'abort')
+  })
+  const agents = Array.from({ length: 500 }, (_, id) => agentOf(`a${id}`))
+  adapterOn({ apiProxy: { events: { mux } } }, agents)
+  await vi.advanceTimersByTimeAsync(30_500)
+  expect(mux).toHaveBeenCalledTimes(4)
+})

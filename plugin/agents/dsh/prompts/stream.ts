@@ -13,6 +13,8 @@ import { type Answer, approvalPrompt, type CallsOf, decisionOf, outcomeOf, quest
 
 /** Another plugin may ask a question with no sign in any log. A look at the stream finds it within this time. */
 const LOOK_EVERY_MS = 1000
+/** DSH goes through every live session for each look, so with more than this many the looks are further apart. */
+const SESSIONS_PER_LOOK = 50
 
 const ASKING_TOOLS: ReadonlySet<string> = new Set(['ask_user_question', 'exit_plan_mode'])
 
@@ -128,8 +130,16 @@ export function joinPromptStream(runtime: Runtime, proxy: ApiProxy, callsOf: Cal
     setImmediate(() => open.size === 0 && leave())
   }
 
+  let skipped = 0
+  function lookIfDue(): void {
+    const isIdle = !joined && open.size === 0 && lastBreak === undefined
+    if (isIdle && ++skipped < runtime.agents.list().length / SESSIONS_PER_LOOK) return
+    skipped = 0
+    look()
+  }
+
   look()
-  const looking = setInterval(() => runtime.guard(look), LOOK_EVERY_MS).unref()
+  const looking = setInterval(() => runtime.guard(lookIfDue), LOOK_EVERY_MS).unref()
   runtime.signal.addEventListener('abort', () => {
     clearInterval(looking)
     leave()
