@@ -100,6 +100,8 @@ export class Connection {
   /** Runs `work` as one commit, or as part of the one under way. If the disk refuses, nothing of it is kept. */
   transaction<Result>(work: () => Result): Result {
     if (this.#open) return work()
+    // A call that waited on DSH can outlast the hive.
+    if (!this.db.isOpen) throw new HiveError('HIVE_OFF', 'Session Hive has shut down. Try again once DSH is back.')
     const open: Transaction = {
       rows: new Map(),
       changes: new Map(),

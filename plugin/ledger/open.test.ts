@@ -126,3 +126,9 @@ test('a start removes the copies that a crash left behind', () => {
   openLedger(folder).close()
   expect(readdirSync(crashed.place.scratch)).toEqual([])
 })
+
+test('a write that comes after the ledger has closed is told that the hive is off', () => {
+  const ledger = openLedger(place().folder)
+  ledger.close()
+  expect(() => ledger.grants.add(grant('late'))).toThrow(expect.objectContaining({ code: 'HIVE_OFF' }))
+})
