@@ -68,3 +68,15 @@ test("a workspace leaves DSH's sidebar once its folder is gone and its last sess
   await api.archiveSession(last.id)
   expect(await listed()).toBe(false)
 })
+
+test('a stored session with neither a turn nor a title is not listed, as in DSH', async ({ bootHost }) => {
+  const host = await bootHost()
+  const cwd = host.workspace()
+  const [empty, used] = [await host.rpc.createSession({ cwd }), host.adopt(await host.rpc.createSession({ cwd }))]
+  const named = await host.session('Named')
+  await used.run('Done.')
+  await host.restart('SIGTERM')
+  expect((await host.rpc.sessions()).map(({ sessionId }) => sessionId)).toContain(empty)
+  const listed = async () => (await host.api.listSessions()).items.map(({ id }) => id).sort()
+  await expect.poll(listed).toEqual([used.id, named.id].sort())
+})

@@ -128,6 +128,8 @@ export type Agent = {
 export type Summary = {
   sessionId: string
   updatedAt: number
+  /** It has had no turn. */
+  blank?: boolean
   cwd?: string
   origin?: string
   agentPreset?: string

@@ -7,12 +7,12 @@ import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
 import type { Participant } from '../../core/agent-messages.ts'
 import { isStorageFault } from '../../core/public.ts'
 import { type Controller, controllerOf } from './controller.ts'
-import type { Agent, LiveSession, ModelRoute } from './dsh.ts'
+import type { Agent, LiveSession, ModelRoute, Summary } from './dsh.ts'
 import type { ActivityOf } from './events.ts'
 import { archivedIds, factsOfLog, factsOfSummary } from './facts.ts'
 import { flushSession } from './flush.ts'
 import type { Host } from './host.ts'
-import { eventsOf, liveLog, readLog, requireLog } from './logs.ts'
+import { eventsOf, lastOf, liveLog, readLog, requireLog } from './logs.ts'
 import { noteMessage, textOf } from './messages.ts'
 import { findModel, listModels, selectModel } from './models.ts'
 import type { SessionPermissions } from './permissions.ts'
@@ -145,6 +145,17 @@ export function createHostSessions(
     }
   }
 
+  /**
+   * Of a session that has had no turn. With no title either, it is what a "New Session" or a failed creation left,
+   * and DSH's own list hides it too. The list's title is only a cache, so the log is asked.
+   */
+  async function isUnused(id: string): Promise<boolean> {
+    if (runtime.agents.get(id)) return false
+    // A log that cannot be read leaves its session listed; whoever opens it hears why.
+    const log = await readLog(runtime, id).catch(() => null)
+    return log !== null && !lastOf(log, 'session/title')
+  }
+
   const sessions: HostSessions = {
     presets,
     models: () => listModels(runtime),
@@ -155,7 +166,9 @@ export function createHostSessions(
       const summaries = await findController()?.list()
       if (!summaries) return runtime.agents.list().map(liveFacts)
       const archived = archivedIds(runtime)
-      return summaries.map(summary => factsOfSummary(summary, archived))
+      const unused = new Set<Summary>()
+      for (const summary of summaries) if (summary.blank && (await isUnused(summary.sessionId))) unused.add(summary)
+      return summaries.filter(summary => !unused.has(summary)).map(summary => factsOfSummary(summary, archived))
     },
 
     async participant(id) {
