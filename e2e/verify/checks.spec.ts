@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { createHash } from 'node:crypto'
+import { createHash, randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
@@ -95,7 +95,8 @@ test('a check stays in the sandbox, leaves no process, keeps a long log, and los
   const { api } = host
   const worker = await host.session('Worker')
   const inFolder = (name: string) => join(worker.cwd, name)
-  const outside = join(import.meta.dirname, `escaped-${process.pid}`)
+  // The sandbox leaves /tmp writable, and this repository may be checked out there.
+  const outside = `/var/tmp/session-hive-escaped-${randomUUID()}`
   const check = [
     `touch ${outside}`,
     'echo "CI=$CI key=$DEEPSEEK_API_KEY input=$(cat)"',
