@@ -6,39 +6,11 @@ import {
   removeSomeLooseItems,
   removeSomeOfChain,
 } from '../../ledger/retention.ts'
+import { chore, START_DELAY_MS } from './chore.ts'
 import { indexSomeRelays } from './relay-index.ts'
 
 export const DAY_MS = 24 * 60 * 60 * 1000
 const SWEEP_EVERY_MS = 60 * 60 * 1000
-/** Lets a burst of relays finish before its upkeep takes any of the host's time. */
-const START_DELAY_MS = 1000
-const SLICE_MS = 5
-
-type Chore = { ask(): void; stop(): void }
-
-/** Work that is done in the background, a few milliseconds at a time. Asking again while it runs changes nothing. */
-function chore(steps: () => Iterator<void>, report: (fault: unknown) => void): Chore {
-  let timer: NodeJS.Timeout | undefined
-  const slice = (work: Iterator<void>): void => {
-    timer = undefined
-    try {
-      const until = performance.now() + SLICE_MS
-      while (!work.next().done) {
-        if (performance.now() < until) continue
-        timer = setTimeout(slice, SLICE_MS, work).unref()
-        return
-      }
-    } catch (fault) {
-      report(fault)
-    }
-  }
-  return {
-    ask() {
-      timer ??= setTimeout(slice, START_DELAY_MS, steps()).unref()
-    },
-    stop: () => clearTimeout(timer),
-  }
-}
 
 function* indexRelays(ledger: Ledger): Generator<void> {
   while (indexSomeRelays(ledger)) yield
