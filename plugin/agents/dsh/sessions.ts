@@ -7,7 +7,7 @@ import { HiveError, messageOf } from '../../../lib/contract/errors.ts'
 import type { Participant } from '../../core/agent-messages.ts'
 import { isStorageFault } from '../../core/public.ts'
 import { type Controller, controllerOf } from './controller.ts'
-import type { Agent, LiveSession, ModelRoute, Summary } from './dsh.ts'
+import type { Agent, LiveSession, ModelRoute } from './dsh.ts'
 import type { ActivityOf } from './events.ts'
 import { archivedIds, factsOfLog, factsOfSummary } from './facts.ts'
 import { flushSession } from './flush.ts'
@@ -166,9 +166,12 @@ export function createHostSessions(
       const summaries = await findController()?.list()
       if (!summaries) return runtime.agents.list().map(liveFacts)
       const archived = archivedIds(runtime)
-      const unused = new Set<Summary>()
-      for (const summary of summaries) if (summary.blank && (await isUnused(summary.sessionId))) unused.add(summary)
-      return summaries.filter(summary => !unused.has(summary)).map(summary => factsOfSummary(summary, archived))
+      const listed: Participant[] = []
+      for (const summary of summaries) {
+        if (summary.blank && (await isUnused(summary.sessionId))) continue
+        listed.push(factsOfSummary(summary, archived))
+      }
+      return listed
     },
 
     async participant(id) {

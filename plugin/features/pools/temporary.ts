@@ -161,12 +161,9 @@ export function createTemporary({ engine, sessions, processes }: FeatureNeeds): 
       }
       const onMade = (id: string): void => {
         const row = table.get(id)
-        if (row && temporary) table.update(row, { used: false })
-        else if (row) table.remove(row)
-        ledger.afterCommit(() => {
-          reserved.delete(id)
-          if (!temporary) known.delete(id)
-        })
+        if (!temporary) forget(id)
+        else if (row) table.update(row, { used: false })
+        ledger.afterCommit(() => reserved.delete(id))
       }
       return sessions.create({ ...spec, onBegun }, idempotencyKey, onMade).catch(fault => {
         const id = begun
